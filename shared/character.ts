@@ -1,0 +1,26 @@
+import type { Item, Values } from './ruleset.ts';
+
+/**
+ * A `pc` or `npc` is an individual, whose wounds and belongings last. A `template` is a bestiary entry:
+ * a fight copies it into an `extra`, and never alters it.
+ */
+export type Role = 'pc' | 'npc' | 'template' | 'extra';
+
+/** `rounds` counts down as each round ends; null lasts until something removes it. */
+export type Condition = { id: string; rounds: number | null };
+
+export type Character = {
+  id: number;
+  role: Role;
+  name: string;
+  /** What the players see, to read aloud. */
+  look: string;
+  notes: string;
+  sheet: Values;
+  tracks: Record<string, number>;
+  conditions: Condition[];
+  items: Item[];
+};
+
+/** A figure that the rules work out from the sheet. Those marked `glance` show on the roster too. */
+export type Stat = { id: string; label: string; value: string; because?: string; glance?: true };

@@ -1,0 +1,46 @@
+import { z } from 'zod';
+import type { AppState, CampaignView, HistoryView } from '../views/app.ts';
+import { app, change, query } from './define.ts';
+import { Answer, Name, Nothing, RealDice, Value } from './parts.ts';
+
+const Path = z.string().trim().min(1);
+const Paper = z.enum(['A4', 'Letter']);
+
+export const Settings = z.strictObject({
+  theme: z.enum(['system', 'dark', 'light']),
+  realDice: RealDice,
+  paper: Paper,
+});
+
+export const appCommands = {
+  'app.state': app<AppState>()(Nothing),
+  /** Saves a new campaign in the default folder, under a name that is free, and opens it. */
+  'app.new': app()(z.strictObject({ name: Name, ruleset: z.string() })),
+  /** Does the same with a fresh copy of the sample. */
+  'app.sample': app()(Nothing),
+  'app.open': app()(z.strictObject({ path: Path })),
+  /** Opens what the GM picks in a file dialog. Native hosts only. */
+  'app.pick': app()(Nothing),
+  'app.close': app()(Nothing),
+  /** Takes a campaign off the recent list. Its file stays. */
+  'app.forget': app()(z.strictObject({ path: Path })),
+  'app.settings': app()(Settings.partial()),
+  /** Writes the window's print layout where the GM picks; null if they cancel. Native hosts only. */
+  'app.savePdf': app<{ path: string | null }>()(z.strictObject({ name: Name })),
+};
+
+export const campaignCommands = {
+  'campaign.view': query<CampaignView>()(Nothing),
+  'campaign.rename': change()(z.strictObject({ name: Name })),
+  'campaign.setOption': change()(z.strictObject({ id: z.string(), value: Value })),
+};
+
+export const historyCommands = {
+  'history.view': query<HistoryView>()(Nothing),
+  'history.undo': change<{ label: string }>()(Nothing, { public: 'Takes back the latest step.' }),
+  'history.redo': change<{ label: string }>()(Nothing, { public: 'Takes again the step that was last undone.' }),
+  /** Plays the latest step again, with one roll, value or choice replaced. */
+  'history.overrule': change()(z.strictObject({ key: z.string(), answer: Answer })),
+  /** Plays the latest step again, with fresh dice. */
+  'history.rollAgain': change()(Nothing),
+};

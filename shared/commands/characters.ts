@@ -1,0 +1,91 @@
+import { z } from 'zod';
+import type { ActionOffer, CharacterView } from '../views/characters.ts';
+import type { FightView } from '../views/run.ts';
+import { change, query } from './define.ts';
+import { Id, LARGEST_NUMBER, Name, Nothing, Prose, TypedFaces, Values, Whole } from './parts.ts';
+
+const KeptRole = z.enum(['pc', 'npc', 'template']);
+
+const Item = z.strictObject({
+  name: Name,
+  kind: z.string(),
+  count: z.int().min(0).max(LARGEST_NUMBER),
+  equipped: z.boolean(),
+  values: Values,
+});
+
+const Move = {
+  action: z.string().describe('One of the actions that fight.status lists for the actor.'),
+  target: Id.optional().describe('A fighter. The likeliest legal target, if left out.'),
+  inputs: Values.default({}).describe("The action's inputs by id. Those left out take their defaults."),
+};
+
+export const characterCommands = {
+  /** Everyone but a fight's extras, by name. */
+  'character.list': query<CharacterView[]>()(Nothing),
+  /** With what they can do outside a fight. Null once they are deleted. */
+  'character.view': query<{ character: CharacterView; offers: ActionOffer[] } | null>()(z.strictObject({ id: Id })),
+  'character.create': change<{ id: number }>()(
+    z.strictObject({
+      role: KeptRole,
+      name: Name,
+      /** A plain sheet, one rolled by the rules with the GM choosing, one left wholly to the dice, or a copy. */
+      from: z.union([z.enum(['plain', 'rolled', 'random']), z.strictObject({ copy: Id })]),
+    }),
+  ),
+  /** Changes only what is given: `sheet` and `tracks` key by key, `items` and `conditions` as whole lists. */
+  'character.edit': change()(
+    z.strictObject({
+      id: Id,
+      role: KeptRole.optional(),
+      name: Name.optional(),
+      look: Prose.optional(),
+      notes: Prose.optional(),
+      sheet: Values.optional(),
+      tracks: z.record(z.string(), Whole).optional(),
+      items: z.array(Item).max(500).optional(),
+      conditions: z.array(z.strictObject({ id: z.string(), rounds: Id.nullable() })).optional(),
+    }),
+  ),
+  'character.delete': change()(z.strictObject({ id: Id })),
+  /** An action outside a fight. */
+  'character.act': change()(z.strictObject({ actor: Id, ...Move })),
+};
+
+/** What a script learns of a fight. */
+export type FightStatus = {
+  round: number;
+  acting: number[];
+  decided: boolean;
+  fighters: {
+    id: number;
+    name: string;
+    side: string;
+    out: boolean;
+    tracks: Record<string, number>;
+    actions: string[];
+  }[];
+};
+
+const Joining = z.strictObject({
+  creatureId: Id.nullable(),
+  name: Name,
+  count: z.int().min(0),
+  side: z.enum(['party', 'foes']).default('foes'),
+});
+
+export const fightCommands = {
+  'fight.view': query<FightView | null>()(Nothing),
+  'fight.status': query<FightStatus | null>()(Nothing, { public: 'The running fight, or null.' }),
+  'fight.start': change<FightStatus>()(z.strictObject({ faces: TypedFaces }), {
+    public: 'Starts a fight between the party and the creatures of the waiting encounter.',
+  }),
+  /** Brings these into the running fight, or starts one with them. */
+  'fight.bringIn': change()(z.strictObject({ joining: z.array(Joining).min(1).max(100) })),
+  'fight.act': change<FightStatus & { log: string[] }>()(
+    z.strictObject({ actor: Id.optional().describe('Whoever is to act, if left out.'), ...Move, faces: TypedFaces }),
+    { public: 'Takes one action in the running fight. `log` is what happened, worded for a person.' },
+  ),
+  'fight.remove': change()(z.strictObject({ id: Id })),
+  'fight.end': change<Record<string, never>>()(Nothing, { public: 'Ends the running fight. Wounds last.' }),
+};

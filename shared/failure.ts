@@ -1,0 +1,32 @@
+export type FailureCode =
+  /** The input is malformed: a mistyped roll, a face that the die lacks. */
+  | 'invalid'
+  | 'not-found'
+  /** The input is well formed, but the rules or the state of play do not allow it. */
+  | 'forbidden'
+  /** A file is not what it should be, or cannot be read or written. */
+  | 'unreadable'
+  | 'unknown-command'
+  /** A fault of Sixwatch's own. */
+  | 'internal';
+
+/** Where in the input the fault lies. Lines count from 1, offsets from 0. */
+export type Place = { field?: string; line?: number; offset?: number; length?: number };
+
+export type Failure = { code: FailureCode; message: string; place?: Place };
+
+/** Thrown by any layer to turn input down. Its message is a sentence for a person. */
+export class Refusal extends Error {
+  readonly failure: Failure;
+
+  constructor(code: FailureCode, message: string, place?: Place) {
+    super(message);
+    this.failure = place ? { code, message, place } : { code, message };
+  }
+}
+
+export function failureOf(error: unknown): Failure {
+  if (error instanceof Refusal) return error.failure;
+  const cause = error instanceof Error ? error.message : String(error);
+  return { code: 'internal', message: `Sixwatch met a fault of its own, and changed nothing: ${cause}` };
+}

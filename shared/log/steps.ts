@@ -1,0 +1,46 @@
+import type { ShownDie } from '../dice.ts';
+import type { Choice } from '../ruleset.ts';
+
+/**
+ * One fact in the working of a result. A step with a `key` came through `ask`, and can be overruled under
+ * that key; `was` then holds what it had been.
+ */
+export type Step =
+  | {
+      kind: 'roll';
+      key: string;
+      label: string;
+      dice: string;
+      /** Empty where only a total was typed. */
+      shown: ShownDie[];
+      total: number;
+      by: 'app' | 'hand';
+      /** The notation in words, where it holds more than dice and sums. */
+      reading?: string;
+      was?: number;
+    }
+  | { kind: 'modifier'; key?: string; label: string; by: number; sources?: string[]; was?: number }
+  | { kind: 'skipped'; label: string; because: string }
+  /** Closes the sum that a roll began. `because` tells why it is not the plain sum ("at least 0"). */
+  | { kind: 'total'; key?: string; value: number; because?: string; was?: number }
+  | { kind: 'compared'; value: number; needs: string; holds: boolean; verdict: string }
+  | { kind: 'changed'; who?: string; label: string; from: number | string; to: number | string }
+  | { kind: 'chose'; key: string; label: string; picked: string; options: Choice[]; was?: string }
+  /** The rules said no, and the GM allowed it. */
+  | { kind: 'allowed'; because: string }
+  | { kind: 'note'; text: string };
+
+export type LineKind =
+  | 'travel'
+  | 'time'
+  | 'check'
+  | 'table'
+  | 'roll'
+  | 'action'
+  | 'fall'
+  | 'edit'
+  /** Divides the log: a session, a scene, a fight or a round begins or ends. */
+  | 'heading';
+
+/** A line of the log, and the steps that it opens into. */
+export type LogLine = { kind: LineKind; text: string; steps: Step[]; secret?: true };

@@ -1,0 +1,25 @@
+import type { RealDice } from '../asking.ts';
+import type { RulesetInfo, Values } from '../ruleset.ts';
+
+export type Paper = 'A4' | 'Letter';
+
+export type Settings = { theme: 'system' | 'dark' | 'light'; realDice: RealDice; paper: Paper };
+
+export type RulesetListing = { id: string; name: string; kind: 'code' | 'file'; summary: string };
+
+export type AppState = {
+  /** Whether the host has file dialogs and can write a PDF itself. Without, the window prints through its browser. */
+  native: boolean;
+  open: { path: string } | null;
+  /** Newest first. `openedAt` is in milliseconds since 1970. */
+  recent: { path: string; name: string; openedAt: number; missing: boolean }[];
+  /** Where new campaigns are saved. */
+  folder: string;
+  rulesets: RulesetListing[];
+  settings: Settings;
+};
+
+export type CampaignView = { name: string; ruleset: RulesetInfo; options: Values };
+
+/** The names of the steps that undo and redo would take. */
+export type HistoryView = { undo: string | null; redo: string | null };

@@ -1,0 +1,27 @@
+import type { Character, Stat } from '../character.ts';
+import type { Field } from '../ruleset.ts';
+
+export type TrackView = { id: string; label: string; short: string; value: number; max: number | null };
+
+export type CharacterView = Omit<Character, 'tracks'> & {
+  /** The rules' word for what they are, such as a rank; may be empty. */
+  title: string;
+  /** Every declared track, in order. One with a maximum of 0 does not concern this character. */
+  tracks: TrackView[];
+  stats: Stat[];
+  /** Why they cannot act ("Down", "Dead"), or null. */
+  out: string | null;
+};
+
+/** Something that a character can be told to do, with the form to fill in for it. */
+export type ActionOffer = {
+  id: string;
+  label: string;
+  text: string;
+  cost: string | null;
+  inputs: Field[];
+  /** Ids of the legal targets, the likeliest first; null where it takes none. */
+  targets: number[] | null;
+  /** Why the rules forbid it now. The GM may still allow it. */
+  blocked: string | null;
+};

@@ -1,0 +1,54 @@
+import type { LogLine } from '../log/steps.ts';
+import type { Cell } from '../map.ts';
+import type { ActionOffer, CharacterView } from './characters.ts';
+import type { CellView, TableView } from './world.ts';
+
+/** So many of one creature. Without an id it is not in the bestiary, and fights with the ruleset's plain sheet. */
+export type Foes = { creatureId: number | null; name: string; count: number };
+
+export type EncounterView = {
+  text: string;
+  foes: Foes[];
+  /** Null for a forced encounter. `rows` are those that came up, and whether each gave its first-time entry. */
+  rolled: { tableId: number; total: number; rows: { id: number; first: boolean }[] } | null;
+  status: 'open' | 'passed' | 'fought';
+};
+
+export type HereView = {
+  /** Null until the party is on a map. */
+  cell: CellView | null;
+  neighbours: Cell[];
+  /** How the check on arriving here fell; null where none was rolled. */
+  checked: { total: number; met: boolean } | null;
+  /** The latest encounter since the party arrived. */
+  encounter: EncounterView | null;
+  /** The table that the encounter came from, or else the one in force here. */
+  table: TableView | null;
+};
+
+export type FighterView = CharacterView & { side: string; offers: ActionOffer[] };
+
+export type FightView = {
+  title: string;
+  round: number;
+  /** The rules' word for what is going on in the round. */
+  phase: string;
+  sides: { id: string; name: string }[];
+  /** In the order of play. */
+  fighters: FighterView[];
+  /** Who may act now, the likeliest first. */
+  acting: number[];
+  /** Set once no more than one side stands: what to tell the GM. */
+  decided: string | null;
+};
+
+export type LogEntry = LogLine & {
+  id: number;
+  /** "Day 2, noon 10:00". */
+  when: string;
+  /** Whether it belongs to the latest step, whose rolls, values and choices can be overruled. */
+  latest: boolean;
+};
+
+/** Oldest first. */
+export type LogView = { entries: LogEntry[]; more: boolean };
