@@ -19,11 +19,12 @@ export type Step =
       reading?: string;
       was?: number;
     }
-  | { kind: 'modifier'; key?: string; label: string; by: number; sources?: string[]; was?: number }
+  /** `takes` marks one that is subtracted, such as armour: it is asked and overruled as its size, not as `by`. */
+  | { kind: 'modifier'; key?: string; label: string; by: number; takes?: true; sources?: string[]; was?: number }
   | { kind: 'skipped'; label: string; because: string }
   /** Closes the sum that a roll began. `because` tells why it is not the plain sum ("at least 0"). */
   | { kind: 'total'; key?: string; value: number; because?: string; was?: number }
-  | { kind: 'compared'; value: number; needs: string; holds: boolean; verdict: string }
+  | { kind: 'compared'; needs: string; holds: boolean; verdict: string }
   | { kind: 'changed'; who?: string; label: string; from: number | string; to: number | string }
   | { kind: 'chose'; key: string; label: string; picked: string; options: Choice[]; was?: string }
   /** The rules said no, and the GM allowed it. */

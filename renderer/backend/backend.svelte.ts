@@ -1,0 +1,105 @@
+import { createContext } from 'svelte';
+import type { Answer, Asking } from '../../shared/asking.ts';
+import type { CommandName, InputOf, ResultOf } from '../../shared/commands/index.ts';
+import { failureOf, type Failure } from '../../shared/failure.ts';
+import type { AppEvent, Bridge, Call, Reply } from '../../shared/protocol.ts';
+import type { AppState } from '../../shared/views/app.ts';
+
+export type Outcome<Result> =
+  | { kind: 'done'; result: Result }
+  | { kind: 'failed'; failure: Failure }
+  /** The GM closed a question instead of answering. Nothing changed. */
+  | { kind: 'cancelled' };
+
+/** A question that is waiting for the GM. `refused` tells what was wrong with their last answer. */
+export type Prompt = Asking & { refused: Failure | null; reply(answer: Answer | null): void };
+
+export type Notice = { tone: 'failure' | 'news'; text: string };
+
+/** The window's one way to the main process. */
+export class Backend {
+  app = $state.raw<AppState | null>(null);
+  prompt = $state.raw<Prompt | null>(null);
+  notice = $state.raw<Notice | null>(null);
+
+  readonly #bridge: Bridge;
+  #listeners: ((event: AppEvent) => void)[] = [];
+  #queue: Promise<unknown> = Promise.resolve();
+
+  constructor(bridge: Bridge) {
+    this.#bridge = bridge;
+    bridge.listen((event) => {
+      if (event.kind === 'app') void this.#loadApp();
+      if (event.kind === 'failed') this.notice = { tone: 'failure', text: event.failure.message };
+      for (const listener of this.#listeners) listener(event);
+    });
+    void this.#loadApp();
+  }
+
+  listen(listener: (event: AppEvent) => void): () => void {
+    this.#listeners = [...this.#listeners, listener];
+    return () => (this.#listeners = this.#listeners.filter((other) => other !== listener));
+  }
+
+  /** Reads once. To follow changes, use `live`. */
+  async read<Name extends CommandName<'query'>>(name: Name, input: InputOf<Name>): Promise<Outcome<ResultOf<Name>>> {
+    return (await this.#send({ name, input })) as Outcome<ResultOf<Name>>;
+  }
+
+  /** Runs a command, asking the GM whatever it needs. The caller shows a failure, beside its cause. */
+  attempt<Name extends CommandName<'change' | 'app'>>(
+    name: Name,
+    input: InputOf<Name>,
+  ): Promise<Outcome<ResultOf<Name>>> {
+    // One at a time, so that an edit committed by leaving a field lands before the click that left it.
+    const outcome = this.#queue.then(() => this.#converse({ name, input, realDice: this.app?.settings.realDice }));
+    this.#queue = outcome;
+    return outcome as Promise<Outcome<ResultOf<Name>>>;
+  }
+
+  /** As `attempt`, but shows a failure as a notice. Gives undefined unless the command was done. */
+  async run<Name extends CommandName<'change' | 'app'>>(
+    name: Name,
+    input: InputOf<Name>,
+  ): Promise<ResultOf<Name> | undefined> {
+    const outcome = await this.attempt(name, input);
+    if (outcome.kind === 'done') return outcome.result;
+    if (outcome.kind === 'failed') this.notice = { tone: 'failure', text: outcome.failure.message };
+    return undefined;
+  }
+
+  async #converse(call: Call): Promise<Outcome<unknown>> {
+    if (this.notice?.tone === 'failure') this.notice = null;
+    let reply = await this.#send(call);
+    let refused: Failure | null = null;
+    while (reply.kind === 'asking') {
+      const asking = reply;
+      const answer = await new Promise<Answer | null>((resolve) => {
+        this.prompt = { ...asking, refused, reply: resolve };
+      });
+      if (!answer) break;
+      const next = await this.#send({ ...call, answers: { ...asking.answers, [asking.question.key]: answer } });
+      refused = next.kind === 'failed' && next.failure.code === 'invalid' ? next.failure : null;
+      if (!refused) reply = next;
+    }
+    this.prompt = null;
+    return reply.kind === 'asking' ? { kind: 'cancelled' } : reply;
+  }
+
+  async #send(call: Call): Promise<Reply> {
+    try {
+      // Svelte's state proxies cannot cross Electron's IPC.
+      return await this.#bridge.call(JSON.parse(JSON.stringify(call)) as Call);
+    } catch (error) {
+      return { kind: 'failed', failure: failureOf(error) };
+    }
+  }
+
+  async #loadApp(): Promise<void> {
+    const reply = await this.#send({ name: 'app.state', input: {} });
+    if (reply.kind === 'done') this.app = reply.result as AppState;
+    if (reply.kind === 'failed') this.notice = { tone: 'failure', text: reply.failure.message };
+  }
+}
+
+export const [useBackend, provideBackend] = createContext<Backend>();

@@ -1,0 +1,53 @@
+import type { CommandName, InputOf, ResultOf } from '../../shared/commands/index.ts';
+import type { Failure } from '../../shared/failure.ts';
+import { useBackend } from './backend.svelte.ts';
+
+/** `value` is undefined until the first answer, and keeps the last answer while the next is on its way. */
+export type Live<Result> = { readonly value: Result | undefined; readonly failure: Failure | null };
+
+/**
+ * A query's answer, kept fresh for as long as the calling component lives. It is asked again when `input`
+ * or the campaign changes. An input of null asks nothing.
+ */
+export function live<Name extends CommandName<'query'>>(
+  name: Name,
+  input: () => InputOf<Name> | null,
+): Live<ResultOf<Name>> {
+  const backend = useBackend();
+  let value = $state.raw<ResultOf<Name>>();
+  let failure = $state.raw<Failure | null>(null);
+  let changes = $state(0);
+  const request = $derived(JSON.stringify(input()));
+
+  $effect(() =>
+    backend.listen((event) => {
+      if (event.kind === 'changed' && event.stale.includes(name)) changes += 1;
+    }),
+  );
+
+  $effect(() => {
+    void changes;
+    const asked = JSON.parse(request) as InputOf<Name> | null;
+    if (asked === null) {
+      value = undefined;
+      failure = null;
+      return;
+    }
+    let outdated = false;
+    void backend.read(name, asked).then((outcome) => {
+      if (outdated) return;
+      failure = outcome.kind === 'failed' ? outcome.failure : null;
+      if (outcome.kind === 'done') value = outcome.result;
+    });
+    return () => (outdated = true);
+  });
+
+  return {
+    get value() {
+      return value;
+    },
+    get failure() {
+      return failure;
+    },
+  };
+}

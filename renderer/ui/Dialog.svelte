@@ -1,0 +1,70 @@
+<script lang="ts">
+  import X from '@lucide/svelte/icons/x';
+  import type { Snippet } from 'svelte';
+  import Button from './Button.svelte';
+
+  /** Open for as long as it is rendered. */
+  type Props = { title: string; width?: string; onclose: () => void; children: Snippet; footer?: Snippet };
+  let { title, width = '30rem', onclose, children, footer }: Props = $props();
+
+  function showModal(dialog: HTMLDialogElement): () => void {
+    const opener = document.activeElement;
+    dialog.showModal();
+    dialog.querySelector<HTMLElement>('[data-first]')?.focus();
+    return () => {
+      dialog.close();
+      if (opener instanceof HTMLElement) opener.focus();
+    };
+  }
+
+  function cancel(event: Event): void {
+    // A file input's own cancel event bubbles up to here.
+    if (event.target !== event.currentTarget) return;
+    event.preventDefault();
+    // Leaving a field commits what was typed in it.
+    if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+    onclose();
+  }
+</script>
+
+<dialog aria-label={title} style:width oncancel={cancel} {@attach showModal}>
+  <header class="row">
+    <h2 class="grow">{title}</h2>
+    <Button look="quiet" icon={X} label="Close" onclick={onclose} />
+  </header>
+  <div class="body stack scroll">{@render children()}</div>
+  {#if footer}<footer class="row">{@render footer()}</footer>{/if}
+</dialog>
+
+<style>
+  dialog {
+    display: flex;
+    flex-direction: column;
+    max-width: calc(100vw - 3rem);
+    max-height: calc(100vh - 3rem);
+    padding: 0;
+    border: 1px solid var(--rule-strong);
+    border-radius: calc(var(--radius) * 2);
+    background: var(--page);
+    box-shadow: var(--shadow);
+    color: inherit;
+  }
+
+  dialog::backdrop {
+    background: #0006;
+  }
+
+  header {
+    padding: var(--gap-m) var(--gap-m) var(--gap-xs) var(--gap-xl);
+  }
+
+  .body {
+    padding: var(--gap-s) var(--gap-xl) var(--gap-xl);
+  }
+
+  footer {
+    justify-content: flex-end;
+    padding: var(--gap-m) var(--gap-xl);
+    border-top: 1px solid var(--rule);
+  }
+</style>

@@ -1,0 +1,49 @@
+<script lang="ts">
+  import { Popover } from 'bits-ui';
+  import type { Snippet } from 'svelte';
+
+  type Props = {
+    label: string;
+    align?: 'start' | 'center' | 'end';
+    /** Spread its argument on the button that opens the popover. */
+    trigger: Snippet<[Record<string, unknown>]>;
+    /** Is given the function that closes it. */
+    children: Snippet<[() => void]>;
+  };
+  let { label, align = 'start', trigger, children }: Props = $props();
+  let open = $state(false);
+</script>
+
+<Popover.Root bind:open>
+  <Popover.Trigger>
+    {#snippet child({ props })}{@render trigger(props)}{/snippet}
+  </Popover.Trigger>
+  <Popover.Content {align} sideOffset={6} collisionPadding={8} strategy="fixed">
+    {#snippet child({ wrapperProps, props })}
+      {#if open}
+        <div {...wrapperProps}>
+          <div {...props} class="popover stack" role="dialog" aria-label={label}>
+            {@render children(() => (open = false))}
+          </div>
+        </div>
+      {/if}
+    {/snippet}
+  </Popover.Content>
+</Popover.Root>
+
+<style>
+  .popover {
+    z-index: 10;
+    max-width: 24rem;
+    max-height: var(--bits-floating-available-height);
+    padding: var(--gap-m);
+    overflow-y: auto;
+    border: 1px solid var(--rule-strong);
+    border-radius: calc(var(--radius) * 2);
+    outline: none;
+    background: var(--page);
+    box-shadow: var(--shadow);
+    color: var(--ink);
+    font: var(--text-m) / 1.35 var(--sans);
+  }
+</style>

@@ -1,0 +1,49 @@
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** With a true minus sign. */
+export function numeral(value: number): string {
+  return String(value).replace('-', '−');
+}
+
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${count.toLocaleString('en')} ${count === 1 ? one : many}`;
+}
+
+/** "a, b and c". */
+export function listed(words: string[], joint: 'and' | 'or' = 'and'): string {
+  return words.length < 2 ? words.join('') : `${words.slice(0, -1).join(', ')} ${joint} ${words.at(-1)}`;
+}
+
+/** For comparing names as a person would: "paramo" is Páramo. */
+export function folded(text: string): string {
+  return text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase().trim();
+}
+
+const UNITS = [
+  { seconds: 86_400, word: (count: number): string => counted(count, 'day') },
+  { seconds: 3600, word: (count: number): string => `${count} h` },
+  { seconds: 60, word: (count: number): string => `${count} min` },
+  { seconds: 1, word: (count: number): string => `${count} s` },
+];
+
+/** A stretch of game time in its two largest units: "3 h 50 min". */
+export function duration(seconds: number): string {
+  const largest = UNITS.findIndex((unit) => seconds >= unit.seconds);
+  if (largest < 0) return '0 s';
+  let left = seconds;
+  return UNITS.slice(largest, largest + 2)
+    .flatMap((unit) => {
+      const count = Math.floor(left / unit.seconds);
+      left -= count * unit.seconds;
+      return count > 0 ? [unit.word(count)] : [];
+    })
+    .join(' ');
+}
+
+/** Seconds since midnight, as "06:00". */
+export function hourAndMinute(timeOfDay: number): string {
+  const twoDigits = (value: number): string => String(Math.floor(value)).padStart(2, '0');
+  return `${twoDigits(timeOfDay / 3600)}:${twoDigits((timeOfDay % 3600) / 60)}`;
+}
