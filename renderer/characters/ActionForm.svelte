@@ -1,0 +1,165 @@
+<script lang="ts">
+  import { defaultsOf, type Values } from '../../shared/ruleset.ts';
+  import type { ActionOffer, CharacterView } from '../../shared/views/characters.ts';
+  import Button from '../ui/Button.svelte';
+  import FieldInput from '../ui/FieldInput.svelte';
+  import Labelled from '../ui/Labelled.svelte';
+  import Problem from '../ui/Problem.svelte';
+
+  type Props = {
+    offers: ActionOffer[];
+    targets: CharacterView[];
+    /** Whom the GM has in mind. An action that cannot be aimed at them takes its likeliest target instead. */
+    target?: number | null;
+    onact: (move: { action: string; target?: number; inputs: Values }) => unknown;
+  };
+  let { offers, targets, target = $bindable(null), onact }: Props = $props();
+  const group = $props.id();
+
+  let chosenId = $state<string | null>(null);
+  let acting = $state(false);
+  const offer = $derived(offers.find(({ id }) => id === chosenId) ?? offers[0]);
+  const legal = $derived((offer?.targets ?? []).flatMap((id) => targets.find((other) => other.id === id) ?? []));
+  const aimedAt = $derived(legal.find(({ id }) => id === target) ?? legal[0]);
+
+  // What was filled in outlasts a reload, but not a change of form: another actor may lack the option picked.
+  const form = $derived(JSON.stringify([offer?.id, offer?.inputs]));
+  let filled = $state.raw<{ form: string; inputs: Values } | null>(null);
+  const inputs = $derived(filled?.form === form ? filled.inputs : defaultsOf(offer?.inputs ?? []));
+
+  async function act(action: string): Promise<void> {
+    if (acting) return;
+    acting = true;
+    try {
+      await onact({ action, target: aimedAt?.id, inputs });
+    } finally {
+      acting = false;
+      filled = null;
+    }
+  }
+</script>
+
+{#if offer}
+  <div class="form stack">
+    <div class="offers" role="radiogroup" aria-label="Action">
+      {#each offers as { id, label, blocked } (id)}
+        <label class:blocked title={blocked}>
+          <input type="radio" name={group} checked={id === offer.id} onchange={() => (chosenId = id)} />
+          {label}
+        </label>
+      {/each}
+    </div>
+
+    {#if offer.text || offer.cost}
+      <p>
+        {offer.text}
+        {#if offer.cost}<span class="cost"><span class="caption">Cost</span> {offer.cost}</span>{/if}
+      </p>
+    {/if}
+
+    {#if aimedAt || offer.inputs.length > 0}
+      <div class="inputs">
+        {#if aimedAt}
+          <div class="wide">
+            <Labelled label="Target">
+              <select value={aimedAt.id} onchange={(event) => (target = Number(event.currentTarget.value))}>
+                {#each legal as { id, name, out } (id)}<option value={id}>
+                    {out ? `${name} (${out})` : name}
+                  </option>{/each}
+              </select>
+            </Labelled>
+          </div>
+        {/if}
+        {#each offer.inputs as field (`${offer.id} ${field.id}`)}
+          <div class:wide={field.kind !== 'number' && field.kind !== 'flag'}>
+            <FieldInput
+              {field}
+              value={inputs[field.id]}
+              oncommit={(value) => (filled = { form, inputs: { ...inputs, [field.id]: value } })}
+            />
+          </div>
+        {/each}
+      </div>
+    {/if}
+
+    {#if offer.blocked}<Problem mild text={offer.blocked} />{/if}
+
+    <!-- Not `disabled`, which would drop the keyboard's focus at every action. -->
+    <Button look="primary" aria-disabled={acting} onclick={() => act(offer.id)}>
+      <span class="clip">{aimedAt ? `${offer.label} ${aimedAt.name}` : offer.label}</span>
+    </Button>
+  </div>
+{/if}
+
+<style>
+  .form {
+    gap: var(--gap-s);
+  }
+
+  .offers {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--gap-xs);
+  }
+
+  label {
+    position: relative;
+    padding: 0.2rem var(--gap-m);
+    border: 1px solid var(--rule-strong);
+    border-radius: 1rem;
+    color: var(--ink-soft);
+    font-weight: 550;
+  }
+
+  label:hover {
+    background: var(--hover);
+  }
+
+  .blocked {
+    border-style: dashed;
+    color: var(--ink-faint);
+  }
+
+  label:has(:checked) {
+    border-color: var(--accent);
+    background: var(--accent-wash);
+    box-shadow: inset 0 0 0 1px var(--accent);
+    color: var(--ink);
+  }
+
+  label:has(:focus-visible) {
+    outline: 2px solid var(--accent);
+    outline-offset: 1px;
+  }
+
+  input {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+    opacity: 0;
+    cursor: pointer;
+  }
+
+  p {
+    color: var(--ink-soft);
+    font-size: var(--text-s);
+  }
+
+  .cost {
+    display: inline-block;
+    color: var(--ink);
+  }
+
+  .inputs {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: end;
+    gap: var(--gap-s) var(--gap-m);
+  }
+
+  .wide {
+    flex: 1 1 9rem;
+    min-width: 0;
+  }
+</style>

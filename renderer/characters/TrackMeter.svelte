@@ -1,0 +1,47 @@
+<script lang="ts">
+  import type { CharacterView, TrackView } from '../../shared/views/characters.ts';
+  import { useBackend } from '../backend/backend.svelte.ts';
+  import NumberInput from '../ui/NumberInput.svelte';
+  import TrackGauge from './TrackGauge.svelte';
+
+  type Props = { character: CharacterView; track: TrackView };
+  let { character, track }: Props = $props();
+  const backend = useBackend();
+</script>
+
+<div class="meter" title="{track.label}: type a number, or a change such as -3">
+  <span class="caption clip">{track.short}</span>
+  <NumberInput
+    relative
+    label="{track.short} of {character.name}"
+    value={track.value}
+    oncommit={(value) => backend.run('character.edit', { id: character.id, tracks: { [track.id]: value } })}
+  />
+  {#if track.max !== null}
+    <span class="max aside">/ {track.max}</span>
+    <TrackGauge value={track.value} max={track.max} />
+  {/if}
+</div>
+
+<style>
+  .meter {
+    --control: 1.5rem;
+    --number-width: 2.25rem;
+    display: grid;
+    flex: none;
+    grid-template-columns: minmax(1.2rem, auto) auto minmax(1.7rem, auto) minmax(1.5rem, 1fr);
+    align-items: center;
+    gap: 0.2rem;
+    width: 9.5rem;
+  }
+
+  .meter :global(input) {
+    padding-block: 0;
+    border-color: var(--rule);
+    font-weight: 650;
+  }
+
+  .max {
+    white-space: nowrap;
+  }
+</style>

@@ -1,0 +1,66 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+
+  /** The layout of a Prep screen: a list at the left, and the chosen thing at the right. Each scrolls by itself. */
+  type Props = {
+    /** Names the list. */
+    label: string;
+    /** Stays above the list: its buttons, its filter. */
+    header?: Snippet;
+    /** Usually a `<ul>` of `ListItem`s. */
+    list: Snippet;
+    /** Is given no padding. An `Empty` centres itself here. */
+    children: Snippet;
+  };
+  let { label, header, list, children }: Props = $props();
+</script>
+
+<div class="layout">
+  <section class="side" aria-label={label}>
+    {#if header}<header class="stack">{@render header()}</header>{/if}
+    <div class="list stack scroll">{@render list()}</div>
+  </section>
+  <div class="detail scroll">{@render children()}</div>
+</div>
+
+<style>
+  .layout {
+    display: grid;
+    grid-template: minmax(0, 1fr) / 17.5rem minmax(0, 1fr);
+  }
+
+  .side {
+    display: flex;
+    flex-direction: column;
+    border-right: 1px solid var(--rule);
+    background: var(--ground);
+  }
+
+  header {
+    gap: var(--gap-s);
+    padding: var(--gap-m);
+    border-bottom: 1px solid var(--rule);
+  }
+
+  .list {
+    flex: 1;
+    padding: var(--gap-m) var(--gap-s);
+  }
+
+  .detail {
+    display: flex;
+    flex-direction: column;
+  }
+
+  @media print {
+    .layout,
+    .detail {
+      display: block;
+      overflow: visible;
+    }
+
+    .side {
+      display: none;
+    }
+  }
+</style>

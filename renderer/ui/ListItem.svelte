@@ -1,0 +1,59 @@
+<script lang="ts">
+  /** A row of `ListAndDetail`'s list. `detail` goes under the name, and `figure` at the right. */
+  type Props = { name: string; detail?: string; figure?: string; chosen: boolean; onclick: () => void };
+  let { name, detail, figure, chosen, onclick }: Props = $props();
+
+  function keepInView(item: HTMLElement): void {
+    if (chosen) item.scrollIntoView({ block: 'nearest' });
+  }
+</script>
+
+<li {@attach keepInView}>
+  <button type="button" class="row" aria-current={chosen} {onclick}>
+    <span class="grow">
+      <span class="name clip">{name}</span>
+      {#if detail}<span class="aside clip">{detail}</span>{/if}
+    </span>
+    {#if figure}<span class="figure aside">{figure}</span>{/if}
+  </button>
+</li>
+
+<style>
+  li {
+    scroll-margin-block: 2rem;
+  }
+
+  button {
+    width: 100%;
+    padding: 0.2rem var(--gap-s);
+    border-radius: var(--radius);
+    outline-offset: -2px;
+    text-align: left;
+  }
+
+  button:hover {
+    background: var(--hover);
+  }
+
+  button[aria-current='true'] {
+    background: var(--accent-wash);
+    box-shadow: inset 3px 0 var(--accent);
+  }
+
+  .clip {
+    display: block;
+    line-height: 1.25;
+  }
+
+  .name {
+    font-weight: 500;
+  }
+
+  [aria-current='true'] .name {
+    font-weight: 650;
+  }
+
+  .figure {
+    white-space: nowrap;
+  }
+</style>
