@@ -1,0 +1,90 @@
+// Usage: node build/bundle.ts [OUT_DIR]
+import { mkdirSync, mkdtempSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { svelte } from '@sveltejs/vite-plugin-svelte';
+import { build, mergeConfig, type InlineConfig } from 'vite';
+import manifest from '../package.json' with { type: 'json' };
+
+const root = resolve(import.meta.dirname, '..');
+const outDir = resolve(process.argv[2] ?? join(root, 'dist'));
+
+const common: InlineConfig = { root, configFile: false, envDir: false, publicDir: false, logLevel: 'warn' };
+
+const forNode: InlineConfig = {
+  ssr: { noExternal: true, external: [...Object.keys(manifest.dependencies), 'electron'] },
+  build: { ssr: true, target: 'node24', emptyOutDir: false },
+};
+
+/** The command line and Electron's main process share their chunks, so the core is in the build once. */
+function hosts(into: string): InlineConfig {
+  return mergeConfig(forNode, {
+    build: {
+      outDir: into,
+      license: { fileName: 'chunks/licences.md' },
+      rolldownOptions: {
+        input: { 'cli/main': 'main/hosts/cli/main.ts', 'electron/main': 'main/hosts/electron/main.ts' },
+        output: { entryFileNames: '[name].js', chunkFileNames: 'chunks/[name]-[hash].js' },
+      },
+    },
+  } satisfies InlineConfig);
+}
+
+/** A sandboxed preload must be one CommonJS file. */
+function preload(into: string): InlineConfig {
+  return mergeConfig(forNode, {
+    build: {
+      outDir: into,
+      rolldownOptions: {
+        input: 'main/hosts/electron/preload.ts',
+        output: { format: 'cjs', entryFileNames: 'electron/preload.cjs' },
+      },
+    },
+  } satisfies InlineConfig);
+}
+
+function renderer(into: string): InlineConfig {
+  return {
+    root: join(root, 'renderer'),
+    plugins: [svelte({ configFile: false })],
+    build: {
+      outDir: join(into, 'renderer'),
+      emptyOutDir: false,
+      license: { fileName: 'licences.md' },
+      // The content security policy takes fonts as files only.
+      assetsInlineLimit: 0,
+      // The page is read from disk, where the size of a chunk matters little.
+      chunkSizeWarningLimit: 2000,
+      reportCompressedSize: false,
+    },
+  };
+}
+
+/** Makes the folder an app that Node and Electron can run wherever it stands. */
+function writeManifest(into: string): void {
+  const { name, productName, version, type } = manifest;
+  const app = { name, productName, version, type, main: 'electron/main.js' };
+  writeFileSync(join(into, 'package.json'), JSON.stringify(app, null, 2));
+}
+
+const STAGING = '.staging-';
+
+mkdirSync(outDir, { recursive: true });
+for (const name of readdirSync(outDir).filter((name) => name.startsWith(STAGING))) {
+  rmSync(join(outDir, name), { recursive: true, force: true });
+}
+
+// Building aside means that a failed build leaves the last good one whole.
+const staging = mkdtempSync(join(outDir, STAGING));
+try {
+  for (const part of [hosts, preload, renderer]) await build(mergeConfig(common, part(staging)));
+  writeManifest(staging);
+  for (const name of readdirSync(staging)) {
+    rmSync(join(outDir, name), { recursive: true, force: true });
+    renameSync(join(staging, name), join(outDir, name));
+  }
+} catch (error) {
+  console.error(error instanceof Error ? error.message : error);
+  process.exitCode = 1;
+} finally {
+  rmSync(staging, { recursive: true, force: true });
+}

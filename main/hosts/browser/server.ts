@@ -1,0 +1,33 @@
+import { randomBytes } from 'node:crypto';
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { getRequestListener } from '@hono/node-server';
+import { Refusal } from '../../../shared/failure.ts';
+import type { App } from '../../commands/app.ts';
+import { routes } from './routes.ts';
+
+const LOOPBACK = '127.0.0.1';
+
+type Server = { address: string; close(): void };
+
+/** Serves the app on loopback. Port 0 takes any that is free. */
+export async function startServer(app: App, rendererFolder: string, port: number): Promise<Server> {
+  const token = randomBytes(32).toString('base64url');
+  const answer = getRequestListener(routes(app, token, rendererFolder).fetch);
+  const server = createServer((request, response) => void answer(request, response));
+
+  await once(server.listen(port, LOOPBACK), 'listening').catch((error: NodeJS.ErrnoException) => {
+    const cause = error.code === 'EADDRINUSE' ? 'is already in use' : `cannot be used (${error.code})`;
+    throw new Refusal('forbidden', `Port ${port} ${cause}. Choose another, or leave out --port to take a free one.`);
+  });
+
+  return {
+    // A browser never sends the fragment, so the token stays out of requests and referrers.
+    address: `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/#token=${token}`,
+    close() {
+      server.close();
+      server.closeAllConnections();
+    },
+  };
+}

@@ -1,0 +1,42 @@
+import { existsSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import openInBrowser from 'open';
+import { Refusal } from '../../../shared/failure.ts';
+import { createApp } from '../../commands/app.ts';
+import { homeFolder } from '../../commands/home.ts';
+import { startServer } from '../browser/server.ts';
+import { hasDisplay, runDesktop } from './desktop.ts';
+import { print, tell } from './output.ts';
+import { stopRequested } from './stop.ts';
+
+export type OpenOptions = { browser?: boolean; port?: number; open: boolean };
+
+async function serve(built: string, path: string | undefined, options: OpenOptions, stop: Promise<void>) {
+  const app = createApp({ home: homeFolder() });
+  try {
+    const opened = path === undefined ? null : await app.call({ name: 'app.open', input: { path } });
+    if (opened?.kind === 'failed') throw new Refusal(opened.failure.code, opened.failure.message);
+
+    const server = await startServer(app, join(built, 'renderer'), options.port ?? 0);
+    print(server.address);
+    if (process.stderr.isTTY) tell('Sixwatch is at that address until you press Ctrl-C.');
+    if (options.open) openInBrowser(server.address).catch(() => tell('No browser opened. Open that address in one.'));
+    await stop;
+    server.close();
+  } finally {
+    app.close();
+  }
+}
+
+/** Opens the app in its own window, or else in the browser, and returns when it is closed. */
+export async function openApp(built: string, campaign: string | undefined, options: OpenOptions): Promise<void> {
+  const path = campaign === undefined ? undefined : resolve(campaign);
+  if (path && !existsSync(path)) throw new Refusal('not-found', `There is no campaign at ${path}.`);
+  const stop = stopRequested();
+  if (options.browser) return serve(built, path, options, stop);
+
+  const obstacle = hasDisplay() ? await runDesktop(built, path, stop) : 'There is no display';
+  if (obstacle === null) return;
+  tell(`${obstacle}, so Sixwatch is served to your browser instead.`);
+  return serve(built, path, { ...options, open: options.open && hasDisplay() }, stop);
+}

@@ -1,0 +1,119 @@
+import { existsSync } from 'node:fs';
+import { Argument, Command, CommanderError, InvalidArgumentError, Option } from 'commander';
+import { description, version } from '../../../package.json';
+import type { CampaignSource } from './campaign.ts';
+import type { OpenOptions } from './open.ts';
+import { EXIT, type Format } from './output.ts';
+
+// Each is loaded when it is called for, so that a roll does not wait for SQLite and every schema.
+const dice = () => import('./dice.ts');
+const campaign = () => import('./campaign.ts');
+const open = () => import('./open.ts');
+
+function wholeNumberUpTo(highest: number): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) <= highest) return Number(text);
+    throw new InvalidArgumentError(`It must be a whole number from 0 to ${highest}.`);
+  };
+}
+
+function subcommand(program: Command, usage: string, summary: string): Command {
+  return program.command(usage).description(summary).option('--json', 'print JSON, for scripts');
+}
+
+function fileKind(): Argument {
+  return new Argument('<kind>', 'what the file holds').choices(['map', 'tables', 'creatures']);
+}
+
+function addCampaignCommands(program: Command): void {
+  subcommand(program, 'new <campaign>', 'create a campaign; never overwrites')
+    .addOption(new Option('--ruleset <id>', 'its game, as `sixwatch rulesets` lists them').conflicts('sample'))
+    .option('--sample <id>', 'start from a sample campaign: paramo')
+    .action(async (path: string, options: CampaignSource & Format) => (await campaign()).create(path, options));
+
+  subcommand(program, 'run <campaign> <command> [input]', 'run one public command, with its input as JSON').action(
+    async (path: string, name: string, input: string | undefined) => (await campaign()).run(path, name, input),
+  );
+
+  subcommand(program, 'commands', 'list the public commands').action(async (format: Format) =>
+    (await campaign()).showCommands(format),
+  );
+
+  subcommand(program, 'export <campaign>', 'print the whole campaign').action(async (path: string, format: Format) =>
+    (await campaign()).showCampaign(path, format),
+  );
+
+  subcommand(program, 'import <campaign>', 'import a file, as one undo step')
+    .addArgument(fileKind())
+    .argument('<file>')
+    .action(async (path: string, kind: string, file: string, format: Format) =>
+      (await campaign()).importFile(path, kind, file, format),
+    );
+
+  subcommand(program, 'inspect', 'show what an import would read')
+    .addArgument(fileKind())
+    .argument('<file>')
+    .action(async (kind: string, file: string, format: Format) => (await campaign()).inspectFile(kind, file, format));
+
+  subcommand(program, 'rulesets', 'list the games').action(async (format: Format) =>
+    (await campaign()).showRulesets(format),
+  );
+}
+
+function addDiceCommands(program: Command): void {
+  subcommand(program, 'roll <dice>', 'roll dice, such as 4d6kh3')
+    .option('--seed <n>', 'the same seed gives the same roll', wholeNumberUpTo(Number.MAX_SAFE_INTEGER))
+    .action(async (text: string, options: Format & { seed?: number }) => (await dice()).roll(text, options));
+
+  subcommand(program, 'odds <dice>', 'show the chance of each total').action(async (text: string, format: Format) =>
+    (await dice()).odds(text, format),
+  );
+}
+
+/** A bare word that names no file is a command, if a mistyped one. */
+function isCommand(word: string | undefined): boolean {
+  return word !== undefined && /^[a-z][a-z-]*$/i.test(word) && !existsSync(word);
+}
+
+/** Moves dice that start with a minus behind `--`, where they are not taken for an option. */
+function shieldNegativeDice(args: string[]): string[] {
+  if (!['roll', 'odds'].includes(args[0] ?? '') || args.includes('--')) return args;
+  const isOption = (arg: string) => /^--?(?!df)[a-z][a-z-]*(=.*)?$/i.test(arg);
+  const at = args.findIndex((arg, index) => arg.startsWith('-') && !isOption(arg) && args[index - 1] !== '--seed');
+  return at < 0 ? args : [...args.toSpliced(at, 1), '--', ...args.slice(at, at + 1)];
+}
+
+/** `built` is the folder of the build, which holds the renderer and the Electron app. */
+export async function runProgram(args: string[], built: string): Promise<void> {
+  const program = new Command('sixwatch')
+    .description(`${description}\nWithout a command, it opens the app, on the campaign if one is given.`)
+    .usage('[campaign] [options]\n       sixwatch <command> [options]')
+    .version(version)
+    .option('--browser', 'serve the app on loopback, and print its address')
+    .addOption(
+      new Option('--port <n>', 'the port to serve on (default: a free one)')
+        .argParser(wholeNumberUpTo(65_535))
+        .implies({ browser: true }),
+    )
+    .option('--no-open', 'do not open the address in a browser')
+    .enablePositionalOptions()
+    .helpCommand(true)
+    .showHelpAfterError('Add --help to see how it is called.')
+    .exitOverride();
+  addCampaignCommands(program);
+  addDiceCommands(program);
+
+  // With no action of its own, the program refuses an unknown command, and suggests the nearest.
+  if (!isCommand(args[0]) || args.includes('--browser')) {
+    program
+      .argument('[campaign]')
+      .action(async (path: string | undefined, options: OpenOptions) => (await open()).openApp(built, path, options));
+  }
+
+  try {
+    await program.parseAsync(shieldNegativeDice(args), { from: 'user' });
+  } catch (error) {
+    if (!(error instanceof CommanderError)) throw error;
+    process.exitCode = error.exitCode === 0 ? 0 : EXIT.wrongCall;
+  }
+}

@@ -1,0 +1,52 @@
+import { app, ipcMain, Menu, type BrowserWindow } from 'electron';
+import type { AppEvent, Call } from '../../../shared/protocol.ts';
+import type { AppState } from '../../../shared/views/app.ts';
+import { createApp } from '../../commands/app.ts';
+import { CALL, EVENT } from './channels.ts';
+import { menuTemplate, type MenuActions } from './menu.ts';
+import { nativeFor } from './native.ts';
+import { isOwnPage } from './window.ts';
+
+/** Joins the window and the menu to the core. Returns the function that opens a campaign for the system. */
+export function connect(window: BrowserWindow, home: string): (path: string) => Promise<void> {
+  const core = createApp({ home, native: nativeFor(window) });
+  const loaded = new Promise<void>((resolve) => window.webContents.once('did-finish-load', () => resolve()));
+
+  function send(event: AppEvent): void {
+    if (!window.isDestroyed()) window.webContents.send(EVENT, event);
+  }
+
+  /** No page waits for this reply, so a failure goes to it as an event, once it can listen. */
+  async function callUnasked(call: Call): Promise<void> {
+    const reply = await core.call(call);
+    if (reply.kind === 'failed') void loaded.then(() => send({ kind: 'failed', failure: reply.failure }));
+  }
+
+  const actions: MenuActions = {
+    call: (call) => void callUnasked(call),
+    tellWindow: (item) => send({ kind: 'menu', item }),
+    editText: (step) => window.webContents[step](),
+  };
+
+  async function showMenu(): Promise<void> {
+    const reply = await core.call({ name: 'app.state', input: {} });
+    if (reply.kind !== 'done') return;
+    Menu.setApplicationMenu(Menu.buildFromTemplate(menuTemplate(reply.result as AppState, actions)));
+  }
+
+  ipcMain.handle(CALL, (event, call: unknown) => {
+    if (!isOwnPage(window, event)) throw new Error('Sixwatch answers only its own page.');
+    return core.call(call);
+  });
+  const stopListening = core.listen((event) => {
+    send(event);
+    if (event.kind === 'app') void showMenu();
+  });
+  app.on('will-quit', () => {
+    stopListening();
+    core.close();
+  });
+  void showMenu();
+
+  return (path) => callUnasked({ name: 'app.open', input: { path } });
+}
