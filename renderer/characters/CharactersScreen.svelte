@@ -1,0 +1,119 @@
+<script lang="ts">
+  import Plus from '@lucide/svelte/icons/plus';
+  import type { Component } from 'svelte';
+  import { folded } from '../../shared/words.ts';
+  import { live } from '../backend/live.svelte.ts';
+  import { useScreens } from '../shell/screens.svelte.ts';
+  import Button from '../ui/Button.svelte';
+  import Empty from '../ui/Empty.svelte';
+  import ListAndDetail from '../ui/ListAndDetail.svelte';
+  import Loaded from '../ui/Loaded.svelte';
+  import CharacterGroup from './CharacterGroup.svelte';
+  import NewCharacterDialog from './NewCharacterDialog.svelte';
+  import Sheet from './Sheet.svelte';
+  import { NEW_WORDS, type KeptRole } from './sheet.ts';
+  import SheetTools from './SheetTools.svelte';
+
+  /** The list and the sheet, for those of these roles. */
+  type Props = { label: string; roles: KeptRole[]; empty: { icon: Component; title: string; text: string } };
+  let { label, roles, empty }: Props = $props();
+  const screens = useScreens();
+
+  const FILTER_FROM = 7;
+
+  const characters = live('character.list', () => ({}));
+  const everyone = $derived(characters.value ?? []);
+  const listed = $derived(roles.flatMap((role) => everyone.filter((character) => character.role === role)));
+  let filter = $state('');
+  const matching = $derived(listed.filter(({ name, title }) => folded(`${name} ${title}`).includes(folded(filter))));
+
+  // The focus outlives a deletion, so that undoing it brings the same sheet back.
+  let lastPlace = 0;
+  const chosenId = $derived.by(() => {
+    const place = listed.findIndex(({ id }) => id === screens.focus);
+    if (place >= 0) lastPlace = place;
+    return (listed[lastPlace] ?? listed.at(-1))?.id;
+  });
+  const view = live('character.view', () => (chosenId === undefined ? null : { id: chosenId }));
+
+  // Otherwise renaming the first would re-sort the list, and put another's sheet in its place.
+  $effect(() => {
+    if (screens.focus === null && chosenId !== undefined) screens.focus = chosenId;
+  });
+
+  let creating = $state<{ role: KeptRole; copy?: number } | null>(null);
+
+  function open(id: number): void {
+    filter = '';
+    screens.focus = id;
+  }
+</script>
+
+{#snippet newButtons(look: 'plain' | 'primary')}
+  {#each roles as role (role)}
+    <Button {look} icon={Plus} onclick={() => (creating = { role })}>{NEW_WORDS[role]}</Button>
+  {/each}
+{/snippet}
+
+<Loaded query={characters}>
+  {#if listed.length === 0}
+    <Empty {...empty}>{@render newButtons('primary')}</Empty>
+  {:else}
+    <ListAndDetail {label}>
+      {#snippet header()}
+        <div class="new row">{@render newButtons('plain')}</div>
+        {#if roles.length > 1 || listed.length >= FILTER_FROM || filter}
+          <input type="search" aria-label="Filter" placeholder="Filter by name" bind:value={filter} />
+        {/if}
+      {/snippet}
+      {#snippet list()}
+        {#each roles as role (role)}
+          <CharacterGroup
+            {role}
+            members={matching.filter((character) => character.role === role)}
+            none={filter ? 'None of that name.' : 'None yet.'}
+            {chosenId}
+            onchoose={(id) => (screens.focus = id)}
+          />
+        {/each}
+      {/snippet}
+      <Loaded query={view}>
+        {#snippet children(shown)}
+          {#if shown}
+            {#key shown.character.id}
+              <div class="page scroll">
+                <Sheet {...shown} {everyone}>
+                  {#snippet tools()}
+                    <SheetTools
+                      character={shown.character}
+                      {everyone}
+                      onopen={open}
+                      onmakenpc={() => (creating = { role: 'npc', copy: shown.character.id })}
+                    />
+                  {/snippet}
+                </Sheet>
+              </div>
+            {/key}
+          {/if}
+        {/snippet}
+      </Loaded>
+    </ListAndDetail>
+  {/if}
+</Loaded>
+
+{#if creating}
+  <NewCharacterDialog {...creating} {everyone} oncreated={open} onclose={() => (creating = null)} />
+{/if}
+
+<style>
+  .new :global(button) {
+    flex: auto;
+    padding-inline: var(--gap-s);
+  }
+
+  .page {
+    flex: 1;
+    padding: var(--gap-l) max(2.5rem, 50% - 30rem) var(--gap-xl);
+    scrollbar-gutter: stable;
+  }
+</style>

@@ -1,0 +1,162 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { ActionOffer, CharacterView } from '../../shared/views/characters.ts';
+  import { useBackend } from '../backend/backend.svelte.ts';
+  import TextInput from '../ui/TextInput.svelte';
+  import ActionForm from './ActionForm.svelte';
+  import { ROLE_WORDS, type Edit } from './sheet.ts';
+  import SheetConditions from './SheetConditions.svelte';
+  import SheetFields from './SheetFields.svelte';
+  import SheetFigures from './SheetFigures.svelte';
+  import SheetGear from './SheetGear.svelte';
+  import SheetSection from './SheetSection.svelte';
+
+  /** Render it under a `{#key}` of the character's id, so that nothing half-typed passes to another. */
+  type Props = { character: CharacterView; offers: ActionOffer[]; everyone: CharacterView[]; tools?: Snippet };
+  let { character: saved, offers, everyone, tools }: Props = $props();
+  const backend = useBackend();
+
+  // Lists are sent whole. A click that also commits a field by leaving it must build on that edit, not on `saved`.
+  let character = $derived(saved);
+  const played = $derived(character.role !== 'template');
+
+  const edit: Edit = async (changes) => {
+    const { items = character.items, conditions = character.conditions } = changes;
+    character = { ...character, items, conditions, sheet: { ...character.sheet, ...changes.sheet } };
+    const outcome = await backend.run('character.edit', { id: character.id, ...changes });
+    if (outcome === undefined) character = saved;
+    return outcome;
+  };
+</script>
+
+<article class="stack" aria-label={character.name}>
+  <header>
+    <div class="row wrap">
+      <span class="caption grow">{ROLE_WORDS[character.role]}</span>
+      {@render tools?.()}
+    </div>
+    <div class="naming">
+      <TextInput class="in-place" label="Name" value={character.name} oncommit={(name) => edit({ name })} />
+      {#if character.title}<span class="title">{character.title}</span>{/if}
+      {#if played && character.out}<span class="out caption">{character.out}</span>{/if}
+    </div>
+    <TextInput
+      class="in-place read-aloud look"
+      label="Look"
+      lines={1}
+      placeholder="What the players see, to read aloud…"
+      value={character.look}
+      oncommit={(look) => edit({ look })}
+    />
+  </header>
+
+  <SheetFigures {character} {edit} />
+
+  <div class="columns">
+    <div class="column stack">
+      <SheetFields {character} {edit} />
+      {#if played || character.conditions.length > 0}<SheetConditions {character} {edit} />{/if}
+    </div>
+    <div class="column stack">
+      <SheetGear items={character.items} {edit} />
+      {#if played && offers.length > 0}
+        <SheetSection title="Outside a fight">
+          <ActionForm
+            {offers}
+            targets={[character, ...everyone]}
+            onact={(move) => backend.run('character.act', { actor: character.id, ...move })}
+          />
+        </SheetSection>
+      {/if}
+    </div>
+  </div>
+
+  <SheetSection title="Notes">
+    <TextInput
+      class="in-place notes"
+      label="Notes"
+      lines={2}
+      placeholder="For the GM alone: wants, secrets, how they talk…"
+      value={character.notes}
+      oncommit={(notes) => edit({ notes })}
+    />
+  </SheetSection>
+</article>
+
+<style>
+  article,
+  .column {
+    gap: var(--gap-l);
+  }
+
+  /* Reads as the page's own text, and shows itself to be a field when pointed at. */
+  article :global(.in-place) {
+    max-width: calc(100% + var(--gap-s));
+    margin-inline: calc(var(--gap-xs) * -1);
+    padding-inline: var(--gap-xs);
+    border-color: transparent;
+    background: none;
+    text-overflow: ellipsis;
+    field-sizing: content;
+  }
+
+  article :global(.in-place:hover) {
+    border-color: var(--rule-strong);
+  }
+
+  article :global(.in-place:focus) {
+    background: var(--raised);
+  }
+
+  article :global(textarea.in-place) {
+    display: block;
+    width: calc(100% + var(--gap-s));
+    white-space: pre-wrap;
+  }
+
+  article :global(.look) {
+    font-style: italic;
+  }
+
+  article :global(.notes) {
+    font-family: var(--serif);
+    font-size: var(--text-l);
+  }
+
+  .naming {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: baseline;
+    gap: 0 var(--gap-m);
+  }
+
+  .naming :global(input) {
+    min-width: 3rem;
+    padding-block: 0;
+    font-family: var(--serif);
+    font-size: 2.25rem;
+    font-weight: 650;
+    line-height: 1.2;
+  }
+
+  .title {
+    color: var(--accent);
+    font-family: var(--serif);
+    font-size: var(--text-xl);
+    font-style: italic;
+  }
+
+  .out {
+    align-self: center;
+    padding: 0.1rem var(--gap-s);
+    border-radius: 1rem;
+    background: var(--harm-wash);
+    color: var(--harm);
+  }
+
+  .columns {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(20rem, 100%), 1fr));
+    gap: var(--gap-l) 2.5rem;
+  }
+</style>

@@ -1,0 +1,74 @@
+<script lang="ts">
+  import type { CharacterView } from '../../shared/views/characters.ts';
+  import { useCampaign } from '../shell/campaign.ts';
+  import FieldInput from '../ui/FieldInput.svelte';
+  import AddMenu from './AddMenu.svelte';
+  import MenuOption from './MenuOption.svelte';
+  import RuleEntry from './RuleEntry.svelte';
+  import { pickedOf, type Edit } from './sheet.ts';
+  import SheetSection from './SheetSection.svelte';
+
+  /** The fields that the ruleset declares. Each list of picks gets a section, with the texts of those picked. */
+  type Props = { character: CharacterView; edit: Edit };
+  let { character, edit }: Props = $props();
+  const campaign = useCampaign();
+  const single = $derived(campaign().ruleset.fields.filter((field) => field.kind !== 'picks'));
+  const lists = $derived(campaign().ruleset.fields.filter((field) => field.kind === 'picks'));
+</script>
+
+{#if single.length > 0}
+  <SheetSection title="Basics">
+    <div class="fields">
+      {#each single as field (field.id)}
+        {@const text = pickedOf(field, character.sheet[field.id])[0]?.text}
+        <div class:wide={field.kind === 'text'}>
+          <FieldInput
+            {field}
+            value={character.sheet[field.id]}
+            oncommit={(value) => edit({ sheet: { [field.id]: value } })}
+          />
+        </div>
+        {#if text}<p class="aside wide">{text}</p>{/if}
+      {/each}
+    </div>
+  </SheetSection>
+{/if}
+
+{#each lists as field (field.id)}
+  {@const picked = pickedOf(field, character.sheet[field.id])}
+  {@const ids = picked.map(({ id }) => id)}
+  {@const others = field.options.filter(({ id }) => !ids.includes(id))}
+  <SheetSection title={field.label}>
+    {#snippet tools()}
+      <AddMenu label="Add to {field.label}" disabled={others.length === 0}>
+        {#snippet children(close)}
+          <ul>
+            {#each others as { id, label, text } (id)}
+              <MenuOption {label} {text} {close} onpick={() => edit({ sheet: { [field.id]: [...ids, id] } })} />
+            {/each}
+          </ul>
+        {/snippet}
+      </AddMenu>
+    {/snippet}
+    <ul>
+      {#each picked as { id, label, text } (id)}
+        <RuleEntry {label} {text} onremove={() => edit({ sheet: { [field.id]: ids.filter((kept) => kept !== id) } })} />
+      {:else}
+        <li class="aside">{field.hint ?? 'None.'}</li>
+      {/each}
+    </ul>
+  </SheetSection>
+{/each}
+
+<style>
+  .fields {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: end;
+    gap: var(--gap-s) var(--gap-l);
+  }
+
+  .wide {
+    width: 100%;
+  }
+</style>

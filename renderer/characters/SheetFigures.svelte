@@ -1,0 +1,78 @@
+<script lang="ts">
+  import type { CharacterView } from '../../shared/views/characters.ts';
+  import NumberInput from '../ui/NumberInput.svelte';
+  import { tracksOf, type Edit } from './sheet.ts';
+  import TrackGauge from './TrackGauge.svelte';
+
+  /** The band across the sheet: the tracks, then what the rules work out, each with its reason. */
+  type Props = { character: CharacterView; edit: Edit };
+  let { character, edit }: Props = $props();
+</script>
+
+<dl>
+  {#each tracksOf(character) as { id, label, short, value, max } (id)}
+    <div class="track">
+      <dt class="caption">{label}</dt>
+      {#if character.role === 'template'}
+        <dd class="figure">{max}</dd>
+      {:else}
+        <dd class="figure" title="Type a number, or a change such as -3">
+          <NumberInput
+            relative
+            label="{short} of {character.name}"
+            {value}
+            oncommit={(next) => edit({ tracks: { [id]: next } })}
+          />
+          {#if max !== null}<span class="max">/ {max}</span>{/if}
+        </dd>
+        {#if max !== null}<dd class="gauge"><TrackGauge {value} {max} /></dd>{/if}
+      {/if}
+    </div>
+  {/each}
+  {#each character.stats as { id, label, value, because } (id)}
+    <div>
+      <dt class="caption">{label}</dt>
+      <dd class="figure">{value}</dd>
+      {#if because}<dd class="aside">{because}</dd>{/if}
+    </div>
+  {/each}
+</dl>
+
+<style>
+  dl {
+    --number-width: 3.25rem;
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--gap-m) 2rem;
+    padding-block: var(--gap-m);
+    border-block: 3px double var(--rule-strong);
+  }
+
+  div {
+    max-width: 14rem;
+  }
+
+  .figure {
+    min-height: 2rem;
+    margin-top: 0.15rem;
+    font-family: var(--serif);
+    font-size: var(--text-xl);
+    font-weight: 600;
+    line-height: 2rem;
+  }
+
+  .figure :global(input) {
+    height: 2rem;
+    padding-block: 0;
+    border-color: var(--rule);
+  }
+
+  .max {
+    color: var(--ink-soft);
+    font-weight: 400;
+  }
+
+  .gauge {
+    margin-top: 0.35rem;
+  }
+</style>

@@ -1,0 +1,77 @@
+import type { Condition, Role } from '../../shared/character.ts';
+import type { InputOf } from '../../shared/commands/index.ts';
+import type { Choice, Field, FieldValue, Item, RulesetInfo } from '../../shared/ruleset.ts';
+import type { CharacterView, TrackView } from '../../shared/views/characters.ts';
+import { numeral } from '../../shared/words.ts';
+
+export type KeptRole = Exclude<Role, 'extra'>;
+
+/** Commits a change to the open sheet. Gives undefined where it was refused. */
+export type Edit = (changes: Omit<InputOf<'character.edit'>, 'id'>) => Promise<unknown>;
+
+export const ROLE_WORDS: Record<Role, string> = {
+  pc: 'Player character',
+  npc: 'NPC',
+  template: 'Bestiary entry',
+  extra: 'In this fight only',
+};
+
+export const GROUP_WORDS: Record<KeptRole, string> = { pc: 'Party', npc: 'NPCs', template: 'Bestiary' };
+
+export const NEW_WORDS: Record<KeptRole, string> = { pc: 'New character', npc: 'New NPC', template: 'New creature' };
+
+/** The tracks that concern a character. A template is never played itself, so it stands at its maximums. */
+export function tracksOf({ role, tracks }: CharacterView): TrackView[] {
+  const concerning = tracks.filter(({ max }) => max !== 0);
+  if (role !== 'template') return concerning;
+  return concerning.flatMap((track) => (track.max === null ? [] : [{ ...track, value: track.max }]));
+}
+
+/** The options that a value picks, in the order declared. None for a field without options. */
+export function pickedOf(field: Field, value: FieldValue = field.default): Choice[] {
+  if (field.kind !== 'choice' && field.kind !== 'picks') return [];
+  return field.options.filter(({ id }) => (Array.isArray(value) ? value.includes(id) : value === id));
+}
+
+/** A field's value in a few words, or null where there is nothing to tell: a flag that is off, a usual 0. */
+export function wordField(field: Field, value: FieldValue = field.default): string | null {
+  switch (field.kind) {
+    case 'flag':
+      return value === true ? field.label : null;
+    case 'number':
+      return value === 0 && field.default === 0 ? null : `${field.label} ${numeral(Number(value))}`;
+    case 'text':
+      return value === '' ? null : `${field.label}: ${String(value)}`;
+    case 'choice':
+    case 'picks': {
+      const labels = pickedOf(field, value).map(({ label }) => label);
+      return labels.length === 0 ? null : `${field.label}: ${labels.join(', ')}`;
+    }
+  }
+}
+
+export function wordItem({ itemKinds }: RulesetInfo, { kind, values }: Item): string {
+  const fields = itemKinds.find(({ id }) => id === kind)?.fields ?? [];
+  return fields.flatMap((field) => wordField(field, values[field.id]) ?? []).join(' · ');
+}
+
+export function describeCondition({ conditions }: RulesetInfo, { id }: Condition): Choice {
+  return conditions.find((kind) => kind.id === id) ?? { id, label: id };
+}
+
+/** One more of what they carry already is counted. Something new is put to use, unless another of its kind is. */
+export function withItem({ itemKinds }: RulesetInfo, items: Item[], added: Item): Item[] {
+  const same = items.find(({ name, kind }) => name === added.name && kind === added.kind);
+  if (same) return items.map((item) => (item === same ? { ...item, count: item.count + added.count } : item));
+  const usable = itemKinds.some(({ id, equipped }) => id === added.kind && equipped);
+  return [...items, { ...added, equipped: usable && !items.some((item) => item.kind === added.kind && item.equipped) }];
+}
+
+/** The name itself if nobody has it, and otherwise with the next free number: "Bandit 2". */
+export function freeName(name: string, everyone: { name: string }[]): string {
+  const taken = new Set(everyone.map((other) => other.name));
+  const stem = name.replace(/ \d+$/, '');
+  let free = name;
+  for (let number = 2; taken.has(free); number += 1) free = `${stem} ${number}`;
+  return free;
+}
