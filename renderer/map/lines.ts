@@ -1,0 +1,69 @@
+import { cellKey, centreOf, type Point } from '../../shared/grid.ts';
+import type { Cell, Grid, MapDrawing } from '../../shared/map.ts';
+import { pointData } from './layout.ts';
+import { scatter } from './scatter.ts';
+
+/** One pass of the pen along a path. Lengths are in the grid's units. */
+type Stroke = { colour: string; width: number; dashes?: string };
+
+const BROWN = 'light-dark(#63452a, #d8bd92)';
+const RED = 'light-dark(#9a3b2e, #e0907e)';
+const VIOLET = 'light-dark(#644a7c, #bba3d6)';
+
+/** From the lowest to the highest, so that a road crosses over a river. */
+const PENS: { kinds: RegExp; strokes: Stroke[] }[] = [
+  { kinds: /canyon|chasm|gorge/i, strokes: [{ colour: BROWN, width: 0.24, dashes: '0.035 0.075' }] },
+  { kinds: /river|stream|creek|brook|canal/i, strokes: [{ colour: 'light-dark(#4f88ab, #62a0c6)', width: 0.13 }] },
+  { kinds: /border|boundary|frontier/i, strokes: [{ colour: RED, width: 0.07, dashes: '0.3 0.1 0.07 0.1' }] },
+  { kinds: /trail|track|path/i, strokes: [{ colour: BROWN, width: 0.065, dashes: '0.17 0.12' }] },
+  {
+    kinds: /road|highway|street/i,
+    strokes: [
+      { colour: 'light-dark(#63452a, #17120c)', width: 0.19 },
+      { colour: 'light-dark(#f8eed3, #c9ad7f)', width: 0.1 },
+    ],
+  },
+];
+
+const SPARE_DASHES = ['0.07 0.075', '0.46 0.12', '0.2 0.07 0.07 0.07 0.07 0.1', '0.3 0.28'];
+/** How far a path strays from a cell's centre, so that it winds and two kinds seldom hide each other. */
+const WANDER = 0.34;
+
+/** All the paths of one kind: SVG path data for each cell that they cross, by the cell's key. */
+export type Network = { kind: string; strokes: Stroke[]; pieces: Map<string, Set<string>> };
+
+export function networksOf({ grid, paths }: MapDrawing): Network[] {
+  const kinds = [...new Set(paths.map((path) => path.kind))];
+  const penOf = (kind: string): number => PENS.findIndex((pen) => pen.kinds.test(kind));
+  const others = kinds.filter((kind) => penOf(kind) < 0);
+  return kinds
+    .toSorted((a, b) => penOf(a) - penOf(b))
+    .map((kind) => {
+      const spare = { colour: VIOLET, width: 0.07, dashes: SPARE_DASHES[others.indexOf(kind) % SPARE_DASHES.length] };
+      const routes = paths.filter((path) => path.kind === kind).map((path) => path.cells);
+      return { kind, strokes: PENS[penOf(kind)]?.strokes ?? [spare], pieces: piecesOf(grid, kind, routes) };
+    });
+}
+
+/** Cut at the cells' edges, a path ends where the map does, and a stretch that several share is drawn once. */
+function piecesOf(grid: Grid, kind: string, routes: Cell[][]): Map<string, Set<string>> {
+  const pieces = new Map<string, Set<string>>();
+  for (const route of routes) {
+    const points = route.map((cell) => waypoint(grid, kind, cell));
+    route.forEach((cell, index) => {
+      const here = waypoint(grid, kind, cell);
+      const [from, to] = [points[index - 1], points[index + 1]]
+        .map((other = here) => pointData({ x: (here.x + other.x) / 2, y: (here.y + other.y) / 2 }))
+        .sort();
+      const key = cellKey(cell);
+      pieces.set(key, (pieces.get(key) ?? new Set<string>()).add(`M${from}Q${pointData(here)} ${to}`));
+    });
+  }
+  return pieces;
+}
+
+function waypoint(grid: Grid, kind: string, cell: Cell): Point {
+  const { x, y } = centreOf(grid, cell);
+  const stray = (axis: string): number => (scatter(`${cellKey(cell)}${kind}${axis}`) - 0.5) * WANDER;
+  return { x: x + stray('x'), y: y + stray('y') };
+}
