@@ -43,7 +43,7 @@
   <div class="form stack">
     <div class="offers" role="radiogroup" aria-label="Action">
       {#each offers as { id, label, blocked } (id)}
-        <label class:blocked title={blocked}>
+        <label class={{ blocked }} title={blocked}>
           <input type="radio" name={group} checked={id === offer.id} onchange={() => (chosenId = id)} />
           {label}
         </label>
@@ -71,7 +71,7 @@
           </div>
         {/if}
         {#each offer.inputs as field (`${offer.id} ${field.id}`)}
-          <div class:wide={field.kind !== 'number' && field.kind !== 'flag'}>
+          <div class={{ wide: field.kind !== 'number' && field.kind !== 'flag' }}>
             <FieldInput
               {field}
               value={inputs[field.id]}

@@ -47,7 +47,7 @@
     {/snippet}
     <ul>
       {#each held as condition, index (index)}
-        {@const { label, text } = describeCondition(ruleset, condition)}
+        {const { label, text } = $derived(describeCondition(ruleset, condition))}
         <RuleEntry {label} {text} onremove={() => edit({ conditions: held.toSpliced(index, 1) })}>
           <span class="rounds row aside" title="Leave it empty for a condition that lasts until it is removed">
             <TextInput

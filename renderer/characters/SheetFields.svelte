@@ -20,8 +20,8 @@
   <SheetSection title="Basics">
     <div class="fields">
       {#each single as field (field.id)}
-        {@const text = pickedOf(field, character.sheet[field.id])[0]?.text}
-        <div class:wide={field.kind === 'text'}>
+        {const text = $derived(pickedOf(field, character.sheet[field.id])[0]?.text)}
+        <div class={{ wide: field.kind === 'text' }}>
           <FieldInput
             {field}
             value={character.sheet[field.id]}
@@ -35,9 +35,9 @@
 {/if}
 
 {#each lists as field (field.id)}
-  {@const picked = pickedOf(field, character.sheet[field.id])}
-  {@const ids = picked.map(({ id }) => id)}
-  {@const others = field.options.filter(({ id }) => !ids.includes(id))}
+  {const picked = $derived(pickedOf(field, character.sheet[field.id]))}
+  {const ids = $derived(picked.map(({ id }) => id))}
+  {const others = $derived(field.options.filter(({ id }) => !ids.includes(id)))}
   <SheetSection title={field.label}>
     {#snippet tools()}
       <AddMenu label="Add to {field.label}" disabled={others.length === 0}>

@@ -7,9 +7,9 @@
   const share = $derived(max > 0 ? Math.min(1, Math.max(0, value / max)) : 0);
 </script>
 
-<span class="gauge" class:low={share <= 1 / 3} aria-hidden="true">
+<span class={['gauge', { low: share <= 1 / 3 }]} aria-hidden="true">
   {#if max <= MOST_PIPS}
-    {#each { length: max }, index}<span class="part" class:full={index < value}></span>{/each}
+    {#each { length: max }, index}<span class={['part', { full: index < value }]}></span>{/each}
   {:else}
     <span class="part"><span class="full" style:width="{share * 100}%"></span></span>
   {/if}
