@@ -3,8 +3,9 @@
   import type { CharacterView } from '../../shared/views/characters.ts';
   import { counted } from '../../shared/words.ts';
   import { describeCondition, pickedOf, wordField, wordItem } from '../characters/sheet.ts';
+  import PrintedSection from './PrintedSection.svelte';
 
-  /** The sheet's lists, in two columns. One with nothing in it is left out. */
+  /** The sheet's lists. One with nothing in it is left out. */
   type Props = { ruleset: RulesetInfo; character: CharacterView };
   let { ruleset, character }: Props = $props();
 
@@ -35,45 +36,37 @@
       remark: condition.rounds === null ? undefined : counted(condition.rounds, 'round'),
     })),
   );
-  const columns: { title: string; entries: Entry[] }[][] = $derived(
+  const lists: { title: string; entries: Entry[] }[] = $derived(
     [
-      [{ title: 'Basics', entries: basics }, ...picks],
-      [
-        { title: 'Gear', entries: gear },
-        { title: 'Conditions', entries: conditions },
-      ],
-    ]
-      .map((lists) => lists.filter(({ entries }) => entries.length > 0))
-      .filter((lists) => lists.length > 0),
+      { title: 'Basics', entries: basics },
+      ...picks,
+      { title: 'Gear', entries: gear },
+      { title: 'Conditions', entries: conditions },
+    ].filter(({ entries }) => entries.length > 0),
   );
 </script>
 
-<div class="details">
-  {#each columns as lists, column (column)}
-    <div>
-      {#each lists as { title, entries }, list (list)}
-        <h3 class="label">{title}</h3>
-        <ul>
-          {#each entries as { label, remark, text }, entry (entry)}
-            <li>
-              <b>{label}</b>{#if remark}<i>, {remark}</i>{/if}{text ? `. ${text}` : ''}
-            </li>
-          {/each}
-        </ul>
+{#each lists as { title, entries }, list (list)}
+  <PrintedSection {title}>
+    <ul>
+      {#each entries as { label, remark, text }, entry (entry)}
+        <li class={{ long: text }}>
+          <b>{label}</b>{#if remark}<i>, {remark}</i>{/if}{text ? `. ${text}` : ''}
+        </li>
       {/each}
-    </div>
-  {/each}
-</div>
+    </ul>
+  </PrintedSection>
+{/each}
 
 <style>
-  .details {
-    display: grid;
-    grid-auto-columns: minmax(0, 1fr);
-    grid-auto-flow: column;
-    gap: 24px;
+  ul {
+    display: flex;
+    flex-wrap: wrap;
+    column-gap: 24px;
   }
 
-  li {
+  .long {
+    width: 100%;
     padding-left: 12px;
     text-indent: -12px;
   }

@@ -3,6 +3,7 @@
   import type { CharacterView } from '../../shared/views/characters.ts';
   import { ROLE_WORDS, tracksOf } from '../characters/sheet.ts';
   import PrintedDetails from './PrintedDetails.svelte';
+  import PrintedSection from './PrintedSection.svelte';
   import PrintedTrack from './PrintedTrack.svelte';
   import RuledLines from './RuledLines.svelte';
 
@@ -12,7 +13,7 @@
 </script>
 
 <article class={{ ownPage }} aria-label={character.name}>
-  <div class="facts">
+  <div class="head">
     <header>
       <h2>{character.name}</h2>
       {#if character.title}<span class="title">{character.title}</span>{/if}
@@ -33,11 +34,12 @@
         {/each}
       </dl>
     </div>
-    <PrintedDetails {ruleset} {character} />
   </div>
-  <h3 class="label">Notes</h3>
-  {#if notes}<p class="notes">{notes}</p>{/if}
-  <RuledLines />
+  <PrintedDetails {ruleset} {character} />
+  <PrintedSection title="Notes">
+    {#if notes}<p class="notes">{notes}</p>{/if}
+    <RuledLines />
+  </PrintedSection>
 </article>
 
 <style>
@@ -52,7 +54,7 @@
   }
 
   article:not(.ownPage, :last-child) {
-    margin-bottom: 32px;
+    margin-bottom: 24px;
   }
 
   .ownPage {
@@ -79,14 +81,8 @@
     font: 11px / 14px var(--sans);
   }
 
-  article :global(h3) {
-    margin: 12px 0 4px;
-    padding-bottom: 2px;
-    border-bottom: 1px solid;
-    break-after: avoid;
-  }
-
-  .facts {
+  .head {
+    margin-bottom: 4px;
     break-inside: avoid;
   }
 
