@@ -1,0 +1,134 @@
+<script lang="ts">
+  import Swords from '@lucide/svelte/icons/swords';
+  import X from '@lucide/svelte/icons/x';
+  import type { Entry } from '../../shared/tables.ts';
+  import type { CellView, RulesView, TableView } from '../../shared/views/world.ts';
+  import { useBackend } from '../backend/backend.svelte.ts';
+  import { live } from '../backend/live.svelte.ts';
+  import { useScreens } from '../shell/screens.svelte.ts';
+  import CreatureLinks from '../tables/CreatureLinks.svelte';
+  import { chanceWords } from '../tables/typed.ts';
+  import Button from '../ui/Button.svelte';
+  import DraftInput from '../ui/DraftInput.svelte';
+  import { refusalOf } from '../ui/refusal.ts';
+  import RuleFields from './RuleFields.svelte';
+  import { ruleFor } from './scopes.ts';
+
+  type Props = { cell: CellView; rules: RulesView; tables: TableView[] };
+  let { cell, rules, tables }: Props = $props();
+  const backend = useBackend();
+  const screens = useScreens();
+  const characters = live('character.list', () => ({}));
+
+  const scope = $derived({ kind: 'cell' as const, target: cell.name });
+  const rule = $derived(ruleFor(rules, scope));
+  const { chance, table } = $derived(cell.check);
+
+  /** A new forced encounter is saved only once it holds something. */
+  let forcing = $state(false);
+  // Written to as well, so that a second edit builds on the first before the campaign has answered.
+  let forced = $derived<Entry | null>(rule?.forced ?? (forcing ? { text: '', creatures: [] } : null));
+
+  $effect(() => {
+    if (rule?.forced) forcing = false;
+  });
+
+  async function force(entry: Entry | null): Promise<string | null> {
+    const refusal = await refusalOf(backend.attempt('map.setRule', { mapId: cell.mapId, scope, forced: entry }));
+    if (!refusal) forced = entry;
+    return refusal;
+  }
+
+  function stopForcing(): void {
+    forcing = false;
+    if (rule?.forced) void force(null);
+  }
+
+  function focusIfNew(holder: HTMLElement): void {
+    if (forcing) holder.querySelector('textarea')?.focus();
+  }
+</script>
+
+<section class="stack" aria-label="Encounters here">
+  <h3>Encounters here</h3>
+  {#if forced}
+    {const entry = $derived(forced)}
+    <div class="forced stack" {@attach focusIfNew}>
+      <div class="row">
+        <span class="caption grow">Met on every visit, with no roll</span>
+        <Button look="quiet" small icon={X} label="Remove the forced encounter" onclick={stopForcing} />
+      </div>
+      <DraftInput
+        class="read-aloud"
+        label="Forced encounter"
+        lines={1}
+        placeholder="What the party meets"
+        value={entry.text}
+        oncommit={(text) => force({ ...entry, text })}
+      />
+      <CreatureLinks
+        links={entry.creatures}
+        characters={characters.value ?? []}
+        onedit={(change) => force({ ...entry, creatures: change(entry.creatures) })}
+      />
+    </div>
+  {:else}
+    {#if table}
+      <dl>
+        {#if chance}
+          <dt class="caption">Chance</dt>
+          <dd><b>{chanceWords(chance)}</b> <span class="aside">{chance.from}</span></dd>
+        {/if}
+        <dt class="caption">Table</dt>
+        <dd>
+          <button type="button" onclick={() => screens.go('Tables', table.id)}>{table.name}</button>
+          <span class="aside">{table.from}</span>
+        </dd>
+      </dl>
+    {:else}
+      <p class="aside">Nothing is met here: no rule gives this cell a table.</p>
+    {/if}
+    <div class="own">
+      <span class="caption">Only here</span>
+      <RuleFields mapId={cell.mapId} {scope} {rule} {tables} unset={{ chance: 'as around', table: 'as around' }} />
+    </div>
+    <div><Button small icon={Swords} onclick={() => (forcing = true)}>Force an encounter</Button></div>
+  {/if}
+</section>
+
+<style>
+  section {
+    gap: var(--gap-s);
+    padding-top: var(--gap-m);
+    border-top: 1px solid var(--rule);
+  }
+
+  .forced {
+    gap: var(--gap-xs);
+  }
+
+  dl,
+  .own {
+    display: grid;
+    gap: 0.15rem var(--gap-xs);
+    align-items: baseline;
+  }
+
+  dl {
+    grid-template-columns: 4.75rem minmax(0, 1fr);
+  }
+
+  .own {
+    grid-template-columns: 4.75rem 5.5rem minmax(0, 1fr);
+  }
+
+  dd button {
+    color: var(--accent);
+    font-weight: 650;
+    text-align: left;
+  }
+
+  dd button:hover {
+    text-decoration: underline;
+  }
+</style>

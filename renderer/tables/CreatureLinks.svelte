@@ -1,0 +1,159 @@
+<script lang="ts">
+  import Plus from '@lucide/svelte/icons/plus';
+  import X from '@lucide/svelte/icons/x';
+  import type { CreatureLink } from '../../shared/tables.ts';
+  import type { CharacterView } from '../../shared/views/characters.ts';
+  import { folded } from '../../shared/words.ts';
+  import { useBackend } from '../backend/backend.svelte.ts';
+  import { useScreens } from '../shell/screens.svelte.ts';
+  import Button from '../ui/Button.svelte';
+  import DraftInput from '../ui/DraftInput.svelte';
+  import Popover from '../ui/Popover.svelte';
+  import CreaturePicker from './CreaturePicker.svelte';
+
+  type Change = (links: CreatureLink[]) => CreatureLink[];
+  /** `onedit` gives the reason where the change was refused. */
+  type Props = {
+    links: CreatureLink[];
+    characters: CharacterView[];
+    onedit: (change: Change) => Promise<string | null>;
+  };
+  let { links, characters, onedit }: Props = $props();
+  const backend = useBackend();
+  const screens = useScreens();
+  const bestiary = $derived(characters.filter(({ role }) => role !== 'pc'));
+
+  async function edit(change: Change): Promise<void> {
+    const text = await onedit(change);
+    if (text) backend.notice = { tone: 'failure', text };
+  }
+
+  function patching(index: number, patch: Partial<CreatureLink>): Change {
+    return (all) => all.map((link, at) => (at === index ? { ...link, ...patch } : link));
+  }
+
+  async function addToBestiary(name: string, index: number): Promise<void> {
+    const creature =
+      bestiary.find((other) => folded(other.name) === folded(name)) ??
+      (await backend.run('character.create', { role: 'template', name, from: 'plain' }));
+    if (creature) await edit(patching(index, { creatureId: creature.id }));
+  }
+</script>
+
+<div class="links">
+  {#each links as { creatureId, name, count }, index (`${index} ${name}`)}
+    <div class={['link', { missing: creatureId === null }]} role="group" aria-label={name}>
+      <DraftInput
+        class="quiet"
+        label="How many"
+        value={count}
+        oncommit={(count) => onedit(patching(index, { count }))}
+      />
+      {#if creatureId === null}
+        <span class="creature">{name}</span>
+      {:else}
+        <button
+          type="button"
+          class="creature"
+          title="Open in the bestiary"
+          onclick={() => screens.go('Bestiary', creatureId)}
+        >
+          {name}
+        </button>
+      {/if}
+      <Button
+        look="quiet"
+        small
+        icon={X}
+        label="Remove {name}"
+        onclick={() => edit((all) => all.toSpliced(index, 1))}
+      />
+      {#if creatureId === null}
+        <p class="aside">
+          Not in the bestiary: fights with a plain sheet.
+          <button type="button" aria-label="Add {name} to the bestiary" onclick={() => addToBestiary(name, index)}>
+            Add it
+          </button>
+        </p>
+      {/if}
+    </div>
+  {/each}
+  <Popover label="Link a creature">
+    {#snippet trigger(props)}
+      <Button
+        {...props}
+        look="quiet"
+        small
+        icon={Plus}
+        label="Link a creature"
+        children={links.length ? undefined : word}
+      />
+    {/snippet}
+    {#snippet children(close)}
+      <CreaturePicker
+        {bestiary}
+        onpick={(creature) => {
+          close();
+          void edit((all) => [...all, { ...creature, count: '1' }]);
+        }}
+      />
+    {/snippet}
+  </Popover>
+</div>
+
+{#snippet word()}Creature{/snippet}
+
+<style>
+  .links,
+  .link {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+  }
+
+  .links {
+    gap: var(--gap-xs);
+  }
+
+  .link {
+    --control: 1.5rem;
+    max-width: 100%;
+    border: 1px solid var(--rule);
+    border-radius: var(--radius);
+    background: var(--ground);
+    font-size: var(--text-s);
+  }
+
+  .link :global(input) {
+    min-width: 1.4rem;
+    max-width: 8rem;
+    padding: 0 0.3rem;
+    field-sizing: content;
+    font-weight: 650;
+    text-align: center;
+  }
+
+  .creature {
+    flex: 1;
+    text-align: left;
+  }
+
+  button.creature:hover,
+  p button {
+    color: var(--accent);
+    text-decoration: underline;
+  }
+
+  .missing {
+    max-width: 14.5rem;
+    border: 1px dashed var(--rule-strong);
+    background: none;
+  }
+
+  p {
+    width: 100%;
+    padding: 0 0.4rem 0.2rem;
+    font-size: var(--text-xs);
+    line-height: 1.2;
+  }
+</style>
