@@ -1,6 +1,6 @@
 // Usage: node build/bundle.ts [OUT_DIR]
 import { mkdirSync, mkdtempSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { join, relative, resolve } from 'node:path';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { build, mergeConfig, type InlineConfig } from 'vite';
 import manifest from '../package.json' with { type: 'json' };
@@ -68,6 +68,7 @@ function writeManifest(into: string): void {
 
 const STAGING = '.staging-';
 
+if (relative(outDir, root) === '') throw new Error("A build in the project's root would replace its source.");
 mkdirSync(outDir, { recursive: true });
 for (const name of readdirSync(outDir).filter((name) => name.startsWith(STAGING))) {
   rmSync(join(outDir, name), { recursive: true, force: true });

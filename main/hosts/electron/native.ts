@@ -39,7 +39,7 @@ export function nativeFor(window: BrowserWindow): Native {
 
     shown(campaign) {
       if (window.isDestroyed()) return;
-      window.setTitle(campaign ? `${campaign.name} – Sixwatch` : 'Sixwatch');
+      window.setTitle(campaign ? `${campaign.name} · Sixwatch` : 'Sixwatch');
       if (campaign && process.platform !== 'linux') app.addRecentDocument(campaign.path);
     },
   };

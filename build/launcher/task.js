@@ -1,0 +1,16 @@
+// What the scripts of package.json run. Usage: node build/launcher/task.js start|build|test|check|package [ARGS]
+const { launch, launchCli, launchNothing } = require('./launch.js');
+
+const [task = '', ...args] = process.argv.slice(2);
+
+if (task === 'start') {
+  // npm moves to the project's folder, but a path that was typed is meant from where it was typed.
+  process.chdir(process.env.INIT_CWD || '.');
+  launchCli(args);
+} else if (task === 'build') {
+  launchNothing();
+} else if (task === 'package') {
+  launch('node_modules/electron-builder/cli.js', ['--config', 'electron.config.ts', ...args]);
+} else {
+  launch('build/verify/main.ts', [task, ...args]);
+}

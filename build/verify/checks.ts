@@ -1,0 +1,19 @@
+import { one, runTool, sum, type Tally } from './tally.ts';
+
+const CHECKS: [name: string, script: string, args: string[]][] = [
+  ['Prettier', 'prettier/bin/prettier.cjs', ['--check', '--log-level=warn', '.']],
+  ['ESLint', 'eslint/bin/eslint.js', ['--max-warnings=0', '.']],
+  ['tsc', 'typescript/bin/tsc', []],
+  ['svelte-check', 'svelte-check/bin/svelte-check', ['--workspace', 'renderer', '--fail-on-warnings']],
+  ['dependency-cruiser', 'dependency-cruiser/bin/dependency-cruiser.mjs', ['main', 'renderer', 'shared', 'build']],
+];
+
+export function runChecks(): Tally {
+  return sum(
+    CHECKS.map(([name, script, args]) => {
+      const passed = runTool(script, args);
+      console.log(`${name}: ${passed ? 'ok' : 'FAILED'}`);
+      return one(passed);
+    }),
+  );
+}

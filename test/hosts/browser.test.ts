@@ -1,0 +1,118 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { request } from 'node:http';
+import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
+import { describe, expect, it, onTestFinished } from 'vitest';
+import { startServer } from '../../main/hosts/browser/server.ts';
+import { temporaryFolder } from './folder.ts';
+
+/** A server over a core that only notes what reaches it. */
+async function aServer() {
+  const folder = temporaryFolder();
+  mkdirSync(join(folder, 'renderer/assets'), { recursive: true });
+  writeFileSync(join(folder, 'renderer/index.html'), '<p>Page</p>');
+  writeFileSync(join(folder, 'renderer/assets/index-a_1.js'), 'export {};');
+  writeFileSync(join(folder, 'beside.txt'), 'private');
+
+  const calls = [];
+  const listeners = new Set();
+  const core = {
+    call: async (call) => ({ kind: 'done', result: calls.push(call) }),
+    listen: (listener) => (listeners.add(listener), () => listeners.delete(listener)),
+    close() {},
+  };
+  const server = await startServer(core, join(folder, 'renderer'), 0);
+  onTestFinished(() => server.close());
+  const { origin, port, hash } = new URL(server.address);
+  const authorization = `Bearer ${hash.replace('#token=', '')}`;
+
+  // fetch() would tidy the path and refuse to set Host.
+  const send = (path, headers = {}, body = undefined) =>
+    new Promise((resolve, reject) => {
+      const method = body === undefined ? 'GET' : 'POST';
+      request({ host: '127.0.0.1', port, path, method, headers }, async (response) =>
+        resolve({ status: response.statusCode, headers: response.headers, body: await text(response) }),
+      )
+        .on('error', reject)
+        .end(body);
+    });
+  const call = (headers = {}, body = '{"name":"app.state"}') => send('/call', { authorization, ...headers }, body);
+  return { address: server.address, origin, port, authorization, core, calls, listeners, send, call };
+}
+
+describe('a call', () => {
+  it('reaches the core with the token, from its own page', async () => {
+    const { call, calls, origin } = await aServer();
+    expect(await call({ origin })).toMatchObject({ status: 200, body: '{"kind":"done","result":1}' });
+    expect(calls).toEqual([{ name: 'app.state' }]);
+  });
+
+  it('is refused without the token, and so are the events', async () => {
+    const [{ call, calls, send, listeners }, other] = [await aServer(), await aServer()];
+    expect((await send('/call', {}, '{}')).status).toBe(401);
+    expect((await call({ authorization: other.authorization })).status).toBe(401);
+    expect((await send('/events')).status).toBe(401);
+    expect([calls.length, listeners.size]).toEqual([0, 0]);
+  });
+
+  it('is refused from another origin or under another name, token or not', async () => {
+    const { call, calls, send, port } = await aServer();
+    for (const origin of ['http://elsewhere.test', 'null', 'http://127.0.0.1:1']) {
+      expect((await call({ origin })).status).toBe(403);
+    }
+    expect((await call({ host: `elsewhere.test:${port}` })).status).toBe(403);
+    expect((await send('/', { host: `elsewhere.test:${port}` })).status).toBe(403);
+    expect(calls).toEqual([]);
+  });
+
+  it('gets a sentence where it is not JSON', async () => {
+    const { status, body } = await (await aServer()).call({}, '{"name":');
+    expect([status, JSON.parse(body).failure.message]).toEqual([400, 'The call is not JSON.']);
+  });
+
+  it('carries a 50 MB file, but not a body without bound', async () => {
+    const { call, calls } = await aServer();
+    const base64 = Buffer.alloc(50 * 2 ** 20).toString('base64');
+    expect((await call({}, JSON.stringify({ base64 }))).status).toBe(200);
+    expect(calls[0].base64.length).toBe(base64.length);
+    expect((await call({ 'content-length': 2 ** 30 }, '')).status).toBe(413);
+  });
+});
+
+it('events stream to a page until it leaves', async () => {
+  const { origin, authorization, listeners } = await aServer();
+  const response = await fetch(`${origin}/events`, { headers: { authorization } });
+  expect(response.headers.get('content-type')).toBe('text/event-stream');
+  for (const listener of listeners) listener({ kind: 'changed', stale: ['log.view'] });
+
+  let heard = '';
+  for await (const chunk of response.body.pipeThrough(new TextDecoderStream())) {
+    if ((heard += chunk).endsWith('}\n\n')) break;
+  }
+  expect(heard).toContain('data: {"kind":"changed","stale":["log.view"]}\n\n');
+  await expect.poll(() => listeners.size, { timeout: 20_000 }).toBe(0);
+});
+
+describe('the pages', () => {
+  it('come with their type, and a policy that allows only their own scripts', async () => {
+    const { send } = await aServer();
+    const page = await send('/');
+    expect(page.body).toBe('<p>Page</p>');
+    expect(page.headers['content-security-policy']).toContain("default-src 'none'; script-src 'self';");
+    expect((await send('/assets/index-a_1.js')).headers['content-type']).toContain('text/javascript');
+  });
+
+  it.each(['/../beside.txt', '/%2e%2e/beside.txt', '/..%2fbeside.txt', '/..\\beside.txt', '/assets', '/none.js'])(
+    'do not include %s',
+    async (path) => expect((await (await aServer()).send(path)).status).toBe(404),
+  );
+});
+
+it('the address is on loopback, with a long token in its fragment', async () => {
+  expect((await aServer()).address).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/#token=[\w-]{43}$/);
+});
+
+it('a port in use gets a sentence', async () => {
+  const { core, port } = await aServer();
+  await expect(startServer(core, '.', Number(port))).rejects.toThrow(`Port ${port} is already in use.`);
+});

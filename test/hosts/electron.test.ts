@@ -1,0 +1,208 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { newCampaign } from '../../main/commands/scripting.ts';
+import { electronStandIn } from './electron-stand-in.ts';
+import { temporaryFolder } from './folder.ts';
+
+const eventually = (read) => expect.poll(read, { timeout: 20_000 });
+
+function aCampaign() {
+  const path = join(temporaryFolder(), 'The moor.sixwatch');
+  newCampaign(path, { sample: 'paramo' });
+  return path;
+}
+
+/** Loads the real main process, with the real core, over the stand-in. */
+async function load(electron, args) {
+  const { argv } = process;
+  vi.stubEnv('SIXWATCH_HOME', temporaryFolder());
+  process.argv = ['sixwatch', '--some-switch', ...args];
+  onTestFinished(() => {
+    electron.app.emit('will-quit');
+    process.argv = argv;
+    vi.unstubAllEnvs();
+  });
+  await import('../../main/hosts/electron/main.ts');
+}
+
+async function start({ args = [], beforeReady = (_app) => {} } = {}) {
+  const electron = electronStandIn();
+  await load(electron, args);
+  beforeReady(electron.app);
+  electron.becomeReady();
+  await eventually(() => electron.windows[0]?.loadURL.mock.calls.length).toBe(1);
+
+  const [window] = electron.windows;
+  const ownPage = { sender: window.webContents, senderFrame: { parent: null, url: window.loadURL.mock.lastCall[0] } };
+  const answer = electron.ipcMain.handle.mock.lastCall[1];
+  const call = (name, input = {}) => answer(ownPage, { name, input });
+  return {
+    ...electron,
+    window,
+    ownPage,
+    answer,
+    call,
+    openPath: async () => (await call('app.state')).result.open?.path,
+    events: () => window.webContents.send.mock.calls.map(([, event]) => event),
+    menuItem: (label) =>
+      electron.Menu.setApplicationMenu.mock.lastCall[0]
+        .flatMap((menu) => menu.submenu ?? [])
+        .find((item) => item.label === label),
+  };
+}
+
+describe('the window', () => {
+  it('is isolated and sandboxed, with 1280 × 720 of content', async () => {
+    expect((await start()).window.options).toMatchObject({
+      width: 1280,
+      height: 720,
+      useContentSize: true,
+      webPreferences: { contextIsolation: true, sandbox: true, nodeIntegration: false },
+    });
+  });
+
+  it('gets its page from a scheme of its own, under the content security policy', async () => {
+    const { session, protocol, ownPage } = await start();
+    const [scheme, servePage] = session.defaultSession.protocol.handle.mock.lastCall;
+    expect(ownPage.senderFrame.url).toBe(`${scheme}://sixwatch/`);
+    expect(protocol.registerSchemesAsPrivileged.mock.lastCall[0]).toMatchObject([{ scheme }]);
+    const response = await servePage(new Request(ownPage.senderFrame.url));
+    expect(response.headers.get('content-security-policy')).toContain("default-src 'none'");
+  });
+
+  it('never navigates or opens another, and hands only web links to the browser', async () => {
+    const { window, shell } = await start();
+    const onNewWindow = window.webContents.setWindowOpenHandler.mock.lastCall[0];
+    for (const url of ['https://rules.test/a', 'file:///notes.txt', 'mailto:gm@rules.test']) {
+      const navigation = { url, preventDefault: vi.fn() };
+      window.webContents.emit('will-navigate', navigation);
+      expect(navigation.preventDefault).toHaveBeenCalled();
+      expect(onNewWindow({ url })).toEqual({ action: 'deny' });
+    }
+    expect(shell.openExternal.mock.calls.flat()).toEqual(['https://rules.test/a', 'https://rules.test/a']);
+  });
+
+  it('is granted no permission, and fetches no dictionary', async () => {
+    const own = (await start()).session.defaultSession;
+    const answer = vi.fn();
+    own.setPermissionRequestHandler.mock.lastCall[0](null, 'media', answer);
+    expect(answer).toHaveBeenCalledWith(false);
+    expect(own.setPermissionCheckHandler.mock.lastCall[0]()).toBe(false);
+    expect(own.setSpellCheckerLanguages).toHaveBeenCalledWith([]);
+  });
+
+  it('is the only sender that is answered', async () => {
+    const { answer, ownPage, call } = await start();
+    expect(await call('app.state')).toMatchObject({ kind: 'done', result: { native: true } });
+    for (const stranger of [
+      { sender: {} },
+      { senderFrame: null },
+      { senderFrame: { parent: null, url: 'app://sixwatch.elsewhere.test/' } },
+      { senderFrame: { ...ownPage.senderFrame, parent: {} } },
+    ]) {
+      expect(() => answer({ ...ownPage, ...stranger }, { name: 'app.state' })).toThrow('only its own page');
+    }
+  });
+
+  it('hears of each change, and is titled after the campaign', async () => {
+    const { call, events, window } = await start({ args: [aCampaign()] });
+    await call('campaign.rename', { name: 'High moor' });
+    expect(events()).toContainEqual(expect.objectContaining({ kind: 'changed' }));
+    expect(window.title).toBe('High moor · Sixwatch');
+  });
+});
+
+describe('a double-clicked campaign', () => {
+  it('opens from a file: address', async () => {
+    const path = aCampaign();
+    expect(await (await start({ args: [pathToFileURL(path).href] })).openPath()).toBe(path);
+  });
+
+  it('opens where macOS names it before the app is ready', async () => {
+    const path = aCampaign();
+    const { openPath } = await start({ beforeReady: (app) => app.emit('open-file', { preventDefault() {} }, path) });
+    expect(await openPath()).toBe(path);
+  });
+
+  it('is passed from a second instance to the first, which comes forward', async () => {
+    const path = aCampaign();
+    const first = await start();
+    const second = electronStandIn();
+    second.app.requestSingleInstanceLock.mockReturnValue(false);
+    await load(second, [path]);
+    expect(second.app.quit).toHaveBeenCalled();
+
+    first.app.emit('second-instance', {}, [], '/', second.app.requestSingleInstanceLock.mock.lastCall[0]);
+    await eventually(first.openPath).toBe(path);
+    expect(first.window.restore).toHaveBeenCalled();
+  });
+
+  it('that is no campaign is reported to the page', async () => {
+    const path = join(temporaryFolder(), 'notes.sixwatch');
+    writeFileSync(path, 'Only notes.');
+    const { events } = await start({ args: [path] });
+    expect(events()).toContainEqual({ kind: 'failed', failure: expect.objectContaining({ code: 'unreadable' }) });
+  });
+});
+
+describe('the menu', () => {
+  it('opens, closes and opens again from the recent list', async () => {
+    const path = aCampaign();
+    const { dialog, menuItem, openPath } = await start();
+    expect(menuItem('Close campaign').enabled).toBe(false);
+    dialog.showOpenDialog.mockResolvedValue({ canceled: false, filePaths: [path] });
+    menuItem('Open…').click();
+    await eventually(() => menuItem('Close campaign').enabled).toBe(true);
+    menuItem('Close campaign').click();
+    await eventually(openPath).toBeUndefined();
+    menuItem('Open recent').submenu[0].click();
+    await eventually(openPath).toBe(path);
+  });
+
+  it('leaves New, Print, Undo and Redo to the page', async () => {
+    const { menuItem, events } = await start();
+    for (const label of ['New campaign…', 'Print…', 'Undo', 'Redo']) menuItem(label).click(null, null, {});
+    expect(events().map(({ item }) => item)).toEqual(['new', 'print', 'undo', 'redo']);
+  });
+
+  it('undoes only text at a key press, since the page has had the key first', async () => {
+    const { menuItem, events, window } = await start();
+    menuItem('Undo').click(null, null, { triggeredByAccelerator: true });
+    expect(window.webContents.undo).toHaveBeenCalledOnce();
+    expect(events()).toEqual([]);
+    expect(menuItem('Undo').registerAccelerator).toBe(false);
+  });
+});
+
+it('a PDF is written where the GM picks, and not at all if they cancel', async () => {
+  const filePath = join(temporaryFolder(), 'sheets.pdf');
+  const { call, dialog, window } = await start({ args: [aCampaign()] });
+  await call('app.settings', { paper: 'Letter' });
+  dialog.showSaveDialog.mockResolvedValueOnce({ canceled: true, filePath: '' });
+  expect((await call('app.savePdf', { name: 'Sheets' })).result).toEqual({ path: null });
+
+  dialog.showSaveDialog.mockResolvedValueOnce({ canceled: false, filePath });
+  expect((await call('app.savePdf', { name: 'Sheets' })).result).toEqual({ path: filePath });
+  expect(readFileSync(filePath, 'utf8')).toBe('%PDF');
+  expect(window.webContents.printToPDF.mock.calls).toEqual([
+    [{ pageSize: 'Letter', preferCSSPageSize: true, printBackground: true }],
+  ]);
+});
+
+it('the preload offers calling and listening, and nothing of Electron', async () => {
+  const { contextBridge, ipcRenderer } = electronStandIn();
+  await import('../../main/hosts/electron/preload.ts');
+  const [name, bridge] = contextBridge.exposeInMainWorld.mock.lastCall;
+  expect([name, Object.keys(bridge)]).toEqual(['sixwatch', ['call', 'listen']]);
+
+  bridge.call({ name: 'app.state' });
+  expect(ipcRenderer.invoke).toHaveBeenCalledWith('sixwatch:call', { name: 'app.state' });
+  const listener = vi.fn();
+  const stop = bridge.listen(listener);
+  ipcRenderer.emit('sixwatch:event', { sender: ipcRenderer }, { kind: 'app' });
+  stop();
+  ipcRenderer.emit('sixwatch:event', { sender: ipcRenderer }, { kind: 'app' });
+  expect(listener.mock.calls).toEqual([[{ kind: 'app' }]]);
+});
