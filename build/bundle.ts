@@ -60,10 +60,10 @@ function renderer(into: string): InlineConfig {
 }
 
 /** Makes the folder an app that Node and Electron can run wherever it stands. */
-function writeManifest(into: string): void {
+function writeManifest(): void {
   const { name, productName, version, type } = manifest;
   const app = { name, productName, version, type, main: 'electron/main.js' };
-  writeFileSync(join(into, 'package.json'), JSON.stringify(app, null, 2));
+  writeFileSync(join(outDir, 'package.json'), JSON.stringify(app, null, 2));
 }
 
 const STAGING = '.staging-';
@@ -74,15 +74,21 @@ for (const name of readdirSync(outDir).filter((name) => name.startsWith(STAGING)
   rmSync(join(outDir, name), { recursive: true, force: true });
 }
 
-// Building aside means that a failed build leaves the last good one whole.
 const staging = mkdtempSync(join(outDir, STAGING));
-try {
-  for (const part of [hosts, preload, renderer]) await build(mergeConfig(common, part(staging)));
-  writeManifest(staging);
+
+/** Builds aside and then moves into place, so that a failed build leaves the last good one whole. */
+async function replaceWith(...parts: ((into: string) => InlineConfig)[]): Promise<void> {
+  for (const part of parts) await build(mergeConfig(common, part(staging)));
   for (const name of readdirSync(staging)) {
     rmSync(join(outDir, name), { recursive: true, force: true });
     renameSync(join(staging, name), join(outDir, name));
   }
+}
+
+try {
+  writeManifest();
+  await replaceWith(hosts, preload);
+  await replaceWith(renderer);
 } catch (error) {
   console.error(error instanceof Error ? error.message : error);
   process.exitCode = 1;

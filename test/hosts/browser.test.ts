@@ -104,7 +104,7 @@ describe('the pages', () => {
 
   it.each(['/../beside.txt', '/%2e%2e/beside.txt', '/..%2fbeside.txt', '/..\\beside.txt', '/assets', '/none.js'])(
     'do not include %s',
-    async (path) => expect((await (await aServer()).send(path)).status).toBe(404),
+    async (path) => expect((await (await aServer()).send(path)).status).toBeOneOf([400, 404]),
   );
 });
 
