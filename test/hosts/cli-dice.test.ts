@@ -15,6 +15,7 @@ describe('roll', () => {
   it('gives the same roll for the seed that it reports', () => {
     const first = json('roll', '20d100');
     expect(json('roll', '20d100', '--seed', String(first.seed))).toEqual(first);
+    expect(json('roll', `--seed=${first.seed}`, '20d100')).toEqual(first);
     expect(first.total).toBe(first.dice.reduce((sum, { face }) => sum + face, 0));
     expect(json('roll', '20d100').dice).not.toEqual(first.dice);
   });
@@ -31,6 +32,7 @@ describe('roll', () => {
     ['--1d1', 1],
   ])('reads %s as dice, not as an option', (dice, total) => {
     expect(json('roll', '--seed', '1', dice).total).toBe(total);
+    expect(json('roll', dice, '--seed=1').total).toBe(total);
   });
 
   it('refuses a mistyped roll, with a caret at the place', () => {
@@ -39,7 +41,7 @@ describe('roll', () => {
     expect(stderr).toMatch(/\n {2}2d6 \+ \?\n {8}\^\n$/);
   });
 
-  it('loads neither the schemas, the database nor the server', () => {
+  it('loads neither commander, the schemas, the database nor the server', () => {
     const loaded = new Set<string>();
     function follow(path: string) {
       if (loaded.has(path)) return;
@@ -51,7 +53,7 @@ describe('roll', () => {
     follow(cliScript);
     const code = () => [...loaded].map((path) => readFileSync(path, 'utf8')).join('');
     follow(join(built, 'chunks', /import\("[^"]*\/(dice-[^"]+)"\)/.exec(code())[1]));
-    expect(code()).not.toMatch(/node_modules\/(zod|hono)\/|from "better-sqlite3"/);
+    expect(code()).not.toMatch(/node_modules\/(zod|hono|commander)\/|from "better-sqlite3"/);
   });
 });
 

@@ -1,7 +1,13 @@
 import { resolve } from 'node:path';
+import { plainDiceCall } from './dice-call.ts';
 import { reportFailure, tolerateClosedPipes } from './output.ts';
-import { runProgram } from './program.ts';
+
+async function main(args: string[]): Promise<void> {
+  const plain = plainDiceCall(args);
+  if (plain) return (await import('./dice.ts'))[plain.command](plain.text, plain.options);
+  return (await import('./program.ts')).runProgram(args, resolve(import.meta.dirname, '..'));
+}
 
 tolerateClosedPipes();
 // Nothing here calls process.exit(), which would cut short output that a pipe has not yet taken.
-runProgram(process.argv.slice(2), resolve(import.meta.dirname, '..')).catch(reportFailure);
+main(process.argv.slice(2)).catch(reportFailure);

@@ -2,10 +2,11 @@ import { existsSync } from 'node:fs';
 import { Argument, Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { description, version } from '../../../package.json';
 import type { CampaignSource } from './campaign.ts';
+import { shieldNegativeDice } from './dice-call.ts';
 import type { OpenOptions } from './open.ts';
 import { EXIT, type Format } from './output.ts';
 
-// Each is loaded when it is called for, so that a roll does not wait for SQLite and every schema.
+// Each is loaded when it is called for, so that no command waits for what only another needs.
 const dice = () => import('./dice.ts');
 const campaign = () => import('./campaign.ts');
 const open = () => import('./open.ts');
@@ -73,14 +74,6 @@ function addDiceCommands(program: Command): void {
 /** A bare word that names no file is a command, if a mistyped one. */
 function isCommand(word: string | undefined): boolean {
   return word !== undefined && /^[a-z][a-z-]*$/i.test(word) && !existsSync(word);
-}
-
-/** Moves dice that start with a minus behind `--`, where they are not taken for an option. */
-function shieldNegativeDice(args: string[]): string[] {
-  if (!['roll', 'odds'].includes(args[0] ?? '') || args.includes('--')) return args;
-  const isOption = (arg: string) => /^--?(?!df)[a-z][a-z-]*(=.*)?$/i.test(arg);
-  const at = args.findIndex((arg, index) => arg.startsWith('-') && !isOption(arg) && args[index - 1] !== '--seed');
-  return at < 0 ? args : [...args.toSpliced(at, 1), '--', ...args.slice(at, at + 1)];
 }
 
 /** `built` is the folder of the build, which holds the renderer and the Electron app. */
