@@ -7,6 +7,7 @@
   import { live } from '../backend/live.svelte.ts';
   import { useScreens } from '../shell/screens.svelte.ts';
   import CreatureLinks from '../tables/CreatureLinks.svelte';
+  import type { LinksChange } from '../tables/editing.svelte.ts';
   import { chanceWords } from '../tables/typed.ts';
   import Button from '../ui/Button.svelte';
   import DraftInput from '../ui/DraftInput.svelte';
@@ -64,12 +65,12 @@
         lines={1}
         placeholder="What the party meets"
         value={entry.text}
-        oncommit={(text) => force({ ...entry, text })}
+        oncommit={(text: string) => force({ ...entry, text })}
       />
       <CreatureLinks
         links={entry.creatures}
         characters={characters.value ?? []}
-        onedit={(change) => force({ ...entry, creatures: change(entry.creatures) })}
+        onedit={(change: LinksChange) => force({ ...entry, creatures: change(entry.creatures) })}
       />
     </div>
   {:else}

@@ -109,53 +109,52 @@
   }
 </script>
 
-<div class="canvas" bind:clientWidth={camera.width} bind:clientHeight={camera.height}>
-  <svg role="group" aria-label="Map" class={{ picking: onpick }} {@attach !compact && steering(camera)}>
-    {#if camera.width > 0}
-      <g transform="translate({-box.left * scale} {-box.top * scale})">
-        <g transform="scale({scale})">
-          <g class="ground" stroke-width={1 / scale}>
-            {#each cells as cell (cellKey(cell))}
-              <path
-                d={outlineOf(map.grid, cell)}
-                data-cell={cellName(map.naming, cell)}
-                style:fill={tintOf(cell.terrain).ground}
-                {...behaviourOf(cell)}
-              >
-                <title>{describe(cell)}</title>
-              </path>
-            {/each}
-          </g>
-          <g class="over" aria-hidden="true">
-            <MapArtwork {map} {cells} {networks} {scale} />
-            {#each reachable as cell (cellKey(cell))}
-              <path class="reachable" d={outlineOf(map.grid, cell, 0.92)} stroke-width={1.75 / scale} />
-            {/each}
-            {#if hovered}<path class="hovered" d={outlineOf(map.grid, hovered)} />{/if}
-            {#each [selected, focused] as cell, index (index)}
-              {#if cell}<path class="chosen" d={outlineOf(map.grid, cell)} stroke-width={3 / scale} />{/if}
-            {/each}
-          </g>
-        </g>
-        <g class="over">
-          <MapLabels {map} {layout} {cells} {party} {scale} />
-          {#if party}
-            <g transform="scale({scale})">
-              <PartyToken at={centreOf(map.grid, party)} place={cellName(map.naming, party)} {scale} />
+<div class="canvas">
+  <div class="frame" bind:clientWidth={camera.width} bind:clientHeight={camera.height}>
+    <svg role="group" aria-label="Map" class={{ picking: onpick }} {@attach !compact && steering(camera)}>
+      {#if camera.width > 0}
+        <g transform="translate({-box.left * scale} {-box.top * scale})">
+          <g transform="scale({scale})">
+            <g class="ground" stroke-width={1 / scale}>
+              {#each cells as cell (cellKey(cell))}
+                <path
+                  d={outlineOf(map.grid, cell)}
+                  data-cell={cellName(map.naming, cell)}
+                  style:fill={tintOf(cell.terrain).ground}
+                  {...behaviourOf(cell)}
+                >
+                  <title>{describe(cell)}</title>
+                </path>
+              {/each}
             </g>
-          {/if}
+            <g class="over" aria-hidden="true">
+              <MapArtwork {map} {cells} {networks} {scale} />
+              {#each reachable as cell (cellKey(cell))}
+                <path class="reachable" d={outlineOf(map.grid, cell, 0.92)} stroke-width={1.75 / scale} />
+              {/each}
+              {#if hovered}<path class="hovered" d={outlineOf(map.grid, hovered)} />{/if}
+              {#each [selected, focused] as cell, index (index)}
+                {#if cell}<path class="chosen" d={outlineOf(map.grid, cell)} stroke-width={3 / scale} />{/if}
+              {/each}
+            </g>
+          </g>
+          <g class="over">
+            <MapLabels {map} {layout} {cells} {party} {scale} />
+            {#if party}
+              <g transform="scale({scale})">
+                <PartyToken at={centreOf(map.grid, party)} place={cellName(map.naming, party)} {scale} />
+              </g>
+            {/if}
+          </g>
         </g>
-      </g>
-    {/if}
-  </svg>
+      {/if}
+    </svg>
+  </div>
 
-  {#if !compact}
-    {#if networks.length > 0}
-      <ul class="key plate row wrap" aria-label="Key to the paths">
+  {#if !compact}<div class="margin">
+      <ul class="key row wrap grow" aria-label="Key to the paths">
         {#each networks as network (network.kind)}<li class="row"><PathIcon {network} />{network.kind}</li>{/each}
       </ul>
-    {/if}
-    <div class="zoom plate">
       <Button look="quiet" small icon={Minus} label="Zoom out" onclick={() => camera.zoom(1 / ZOOM_STEP)} />
       <Button look="quiet" small icon={Plus} label="Zoom in" onclick={() => camera.zoom(ZOOM_STEP)} />
       <Button look="quiet" small icon={Scan} label="Fit the map" onclick={() => camera.fit()} />
@@ -165,12 +164,17 @@
 
 <style>
   .canvas {
-    position: relative;
+    display: flex;
+    flex-direction: column;
     width: 100%;
     height: 100%;
-    overflow: clip;
     background: var(--ground);
     user-select: none;
+  }
+
+  .frame {
+    position: relative;
+    flex: 1;
   }
 
   svg {
@@ -211,28 +215,19 @@
     stroke: var(--ink);
   }
 
-  .plate {
-    position: absolute;
-    bottom: var(--gap-s);
+  .margin {
     display: flex;
-    border: 1px solid var(--rule);
-    border-radius: var(--radius);
-    background: var(--page);
-  }
-
-  .zoom {
-    right: var(--gap-s);
+    align-items: end;
+    padding: 0.15rem var(--gap-s) 0.15rem var(--gap-m);
   }
 
   .key {
-    left: var(--gap-s);
     gap: 0 var(--gap-m);
-    max-width: calc(100% - 7rem);
-    padding: 0 var(--gap-s);
+    max-height: 3rem;
+    overflow: clip;
     color: var(--ink-soft);
     font-family: var(--serif);
     font-style: italic;
-    pointer-events: none;
   }
 
   .key li {

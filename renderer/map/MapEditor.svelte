@@ -55,7 +55,7 @@
 
 <aside aria-label="Details">
   <form class="row" onsubmit={find}>
-    <Segmented label="Panel" value={panel} options={PANELS} onchange={(id) => (panel = id)} />
+    <Segmented label="Panel" value={panel} options={PANELS} onchange={(id: typeof panel) => (panel = id)} />
     <input
       class="grow"
       aria-label="Find a cell"

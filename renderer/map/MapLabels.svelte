@@ -47,7 +47,7 @@
         left: left * scale - OVERHANG_PX,
         right: right * scale + OVERHANG_PX,
         top: top * scale - OVERHANG_PX,
-        bottom: bottom * scale + OVERHANG_PX * 2,
+        bottom: bottom * scale + OVERHANG_PX,
       },
       keepClear: [...cells.filter((cell) => cell.feature), ...(party ? [party] : [])].map(middleOf),
     });

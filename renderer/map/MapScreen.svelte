@@ -2,6 +2,7 @@
   import FileUp from '@lucide/svelte/icons/file-up';
   import MapIcon from '@lucide/svelte/icons/map';
   import Trash from '@lucide/svelte/icons/trash-2';
+  import type { MapListing, MapView } from '../../shared/views/world.ts';
   import { counted } from '../../shared/words.ts';
   import { useBackend } from '../backend/backend.svelte.ts';
   import { live } from '../backend/live.svelte.ts';
@@ -58,7 +59,7 @@
 <input type="file" multiple hidden aria-label="Map files" bind:this={chooser} onchange={takeChosen} />
 
 <Loaded query={maps}>
-  {#snippet children(all)}
+  {#snippet children(all: MapListing[])}
     {#if chosen}
       <div class="screen">
         <header class="row wrap">
@@ -67,7 +68,7 @@
               class="quiet title"
               label="Map name"
               value={chosen.name}
-              oncommit={(name) => rename(chosen.id, name)}
+              oncommit={(name: string) => rename(chosen.id, name)}
             />
           {/key}
           <span class="aside">{counted(chosen.cells, 'cell')}</span>
@@ -91,7 +92,7 @@
           />
         </header>
         <Loaded query={view}>
-          {#snippet children(map)}
+          {#snippet children(map: MapView)}
             {#if map.id === chosen.id}
               <MapEditor {map} party={party.value?.mapId === map.id ? party.value : null} />
             {/if}
@@ -117,7 +118,7 @@
     {files}
     onchoose={() => chooser?.click()}
     onclose={() => (files = [])}
-    onimported={(mapId) => {
+    onimported={(mapId: number) => {
       pickedId = mapId;
       files = [];
     }}

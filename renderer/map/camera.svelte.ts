@@ -100,9 +100,7 @@ export class Camera {
     const { left, right, top, bottom } = this.#bounds();
     const held = (value: number, low: number, high: number, pixels: number): number => {
       const play = Math.max(0, (high - low) / 2 - (pixels / 2 - MARGIN_PX) / scale);
-      // A little more, so that a corner can be pulled out from under the controls.
-      const reach = play + Math.min(play, 36 / scale);
-      return between((low + high) / 2 - reach, value, (low + high) / 2 + reach);
+      return between((low + high) / 2 - play, value, (low + high) / 2 + play);
     };
     this.#show({ x: held(x, left, right, this.width), y: held(y, top, bottom, this.height), scale }, glide);
   }

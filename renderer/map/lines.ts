@@ -13,7 +13,7 @@ const VIOLET = 'light-dark(#644a7c, #bba3d6)';
 /** From the lowest to the highest, so that a road crosses over a river. */
 const PENS: { kinds: RegExp; strokes: Stroke[] }[] = [
   { kinds: /canyon|chasm|gorge/i, strokes: [{ colour: BROWN, width: 0.24, dashes: '0.035 0.075' }] },
-  { kinds: /river|stream|creek|brook|canal/i, strokes: [{ colour: 'light-dark(#4f88ab, #62a0c6)', width: 0.13 }] },
+  { kinds: /river|stream|creek|brook|canal/i, strokes: [{ colour: 'light-dark(#5589a8, #5f96b6)', width: 0.11 }] },
   { kinds: /border|boundary|frontier/i, strokes: [{ colour: RED, width: 0.07, dashes: '0.3 0.1 0.07 0.1' }] },
   { kinds: /trail|track|path/i, strokes: [{ colour: BROWN, width: 0.065, dashes: '0.17 0.12' }] },
   {

@@ -32,14 +32,17 @@ const WASHES: Record<Terrain, Wash> = {
 const BARE: Wash = [0.93, 0.02, 88];
 
 function tintFrom([lightness, chroma, hue]: Wash): Tint {
+  // The paper shows through every wash, which is what makes them look like one palette.
+  const onPaper = (shade: number, strength: number, paper: number): string =>
+    `color-mix(in oklab, oklch(${shade} ${chroma * strength} ${hue}) 75%, oklch(${shade} ${paper} 85))`;
   const both = (light: number, dark: number, strength: number): string =>
-    `light-dark(oklch(${light} ${chroma * strength} ${hue}), oklch(${dark} ${chroma * strength * 0.68} ${hue}))`;
-  const dimmed = 0.34 + (lightness - 0.85) * 0.45;
-  return { ground: both(lightness, dimmed, 1), ink: both(lightness - 0.29, dimmed + 0.26, 1.25) };
+    `light-dark(${onPaper(light, strength, 0.04)}, ${onPaper(dark, strength * 0.72, 0.02)})`;
+  const dimmed = 0.36 + (lightness - 0.85) * 0.45;
+  return { ground: both(lightness + 0.015, dimmed, 1), ink: both(lightness - 0.27, dimmed + 0.25, 1.3) };
 }
 
 const KNOWN = new Map(Object.entries(WASHES).map(([terrain, wash]) => [terrain, tintFrom(wash)]));
 
 export function tintOf(terrain: string): Tint {
-  return KNOWN.get(terrain) ?? tintFrom(terrain ? [0.88, 0.03, Math.round(scatter(terrain) * 360)] : BARE);
+  return KNOWN.get(terrain) ?? tintFrom(terrain ? [0.88, 0.035, Math.round(scatter(terrain) * 360)] : BARE);
 }

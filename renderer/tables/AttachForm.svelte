@@ -33,7 +33,7 @@
   {#if rules.value}<AttachFields
       rules={rules.value}
       value={attachment}
-      onchange={(value) => (attachment = value)}
+      onchange={(value: Attachment) => (attachment = value)}
     />{/if}
   <Button look="primary" type="submit" disabled={!attachment.scope}>Attach</Button>
 </form>

@@ -10,25 +10,25 @@
   import DraftInput from '../ui/DraftInput.svelte';
   import Popover from '../ui/Popover.svelte';
   import CreaturePicker from './CreaturePicker.svelte';
+  import type { LinksChange } from './editing.svelte.ts';
 
-  type Change = (links: CreatureLink[]) => CreatureLink[];
   /** `onedit` gives the reason where the change was refused. */
   type Props = {
     links: CreatureLink[];
     characters: CharacterView[];
-    onedit: (change: Change) => Promise<string | null>;
+    onedit: (change: LinksChange) => Promise<string | null>;
   };
   let { links, characters, onedit }: Props = $props();
   const backend = useBackend();
   const screens = useScreens();
   const bestiary = $derived(characters.filter(({ role }) => role !== 'pc'));
 
-  async function edit(change: Change): Promise<void> {
+  async function edit(change: LinksChange): Promise<void> {
     const text = await onedit(change);
     if (text) backend.notice = { tone: 'failure', text };
   }
 
-  function patching(index: number, patch: Partial<CreatureLink>): Change {
+  function patching(index: number, patch: Partial<CreatureLink>): LinksChange {
     return (all) => all.map((link, at) => (at === index ? { ...link, ...patch } : link));
   }
 
@@ -47,7 +47,7 @@
         class="quiet"
         label="How many"
         value={count}
-        oncommit={(count) => onedit(patching(index, { count }))}
+        oncommit={(count: string) => onedit(patching(index, { count }))}
       />
       {#if creatureId === null}
         <span class="creature">{name}</span>
@@ -89,10 +89,10 @@
         children={links.length ? undefined : word}
       />
     {/snippet}
-    {#snippet children(close)}
+    {#snippet children(close: () => void)}
       <CreaturePicker
         {bestiary}
-        onpick={(creature) => {
+        onpick={(creature: Omit<CreatureLink, 'count'>) => {
           close();
           void edit((all) => [...all, { ...creature, count: '1' }]);
         }}

@@ -113,8 +113,18 @@
     font-size: var(--text-m);
   }
 
-  p[aria-current] {
-    font-weight: 650;
+  p[aria-current]::before {
+    content: '';
+    display: inline-block;
+    margin-right: 0.3em;
+    border: solid transparent;
+    border-width: 0.3em 0 0.3em 0.45em;
+    border-left-color: var(--accent);
+  }
+
+  /* What has just come up is being read out, so its stroke is faint. */
+  p[aria-current] s {
+    text-decoration-color: color-mix(in srgb, currentColor 28%, transparent);
   }
 
   s {

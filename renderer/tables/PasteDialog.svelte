@@ -103,13 +103,13 @@
           table={table.read}
           heading={table}
           optional={tables.length > 1}
-          onchange={(heading) => change(index, heading)}
+          onchange={(heading: Partial<Choices>) => change(index, heading)}
         >
           {#if rules.value}
             <AttachFields
               rules={rules.value}
               value={table.attachment}
-              onchange={(attachment) => change(index, { attachment })}
+              onchange={(attachment: Attachment) => change(index, { attachment })}
             />
           {/if}
         </PastedTable>

@@ -3,12 +3,13 @@
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
   import Trash from '@lucide/svelte/icons/trash-2';
   import X from '@lucide/svelte/icons/x';
-  import { rangeWords, type Entry, type TableRow } from '../../shared/tables.ts';
+  import { rangeWords, type Entry } from '../../shared/tables.ts';
   import type { CharacterView } from '../../shared/views/characters.ts';
   import type { RowView } from '../../shared/views/world.ts';
   import Button from '../ui/Button.svelte';
   import DraftInput from '../ui/DraftInput.svelte';
   import CreatureLinks from './CreatureLinks.svelte';
+  import type { LinksChange, RowChange } from './editing.svelte.ts';
   import { readRange } from './typed.ts';
 
   type Props = {
@@ -16,7 +17,7 @@
     chance: string;
     characters: CharacterView[];
     /** Gives the reason where the change was refused. */
-    onedit: (change: (row: TableRow) => Partial<TableRow>) => Promise<string | null>;
+    onedit: (change: RowChange) => Promise<string | null>;
     onreset: () => void;
     /** Left out for a table's only row. */
     ondelete?: () => void;
@@ -59,13 +60,13 @@
       lines={1}
       placeholder={which === 'first' ? 'What is met the first time' : 'What is met'}
       value={entry.text}
-      oncommit={(text) => editEntry(which, () => ({ text }))}
+      oncommit={(text: string) => editEntry(which, () => ({ text }))}
     />
   </div>
   <CreatureLinks
     links={entry.creatures}
     {characters}
-    onedit={(change) => editEntry(which, (old) => ({ creatures: change(old.creatures) }))}
+    onedit={(change: LinksChange) => editEntry(which, (old) => ({ creatures: change(old.creatures) }))}
   />
 {/snippet}
 

@@ -11,7 +11,7 @@
   import DraftInput from '../ui/DraftInput.svelte';
   import { percent } from '../ui/format.ts';
   import Problem from '../ui/Problem.svelte';
-  import { editing, type EditedTable } from './editing.svelte.ts';
+  import { editing, type EditedTable, type RowChange } from './editing.svelte.ts';
   import RollResult from './RollResult.svelte';
   import RowEditor from './RowEditor.svelte';
   import TableUses from './TableUses.svelte';
@@ -56,10 +56,10 @@
         class="quiet title"
         label="Table name"
         value={table.name}
-        oncommit={(name) => edit(() => ({ name }))}
+        oncommit={(name: string) => edit(() => ({ name }))}
       />
       <span class="caption" aria-hidden="true">Dice</span>
-      <DraftInput class="dice" label="Dice" value={table.dice} oncommit={(dice) => edit(() => ({ dice }))} />
+      <DraftInput class="dice" label="Dice" value={table.dice} oncommit={(dice: string) => edit(() => ({ dice }))} />
       <Button look="primary" icon={Dices} onclick={roll}>Roll</Button>
       <Button
         look="quiet"
@@ -83,7 +83,7 @@
         {row}
         chance="{table.exact ? '' : '≈'}{percent(row.p)}"
         characters={characters.value ?? []}
-        onedit={(change) =>
+        onedit={(change: RowChange) =>
           edit(({ rows }) => ({ rows: rows.map((old) => (old.id === row.id ? { ...old, ...change(old) } : old)) }))}
         onreset={() => reset(row.id)}
         ondelete={table.rows.length > 1 ? () => editRows((rows) => rows.filter(({ id }) => id !== row.id)) : undefined}

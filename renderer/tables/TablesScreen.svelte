@@ -102,7 +102,7 @@
   <PasteDialog
     bind:text={pasted}
     onclose={() => (pasting = false)}
-    onadded={(id) => {
+    onadded={(id: number) => {
       open(id);
       pasting = false;
       pasted = '';

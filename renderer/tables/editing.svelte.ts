@@ -1,15 +1,19 @@
-import type { TableRow } from '../../shared/tables.ts';
+import type { CreatureLink, TableRow } from '../../shared/tables.ts';
 import type { TableView } from '../../shared/views/world.ts';
 import { useBackend } from '../backend/backend.svelte.ts';
 import { refusalOf } from '../ui/refusal.ts';
 
 export type EditedTable = { name: string; dice: string; rows: (TableRow & { id?: number })[] };
 
+export type LinksChange = (links: CreatureLink[]) => CreatureLink[];
+export type RowChange = (row: TableRow) => Partial<TableRow>;
+type Change = (table: EditedTable) => Partial<EditedTable>;
+
 type Editing = {
   /** Gives the reason where the change was refused. */
-  edit(change: (table: EditedTable) => Partial<EditedTable>): Promise<string | null>;
+  edit: (change: Change) => Promise<string | null>;
   /** The table once the edits under way have landed. */
-  settled(): Promise<TableView>;
+  settled: () => Promise<TableView>;
 };
 
 /** An edit sends the whole table, so each is built on what the one before it left, lest it take that one back. */
@@ -18,7 +22,7 @@ export function editing(table: () => TableView): Editing {
   let latest = $derived(table());
   let underWay: Promise<unknown> | null = null;
 
-  async function send(change: Parameters<Editing['edit']>[0]): Promise<string | null> {
+  async function send(change: Change): Promise<string | null> {
     const { id, name, dice } = latest;
     const rows = latest.rows.map(({ id, min, max, first, entry }) => ({ id, min, max, first, entry }));
     const refusal = await refusalOf(
