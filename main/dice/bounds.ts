@@ -58,7 +58,7 @@ export function binaryBounds(operator: Exclude<BinaryOperator, '/'>, a: Bounds, 
     }
     case 'min':
     case 'max': {
-      const pick = Math[operator];
+      const pick = operator === 'min' ? Math.min : Math.max;
       return bounded(pick(a.lowest, b.lowest), pick(a.highest, b.highest), whole, Math.max(a.size, b.size));
     }
     default:

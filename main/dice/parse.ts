@@ -100,7 +100,20 @@ function operand(scanner: Scanner, depth: number): Node {
   const members = list(scanner, '(', ')', depth);
   if (members.length > 1) return group(scanner, members, start);
   const node: Node = { kind: 'unary', operator: 'brackets', of: members[0], start, end: scanner.at };
-  return seesDie(scanner) ? term(scanner, node, depth) : node;
+  if (seesDie(scanner)) return term(scanner, node, depth);
+  if (members[0].kind === 'term') refuseKeepAfterBrackets(scanner, members[0]);
+  return node;
+}
+
+function refuseKeepAfterBrackets(scanner: Scanner, inside: Term): void {
+  const start = scanner.next();
+  const keep = /^(?:k[hl]?|[dp][hl])\d*(?![a-z])/i.exec(scanner.input.slice(start))?.[0];
+  if (!keep) return;
+  const advice = `write ${scanner.input.slice(inside.start, inside.end)}${keep}`;
+  throw refusal(`Brackets make one total of the dice. To keep or drop dice, ${advice}.`, {
+    start,
+    end: start + keep.length,
+  });
 }
 
 /** A `d` that starts a die, and not a word such as "damage". */

@@ -29,6 +29,7 @@ function outwards(mode: number, most: number, step: (count: number) => number, l
   const weights = [1];
   let first = mode;
   for (let weight = 1; first > 0; first--) {
+    work.spend(50);
     weight /= step(first - 1);
     if (weight < least) break;
     weights.push(weight);
@@ -36,12 +37,13 @@ function outwards(mode: number, most: number, step: (count: number) => number, l
   weights.reverse();
   let last = mode;
   for (let weight = 1; last < most; last++) {
+    work.spend(50);
     weight *= step(last);
     if (weight < least) break;
     weights.push(weight);
   }
   if (first > 0 || last < most) work.lossy = true;
-  work.spend(200 + 50 * weights.length);
+  work.spend(200);
   const total = weights.reduce((sum, weight) => sum + weight, 0);
   return { first, chances: weights.map((weight) => weight / total) };
 }

@@ -10,6 +10,9 @@ export type Distribution = { readonly values: Float64Array | Exact[]; readonly c
 /** A distribution moved along by `shift` and scaled by `weight`, without the cost of a copy. */
 export type Part = { of: Distribution; shift: Exact; weight: number };
 
+/** A long list of parts is mixed in batches of this many, to bound the memory that they hold. */
+export const BATCH = 256;
+
 /** The product of two chances below this may round to zero. */
 const NEAR_UNDERFLOW = 1e-150;
 

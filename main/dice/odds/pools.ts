@@ -34,7 +34,7 @@ export class Pools {
 
   /** Dice with the same odds are one kind, however they came about, so that their lots can merge. */
   private readonly kindOf = remembered((die: Distribution) => {
-    this.work.spend(500 * die.values.length);
+    this.work.spend(1500 * die.values.length);
     const key = entries(die)
       .map(({ value, p }) => `${keyOf(value)}:${p.toPrecision(14)}`)
       .join();
@@ -53,9 +53,9 @@ export class Pools {
   merged(makeups: Iterable<Makeup>): Makeup[] {
     const byKey = new Map<string, Makeup>();
     for (const { lots, p } of makeups) {
-      this.work.spend(50);
+      this.work.spend(200);
       if (this.work.ignores(p)) continue;
-      this.work.spend(1000 + 400 * lots.length);
+      this.work.spend(1500 + 500 * lots.length);
       const byKind = new Map<number, Lot>();
       for (const lot of lots) {
         if (lot.count === 0) continue;

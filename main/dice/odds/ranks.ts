@@ -4,7 +4,7 @@ import { compare, type Exact, keyOf, plus, times } from '../exact.ts';
 import { keepsHigh, keptCount } from '../rules.ts';
 import type { Keep } from '../tree.ts';
 import { type Counts, hitsAmong } from './counts.ts';
-import { type Distribution, entries, mix, type Part, part, ZERO } from './distribution.ts';
+import { BATCH, type Distribution, entries, mix, type Part, part, ZERO } from './distribution.ts';
 import { repeated, sum } from './sums.ts';
 import type { Work } from './work.ts';
 
@@ -27,8 +27,9 @@ type Memory<Kept> = {
 type Stop = { lot: number; value: Exact; hit: number; miss: number };
 type State<Kept> = { unplaced: number[]; placed: number; ways: Kept[] };
 
-/** Finished ways are merged in batches, to bound the memory that they hold. */
-const BATCH = 512;
+function sizeOf(lots: Lot[]): number {
+  return lots.reduce((size, { count }) => size + count, 0);
+}
 
 /** From the nearer end, the dice ranked `from` up to `to` are kept. */
 function keptRanks(size: number, keeps: Keep[]): { falling: boolean; from: number; to: number } {
@@ -45,7 +46,7 @@ function keptRanks(size: number, keeps: Keep[]): { falling: boolean; from: numbe
 function stopsOf(lots: Lot[], falling: boolean, work: Work): Stop[] {
   const stops: Stop[] = [];
   for (const [lot, { die }] of lots.entries()) {
-    work.spend((die.values instanceof Float64Array ? 300 : 3000) * die.values.length);
+    work.spend((die.values instanceof Float64Array ? 700 : 3000) * die.values.length);
     let miss = 0;
     for (const { value, p } of falling ? entries(die) : entries(die).reverse()) {
       stops.push({ lot, value, hit: p, miss });
@@ -59,8 +60,7 @@ function walk<Kept>(makeups: Makeup[], keeps: Keep[], memory: Memory<Kept>, work
   let finished: Kept[] = [];
   for (const { lots, p } of makeups) {
     const counts = lots.map(({ count }) => count);
-    const size = counts.reduce((total, count) => total + count, 0);
-    const { falling, from, to } = keptRanks(size, keeps);
+    const { falling, from, to } = keptRanks(sizeOf(lots), keeps);
     if (from === to) {
       finished.push(memory.start(p));
       continue;
@@ -84,7 +84,7 @@ function walk<Kept>(makeups: Makeup[], keeps: Keep[], memory: Memory<Kept>, work
             finishing += chance;
             continue;
           }
-          work.spend(400 + 40 * lots.length);
+          work.spend(500 + 70 * lots.length);
           const unplaced = state.unplaced.with(lot, dice - first - index);
           const way = memory.extend(kept, value, Math.max(0, placed - keptBefore), chance);
           const key = unplaced.join();
@@ -127,15 +127,30 @@ export function keptTotal(
   return mix([walk(makeups, keeps, memory, work)], work);
 }
 
+/** The sets of dice that the richest lot gives by itself, which is a floor for the whole. */
+function fewestHands({ lots }: Makeup, keeps: Keep[]): number {
+  const { from, to } = keptRanks(sizeOf(lots), keeps);
+  let most = 1;
+  for (const { die, count } of lots) {
+    let hands = 1;
+    for (let dice = 1; dice <= Math.min(count, to - from); dice++) hands *= (die.values.length + dice - 1) / dice;
+    most = Math.max(most, hands);
+  }
+  return most;
+}
+
 /** Each distinct set of dice that the keeps can leave. */
 export function keptHands(makeups: Makeup[], keeps: Keep[], work: Work): Hand[] {
+  // Gives up on a hopeless pool before it fills the memory. In lossy odds most hands are too unlikely to be listed.
+  if (!work.lossy) for (const makeup of makeups) work.spend(1500 * fewestHands(makeup, keeps));
+
   // While it grows, a hand is its values as text, which serves as its key.
   type Hands = [text: string, p: number][];
   const memory: Memory<Hands> = {
     start: (p) => [['', p]],
     extend(hands, value, count, p) {
       const added = `${keyOf(value)},`.repeat(count);
-      work.spend(100 * hands.length);
+      work.spend(600 * hands.length);
       const longer: Hands = [];
       for (const [text, chance] of hands) if (!work.ignores(chance * p)) longer.push([text + added, chance * p]);
       return longer;
@@ -156,7 +171,7 @@ export function keptHands(makeups: Makeup[], keeps: Keep[], work: Work): Hand[] 
   // Walks from opposite ends spell the same hand differently.
   const byKey = new Map<string, Hand>();
   for (const [text, p] of walk(makeups, keeps, memory, work)) {
-    work.spend(1500 + 80 * text.length);
+    work.spend(1000 + 80 * text.length);
     const values = text.split(',').slice(0, -1).map(Number);
     if ((values[0] ?? 0) > (values.at(-1) ?? 0)) values.reverse();
     const key = values.join();

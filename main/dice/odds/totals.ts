@@ -2,7 +2,7 @@ import { approximate, type Exact, negated } from '../exact.ts';
 import { BINARY, UNARY, worth } from '../rules.ts';
 import type { Binary, Count, Group, Node, Pool, Shape, Term } from '../tree.ts';
 import { DieOdds } from './die.ts';
-import { certain, type Distribution, entries, mapped, mix, type Part, part, ZERO } from './distribution.ts';
+import { BATCH, certain, type Distribution, entries, mapped, mix, type Part, part, ZERO } from './distribution.ts';
 import { aroundLastKeeps, Pools } from './pools.ts';
 import { keptTotal, type Makeup } from './ranks.ts';
 import { combined, repeated, sum } from './sums.ts';
@@ -49,9 +49,10 @@ function shapesOf({ sides }: Term, work: Work): { value: Shape; p: number }[] {
 function termTotal(term: Term, count: Count | null, work: Work): Distribution {
   const { before, keeps, after } = aroundLastKeeps(term.modifiers);
   const amounts = wholeNumbers(term.dice, work);
-  const parts: Part[] = [];
+  let parts: Part[] = [];
 
   for (const shape of shapesOf(term, work)) {
+    if (parts.length > BATCH) parts = [part(mix(parts, work))];
     const odds = new DieOdds(shape.value, work);
     const score = odds.scorer(after, count);
     if (keeps.length > 0) {
@@ -67,6 +68,7 @@ function termTotal(term: Term, count: Count | null, work: Work): Distribution {
     for (const { value, p } of amounts) {
       total = sum(total, repeated(one, value - added, work), work);
       added = value;
+      if (parts.length > BATCH) parts = [part(mix(parts, work))];
       parts.push(part(total, shape.p * p));
     }
   }

@@ -1,7 +1,7 @@
 import { NEGLIGIBLE } from '../limits.ts';
 
-// A unit of work is very roughly a nanosecond. It is counted, not timed, so every machine gives the same answer.
-export const FULL_BUDGET = 1.2e9;
+// A unit of work is a nanosecond or two. It is counted, not timed, so every machine gives the same answer.
+export const FULL_BUDGET = 8e8;
 export const QUICK_BUDGET = 2e8;
 
 class OverBudget extends Error {}
