@@ -15,6 +15,8 @@ export type Step =
       shown: ShownDie[];
       total: number;
       by: 'app' | 'hand';
+      /** Whether the rule reads only the total, so that one can stand in for the faces. */
+      totalIsEnough: boolean;
       /** The notation in words, where it holds more than dice and sums. */
       reading?: string;
       was?: number;

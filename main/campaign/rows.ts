@@ -1,0 +1,101 @@
+import type { Database, Statement } from 'better-sqlite3';
+
+type Stored = Record<string, string | number | null>;
+type Column<Row> = keyof Row & string;
+
+/** How a column that SQLite has no type for is stored. */
+type Codecs<Row> = Partial<Record<Column<Row>, 'json' | 'flag'>>;
+
+type Listing<Row> = { by?: Column<Row>; falling?: boolean; limit?: number };
+
+/** Typed access to one table. Column names come from this code's own types, never from input. */
+export class Rows<Row extends { id: number }> {
+  readonly #db: Database;
+  readonly #table: string;
+  readonly #codecs: Partial<Record<string, 'json' | 'flag'>>;
+  readonly #statements = new Map<string, Statement<unknown[], Stored>>();
+
+  constructor(db: Database, table: string, codecs: Codecs<NoInfer<Row>> = {}) {
+    this.#db = db;
+    this.#table = table;
+    this.#codecs = codecs;
+  }
+
+  /** The rows with these values, by id unless told otherwise. */
+  all(match: Partial<Row> = {}, { by = 'id', falling = false, limit = -1 }: Listing<Row> = {}): Row[] {
+    const direction = falling ? 'DESC' : 'ASC';
+    const order = by === 'id' ? `id ${direction}` : `"${by}" ${direction}, id ${direction}`;
+    const sql = `SELECT * FROM ${this.#table} WHERE ${conditions(match)} ORDER BY ${order} LIMIT ?`;
+    return this.#statement(sql)
+      .all(...this.#encoded(match), limit)
+      .map((stored) => this.#decoded(stored));
+  }
+
+  first(match: Partial<Row> = {}, by?: Column<Row>): Row | undefined {
+    return this.all(match, { by, limit: 1 })[0];
+  }
+
+  last(match: Partial<Row> = {}): Row | undefined {
+    return this.all(match, { falling: true, limit: 1 })[0];
+  }
+
+  get(id: number): Row | undefined {
+    return this.first({ id } as Partial<Row>);
+  }
+
+  count(match: Partial<Row> = {}): number {
+    const sql = `SELECT count(*) AS count FROM ${this.#table} WHERE ${conditions(match)}`;
+    return Number(this.#statement(sql).get(...this.#encoded(match))?.count);
+  }
+
+  insert(row: Omit<Row, 'id'> & { id?: number }): number {
+    const columns = given(row).map(([column]) => `"${column}"`);
+    const sql = `INSERT INTO ${this.#table} (${columns.join(', ')}) VALUES (${columns.map(() => '?').join(', ')})`;
+    return Number(this.#statement(sql).run(...this.#encoded(row)).lastInsertRowid);
+  }
+
+  update(id: number, change: Partial<Row>): void {
+    const columns = given(change).map(([column]) => `"${column}" = ?`);
+    if (columns.length === 0) return;
+    this.#statement(`UPDATE ${this.#table} SET ${columns.join(', ')} WHERE id = ?`).run(...this.#encoded(change), id);
+  }
+
+  delete(match: Partial<Row>): void {
+    this.#statement(`DELETE FROM ${this.#table} WHERE ${conditions(match)}`).run(...this.#encoded(match));
+  }
+
+  #statement(sql: string): Statement<unknown[], Stored> {
+    const statement = this.#statements.get(sql) ?? this.#db.prepare<unknown[], Stored>(sql);
+    this.#statements.set(sql, statement);
+    return statement;
+  }
+
+  #encoded(values: object): unknown[] {
+    return given(values).map(([column, value]) => {
+      const codec = this.#codecs[column];
+      if (value === null || !codec) return value;
+      return codec === 'json' ? JSON.stringify(value) : Number(value);
+    });
+  }
+
+  #decoded(stored: Stored): Row {
+    const row: Record<string, unknown> = stored;
+    for (const [column, codec] of Object.entries(this.#codecs)) {
+      const value = stored[column];
+      if (value !== null) row[column] = codec === 'json' ? JSON.parse(String(value)) : value === 1;
+    }
+    return row as Row;
+  }
+}
+
+function given(values: object): [string, unknown][] {
+  return Object.entries(values).filter(([, value]) => value !== undefined);
+}
+
+function conditions(match: object): string {
+  return (
+    given(match)
+      .map(([column]) => `"${column}" IS ?`)
+      .join(' AND ') || 'TRUE'
+  );
+}

@@ -1,0 +1,168 @@
+import { existsSync, mkdirSync, realpathSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { join } from 'node:path';
+import { z } from 'zod';
+import type { CommandName, ParsedInputOf, ResultOf } from '../../shared/commands/index.ts';
+import { Answer, RealDice } from '../../shared/commands/parts.ts';
+import { failureOf, Refusal } from '../../shared/failure.ts';
+import type { AppEvent, Reply } from '../../shared/protocol.ts';
+import type { Paper } from '../../shared/views/app.ts';
+import { CampaignFile } from '../campaign/file.ts';
+import { campaignIn } from '../campaign/records.ts';
+import { onFile } from '../campaign/trouble.ts';
+import { rulesetNamed } from '../rulesets/index.ts';
+import { dispatch } from './dispatcher.ts';
+import { fileNameFor, freeCampaignPath } from './file-names.ts';
+import { commandNamed, parseInput } from './input.ts';
+import { createCampaign, createSample } from './new-campaign.ts';
+import { readPreferences, updatePreferences } from './preferences.ts';
+import { PARAMO } from './sample/paramo.ts';
+import { listRulesets } from './scripting.ts';
+
+/** What only a desktop host can do. */
+export type Native = {
+  pickCampaign(folder: string): Promise<string | null>;
+  /** Gives the path that the GM picked, or null if they cancelled. */
+  savePdf(suggestedFileName: string, paper: Paper): Promise<string | null>;
+  /** Tells which campaign the window now shows. */
+  shown(campaign: { path: string; name: string } | null): void;
+};
+
+export type App = {
+  /** Never rejects: whatever goes wrong comes back as a failure. */
+  call(call: unknown): Promise<Reply>;
+  listen(listener: (event: AppEvent) => void): () => void;
+  close(): void;
+};
+
+type Done<Name extends CommandName> = [ResultOf<Name>] extends [null] ? void : ResultOf<Name>;
+type Operations = { [Name in CommandName<'app'>]: (input: ParsedInputOf<Name>) => Done<Name> | Promise<Done<Name>> };
+
+const MOST_RECENT = 20;
+
+const Call = z.strictObject({
+  name: z.string(),
+  input: z.unknown().optional(),
+  answers: z.record(z.string(), Answer).default({}),
+  realDice: RealDice.default('none'),
+});
+
+/** A path as people paste one: perhaps in quotes, perhaps from their home folder. */
+function typedPath(text: string): string {
+  return text.replace(/^(["'])(.*)\1$/, '$2').replace(/^~(?=[/\\])/, () => homedir());
+}
+
+/** The core that every window talks to: at most one open campaign, and the GM's preferences. */
+export function createApp({ home, native }: { home: string; native?: Native }): App {
+  const folder = join(home, 'campaigns');
+  const listeners = new Set<(event: AppEvent) => void>();
+  let file: CampaignFile | null = null;
+  let shownName = '';
+
+  function tell(event: AppEvent): void {
+    for (const listener of listeners) listener(event);
+  }
+
+  function nativeHost(): Native {
+    if (!native) throw new Refusal('forbidden', 'Only the desktop app has file dialogs.');
+    return native;
+  }
+
+  function remember({ path, records }: CampaignFile): void {
+    shownName = campaignIn(records).name;
+    const opened = { path, name: shownName, openedAt: Date.now() };
+    native?.shown({ path, name: shownName });
+    try {
+      updatePreferences(home, ({ recent }) => ({
+        recent: [opened, ...recent.filter((other) => other.path !== path)].slice(0, MOST_RECENT),
+      }));
+    } catch (error) {
+      tell({ kind: 'failed', failure: failureOf(error) });
+    }
+  }
+
+  function close(): void {
+    file?.close();
+    file = null;
+  }
+
+  /** The campaign that is open stays open unless the new one can be played. */
+  function open(path: string): void {
+    if (existsSync(path) && realpathSync(path) === file?.path) return;
+    const next = CampaignFile.open(path, home);
+    try {
+      rulesetNamed(next.read(() => campaignIn(next.records)).ruleset);
+    } catch (error) {
+      next.close();
+      throw error;
+    }
+    close();
+    file = next;
+    remember(next);
+  }
+
+  function createAndOpen(name: string, create: (path: string) => void): void {
+    onFile('create', folder, () => mkdirSync(folder, { recursive: true }));
+    const path = freeCampaignPath(folder, name);
+    create(path);
+    open(path);
+  }
+
+  const operations: Operations = {
+    'app.state'() {
+      const { recent, ...settings } = readPreferences(home);
+      return {
+        native: native !== undefined,
+        open: file && { path: file.path },
+        recent: recent.map((entry) => ({ ...entry, missing: !existsSync(entry.path) })),
+        folder,
+        rulesets: listRulesets(),
+        settings,
+      };
+    },
+    'app.new': ({ name, ruleset }) => createAndOpen(name, (path) => createCampaign(path, name, ruleset)),
+    'app.sample': () => createAndOpen(PARAMO.name, (path) => createSample(path, PARAMO.id)),
+    'app.open': ({ path }) => open(existsSync(path) ? path : typedPath(path)),
+    async 'app.pick'() {
+      const path = await nativeHost().pickCampaign(folder);
+      if (path !== null) open(path);
+    },
+    'app.close'() {
+      close();
+      native?.shown(null);
+    },
+    'app.forget': ({ path }) =>
+      updatePreferences(home, ({ recent }) => ({ recent: recent.filter((other) => other.path !== path) })),
+    'app.settings': (settings) => updatePreferences(home, () => settings),
+    'app.savePdf': async ({ name }) => ({
+      path: await nativeHost().savePdf(`${fileNameFor(name)}.pdf`, readPreferences(home).paper),
+    }),
+  };
+
+  async function answer(given: unknown): Promise<Reply> {
+    const { name, input, answers, realDice } = parseInput(Call, given);
+    const command = commandNamed(name);
+    if (command.kind === 'app') {
+      const operation = operations[name as keyof Operations] as (input: unknown) => unknown;
+      const result = (await operation(parseInput(command.input, input))) ?? null;
+      if (name !== 'app.state') tell({ kind: 'app' });
+      return { kind: 'done', result };
+    }
+    if (!file) throw new Refusal('forbidden', 'No campaign is open.');
+    const { reply, stale } = dispatch(file, name, input, { answers, realDice });
+    if (stale.length > 0) {
+      if (campaignIn(file.records).name !== shownName) remember(file);
+      tell({ kind: 'changed', stale });
+    }
+    return reply;
+  }
+
+  return {
+    call: (call) => answer(call).catch((error: unknown): Reply => ({ kind: 'failed', failure: failureOf(error) })),
+    listen(listener) {
+      listeners.add(listener);
+      return () => listeners.delete(listener);
+    },
+    close,
+  };
+}

@@ -1,0 +1,135 @@
+import type { Answers, RealDice } from '../../shared/asking.ts';
+import { commands, type CommandName, type ParsedInputOf } from '../../shared/commands/index.ts';
+import { Refusal } from '../../shared/failure.ts';
+import type { Reply } from '../../shared/protocol.ts';
+import type { CampaignFile } from '../campaign/file.ts';
+import type { Replay } from '../campaign/history.ts';
+import { campaignIn, sceneIn, updateCampaign } from '../campaign/records.ts';
+import { resumeGenerator } from '../dice/index.ts';
+import { Ask } from '../engine/ask.ts';
+import { PlayDriver, Unanswered } from '../engine/drivers/play.ts';
+import { rulesetNamed } from '../rulesets/index.ts';
+import type { Changing, Reading } from './context.ts';
+import { HANDLERS, READS_ONLY } from './handlers/index.ts';
+import { commandNamed, parseInput } from './input.ts';
+import { freshDice } from './new-campaign.ts';
+
+/** `realDice` is null where nobody can be asked: the app then rolls, and choices take their defaults. */
+export type Table = { answers: Answers; realDice: RealDice | null };
+
+/** `stale` names the queries that may now answer differently. */
+export type Dispatched = { reply: Exclude<Reply, { kind: 'failed' }>; stale: string[] };
+
+type Played = { label: string; result: unknown; replay: Replay | null };
+type Playing = Pick<Replay, 'name' | 'input' | 'answers' | 'overruled'> & { again: boolean };
+
+const QUERIES = Object.keys(commands).filter((name) => commandNamed(name).kind === 'query');
+
+/** Carries a question out through the transaction, which it rolls back. */
+class Stopped extends Error {
+  readonly reply: Dispatched['reply'];
+
+  constructor(reply: Dispatched['reply']) {
+    super('A command stopped to ask.');
+    this.reply = reply;
+  }
+}
+
+/** Runs a query or a change on a campaign. A change is one transaction and one undo step, or it is nothing. */
+export function dispatch(file: CampaignFile, name: string, given: unknown, table: Table): Dispatched {
+  const command = commandNamed(name);
+  const input = parseInput(command.input, given);
+  if (command.kind === 'query') {
+    const result = file.read(() => handlerOf(name)(input, readingOf(file)));
+    return { reply: { kind: 'done', result }, stale: [] };
+  }
+  try {
+    return file.write(() => change(file, command.name, input, table));
+  } catch (error) {
+    if (error instanceof Stopped) return { reply: error.reply, stale: [] };
+    throw error;
+  }
+}
+
+function handlerOf(name: string): (input: unknown, context: Reading | Changing) => unknown {
+  if (!Object.hasOwn(HANDLERS, name)) throw new Refusal('unknown-command', `“${name}” is not a command of a campaign.`);
+  return HANDLERS[name as keyof typeof HANDLERS] as (input: unknown, context: Reading | Changing) => unknown;
+}
+
+function readingOf({ records, history }: CampaignFile): Reading {
+  return { records, history, ruleset: rulesetNamed(campaignIn(records).ruleset) };
+}
+
+function change(file: CampaignFile, name: CommandName, input: unknown, table: Table): Dispatched {
+  const way = name === 'history.undo' ? 'undo' : name === 'history.redo' ? 'redo' : null;
+  const moved = way && { label: file.history.move(way) };
+  const played = way ? null : takeStep(file, name, input, table);
+  const changes = file.changes.take();
+  if (played && changes.length > 0) file.history.record(played.label, changes, played.replay);
+
+  const touched = new Set(changes.map(([changed]) => changed));
+  const stale = QUERIES.filter((query) => READS_ONLY[query]?.some((read) => touched.has(read)) ?? true);
+  return { reply: { kind: 'done', result: moved ?? played?.result ?? null }, stale };
+}
+
+function takeStep(file: CampaignFile, name: CommandName, input: unknown, { answers, realDice }: Table): Played {
+  if (name === 'history.overrule') {
+    const { key, answer } = input as ParsedInputOf<typeof name>;
+    const last = file.history.rewindForReplay();
+    const overruled = { ...last.overruled, [key]: answer };
+    const played = play(
+      file,
+      { ...last, answers: { ...last.answers, ...answers }, overruled, again: true },
+      realDice,
+      key,
+    );
+    return { ...played, label: `${played.label} (overruled)`, result: null };
+  }
+  if (name === 'history.rollAgain') {
+    const last = file.history.rewindForReplay();
+    updateCampaign(file.records, { dice: freshDice() });
+    const allowed = Object.entries(last.answers).filter(([, answer]) => answer.kind === 'allow');
+    const kept = { ...Object.fromEntries(allowed), ...answers };
+    const played = play(file, { ...last, answers: kept, overruled: {}, again: true }, realDice);
+    return { ...played, label: `${played.label} (rolled again)`, result: null };
+  }
+  return play(file, { name, input, answers, overruled: {}, again: false }, realDice);
+}
+
+function play(file: CampaignFile, playing: Playing, realDice: RealDice | null, mustReach?: string): Played {
+  const { records } = file;
+  const { name, input, answers, overruled } = playing;
+  const start = { logAfter: records.log.last()?.id ?? 0, ownFrom: file.changes.count };
+  const generator = resumeGenerator(campaignIn(records).dice);
+  const driver = new PlayDriver({ face: generator.face, realDice, answers, overruled });
+  const ask = new Ask(driver);
+
+  let flushed = 0;
+  const context: Changing = {
+    ...readingOf(file),
+    ask,
+    typeAhead: (faces = []) => driver.typeAhead(playing.again ? [] : faces),
+    flushLog() {
+      const stamp = { sceneId: sceneIn(records).id, time: campaignIn(records).time };
+      for (const line of ask.lines.slice(flushed))
+        records.log.insert({ ...stamp, ...line, secret: line.secret ?? false });
+      flushed = ask.lines.length;
+    },
+  };
+
+  try {
+    const { label, result } = handlerOf(name)(input, context) as { label: string; result?: unknown };
+    driver.refuseUnusedFaces();
+    if (mustReach !== undefined && !driver.keys.has(mustReach)) {
+      throw new Refusal('not-found', 'The latest step has no such roll or value.', { field: 'key' });
+    }
+    if (playing.again && mustReach === undefined) ask.line('edit', 'Rolled again by the GM');
+    context.flushLog();
+    updateCampaign(records, { dice: generator.state() });
+    const replay = driver.keys.size > 0 ? { name, input, answers: driver.answers, overruled, ...start } : null;
+    return { label, result, replay };
+  } catch (error) {
+    if (!(error instanceof Unanswered)) throw error;
+    throw new Stopped({ kind: 'asking', question: error.question, answers: driver.answers, soFar: ask.lines });
+  }
+}

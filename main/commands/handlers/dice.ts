@@ -1,0 +1,42 @@
+import type { diceCommands } from '../../../shared/commands/world.ts';
+import { numeral } from '../../../shared/words.ts';
+import { campaignIn } from '../../campaign/records.ts';
+import { describeDice, diceOdds, parseDice } from '../../dice/index.ts';
+import { total } from '../../engine/ask.ts';
+import { wordTime } from '../../world/clock.ts';
+import type { Handlers } from '../context.ts';
+
+export const diceHandlers: Handlers<typeof diceCommands> = {
+  'dice.roll'(input, { ask }) {
+    const dice = parseDice(input.dice);
+    const line = ask.line('roll', dice.text);
+    // Whoever types into the dice bar wants the app to roll, whatever else is rolled by hand.
+    const owner = { name: 'GM', kind: 'app' } as const;
+    const rolled = ask.roll('dice', { label: dice.text, owner, dice: dice.text, read: total });
+    for (const text of describeDice(dice).hints) ask.step({ kind: 'note', text });
+    line.text = `${dice.text} = ${numeral(rolled)}`;
+    return { label: `Roll ${dice.text}`, result: { total: rolled } };
+  },
+
+  'dice.odds'(input) {
+    const dice = parseDice(input.dice);
+    const { reading, hints } = describeDice(dice);
+    return { ...diceOdds(dice), reading, hints };
+  },
+
+  'log.view'({ lines }, { records, history }) {
+    const { day } = campaignIn(records);
+    const latestAfter = history.latestReplay()?.logAfter ?? Infinity;
+    const newest = records.log.all({}, { falling: true, limit: lines + 1 });
+    const entries = newest.slice(0, lines).map(({ id, kind, text, steps, secret, time }) => ({
+      id,
+      kind,
+      text,
+      steps,
+      ...(secret && { secret }),
+      when: wordTime(day, time),
+      latest: id > latestAfter,
+    }));
+    return { entries: entries.reverse(), more: newest.length > lines };
+  },
+};

@@ -1,0 +1,41 @@
+import { randomInt } from 'node:crypto';
+import { Refusal } from '../../shared/failure.ts';
+import { defaultsOf } from '../../shared/ruleset.ts';
+import { createCampaignFile } from '../campaign/file.ts';
+import type { Records } from '../campaign/records.ts';
+import { seededGenerator } from '../dice/index.ts';
+import type { Ruleset } from '../engine/ruleset.ts';
+import { rulesetNamed } from '../rulesets/index.ts';
+import { SIX_PART_DAY } from '../world/clock.ts';
+import { fillParamo, PARAMO } from './sample/paramo.ts';
+
+export function freshDice(): number[] {
+  return seededGenerator(randomInt(2 ** 31)).state();
+}
+
+function fillBlank(records: Records, name: string, { info }: Ruleset): void {
+  const time = SIX_PART_DAY.startsAt;
+  const options = defaultsOf(info.options);
+  records.campaign.insert({ name, ruleset: info.id, options, day: SIX_PART_DAY, time, dice: freshDice(), lastId: 0 });
+  records.parties.insert({ name: 'The party', cellId: null, checked: null, encounter: null });
+  const sceneId = records.scenes.insert({ sessionId: records.sessions.insert({ startedAt: time }), startedAt: time });
+  records.log.insert({ sceneId, time, kind: 'heading', text: 'Session 1', steps: [], secret: false });
+}
+
+export function createCampaign(path: string, name: string, rulesetId: string): void {
+  const ruleset = rulesetNamed(rulesetId);
+  createCampaignFile(path, (records) => fillBlank(records, name, ruleset));
+}
+
+export function createSample(path: string, sample: string): void {
+  if (sample !== PARAMO.id) {
+    throw new Refusal('not-found', `There is no sample “${sample}”. The only one is ${PARAMO.id}.`, {
+      field: 'sample',
+    });
+  }
+  const ruleset = rulesetNamed(PARAMO.ruleset);
+  createCampaignFile(path, (records) => {
+    fillBlank(records, PARAMO.name, ruleset);
+    fillParamo(records, ruleset);
+  });
+}

@@ -1,0 +1,105 @@
+import type { Character } from '../../../shared/character.ts';
+import { Refusal } from '../../../shared/failure.ts';
+import type { Foes } from '../../../shared/views/run.ts';
+import { listed } from '../../../shared/words.ts';
+import { freshId, partyIn, type FightRow } from '../../campaign/records.ts';
+import { plainCharacter, unharmed } from '../../engine/characters.ts';
+import type { Changing } from '../context.ts';
+import { Bestiary } from './bestiary.ts';
+import { optionsOf, PARTY_SIDE } from './scenes.ts';
+
+const MOST_FIGHTERS = 500;
+
+export type Joining = Foes & { side: string };
+
+function wordJoining(joining: Foes[]): string {
+  return listed(joining.map(({ name, count }) => (count === 1 ? name : `${name} × ${count}`)));
+}
+
+/** Brings creatures into the running fight, or opens one between them and the party. Returns the step's name. */
+export function muster(context: Changing, wanted: Joining[]): string {
+  const { records, ask } = context;
+  const bestiary = new Bestiary(records);
+  const joining = wanted
+    .filter(({ count }) => count > 0)
+    .map((group) => {
+      const source = records.characters.get(group.creatureId ?? 0) ?? bestiary.find(group);
+      const individual = source?.role === 'pc' || source?.role === 'npc';
+      return { ...group, source, individual, name: source?.name ?? group.name, count: individual ? 1 : group.count };
+    });
+  if (joining.length === 0) throw new Refusal('invalid', 'Nobody was picked to fight.');
+
+  const running = records.fights.first();
+  const fight =
+    running ??
+    openFight(
+      context,
+      joining.filter(({ side }) => side !== PARTY_SIDE),
+    );
+  const size = joining.reduce((sum, { count }) => sum + count, records.fighters.count({ fightId: fight.id }));
+  if (size > MOST_FIGHTERS)
+    throw new Refusal('invalid', `A fight holds at most ${MOST_FIGHTERS} fighters, not ${size}.`);
+
+  for (const { source, individual, name, count, side } of joining) {
+    const several = joining.filter((group) => group.name === name).length > 1 || count > 1;
+    const ids = source && individual ? [source.id] : copies(context, source, name, count, several);
+    for (const characterId of ids) {
+      if (records.fighters.first({ characterId })) throw new Refusal('forbidden', `${name} is in the fight already.`);
+      records.fighters.insert({ fightId: fight.id, characterId, side });
+    }
+  }
+  const label = running ? `Bring in ${wordJoining(joining)}` : `Fight ${fight.title}`;
+  if (running) ask.line('action', `Joining the fight: ${wordJoining(joining)}`);
+  else ask.line('heading', `Fight: ${fight.title}`);
+  return label;
+}
+
+function openFight(context: Changing, foes: Foes[]): FightRow {
+  const { records, ruleset } = context;
+  const party = partyIn(records);
+  const members = records.characters.all({ role: 'pc' });
+  if (members.length === 0) {
+    throw new Refusal('forbidden', 'The party has no characters to fight with. Make some on the Party screen.');
+  }
+  if (foes.length === 0) throw new Refusal('invalid', 'A fight needs someone on the other side.');
+  const sides = [
+    { id: PARTY_SIDE, name: party.name },
+    { id: 'foes', name: 'The foes' },
+  ];
+  const fight = { title: wordJoining(foes), sides, round: 0, turn: null, state: ruleset.fight.initial };
+  const id = records.fights.insert(fight);
+  for (const member of members) records.fighters.insert({ fightId: id, characterId: member.id, side: PARTY_SIDE });
+  if (party.encounter?.status === 'open') {
+    records.parties.update(party.id, { encounter: { ...party.encounter, status: 'fought' } });
+  }
+  return { ...fight, id };
+}
+
+/** Numbered on from any of the same name that are there. One alone needs no number. */
+function copies(
+  context: Changing,
+  template: Character | undefined,
+  name: string,
+  count: number,
+  several: boolean,
+): number[] {
+  const { records, ruleset } = context;
+  const options = optionsOf(context);
+  const numbers = records.characters.all({ role: 'extra' }).map((extra) => {
+    if (extra.name === name) return 1;
+    const suffix = extra.name.startsWith(`${name} `) ? extra.name.slice(name.length + 1) : '';
+    return /^\d{1,6}$/.test(suffix) ? Number(suffix) : 0;
+  });
+  const taken = Math.max(0, ...numbers);
+  return Array.from({ length: count }, (_unused, at) => {
+    const who = {
+      id: freshId(records),
+      role: 'extra' as const,
+      name: several || taken > 0 ? `${name} ${taken + at + 1}` : name,
+    };
+    const extra = template
+      ? unharmed(ruleset, options, { ...template, ...who })
+      : plainCharacter(ruleset, options, who);
+    return records.characters.insert(extra);
+  });
+}

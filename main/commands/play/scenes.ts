@@ -1,0 +1,62 @@
+import type { Character } from '../../../shared/character.ts';
+import { Refusal } from '../../../shared/failure.ts';
+import { defaultsOf, type Values } from '../../../shared/ruleset.ts';
+import { campaignIn, type FightRow } from '../../campaign/records.ts';
+import type { Fighter, Scene } from '../../engine/scene.ts';
+import type { Changing, Reading } from '../context.ts';
+
+export const PARTY_SIDE = 'party';
+
+/** A scene, and the fight that it is saved to. */
+export type Stage = { scene: Scene; fightId: number | null };
+
+export function optionsOf({ records, ruleset }: Reading): Values {
+  return { ...defaultsOf(ruleset.info.options), ...campaignIn(records).options };
+}
+
+export function requireCharacter({ records }: Reading, id: number): Character {
+  const character = records.characters.get(id);
+  if (!character) throw new Refusal('not-found', 'That character is no longer in the campaign.', { field: 'id' });
+  return character;
+}
+
+export function requireFight({ records }: Reading): FightRow {
+  const fight = records.fights.first();
+  if (!fight) throw new Refusal('forbidden', 'No fight is running.');
+  return fight;
+}
+
+export function fightStage(context: Reading, { id, sides, round, turn, state }: FightRow): Stage {
+  const fighters = context.records.fighters
+    .all({ fightId: id })
+    .map(({ characterId, side }) => ({ ...requireCharacter(context, characterId), side }));
+  return { scene: { options: optionsOf(context), fighters, fight: { sides, round, turn, state } }, fightId: id };
+}
+
+export function peacefulStage(context: Reading, characters: Character[]): Stage {
+  const fighters = characters.map((character): Fighter => ({ ...character, side: PARTY_SIDE }));
+  return { scene: { options: optionsOf(context), fighters, fight: null }, fightId: null };
+}
+
+/** The fight that a character is in, or else the party with them in it. */
+export function stageAround(context: Reading, id: number): Stage {
+  const { records } = context;
+  const fightId = records.fighters.first({ characterId: id })?.fightId;
+  const fight = fightId === undefined ? undefined : records.fights.get(fightId);
+  if (fight) return fightStage(context, fight);
+  const character = requireCharacter(context, id);
+  const party = records.characters.all({ role: 'pc' });
+  return peacefulStage(context, character.role === 'pc' ? party : [character, ...party]);
+}
+
+/** Writes what a rule changed. Rules make new objects for what they change, so the rest is skipped. */
+export function saveScene({ records }: Changing, { scene: before, fightId }: Stage, after: Scene): void {
+  for (const fighter of after.fighters) {
+    if (before.fighters.includes(fighter)) continue;
+    const { side, ...character } = fighter;
+    records.characters.update(character.id, character);
+    const place = fightId === null ? undefined : records.fighters.first({ fightId, characterId: character.id });
+    if (place) records.fighters.update(place.id, { side });
+  }
+  if (fightId !== null && after.fight) records.fights.update(fightId, after.fight);
+}

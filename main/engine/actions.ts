@@ -1,0 +1,91 @@
+import { Refusal } from '../../shared/failure.ts';
+import { defaultsOf } from '../../shared/ruleset.ts';
+import type { ActionOffer } from '../../shared/views/characters.ts';
+import { listed } from '../../shared/words.ts';
+import type { Play } from './play.ts';
+import { isDecided } from './rounds.ts';
+import type { Action, Ruleset } from './ruleset.ts';
+import type { Fighter, Move, Scene } from './scene.ts';
+import { checkedValues } from './values.ts';
+
+function actionsOf<State>(ruleset: Ruleset<State>, scene: Scene<State>, actor: Fighter): Action<State>[] {
+  const fitsScene = (moment: string): boolean => (moment === 'outside') === (scene.fight === null);
+  return ruleset.actions.filter((action) => action.when.some(fitsScene) && (action.offered?.(scene, actor) ?? true));
+}
+
+function whyBlocked<State>(
+  ruleset: Ruleset<State>,
+  scene: Scene<State>,
+  actor: Fighter,
+  action: Action<State>,
+): string | null {
+  return whyNotNow(ruleset, scene, actor, action) ?? action.blocked?.(scene, actor) ?? null;
+}
+
+function whyNotNow<State>(
+  ruleset: Ruleset<State>,
+  scene: Scene<State>,
+  actor: Fighter,
+  action: Action<State>,
+): string | null {
+  if (action.when.includes('free')) return null;
+  const out = ruleset.out(actor, scene.options);
+  if (out) return `${actor.name} is ${out.toLowerCase()}.`;
+  if (!scene.fight || isDecided(ruleset, scene)) return null;
+  const may = ruleset.fight.next(scene)?.may.find((entry) => entry.actor === actor.id);
+  if (!may) return `It is not ${actor.name}’s turn.`;
+  return may.actions && !may.actions.includes(action.id) ? `${action.label} is not for this part of the round.` : null;
+}
+
+export function offersFor<State>(ruleset: Ruleset<State>, scene: Scene<State>, actor: Fighter): ActionOffer[] {
+  return actionsOf(ruleset, scene, actor)
+    .map((action) => ({
+      id: action.id,
+      label: action.label,
+      text: action.text,
+      cost: action.cost ?? null,
+      inputs: action.inputs?.(scene, actor) ?? [],
+      targets: action.targets?.(scene, actor).map((target) => target.id) ?? null,
+      blocked: whyBlocked(ruleset, scene, actor, action),
+    }))
+    .filter((offer) => offer.targets?.length !== 0);
+}
+
+/** Takes an action that the GM chose, and returns its name for the history. */
+export function act<State>(play: Play<State>, move: Move): string {
+  const { ruleset, scene, ask } = play;
+  const actor = play.fighter(move.actor);
+  const open = actionsOf(ruleset, scene, actor);
+  const action = open.find((other) => other.id === move.action);
+  if (!action) {
+    const instead = open.length > 0 ? `They have ${listed(open.map((other) => other.id))}.` : 'They have none.';
+    throw new Refusal('not-found', `${actor.name} has no action “${move.action}” now. ${instead}`, { field: 'action' });
+  }
+  const fields = action.inputs?.(scene, actor) ?? [];
+  const inputs = { ...defaultsOf(fields), ...checkedValues(fields, move.inputs) };
+  const blocked = whyBlocked(ruleset, scene, actor, action);
+  if (blocked) ask.forbid(blocked);
+
+  const target = chooseTarget(play, action, actor, move.target);
+  action.run(play, { ...move, target: target?.id, inputs });
+  return `${actor.name}: ${action.label}${target ? ` ${target.name}` : ''}`;
+}
+
+function chooseTarget<State>(
+  play: Play<State>,
+  action: Action<State>,
+  actor: Fighter,
+  wanted?: number,
+): Fighter | null {
+  const legal = action.targets?.(play.scene, actor);
+  if (!legal) return null;
+  const target = wanted === undefined ? legal[0] : play.fighter(wanted);
+  if (!target) throw new Refusal('forbidden', `${action.label} has no target.`, { field: 'target' });
+  if (!legal.includes(target)) play.ask.forbid(`${target.name} is no target for ${action.label}.`);
+  return target;
+}
+
+/** Takes the action that a timer stored. Time asks nobody's leave, and waits for no turn. */
+export function actOnTimer<State>(play: Play<State>, move: Move): void {
+  play.ruleset.actions.find((action) => action.id === move.action)?.run(play, move);
+}

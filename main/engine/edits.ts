@@ -1,0 +1,97 @@
+import type { Character, Condition } from '../../shared/character.ts';
+import { Refusal } from '../../shared/failure.ts';
+import { defaultsOf, type Field, type Item, type Values } from '../../shared/ruleset.ts';
+import { counted } from '../../shared/words.ts';
+import type { Play } from './play.ts';
+import { checkedValues, wordValue } from './values.ts';
+
+export type Edit = Partial<Omit<Character, 'id'>>;
+
+/** Applies what the GM changed by hand, and logs each number, item and condition that it touches. */
+export function editByHand(play: Play, id: number, { sheet, tracks, items, conditions, ...words }: Edit): void {
+  const before = play.fighter(id);
+  const line = play.ask.line('edit', `${words.name ?? before.name}, changed by hand`);
+  play.update(id, words);
+  if (sheet) {
+    const { fields } = play.ruleset.info;
+    logValues(play, fields, before.sheet, checkedValues(fields, sheet));
+    play.reshape(id, { sheet: { ...before.sheet, ...sheet } });
+  }
+  if (items) {
+    const carried = withOneOfEachEquipped(
+      before.items,
+      items.map((item) => checkedItem(play, item)),
+    );
+    logItems(play, before.items, carried);
+    play.reshape(id, { items: carried });
+  }
+  for (const [track, value] of Object.entries(tracks ?? {})) {
+    if (!play.ruleset.info.tracks.some((declared) => declared.id === track)) {
+      throw new Refusal('invalid', `${play.ruleset.info.name} has no track “${track}”.`, { field: track });
+    }
+    play.setTrack(id, track, Math.max(0, value));
+  }
+  if (conditions) setConditions(play, id, conditions);
+  if (line.steps.length === 0) play.ask.lines.pop();
+  play.ruleset.edited?.(play, before);
+}
+
+function logValues(play: Play, fields: Field[], before: Values, after: Values, who?: string): void {
+  for (const field of fields) {
+    const from = wordValue(field, before[field.id] ?? field.default);
+    const to = wordValue(field, after[field.id] ?? before[field.id] ?? field.default);
+    if (from !== to) play.ask.step({ kind: 'changed', ...(who && { who }), label: field.label, from, to });
+  }
+}
+
+function checkedItem({ ruleset }: Play, item: Item): Item {
+  const kind = ruleset.info.itemKinds.find(({ id }) => id === item.kind);
+  if (!kind)
+    throw new Refusal('invalid', `${ruleset.info.name} has no kind of item “${item.kind}”.`, { field: 'items' });
+  const values = { ...defaultsOf(kind.fields), ...checkedValues(kind.fields, item.values) };
+  return { ...item, values, equipped: item.equipped && kind.equipped !== undefined && item.count > 0 };
+}
+
+/** Where two of a kind are equipped, the one that was just taken up wins. */
+function withOneOfEachEquipped(before: Item[], items: Item[]): Item[] {
+  const isNew = (item: Item, at: number): boolean => !(before[at]?.equipped && before[at].name === item.name);
+  return items.map((item) => {
+    const rival = (other: Item): boolean => other.equipped && other.kind === item.kind;
+    const winner = items.find((other, at) => rival(other) && isNew(other, at)) ?? items.find(rival);
+    return { ...item, equipped: item === winner };
+  });
+}
+
+function logItems(play: Play, before: Item[], after: Item[]): void {
+  for (const name of new Set([...before, ...after].map((item) => item.name))) {
+    const named = (items: Item[]): Item[] => items.filter((item) => item.name === name);
+    const [had, has] = [named(before), named(after)];
+    const count = (items: Item[]): number => items.reduce((sum, item) => sum + item.count, 0);
+    if (count(had) !== count(has)) play.ask.step({ kind: 'changed', label: name, from: count(had), to: count(has) });
+
+    const kind = play.ruleset.info.itemKinds.find(({ id }) => id === has[0]?.kind);
+    if (!kind || !had[0] || !has[0]) continue;
+    const use = (items: Item[]): string => (items.some((item) => item.equipped) ? (kind.equipped ?? '') : 'stowed');
+    if (use(had) !== use(has)) play.ask.step({ kind: 'changed', label: name, from: use(had), to: use(has) });
+    logValues(play, kind.fields, had[0].values, has[0].values, name);
+  }
+}
+
+function setConditions(play: Play, id: number, conditions: Condition[]): void {
+  const { name: game, conditions: kinds } = play.ruleset.info;
+  const unknown = conditions.find((condition) => !kinds.some((kind) => kind.id === condition.id));
+  if (unknown) throw new Refusal('invalid', `${game} has no condition “${unknown.id}”.`, { field: 'conditions' });
+
+  const word = (held: Condition | undefined): string => {
+    if (!held) return 'no';
+    return held.rounds === null ? 'yes' : counted(held.rounds, 'round');
+  };
+  for (const kind of kinds) {
+    const had = play.fighter(id).conditions.find((held) => held.id === kind.id);
+    const has = conditions.findLast((held) => held.id === kind.id);
+    if (word(had) === word(has)) continue;
+    if (has) play.addCondition(id, kind.id, has.rounds);
+    else play.removeCondition(id, kind.id);
+    play.ask.step({ kind: 'changed', label: kind.label, from: word(had), to: word(has) });
+  }
+}

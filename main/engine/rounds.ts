@@ -1,0 +1,68 @@
+import type { Play } from './play.ts';
+import type { Ruleset } from './ruleset.ts';
+import type { Scene, Side } from './scene.ts';
+
+/** Where nobody can act for so many rounds, the fight waits for the GM. */
+const MOST_IDLE_ROUNDS = 20;
+
+export function sidesStanding<State>(ruleset: Ruleset<State>, scene: Scene<State>): Side[] {
+  const standing = scene.fighters.filter((fighter) => ruleset.out(fighter, scene.options) === null);
+  return (scene.fight?.sides ?? []).filter((side) => standing.some((fighter) => fighter.side === side.id));
+}
+
+export function isDecided<State>(ruleset: Ruleset<State>, scene: Scene<State>): boolean {
+  return sidesStanding(ruleset, scene).length < 2;
+}
+
+/** Ends and begins turns and rounds, with their hooks, until someone may act or the fight is decided. */
+export function settle<State>(play: Play<State>): void {
+  if (!play.scene.fight) return;
+  const rules = play.ruleset.fight;
+  const lastRound = play.fight.round + MOST_IDLE_ROUNDS;
+  while (!isDecided(play.ruleset, play.scene) && play.fight.round < lastRound) {
+    const { round, turn } = play.fight;
+    const next = round === 0 ? null : rules.next(play.scene);
+    if (turn !== null && turn !== next?.turn) {
+      play.setFight({ turn: null });
+      if (play.scene.fighters.some((fighter) => fighter.id === turn)) rules.endTurn?.(play, turn);
+    } else if (!next) {
+      if (round > 0) endRound(play);
+      if (!isDecided(play.ruleset, play.scene)) beginRound(play);
+    } else if (next.turn !== null && turn === null) {
+      play.setFight({ turn: next.turn });
+      rules.beginTurn?.(play, next.turn);
+    } else {
+      return;
+    }
+  }
+}
+
+function beginRound<State>(play: Play<State>): void {
+  play.setFight({ round: play.fight.round + 1 });
+  play.ask.line('heading', `Round ${play.fight.round}`);
+  play.ruleset.fight.beginRound?.(play);
+}
+
+function endRound<State>(play: Play<State>): void {
+  play.ruleset.fight.endRound?.(play);
+  for (const { id, name, conditions } of play.scene.fighters) {
+    for (const condition of conditions) {
+      if (condition.rounds === null) continue;
+      if (condition.rounds > 1) {
+        play.addCondition(id, condition.id, condition.rounds - 1);
+      } else {
+        play.removeCondition(id, condition.id);
+        const label = play.ruleset.info.conditions.find((kind) => kind.id === condition.id)?.label ?? condition.id;
+        play.ask.line('time', `${label} ends for ${name}`);
+      }
+    }
+  }
+  play.effects.push({ kind: 'spend', seconds: play.ruleset.fight.roundSeconds(play.scene) });
+}
+
+/** Clears what should not outlast a fight. */
+export function leaveFight<State>(play: Play<State>, id: number): void {
+  const passing = play.ruleset.info.conditions.filter((kind) => kind.endsWithFight).map((kind) => kind.id);
+  const lasting = play.fighter(id).conditions.filter((held) => held.rounds === null && !passing.includes(held.id));
+  play.update(id, { conditions: lasting });
+}

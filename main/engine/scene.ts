@@ -1,0 +1,46 @@
+import type { Character } from '../../shared/character.ts';
+import { Refusal } from '../../shared/failure.ts';
+import type { Values } from '../../shared/ruleset.ts';
+import type { Owner } from './ask.ts';
+
+export type Side = { id: string; name: string };
+
+export type Fighter = Character & { side: string };
+
+export type Fight<State> = {
+  sides: Side[];
+  /** 0 until the first round begins. */
+  round: number;
+  /** Whose turn has begun and not yet ended. */
+  turn: number | null;
+  /** Plain JSON that the ruleset owns: its order of play, who is engaged with whom, and so on. */
+  state: State;
+};
+
+/** All that a rule can see. Outside a fight it holds the party, and whoever else is acting. */
+export type Scene<State = unknown> = { options: Values; fighters: Fighter[]; fight: Fight<State> | null };
+
+export type Move = { actor: number; action: string; target?: number; inputs: Values };
+
+/** What a rule asks of the world beyond its scene. */
+export type Effect =
+  | { kind: 'spend'; seconds: number }
+  /** A new timer replaces one with the same tag. */
+  | { kind: 'schedule'; tag: string; label: string; seconds: number; hidden: boolean; move: Move | null }
+  | { kind: 'cancel'; tag: string }
+  | { kind: 'bringIn'; name: string; count: number; side: string }
+  | { kind: 'rollTable'; name: string };
+
+export function fighterIn(scene: Scene, id: number | undefined): Fighter {
+  const fighter = scene.fighters.find((other) => other.id === id);
+  if (!fighter) throw new Refusal('not-found', `There is no fighter ${id} here.`);
+  return fighter;
+}
+
+export function hasCondition({ conditions }: Character, id: string): boolean {
+  return conditions.some((condition) => condition.id === id);
+}
+
+export function ownerOf({ name, role }: Character): Owner {
+  return { name, kind: role === 'pc' ? 'player' : 'gm' };
+}

@@ -1,0 +1,141 @@
+import type { CreatureLink } from '../../shared/tables.ts';
+import { capitalised, folded } from '../../shared/words.ts';
+import { findDice } from '../dice/index.ts';
+import { JOINING_WORDS, MEASURES, NUMBER_WORDS, singular, stem } from './nouns.ts';
+
+type Creature = { id: number; name: string };
+
+type Token =
+  | { kind: 'count'; text: string }
+  | { kind: 'word'; text: string; plain: string; stem: string }
+  | { kind: 'mark'; text: string };
+
+/** How many words may stand between a count and its creature: "2d4 lean, hungry wolves" has two. */
+const MOST_ADJECTIVES = 2;
+const WORDS_AND_MARKS = /[\p{L}\p{N}\p{M}]+(?:['’-][\p{L}\p{M}]+)*|[^\s\p{L}\p{N}]/gu;
+
+function tokenOf(text: string): Token {
+  const plain = folded(text);
+  const number = /^\d{1,6}$/.test(plain) ? Number(plain) : NUMBER_WORDS.get(plain);
+  if (number !== undefined) return { kind: 'count', text: String(number) };
+  return /^[\p{L}\p{N}]/u.test(text) ? { kind: 'word', text, plain, stem: stem(plain) } : { kind: 'mark', text };
+}
+
+function tokensOf(text: string): Token[] {
+  const prose = (part: string): Token[] => (part.match(WORDS_AND_MARKS) ?? []).map(tokenOf);
+  const tokens: Token[] = [];
+  let read = 0;
+  for (const { offset, length, dice } of findDice(text)) {
+    tokens.push(...prose(text.slice(read, offset)), { kind: 'count', text: dice });
+    read = offset + length;
+  }
+  return [...tokens, ...prose(text.slice(read))];
+}
+
+const keyOf = (token: Token | undefined): string => (token?.kind === 'word' ? token.stem : (token?.text ?? ''));
+
+/** Finds the creatures that a table's entry names, and how many of each. */
+export class Mentions {
+  /** By the first word of the name, the longest name first. */
+  readonly #byFirstWord = new Map<string, (Creature & { keys: string[] })[]>();
+
+  constructor(bestiary: Creature[]) {
+    const keyed = bestiary.map(({ id, name }) => ({ id, name, keys: tokensOf(name).map(keyOf) }));
+    for (const [first, same] of Map.groupBy(keyed, ({ keys }) => keys[0] ?? '')) {
+      this.#byFirstWord.set(
+        first,
+        same.toSorted((a, b) => b.keys.length - a.keys.length),
+      );
+    }
+  }
+
+  /** The creature with just this name, in the singular or the plural. */
+  named(name: string): Creature | undefined {
+    const tokens = tokensOf(name);
+    const found = this.#creatureAt(tokens, 0);
+    return found?.keys.length === tokens.length ? found : undefined;
+  }
+
+  /** Those of the bestiary wherever they are named, and others only where they are counted. */
+  in(text: string): CreatureLink[] {
+    const tokens = tokensOf(text);
+    const links: (CreatureLink & { at: number })[] = [];
+    const taken = new Set<number>();
+    for (let at = 0; at < tokens.length; at++) {
+      const creature = this.#creatureAt(tokens, at);
+      if (!creature) continue;
+      const end = at + creature.keys.length;
+      const countAt = countBefore(tokens, at, taken) ?? bracketedCountAfter(tokens, end);
+      if (countAt !== undefined || !links.some((link) => link.creatureId === creature.id)) {
+        const count = countAt === undefined ? '1' : (tokens[countAt]?.text ?? '1');
+        links.push({ at, creatureId: creature.id, name: creature.name, count });
+      }
+      if (countAt !== undefined) taken.add(countAt);
+      at = end - 1;
+    }
+    tokens.forEach((token, at) => {
+      const name = token.kind === 'count' && !taken.has(at) ? strangerCountedAt(tokens, at) : null;
+      if (name) links.push({ at, creatureId: null, name, count: token.text });
+    });
+    return links.sort((a, b) => a.at - b.at).map(({ creatureId, name, count }) => ({ creatureId, name, count }));
+  }
+
+  #creatureAt(tokens: Token[], at: number): (Creature & { keys: string[] }) | undefined {
+    return this.#byFirstWord
+      .get(keyOf(tokens[at]))
+      ?.find(({ keys }) => keys.every((key, ahead) => key === keyOf(tokens[at + ahead])));
+  }
+}
+
+type Word = Extract<Token, { kind: 'word' }>;
+
+function isNamePart(token: Token | undefined): token is Word {
+  return token?.kind === 'word' && !JOINING_WORDS.has(token.plain);
+}
+
+const isPlural = ({ plain }: Word): boolean => singular(plain) !== plain;
+
+function countBefore(tokens: Token[], nameAt: number, taken: Set<number>): number | undefined {
+  let words = 0;
+  for (let at = nameAt - 1; at >= 0 && words <= MOST_ADJECTIVES; at--) {
+    const token = tokens[at];
+    if (token?.kind === 'count') return taken.has(at) ? undefined : at;
+    if (token?.text === 'of' && tokens[at - 1]?.kind === 'count') continue;
+    if (token?.text === ',' && words > 0) continue;
+    if (!isNamePart(token) || isPlural(token)) return undefined;
+    words++;
+  }
+  return undefined;
+}
+
+/** As in "Wolves (2d4)". */
+function bracketedCountAfter(tokens: Token[], end: number): number | undefined {
+  return tokens[end]?.text === '(' && tokens[end + 1]?.kind === 'count' && tokens[end + 2]?.text === ')'
+    ? end + 1
+    : undefined;
+}
+
+/** The singular name of what a count counts, unless that is a measure. */
+function strangerCountedAt(tokens: Token[], countAt: number): string | null {
+  const words: Word[] = [];
+  if (bracketedCountAfter(tokens, countAt - 1) !== undefined) {
+    for (let at = countAt - 2; words.length <= MOST_ADJECTIVES; at--) {
+      const token = tokens[at];
+      if (!isNamePart(token)) break;
+      words.unshift(token);
+    }
+  } else {
+    const start = countAt + (tokens[countAt + 1]?.text === 'of' ? 2 : 1);
+    for (const token of tokens.slice(start, start + MOST_ADJECTIVES + 1)) {
+      if (!isNamePart(token)) break;
+      words.push(token);
+      if (isPlural(token)) break;
+    }
+  }
+  const noun = words.at(-1);
+  if (!noun || MEASURES.has(singular(noun.plain)) || MEASURES.has(words[0]?.plain ?? '')) return null;
+  // Dice count something even where its plural has no s, as with "2d6 lizardfolk". A plain number may be anything.
+  const countedByDice = !/^\d+$/.test(tokens[countAt]?.text ?? '');
+  if (!isPlural(noun) && !(countedByDice && words.length <= MOST_ADJECTIVES)) return null;
+  return capitalised([...words.slice(0, -1).map((word) => word.text), singular(noun.text.toLowerCase())].join(' '));
+}

@@ -1,0 +1,61 @@
+<script lang="ts">
+  import type { Prompt } from '../backend/backend.svelte.ts';
+  import Sum from '../log/Sum.svelte';
+  import Button from '../ui/Button.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import Problem from '../ui/Problem.svelte';
+  import ChoiceList from './ChoiceList.svelte';
+  import FacesEntry from './FacesEntry.svelte';
+
+  let { prompt }: { prompt: Prompt } = $props();
+  const { question, soFar, refused } = $derived(prompt);
+
+  const LINES_SHOWN = 3;
+  const title = $derived({ roll: 'Roll real dice', choice: 'A choice', forbidden: 'The rules say no' }[question.kind]);
+</script>
+
+<Dialog {title} width="28rem" onclose={() => prompt.reply(null)}>
+  {#if soFar.length > 0}
+    <ol aria-label="So far">
+      {#each soFar.slice(-LINES_SHOWN) as line, index (index)}
+        <li>
+          {line.text}{#if line.steps.length > 0}<Sum steps={line.steps} />{/if}
+        </li>
+      {/each}
+    </ol>
+  {/if}
+  {#key question}
+    {#if question.kind === 'roll'}
+      <p class="read-aloud"><strong>{question.owner}</strong> rolls {question.reading}: {question.label}</p>
+      <FacesEntry {...question} onanswer={(answer) => prompt.reply(answer)} />
+    {:else if question.kind === 'choice'}
+      <p class="read-aloud">{question.label}</p>
+      <ChoiceList
+        options={question.options}
+        first={question.default}
+        onpick={(id) => prompt.reply({ kind: 'choice', id })}
+      />
+    {:else}
+      <p class="read-aloud">{question.because}</p>
+    {/if}
+  {/key}
+  {#if refused}<Problem text={refused.message} />{/if}
+  {#snippet footer()}
+    <Button look="quiet" onclick={() => prompt.reply(null)}>Cancel</Button>
+    {#if question.kind === 'roll'}
+      <Button onclick={() => prompt.reply({ kind: 'app' })}>Let the app roll</Button>
+    {:else if question.kind === 'forbidden'}
+      <Button look="primary" onclick={() => prompt.reply({ kind: 'allow' })}>Allow it anyway</Button>
+    {/if}
+  {/snippet}
+</Dialog>
+
+<style>
+  ol {
+    display: grid;
+    gap: var(--gap-xs);
+    padding-left: var(--gap-m);
+    border-left: 2px solid var(--rule-strong);
+    color: var(--ink-soft);
+  }
+</style>

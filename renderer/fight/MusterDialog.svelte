@@ -1,0 +1,138 @@
+<script lang="ts">
+  import Plus from '@lucide/svelte/icons/plus';
+  import X from '@lucide/svelte/icons/x';
+  import { untrack } from 'svelte';
+  import type { Foes } from '../../shared/views/run.ts';
+  import { folded } from '../../shared/words.ts';
+  import { useBackend } from '../backend/backend.svelte.ts';
+  import { live } from '../backend/live.svelte.ts';
+  import Button from '../ui/Button.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import Problem from '../ui/Problem.svelte';
+
+  /** Picks who joins the running fight, or who starts one. `foes` are picked already. */
+  let { running, foes, onclose }: { running: boolean; foes: Foes[]; onclose: () => void } = $props();
+  const backend = useBackend();
+  const everyone = live('character.list', () => ({}));
+  const fight = live('fight.view', () => ({}));
+
+  let joining = $state<(Foes & { side: 'party' | 'foes' })[]>(
+    untrack(() => foes.map((group) => ({ ...group, side: 'foes' }))),
+  );
+  let search = $state('');
+  let problem = $state('');
+
+  const found = $derived(
+    (everyone.value ?? []).filter(
+      ({ id, role, name }) =>
+        (running || role !== 'pc') &&
+        !fight.value?.fighters.some((fighter) => fighter.id === id) &&
+        folded(name).includes(folded(search)),
+    ),
+  );
+  const roleOf = (id: number | null): string => everyone.value?.find((other) => other.id === id)?.role ?? 'template';
+
+  function add(creatureId: number | null, name: string): void {
+    const group = joining.find((other) => other.creatureId === creatureId && other.name === name);
+    if (!group) joining.push({ creatureId, name, count: 1, side: roleOf(creatureId) === 'pc' ? 'party' : 'foes' });
+    else if (roleOf(creatureId) === 'template') group.count += 1;
+    search = '';
+  }
+
+  function addFirst(event: SubmitEvent): void {
+    event.preventDefault();
+    if (search.trim()) add(found[0]?.id ?? null, found[0]?.name ?? search.trim());
+  }
+
+  async function bringIn(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    const outcome = await backend.attempt('fight.bringIn', { joining });
+    if (outcome.kind === 'failed') problem = outcome.failure.message;
+    if (outcome.kind === 'done') onclose();
+  }
+</script>
+
+<Dialog title={running ? 'Bring into the fight' : 'Start a fight'} width="44rem" {onclose}>
+  <div class="columns">
+    <form class="stack" onsubmit={addFirst}>
+      <input
+        data-first
+        aria-label="Find a creature"
+        placeholder="Find a creature, or type any name"
+        bind:value={search}
+      />
+      <ul class="scroll">
+        {#each found as { id, name, title, tracks } (id)}
+          <li>
+            <button type="button" class="row" onclick={() => add(id, name)}>
+              <Plus /><span class="name grow clip">{name}</span>
+              <span class="aside">
+                {[title, tracks[0]?.max && `${tracks[0].short} ${tracks[0].max}`].filter(Boolean).join(' · ')}
+              </span>
+            </button>
+          </li>
+        {/each}
+        {#if search.trim()}
+          <li>
+            <button type="button" class="row" onclick={() => add(null, search.trim())}>
+              <Plus /><span class="grow">“{search.trim()}”, with a plain sheet</span>
+            </button>
+          </li>
+        {/if}
+      </ul>
+    </form>
+    <form id="muster" class="stack scroll" onsubmit={bringIn}>
+      {#each joining as group, index (group)}
+        <div class="row">
+          <input
+            class="count"
+            type="number"
+            min="1"
+            required
+            aria-label="How many: {group.name}"
+            disabled={roleOf(group.creatureId) !== 'template'}
+            bind:value={group.count}
+          />
+          <span class="name grow clip">{group.name}</span>
+          <select aria-label="Side of {group.name}" bind:value={group.side}>
+            <option value="foes">Foe</option>
+            <option value="party">Ally</option>
+          </select>
+          <Button look="quiet" small icon={X} label="Leave out {group.name}" onclick={() => joining.splice(index, 1)} />
+        </div>
+      {:else}
+        <p class="aside">Pick creatures at the left.{running ? '' : ' The party is in the fight already.'}</p>
+      {/each}
+    </form>
+  </div>
+  {#if problem}<Problem text={problem} />{/if}
+  {#snippet footer()}
+    <Button look="primary" type="submit" form="muster" disabled={joining.length === 0}>
+      {running ? 'Bring them in' : 'Start the fight'}
+    </Button>
+  {/snippet}
+</Dialog>
+
+<style>
+  .columns {
+    display: grid;
+    grid-template: 21rem / repeat(2, minmax(0, 1fr));
+    gap: var(--gap-xl);
+  }
+
+  button {
+    width: 100%;
+    padding: 0.2rem var(--gap-s);
+    border-radius: var(--radius);
+    outline-offset: -2px;
+    text-align: left;
+  }
+
+  button:hover {
+    background: var(--hover);
+  }
+
+  .count {
+    width: 3.75rem;
+  }
+</style>

@@ -1,0 +1,150 @@
+<script lang="ts">
+  import Crosshair from '@lucide/svelte/icons/crosshair';
+  import Ellipsis from '@lucide/svelte/icons/ellipsis';
+  import Play from '@lucide/svelte/icons/play';
+  import Shield from '@lucide/svelte/icons/shield';
+  import Skull from '@lucide/svelte/icons/skull';
+  import Swords from '@lucide/svelte/icons/swords';
+  import type { FighterView } from '../../shared/views/run.ts';
+  import { useBackend } from '../backend/backend.svelte.ts';
+  import TrackMeter from '../characters/TrackMeter.svelte';
+  import { useCampaign } from '../shell/campaign.ts';
+  import Button from '../ui/Button.svelte';
+  import Popover from '../ui/Popover.svelte';
+
+  type Props = {
+    fighter: FighterView;
+    /** The side's place in the fight's list: the party's is 0. */
+    side: number;
+    sideName: string;
+    acting: boolean;
+    targeted: boolean;
+    ontarget: () => void;
+    onact: () => void;
+    onsheet: () => void;
+  };
+  let { fighter, side, sideName, acting, targeted, ontarget, onact, onsheet }: Props = $props();
+  const backend = useBackend();
+  const campaign = useCampaign();
+
+  const Mark = $derived(fighter.out ? Skull : side === 0 ? Shield : Swords);
+  const glance = $derived([
+    ...fighter.stats.filter((stat) => stat.glance).map(({ label, value }) => `${label} ${value}`),
+    ...fighter.items.filter((item) => item.equipped).map((item) => item.name),
+  ]);
+  const states = $derived.by(() => {
+    const labels = fighter.conditions.map(({ id, rounds }) => {
+      const label = campaign().ruleset.conditions.find((kind) => kind.id === id)?.label ?? id;
+      return rounds === null ? label : `${label} ${rounds}`;
+    });
+    return [...new Set([fighter.out ?? [], labels].flat())];
+  });
+
+  function keepInView(row: HTMLElement): void {
+    if (acting) row.scrollIntoView({ block: 'nearest' });
+  }
+</script>
+
+<li class="row" class:out={fighter.out} class:foe={side !== 0} aria-current={acting || undefined} {@attach keepInView}>
+  <span class="turn">
+    {#if acting}<Play fill="currentColor" />{/if}
+  </span>
+  <button class="who row grow" title="Target {fighter.name}" onclick={ontarget}>
+    <span class="mark"><Mark aria-label={sideName} /></span>
+    <span class="grow">
+      <span class="line row">
+        <span class="name clip">{fighter.name}</span>
+        {#each states as state (state)}<span class="state">{state}</span>{/each}
+        {#if targeted}<span class="target"><Crosshair aria-label="Target" /></span>{/if}
+      </span>
+      <span class="line aside clip">{glance.join(' · ')}</span>
+    </span>
+  </button>
+  {#if fighter.tracks[0]}<TrackMeter character={fighter} track={fighter.tracks[0]} />{/if}
+  <Popover label={fighter.name} align="end">
+    {#snippet trigger(props)}<Button
+        {...props}
+        look="quiet"
+        small
+        icon={Ellipsis}
+        label="More for {fighter.name}"
+      />{/snippet}
+    {#snippet children(close)}
+      {#each [{ label: 'Open the sheet', run: onsheet }, { label: 'Act now', run: onact }, { label: 'Take out of the fight', run: () => backend.run( 'fight.remove', { id: fighter.id } ) }] as { label, run } (label)}
+        <Button
+          onclick={() => {
+            close();
+            void run();
+          }}
+        >
+          {label}
+        </Button>
+      {/each}
+    {/snippet}
+  </Popover>
+</li>
+
+<style>
+  li {
+    padding: 0.3rem var(--gap-s) 0.3rem var(--gap-xs);
+    border-bottom: 1px solid var(--rule);
+  }
+
+  [aria-current] {
+    background: var(--accent-wash);
+  }
+
+  .turn {
+    display: flex;
+    flex: none;
+    width: 0.8rem;
+    color: var(--accent);
+    font-size: 0.75rem;
+  }
+
+  .who {
+    text-align: left;
+  }
+
+  .who:hover .name {
+    color: var(--accent);
+  }
+
+  .mark {
+    display: flex;
+    color: var(--ink-soft);
+    font-size: 1.1rem;
+  }
+
+  .foe .mark {
+    color: var(--harm);
+  }
+
+  .line {
+    line-height: 1.2;
+  }
+
+  .aside {
+    display: block;
+  }
+
+  .state {
+    padding: 0 0.4rem;
+    border: 1px solid var(--rule-strong);
+    border-radius: 1rem;
+    color: var(--ink-soft);
+    font-size: var(--text-xs);
+    white-space: nowrap;
+  }
+
+  .target {
+    display: flex;
+    color: var(--accent);
+  }
+
+  .out .name,
+  .out .mark {
+    color: var(--ink-faint);
+    text-decoration: line-through;
+  }
+</style>

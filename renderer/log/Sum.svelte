@@ -1,0 +1,81 @@
+<script lang="ts">
+  import type { Step } from '../../shared/log/steps.ts';
+  import { jointBefore, wordStep } from '../../shared/log/words.ts';
+  import DieFace from '../ui/DieFace.svelte';
+  import Popover from '../ui/Popover.svelte';
+  import Overrule from './Overrule.svelte';
+
+  /** With `overrulable`, each roll, value and choice opens a form that replaces it. */
+  let { steps, overrulable = false }: { steps: Step[]; overrulable?: boolean } = $props();
+
+  const MOST_DICE_DRAWN = 40;
+</script>
+
+{#snippet worded(step: Step)}
+  {#if step.kind === 'roll' && step.shown.length <= MOST_DICE_DRAWN}
+    {#each step.shown as { die, face, left, counts, exploded }, index (index)}
+      <DieFace {die} {face} struck={left !== undefined} lit={counts === 1 || exploded} />
+    {/each}<span class="after-dice">{wordStep({ ...step, shown: [] })}</span>
+  {:else}
+    {wordStep(step)}
+  {/if}
+{/snippet}
+
+<div class="sum">
+  {#each steps as step, index (index)}
+    {index === 0 ? '' : jointBefore(step)}{#if overrulable && 'key' in step && step.key !== undefined}
+      {@const key = step.key}
+      <Popover label="Overrule">
+        {#snippet trigger(props)}
+          <button {...props} class={step.kind} title="Overrule this">{@render worded(step)}</button>
+        {/snippet}
+        {#snippet children(close)}<Overrule {step} {key} ondone={close} />{/snippet}
+      </Popover>
+    {:else}
+      <span class={step.kind}>{@render worded(step)}</span>
+    {/if}
+  {/each}
+</div>
+{#each steps as step, index (index)}
+  {#if step.kind === 'roll' && step.reading}<p class="aside">{step.reading}</p>{/if}
+{/each}
+
+<style>
+  .sum {
+    color: var(--ink-soft);
+    font-size: var(--text-s);
+    line-height: 1.75;
+  }
+
+  .sum :global(svg) {
+    margin: -2px 2px 0 0;
+  }
+
+  .after-dice {
+    margin-left: 2px;
+  }
+
+  button {
+    text-align: left;
+    text-decoration: underline dotted var(--accent);
+    text-underline-offset: 3px;
+  }
+
+  button:hover {
+    color: var(--accent);
+  }
+
+  .total,
+  .changed {
+    color: var(--ink);
+    font-weight: 600;
+  }
+
+  .skipped {
+    font-style: italic;
+  }
+
+  p {
+    font-style: italic;
+  }
+</style>

@@ -1,0 +1,59 @@
+<script lang="ts">
+  import { live } from '../backend/live.svelte.ts';
+  import TrackMeter from '../characters/TrackMeter.svelte';
+  import { useScreens } from '../shell/screens.svelte.ts';
+  import Button from '../ui/Button.svelte';
+
+  let { onsheet }: { onsheet: (id: number) => void } = $props();
+  const screens = useScreens();
+  const everyone = live('character.list', () => ({}));
+  const party = $derived(everyone.value?.filter(({ role }) => role === 'pc'));
+</script>
+
+<section class="scroll" aria-label="The party">
+  {#if party?.length === 0}
+    <p class="row">
+      <span class="grow">The party has nobody in it yet.</span>
+      <Button onclick={() => screens.go('Party')}>Make characters</Button>
+    </p>
+  {/if}
+  <ul>
+    {#each party ?? [] as member (member.id)}
+      <li class="row">
+        <button class="name grow clip" title="Open the sheet" onclick={() => onsheet(member.id)}>
+          {member.name}
+          {#if member.out}<span class="out">{member.out}</span>{/if}
+        </button>
+        {#if member.tracks[0]}<TrackMeter character={member} track={member.tracks[0]} />{/if}
+      </li>
+    {/each}
+  </ul>
+</section>
+
+<style>
+  section {
+    flex: none;
+    max-height: 8.5rem;
+    padding: var(--gap-s) var(--gap-l);
+    border-top: 1px solid var(--rule);
+  }
+
+  ul {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(14.5rem, 1fr));
+    gap: var(--gap-xs) var(--gap-xl);
+  }
+
+  button {
+    text-align: left;
+  }
+
+  button:hover {
+    color: var(--accent);
+  }
+
+  .out {
+    color: var(--harm);
+    font: 600 var(--text-s) var(--sans);
+  }
+</style>

@@ -1,0 +1,68 @@
+<script lang="ts">
+  import { live } from '../backend/live.svelte.ts';
+  import SheetDialog from '../characters/SheetDialog.svelte';
+  import FightPanels from '../fight/FightPanels.svelte';
+  import MusterDialog from '../fight/MusterDialog.svelte';
+  import LogPanel from '../log/LogPanel.svelte';
+  import Loaded from '../ui/Loaded.svelte';
+  import DiceBar from './DiceBar.svelte';
+  import HerePanel from './HerePanel.svelte';
+  import PartyStrip from './PartyStrip.svelte';
+  import TravelMap from './TravelMap.svelte';
+
+  const travel = live('travel.here', () => ({}));
+  const fight = live('fight.view', () => ({}));
+  let sheetOf = $state<number | null>(null);
+  let mustering = $state(false);
+
+  const onsheet = (id: number): void => void (sheetOf = id);
+  const onmuster = (): void => void (mustering = true);
+</script>
+
+<div class="run">
+  <Loaded query={travel}>
+    {#snippet children(here)}
+      {#if fight.value}
+        <FightPanels fight={fight.value} {onsheet} {onmuster}>
+          {#snippet strip()}{#if here.cell}<TravelMap {here} compact />{/if}{/snippet}
+        </FightPanels>
+      {:else if fight.value === null}
+        <div class="field"><TravelMap {here} /><PartyStrip {onsheet} /></div>
+        <HerePanel {here} {onmuster} />
+      {/if}
+      {#if mustering}
+        <MusterDialog
+          running={Boolean(fight.value)}
+          foes={!fight.value && here.encounter?.status === 'open' ? here.encounter.foes : []}
+          onclose={() => (mustering = false)}
+        />
+      {/if}
+    {/snippet}
+  </Loaded>
+  <div class="record"><LogPanel /><DiceBar /></div>
+</div>
+
+{#if sheetOf !== null}<SheetDialog id={sheetOf} onclose={() => (sheetOf = null)} />{/if}
+
+<style>
+  .run {
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr) minmax(0, max(24.5rem, 27%)) minmax(0, max(21rem, 24%));
+  }
+
+  .field,
+  .record {
+    display: flex;
+    flex-direction: column;
+  }
+
+  .field {
+    border-right: 1px solid var(--rule);
+  }
+
+  .record {
+    grid-column: 3;
+    border-left: 1px solid var(--rule);
+    background: var(--ground);
+  }
+</style>

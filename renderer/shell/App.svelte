@@ -1,0 +1,37 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { Bridge } from '../../shared/protocol.ts';
+  import QuestionDialog from '../asking/QuestionDialog.svelte';
+  import { Backend, provideBackend } from '../backend/backend.svelte.ts';
+  import NewCampaignDialog from '../start/NewCampaignDialog.svelte';
+  import StartScreen from '../start/StartScreen.svelte';
+  import NoticeBar from './NoticeBar.svelte';
+  import OpenCampaign from './OpenCampaign.svelte';
+
+  let { bridge }: { bridge: Bridge } = $props();
+  const backend = provideBackend(new Backend(untrack(() => bridge)));
+  const path = $derived(backend.app?.open?.path);
+  let creating = $state(false);
+
+  $effect(() => {
+    document.documentElement.dataset.theme = backend.app?.settings.theme;
+  });
+
+  $effect(() =>
+    backend.listen((event) => {
+      if (event.kind === 'menu' && event.item === 'new') creating = true;
+    }),
+  );
+</script>
+
+{#if path}
+  {#key path}<OpenCampaign />{/key}
+{:else if backend.app}
+  <StartScreen app={backend.app} onnew={() => (creating = true)} />
+{/if}
+
+{#if creating && backend.app}<NewCampaignDialog app={backend.app} onclose={() => (creating = false)} />{/if}
+{#if backend.prompt}<QuestionDialog prompt={backend.prompt} />{/if}
+{#if backend.notice}
+  {#key backend.notice}<NoticeBar notice={backend.notice} onclose={() => (backend.notice = null)} />{/key}
+{/if}

@@ -1,0 +1,56 @@
+<script lang="ts">
+  import ChevronDown from '@lucide/svelte/icons/chevron-down';
+  import LogOut from '@lucide/svelte/icons/log-out';
+  import { useBackend } from '../backend/backend.svelte.ts';
+  import Button from '../ui/Button.svelte';
+  import FieldInput from '../ui/FieldInput.svelte';
+  import Labelled from '../ui/Labelled.svelte';
+  import mark from '../ui/mark.svg';
+  import Popover from '../ui/Popover.svelte';
+  import TextInput from '../ui/TextInput.svelte';
+  import { useCampaign } from './campaign.ts';
+  import ThemePicker from './ThemePicker.svelte';
+
+  const backend = useBackend();
+  const campaign = useCampaign();
+  const { name, ruleset, options } = $derived(campaign());
+</script>
+
+<Popover label="Campaign">
+  {#snippet trigger(props)}
+    <Button {...props} look="quiet" label="Campaign and settings"><img src={mark} alt="" /><ChevronDown /></Button>
+  {/snippet}
+  <Labelled label="Campaign">
+    <TextInput class="name" value={name} oncommit={(text) => backend.run('campaign.rename', { name: text })} />
+  </Labelled>
+  <p class="aside path">Saved as you go, in {backend.app?.open?.path}</p>
+  <h3>{ruleset.name}</h3>
+  {#each ruleset.options as field (field.id)}
+    <FieldInput
+      {field}
+      value={options[field.id]}
+      oncommit={(value) => backend.run('campaign.setOption', { id: field.id, value })}
+    />
+  {/each}
+  <h3>Look</h3>
+  <ThemePicker />
+  <Button icon={LogOut} onclick={() => backend.run('app.close', {})}>Close the campaign</Button>
+</Popover>
+
+<style>
+  img {
+    width: 1.5rem;
+    height: 1.5rem;
+    margin: 0 -0.2rem;
+  }
+
+  h3 {
+    padding-top: var(--gap-s);
+    border-top: 1px solid var(--rule);
+  }
+
+  .path {
+    width: 20rem;
+    overflow-wrap: anywhere;
+  }
+</style>

@@ -1,0 +1,68 @@
+<script lang="ts">
+  import type { CampaignView } from '../../shared/views/app.ts';
+  import { useBackend } from '../backend/backend.svelte.ts';
+  import BestiaryScreen from '../characters/BestiaryScreen.svelte';
+  import PartyScreen from '../characters/PartyScreen.svelte';
+  import MapScreen from '../map/MapScreen.svelte';
+  import PrintScreen from '../print/PrintScreen.svelte';
+  import RunScreen from '../run/RunScreen.svelte';
+  import TablesScreen from '../tables/TablesScreen.svelte';
+  import { provideCampaign } from './campaign.ts';
+  import { provideScreens, Screens } from './screens.svelte.ts';
+  import TopBar from './TopBar.svelte';
+
+  let { campaign }: { campaign: CampaignView } = $props();
+  provideCampaign(() => campaign);
+  const screens = provideScreens(new Screens());
+  const backend = useBackend();
+
+  const COMPONENTS = {
+    Run: RunScreen,
+    Map: MapScreen,
+    Tables: TablesScreen,
+    Bestiary: BestiaryScreen,
+    Party: PartyScreen,
+    Print: PrintScreen,
+  };
+  const Current = $derived(COMPONENTS[screens.current]);
+
+  $effect(() =>
+    backend.listen((event) => {
+      if (event.kind === 'menu' && event.item === 'print') screens.go('Print');
+    }),
+  );
+</script>
+
+<svelte:head><title>{campaign.name} · Sixwatch</title></svelte:head>
+
+<div class="shell">
+  <div class="top"><TopBar /></div>
+  <main aria-label={screens.current}><Current /></main>
+</div>
+
+<style>
+  .shell {
+    display: grid;
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+    height: 100vh;
+  }
+
+  main {
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    background: var(--page);
+  }
+
+  @media print {
+    .shell,
+    main {
+      display: block;
+      height: auto;
+      background: none;
+    }
+
+    .top {
+      display: none;
+    }
+  }
+</style>

@@ -1,0 +1,66 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { AppState } from '../../shared/views/app.ts';
+  import { useBackend } from '../backend/backend.svelte.ts';
+  import Button from '../ui/Button.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import Labelled from '../ui/Labelled.svelte';
+  import Problem from '../ui/Problem.svelte';
+
+  let { app, onclose }: { app: AppState; onclose: () => void } = $props();
+  const backend = useBackend();
+  let name = $state('');
+  let ruleset = $state(untrack(() => app.rulesets[0]?.id ?? ''));
+  let problem = $state('');
+
+  async function create(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    const outcome = await backend.attempt('app.new', { name, ruleset });
+    if (outcome.kind === 'failed') problem = outcome.failure.message;
+    else onclose();
+  }
+</script>
+
+<Dialog title="New campaign" width="36rem" {onclose}>
+  <form id="new-campaign" class="stack" onsubmit={create}>
+    <Labelled label="Name"><input class="name" data-first required bind:value={name} /></Labelled>
+    <div class="games" role="radiogroup" aria-label="Game">
+      <span class="caption">Game</span>
+      {#each app.rulesets as game (game.id)}
+        <label class="row">
+          <input type="radio" value={game.id} bind:group={ruleset} />
+          <span><span class="name">{game.name}</span><span class="summary">{game.summary}</span></span>
+        </label>
+      {/each}
+    </div>
+    <p class="aside">It is saved as you go, in {app.folder}</p>
+    {#if problem}<Problem text={problem} />{/if}
+  </form>
+  {#snippet footer()}<Button look="primary" type="submit" form="new-campaign">Create</Button>{/snippet}
+</Dialog>
+
+<style>
+  .games {
+    display: grid;
+    gap: var(--gap-xs);
+  }
+
+  label {
+    gap: var(--gap-m);
+    padding: 0.35rem var(--gap-m);
+    border: 1px solid var(--rule);
+    border-radius: var(--radius);
+    cursor: pointer;
+  }
+
+  label:has(:checked) {
+    border-color: var(--accent);
+    background: var(--accent-wash);
+  }
+
+  .summary {
+    display: block;
+    color: var(--ink-soft);
+    font-size: var(--text-s);
+  }
+</style>
