@@ -6,6 +6,7 @@ import ts from 'typescript-eslint';
 
 const SOURCE = ['{main,shared,build}/**/*.ts', 'renderer/**/*.{ts,svelte}', '*.config.ts'];
 const PURE = ['main/{dice,engine,rulesets,world,import}/**', 'shared/**'];
+const UNSAFE = ['argument', 'assignment', 'call', 'member-access', 'return'];
 
 const message = 'This layer is pure: time and chance are passed in, so that undo, replay and odds are exact.';
 
@@ -23,9 +24,16 @@ export default defineConfig(
       '@typescript-eslint/switch-exhaustiveness-check': ['error', { considerDefaultExhaustiveForUnions: true }],
     },
   },
-  svelte.configs.recommended,
-  svelte.configs.prettier,
-  { files: ['**/*.svelte', '**/*.svelte.ts'], languageOptions: { parserOptions: { parser: ts.parser } } },
+  {
+    files: ['**/*.svelte', '**/*.svelte.ts'],
+    extends: [svelte.configs.recommended, svelte.configs.prettier],
+    languageOptions: { parserOptions: { parser: ts.parser } },
+  },
+  {
+    // ESLint cannot see the types that one component hands another, and takes them for `any`. svelte-check can.
+    files: ['**/*.svelte'],
+    rules: Object.fromEntries(UNSAFE.map((use) => [`@typescript-eslint/no-unsafe-${use}`, 'off'])),
+  },
   { rules: { '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_', ignoreRestSiblings: true }] } },
   { files: ['renderer/**'], languageOptions: { globals: globals.browser } },
   {

@@ -1,11 +1,13 @@
 // What the scripts of package.json run. Usage: node build/launcher/task.js start|build|test|check|package [ARGS]
 const { launch, launchCli, launchNothing } = require('./launch.js');
+const { endWithNpm } = require('./orphan.js');
 
 const [task = '', ...args] = process.argv.slice(2);
 
 if (task === 'start') {
   // npm moves to the project's folder, but a path that was typed is meant from where it was typed.
   process.chdir(process.env.INIT_CWD || '.');
+  endWithNpm();
   launchCli(args);
 } else if (task === 'build') {
   launchNothing();

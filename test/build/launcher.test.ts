@@ -139,6 +139,14 @@ onPosix.each([{ oldNode: true }, { oldNode: false }])('handing over (old Node: $
     expect(await ended).toMatchObject({ status: 0, stdout: 'first serve\nclosed\n' });
   });
 
+  it('closes the server when the shell of `npm start` is killed', async () => {
+    const under = ['/bin/sh', '-c', '"$@"; true', 'sh'];
+    const { child, said, ended } = smallProject(options).start(['start', 'serve'], { entry: 'task.js', under });
+    await eventually(() => said.stdout).toContain('serve');
+    child.kill('SIGKILL');
+    expect((await ended).stdout).toBe('first serve\nclosed\n');
+  });
+
   it('leaves no server behind at SIGKILL', async () => {
     const { child, said, ended } = smallProject(options).start(['serve']);
     await eventually(() => said.stdout).toContain('serve');

@@ -71,9 +71,10 @@ export function smallProject({ oldNode = false } = {}) {
   cpSync(join(real, 'build/launcher'), join(root, 'build/launcher'), { recursive: true });
   for (const [path, text] of Object.entries(FILES)) write(path, text);
 
-  function start(args: string[] = [], { entry = 'sixwatch.js', env = {} } = {}) {
+  function start(args: string[] = [], { entry = 'sixwatch.js', env = {}, under = [] } = {}) {
     const flags = oldNode ? ['--require', join(root, 'old-node.cjs')] : [];
-    const child = spawn(process.execPath, [...flags, join(root, 'build/launcher', entry), ...args], {
+    const [file, ...words] = [...under, process.execPath, ...flags, join(root, 'build/launcher', entry), ...args];
+    const child = spawn(file, words, {
       cwd: root,
       env: { PATH: join(root, 'bin'), PROJECT: root, SIXWATCH_CACHE: join(root, 'cache'), ...env },
     });
