@@ -41,14 +41,14 @@
 
 {#if offer}
   <div class="form stack">
-    <div class="offers" role="radiogroup" aria-label="Action">
-      {#each offers as { id, label, blocked } (id)}
-        <label class={{ blocked }} title={blocked}>
-          <input type="radio" name={group} checked={id === offer.id} onchange={() => (chosenId = id)} />
-          {label}
-        </label>
-      {/each}
-    </div>
+    {#if offers.length > 1}<div class="offers" role="radiogroup" aria-label="Action">
+        {#each offers as { id, label, blocked } (id)}
+          <label class={{ blocked }} title={blocked}>
+            <input type="radio" name={group} checked={id === offer.id} onchange={() => (chosenId = id)} />
+            {label}
+          </label>
+        {/each}
+      </div>{/if}
 
     {#if offer.text || offer.cost}
       <p>

@@ -27,19 +27,18 @@
   let filter = $state('');
   const matching = $derived(listed.filter(({ name, title }) => folded(`${name} ${title}`).includes(folded(filter))));
 
-  // The focus outlives a deletion, so that undoing it brings the same sheet back.
-  let lastPlace = 0;
+  // Without a focus in the list, the open sheet stays open, or gives way to the next in its place. The focus
+  // outlives a deletion, so that undoing it brings the same sheet back.
+  let last: { id?: number; place: number } = { place: 0 };
   const chosenId = $derived.by(() => {
-    const place = listed.findIndex(({ id }) => id === screens.focus);
-    if (place >= 0) lastPlace = place;
-    return (listed[lastPlace] ?? listed.at(-1))?.id;
+    const ids = listed.map(({ id }) => id);
+    const id = [screens.focus, last.id, ids[last.place], ids.at(-1)].find(
+      (candidate): candidate is number => typeof candidate === 'number' && ids.includes(candidate),
+    );
+    if (id !== undefined) last = { id, place: ids.indexOf(id) };
+    return id;
   });
   const view = live('character.view', () => (chosenId === undefined ? null : { id: chosenId }));
-
-  // Otherwise renaming the first would re-sort the list, and put another's sheet in its place.
-  $effect(() => {
-    if (screens.focus === null && chosenId !== undefined) screens.focus = chosenId;
-  });
 
   let creating = $state<{ role: KeptRole; copy?: number } | null>(null);
 

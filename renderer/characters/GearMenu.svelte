@@ -10,6 +10,7 @@
   let { ruleset, onadd, close }: Props = $props();
 
   let typed = $state('');
+  let ownKinds = $state<HTMLElement>();
   const name = $derived(typed.trim());
   const groups = $derived(
     ruleset.itemKinds
@@ -29,9 +30,12 @@
     event.preventDefault();
     const matches = groups.flatMap(({ gear }) => gear);
     const best = matches.find((item) => folded(item.name) === folded(name)) ?? matches[0];
-    if (!name || !best) return;
-    onadd(best);
-    close();
+    if (name && best) {
+      onadd(best);
+      close();
+    } else {
+      ownKinds?.querySelector('button')?.focus();
+    }
   }
 </script>
 
@@ -52,7 +56,7 @@
     </div>
   {/if}
   {#if name}
-    <div class="own row wrap" role="group" aria-label="Add your own">
+    <div class="own row wrap" role="group" aria-label="Add your own" bind:this={ownKinds}>
       <span class="aside clip">Add your own “{name}” as</span>
       {#each ruleset.itemKinds as kind (kind.id)}
         <Button small onclick={() => addOwn(kind)}>{kind.label}</Button>

@@ -7,7 +7,7 @@
   import NumberInput from '../ui/NumberInput.svelte';
   import Popover from '../ui/Popover.svelte';
   import TextInput from '../ui/TextInput.svelte';
-  import { wordItem } from './sheet.ts';
+  import { pickedOf, wordItem } from './sheet.ts';
 
   type Props = {
     ruleset: RulesetInfo;
@@ -53,11 +53,14 @@
         {/snippet}
         <h3>{item.name}</h3>
         {#each kind.fields as field (field.id)}
-          <FieldInput
-            {field}
-            value={item.values[field.id]}
-            oncommit={(value) => onchange({ values: { ...item.values, [field.id]: value } })}
-          />
+          {const text = $derived(pickedOf(field, item.values[field.id])[0]?.text ?? field.hint)}
+          <div class="field">
+            <FieldInput
+              {field}
+              value={item.values[field.id]}
+              oncommit={(value) => onchange({ values: { ...item.values, [field.id]: value } })}
+            />{#if text}<p class="aside">{text}</p>{/if}
+          </div>
         {/each}
       </Popover>
     {/if}
@@ -92,6 +95,7 @@
 
   .use {
     gap: 0.3rem;
+    min-width: 4.75rem;
     min-height: 1.5rem;
     margin-left: var(--gap-s);
     color: var(--ink-faint);
@@ -121,5 +125,9 @@
     display: flex;
     flex: none;
     width: 1.5rem;
+  }
+
+  .field {
+    width: 15rem;
   }
 </style>

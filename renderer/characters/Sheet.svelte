@@ -3,8 +3,8 @@
   import type { ActionOffer, CharacterView } from '../../shared/views/characters.ts';
   import { useBackend } from '../backend/backend.svelte.ts';
   import TextInput from '../ui/TextInput.svelte';
-  import ActionForm from './ActionForm.svelte';
   import { ROLE_WORDS, type Edit } from './sheet.ts';
+  import SheetActions from './SheetActions.svelte';
   import SheetConditions from './SheetConditions.svelte';
   import SheetFields from './SheetFields.svelte';
   import SheetFigures from './SheetFigures.svelte';
@@ -50,7 +50,7 @@
     />
   </header>
 
-  <SheetFigures {character} {edit} />
+  <SheetFigures {character} />
 
   <div class="columns">
     <div class="column stack">
@@ -59,15 +59,7 @@
     </div>
     <div class="column stack">
       <SheetGear items={character.items} {edit} />
-      {#if played && offers.length > 0}
-        <SheetSection title="Outside a fight">
-          <ActionForm
-            {offers}
-            targets={[character, ...everyone]}
-            onact={(move) => backend.run('character.act', { actor: character.id, ...move })}
-          />
-        </SheetSection>
-      {/if}
+      {#if offers.length > 0}<SheetActions actor={character.id} {offers} targets={everyone} />{/if}
     </div>
   </div>
 

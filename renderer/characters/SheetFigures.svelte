@@ -1,28 +1,23 @@
 <script lang="ts">
   import type { CharacterView } from '../../shared/views/characters.ts';
-  import NumberInput from '../ui/NumberInput.svelte';
-  import { tracksOf, type Edit } from './sheet.ts';
+  import { tracksOf } from './sheet.ts';
   import TrackGauge from './TrackGauge.svelte';
+  import TrackInput from './TrackInput.svelte';
 
   /** The band across the sheet: the tracks, then what the rules work out, each with its reason. */
-  type Props = { character: CharacterView; edit: Edit };
-  let { character, edit }: Props = $props();
+  let { character }: { character: CharacterView } = $props();
 </script>
 
 <dl>
-  {#each tracksOf(character) as { id, label, short, value, max } (id)}
+  {#each tracksOf(character) as track (track.id)}
+    {const { label, value, max } = $derived(track)}
     <div class="track">
       <dt class="caption">{label}</dt>
       {#if character.role === 'template'}
         <dd class="figure">{max}</dd>
       {:else}
         <dd class="figure" title="Type a number, or a change such as -3">
-          <NumberInput
-            relative
-            label="{short} of {character.name}"
-            {value}
-            oncommit={(next) => edit({ tracks: { [id]: next } })}
-          />
+          <TrackInput {character} {track} />
           {#if max !== null}<span class="max">/ {max}</span>{/if}
         </dd>
         {#if max !== null}<dd class="gauge"><TrackGauge {value} {max} /></dd>{/if}

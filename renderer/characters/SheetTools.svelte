@@ -36,6 +36,7 @@
   async function remove(): Promise<void> {
     const { id, name } = character;
     if ((await backend.run('character.delete', { id })) === undefined) return;
+    screens.focus = id;
     backend.notice = { tone: 'news', text: `Deleted ${name}. Undo brings them back.` };
   }
 </script>

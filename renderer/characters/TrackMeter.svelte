@@ -1,22 +1,15 @@
 <script lang="ts">
   import type { CharacterView, TrackView } from '../../shared/views/characters.ts';
-  import { useBackend } from '../backend/backend.svelte.ts';
-  import NumberInput from '../ui/NumberInput.svelte';
   import TrackGauge from './TrackGauge.svelte';
+  import TrackInput from './TrackInput.svelte';
 
   type Props = { character: CharacterView; track: TrackView };
   let { character, track }: Props = $props();
-  const backend = useBackend();
 </script>
 
 <div class="meter" title="{track.label}: type a number, or a change such as -3">
   <span class="caption clip">{track.short}</span>
-  <NumberInput
-    relative
-    label="{track.short} of {character.name}"
-    value={track.value}
-    oncommit={(value) => backend.run('character.edit', { id: character.id, tracks: { [track.id]: value } })}
-  />
+  <TrackInput {character} {track} />
   {#if track.max !== null}
     <span class="max aside">/ {track.max}</span>
     <TrackGauge value={track.value} max={track.max} />

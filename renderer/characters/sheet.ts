@@ -50,9 +50,26 @@ export function wordField(field: Field, value: FieldValue = field.default): stri
   }
 }
 
-export function wordItem({ itemKinds }: RulesetInfo, { kind, values }: Item): string {
-  const fields = itemKinds.find(({ id }) => id === kind)?.fields ?? [];
-  return fields.flatMap((field) => wordField(field, values[field.id]) ?? []).join(' · ');
+function fieldsOf({ itemKinds }: RulesetInfo, item: Item): Field[] {
+  return itemKinds.find(({ id }) => id === item.kind)?.fields ?? [];
+}
+
+/** What sets an item apart from the usual one of its kind: "Reach: Spear · Build: Heavy". */
+export function wordItem(ruleset: RulesetInfo, item: Item): string {
+  return fieldsOf(ruleset, item)
+    .filter((field) => item.values[field.id] !== field.default)
+    .flatMap((field) => wordField(field, item.values[field.id]) ?? [])
+    .join(' · ');
+}
+
+/** All that the rules say of an item, for paper: "Reach: Sword. Build: Light. Can parry." */
+export function explainItem(ruleset: RulesetInfo, item: Item): string {
+  return fieldsOf(ruleset, item)
+    .flatMap((field) => {
+      const words = wordField(field, item.values[field.id]);
+      return words ? [`${words}.`, ...pickedOf(field, item.values[field.id]).flatMap(({ text }) => text ?? [])] : [];
+    })
+    .join(' ');
 }
 
 export function describeCondition({ conditions }: RulesetInfo, { id }: Condition): Choice {

@@ -2,7 +2,7 @@
   import type { RulesetInfo } from '../../shared/ruleset.ts';
   import type { CharacterView } from '../../shared/views/characters.ts';
   import { counted } from '../../shared/words.ts';
-  import { describeCondition, pickedOf, wordField, wordItem } from '../characters/sheet.ts';
+  import { describeCondition, explainItem, pickedOf, wordField } from '../characters/sheet.ts';
   import PrintedSection from './PrintedSection.svelte';
 
   /** The sheet's lists. One with nothing in it is left out. */
@@ -27,7 +27,7 @@
     character.items.map((item) => ({
       label: item.count === 1 ? item.name : `${item.name} × ${item.count}`,
       remark: item.equipped ? ruleset.itemKinds.find(({ id }) => id === item.kind)?.equipped : undefined,
-      text: wordItem(ruleset, item),
+      text: explainItem(ruleset, item),
     })),
   );
   const conditions = $derived(

@@ -51,6 +51,7 @@
     font-variant-numeric: lining-nums;
     overflow-wrap: anywhere;
     text-rendering: geometricPrecision;
+    word-spacing: 1px;
   }
 
   article:not(.ownPage, :last-child) {
