@@ -35,7 +35,12 @@ export default defineConfig(
     rules: Object.fromEntries(UNSAFE.map((use) => [`@typescript-eslint/no-unsafe-${use}`, 'off'])),
   },
   { rules: { '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_', ignoreRestSiblings: true }] } },
-  { files: ['renderer/**'], languageOptions: { globals: globals.browser } },
+  {
+    files: ['renderer/**'],
+    languageOptions: { globals: globals.browser },
+    // dependency-cruiser reads a component after its type imports are gone.
+    rules: { 'no-restricted-imports': ['error', { patterns: ['**/main/**'] }] },
+  },
   {
     files: ['build/launcher/*.js'],
     languageOptions: { sourceType: 'commonjs', globals: globals.node },
