@@ -35,8 +35,9 @@
   });
 
   async function force(entry: Entry | null): Promise<string | null> {
+    const before = rules;
     const refusal = await refusalOf(backend.attempt('map.setRule', { mapId: cell.mapId, scope, forced: entry }));
-    if (!refusal) forced = entry;
+    if (!refusal && rules === before) forced = entry;
     return refusal;
   }
 
@@ -78,12 +79,12 @@
       <dl>
         {#if chance}
           <dt class="caption">Chance</dt>
-          <dd><b>{chanceWords(chance)}</b> <span class="aside">{chance.from}</span></dd>
+          <dd><b>{chanceWords(chance)}</b> <span class="aside">from {chance.from}</span></dd>
         {/if}
         <dt class="caption">Table</dt>
         <dd>
           <button type="button" onclick={() => screens.go('Tables', table.id)}>{table.name}</button>
-          <span class="aside">{table.from}</span>
+          <span class="aside">from {table.from}</span>
         </dd>
       </dl>
     {:else}

@@ -14,11 +14,10 @@
   let { map, cells, networks, scale }: Props = $props();
   const id = $props.id();
 
-  const MOST_TERRAIN_GLYPHS = 900;
   /** Browsers set very small type badly, so it is set large and scaled down. */
   const TYPE_SCALE = 40;
 
-  const showsTerrain = $derived(cells.length <= MOST_TERRAIN_GLYPHS);
+  const showsTerrain = $derived(scale >= 15);
   const showsNames = $derived(scale >= 22);
   const nameSize = $derived(Math.round(Math.min(10.5, (11.5 * TYPE_SCALE) / scale)));
 

@@ -115,7 +115,7 @@
       {#if camera.width > 0}
         <g transform="translate({-box.left * scale} {-box.top * scale})">
           <g transform="scale({scale})">
-            <g class="ground" stroke-width={1 / scale}>
+            <g class="ground">
               {#each cells as cell (cellKey(cell))}
                 <path
                   d={outlineOf(map.grid, cell)}
@@ -130,11 +130,11 @@
             <g class="over" aria-hidden="true">
               <MapArtwork {map} {cells} {networks} {scale} />
               {#each reachable as cell (cellKey(cell))}
-                <path class="reachable" d={outlineOf(map.grid, cell, 0.92)} stroke-width={1.75 / scale} />
+                <path class="reachable" d={outlineOf(map.grid, cell, 0.92)} />
               {/each}
               {#if hovered}<path class="hovered" d={outlineOf(map.grid, hovered)} />{/if}
               {#each [selected, focused] as cell, index (index)}
-                {#if cell}<path class="chosen" d={outlineOf(map.grid, cell)} stroke-width={3 / scale} />{/if}
+                {#if cell}<path class="chosen" d={outlineOf(map.grid, cell)} />{/if}
               {/each}
             </g>
           </g>
@@ -189,8 +189,9 @@
     stroke: light-dark(#4a3a2450, #0e0b08a0);
   }
 
-  .ground path {
+  path {
     outline: none;
+    vector-effect: non-scaling-stroke;
   }
 
   .picking .ground {
@@ -204,6 +205,7 @@
   .reachable {
     fill: light-dark(#fffaf030, #dfab4814);
     stroke: var(--accent);
+    stroke-width: 1.75;
   }
 
   .hovered {
@@ -213,6 +215,7 @@
   .chosen {
     fill: none;
     stroke: var(--ink);
+    stroke-width: 3;
   }
 
   .margin {

@@ -44,5 +44,5 @@ function tintFrom([lightness, chroma, hue]: Wash): Tint {
 const KNOWN = new Map(Object.entries(WASHES).map(([terrain, wash]) => [terrain, tintFrom(wash)]));
 
 export function tintOf(terrain: string): Tint {
-  return KNOWN.get(terrain) ?? tintFrom(terrain ? [0.88, 0.035, Math.round(scatter(terrain) * 360)] : BARE);
+  return KNOWN.get(terrain) ?? tintFrom(terrain ? [0.88, 0.035, Math.round(50 + scatter(terrain) * 250)] : BARE);
 }

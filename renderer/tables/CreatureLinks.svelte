@@ -3,7 +3,6 @@
   import X from '@lucide/svelte/icons/x';
   import type { CreatureLink } from '../../shared/tables.ts';
   import type { CharacterView } from '../../shared/views/characters.ts';
-  import { folded } from '../../shared/words.ts';
   import { useBackend } from '../backend/backend.svelte.ts';
   import { useScreens } from '../shell/screens.svelte.ts';
   import Button from '../ui/Button.svelte';
@@ -32,11 +31,9 @@
     return (all) => all.map((link, at) => (at === index ? { ...link, ...patch } : link));
   }
 
-  async function addToBestiary(name: string, index: number): Promise<void> {
-    const creature =
-      bestiary.find((other) => folded(other.name) === folded(name)) ??
-      (await backend.run('character.create', { role: 'template', name, from: 'plain' }));
-    if (creature) await edit(patching(index, { creatureId: creature.id }));
+  /** A link with no id finds its creature by name, so making the creature links every entry that names it. */
+  function addToBestiary(name: string): void {
+    void backend.run('character.create', { role: 'template', name, from: 'plain' });
   }
 </script>
 
@@ -71,7 +68,7 @@
       {#if creatureId === null}
         <p class="aside">
           Not in the bestiary: fights with a plain sheet.
-          <button type="button" aria-label="Add {name} to the bestiary" onclick={() => addToBestiary(name, index)}>
+          <button type="button" aria-label="Add {name} to the bestiary" onclick={() => addToBestiary(name)}>
             Add it
           </button>
         </p>

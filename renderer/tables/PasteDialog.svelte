@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { counted } from '../../shared/words.ts';
   import { useBackend } from '../backend/backend.svelte.ts';
   import { live } from '../backend/live.svelte.ts';
@@ -7,11 +8,12 @@
   import Problem from '../ui/Problem.svelte';
   import AttachFields from './AttachFields.svelte';
   import { problemWith, ruleInput, type Attachment } from './attachment.ts';
+  import { freeName } from './names.ts';
   import PastedTable from './PastedTable.svelte';
 
   /** `text` is the screen's, so that closing the dialog by mistake loses nothing. */
-  type Props = { text: string; onadded: (id: number) => void; onclose: () => void };
-  let { text = $bindable(), onadded, onclose }: Props = $props();
+  type Props = { text: string; taken: string[]; onadded: (id: number) => void; onclose: () => void };
+  let { text = $bindable(), taken, onadded, onclose }: Props = $props();
   const backend = useBackend();
 
   const EXAMPLE = 'Marsh encounters\n1-2 1d4 giant frogs\n3 A lantern, far off\n4-5 2 eel catchers\n6 The bog hag';
@@ -28,10 +30,18 @@
   const party = live('party.where', () => ({}));
   const rules = live('map.rules', () => (party.value ? { mapId: party.value.mapId } : null));
 
+  const names = $derived.by(() => {
+    const given = [...untrack(() => taken)];
+    return (preview.value ?? []).map(({ name }) => {
+      const free = freeName(name, given);
+      given.push(free);
+      return free;
+    });
+  });
   const tables = $derived(
     (preview.failure ? [] : (preview.value ?? [])).map((read, index) => {
       const usual: Choices = {
-        name: read.name,
+        name: names[index] ?? read.name,
         dice: read.dice,
         wanted: true,
         attachment: { scope: null, chance: '' },

@@ -12,6 +12,7 @@
   import ListAndDetail from '../ui/ListAndDetail.svelte';
   import ListItem from '../ui/ListItem.svelte';
   import Loaded from '../ui/Loaded.svelte';
+  import { freeName } from './names.ts';
   import PasteDialog from './PasteDialog.svelte';
   import TableEditor from './TableEditor.svelte';
 
@@ -25,6 +26,7 @@
   let search = $state('');
 
   const tables = $derived(query.value ?? []);
+  const names = $derived(tables.map(({ name }) => name));
   const searchable = $derived(tables.length > FEW_ENOUGH_TO_SCAN);
   const listed = $derived(searchable ? tables.filter(({ name }) => folded(name).includes(folded(search))) : tables);
   const chosen = $derived(tables.find(({ id }) => id === screens.focus) ?? tables[0]);
@@ -48,7 +50,9 @@
 
   async function addBlank(): Promise<void> {
     const rows = [1, 2, 3, 4, 5, 6].map((n) => ({ min: n, max: n, first: null, entry: { text: '', creatures: [] } }));
-    const added = await backend.run('table.add', { tables: [{ name: 'New table', dice: 'd6', rows }] });
+    const added = await backend.run('table.add', {
+      tables: [{ name: freeName('New table', names), dice: 'd6', rows }],
+    });
     if (added?.ids[0]) open(added.ids[0]);
   }
 </script>
@@ -101,6 +105,7 @@
 {#if pasting}
   <PasteDialog
     bind:text={pasted}
+    taken={names}
     onclose={() => (pasting = false)}
     onadded={(id: number) => {
       open(id);

@@ -1,4 +1,6 @@
 <script lang="ts">
+  import { onDestroy } from 'svelte';
+  import { useBackend } from '../backend/backend.svelte.ts';
   import Problem from './Problem.svelte';
 
   /** Commits on Enter or on leaving. Unlike in `TextInput`, a refused text stays, with the reason, until Escape. */
@@ -14,6 +16,7 @@
   };
   let { value, label, placeholder, lines, class: look, oncommit }: Props = $props();
   const id = $props.id();
+  const backend = useBackend();
 
   // Through a derived, so that a reload which brings the same text leaves half-typed words alone.
   const saved = $derived(value);
@@ -21,9 +24,29 @@
   let refusal = $state<string | null>(null);
   const problem = $derived(draft === saved ? null : refusal);
 
+  /** What to say if the field goes while it holds a refused text, as when the click that left it opens something else. */
+  let unsaved: string | null = null;
+  let gone = false;
+
   async function commit(): Promise<void> {
-    refusal = draft === saved ? null : await oncommit(draft);
+    const [name, text] = [label, draft];
+    refusal = text === saved ? null : await oncommit(text);
+    unsaved = refusal && `${name} was not changed to “${text.slice(0, 200)}”. ${refusal}`;
+    if (gone) tellUnsaved();
   }
+
+  function tellUnsaved(): void {
+    if (unsaved) backend.notice = { tone: 'failure', text: unsaved };
+  }
+
+  $effect(() => {
+    if (problem === null) unsaved = null;
+  });
+
+  onDestroy(() => {
+    gone = true;
+    tellUnsaved();
+  });
 
   function giveUp(event: KeyboardEvent): void {
     if (event.key !== 'Escape' || draft === saved) return;
