@@ -4,7 +4,8 @@ import { parseDice } from './parse.ts';
 // Prose is read more narrowly than the dice bar: in "2d6 rats", the "r" is no reroll.
 const NUMBER = String.raw`(?:\d{1,3}(?:,\d{3}){1,3}(?!\d)|\d{1,15}(?:\.\d{1,6})?)`;
 const COMPARISON = String.raw`(?:[<>]=?|[=≤≥])\d{1,7}`;
-const WORD = '!!?|k[hl]?|[dp][hl]|r[or]|xo|min|max|c[sf]';
+// A run of "!" must split in one way only, or a failed match would try them all.
+const WORD = '!!?(?!!)|k[hl]?|[dp][hl]|r[or]|xo|min|max|c[sf]';
 // A lone letter is a modifier only with a number, or "d6e" and "2d4r" would be dice.
 const MODIFIER = String.raw`(?:(?:${WORD})\d{0,7}|[defr]\d{1,7}|[efrx](?=[<>=≤≥]|cs)|${COMPARISON})(?!\d)`;
 const DICE = String.raw`\d{0,9}d(?:\d{1,9}(?!\d)|%|f)(?:${MODIFIER}){0,6}`;

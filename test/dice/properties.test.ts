@@ -20,15 +20,15 @@ function expectToCover(claimed, found) {
 
 function forSmallDice(seed, numRuns, check) {
   const rollable = smallExpression.filter(parsedOrNull);
-  fc.assert(
+  return fc.assert(
     fc.property(rollable, (text) => check(parseDice(text))),
     { seed, numRuns },
   );
 }
 
 describe('against rolling the dice in every way', () => {
-  it('the odds of each total agree', () => {
-    forSmallDice(1, 250, (dice) => {
+  it('the odds of each total agree', async () => {
+    await forSmallDice(1, 250, (dice) => {
       const { rolls, unseen } = everyRoll(dice, 1500);
       const { exact, outcomes } = diceOdds(dice);
       const found = chancesBy(rolls, ({ total }) => total);
@@ -41,8 +41,8 @@ describe('against rolling the dice in every way', () => {
     });
   });
 
-  it('the odds of each set of faces agree', () => {
-    forSmallDice(2, 50, (dice) => {
+  it('the odds of each set of faces agree', async () => {
+    await forSmallDice(2, 50, (dice) => {
       const throws = throwOdds(dice);
       fc.pre(throws !== null);
       const key = ({ total, faces }) => `${total}: ${faces.join()}`;
@@ -52,8 +52,8 @@ describe('against rolling the dice in every way', () => {
     });
   });
 
-  it('a total is possible just when some roll gives it', () => {
-    forSmallDice(3, 80, (dice) => {
+  it('a total is possible just when some roll gives it', async () => {
+    await forSmallDice(3, 80, (dice) => {
       const { rolls, unseen } = everyRoll(dice, 500);
       const totals = new Set(rolls.map(({ total }) => total));
       for (let total = -3; total <= 10; total++) {
@@ -64,7 +64,7 @@ describe('against rolling the dice in every way', () => {
 });
 
 describe('scrambled text', () => {
-  it('gives a whole total or a refusal that points into the text, and nothing else', () => {
+  it('gives a whole total or a refusal that points into the text, and nothing else', async () => {
     const { face } = seededGenerator(4);
     const property = fc.property(fc.oneof(scrambledText, fc.string()), (text) => {
       for (const found of findDice(text)) parseDice(found.dice);
@@ -81,6 +81,6 @@ describe('scrambled text', () => {
       expect(Number.isSafeInteger(total) && !Object.is(total, -0)).toBe(true);
       expect(describeDice(parseDice(dice.text))).toEqual(describeDice(dice));
     });
-    fc.assert(property, { seed: 4, numRuns: 5000 });
+    await fc.assert(property, { seed: 4, numRuns: 5000 });
   });
 });

@@ -55,6 +55,7 @@ describe('dice in prose', () => {
     ['4dF or d%', ['4dF', 'd%']],
     ['and6, R2D2, 3d6th, 1.5d6, é1d6, DF, 12 wolves', []],
     ['1d0 ghosts and 99999d6 ants', []],
+    ['(' + '1d6!!!!!!+'.repeat(20), Array(20).fill('1d6')],
   ])('%j holds %j', (text, dice) => {
     expect(findDice(text).map((found) => found.dice)).toEqual(dice);
   });
