@@ -45,6 +45,8 @@ export const test = base.extend<{ sixwatch: Sixwatch }>({
       cli: (...args) => runCli(home, args),
     });
 
+    // A round trip, so that what the last step threw has been heard.
+    if (!page.isClosed()) await page.evaluate('new Promise((done) => setTimeout(done))');
     await end('SIGKILL');
     rmSync(home, { recursive: true, force: true });
     expect(faults, 'page errors, CSP violations and complaints of the server').toEqual([]);

@@ -6,13 +6,16 @@ import { join, resolve } from 'node:path';
 export const built = resolve(process.env.SIXWATCH_DIST ?? join(import.meta.dirname, '../../dist'));
 export const cliScript = join(built, 'cli', 'main.js');
 
+/** Playwright sets FORCE_COLOR, at which Node warns on standard error where NO_COLOR is set too. */
+const envFor = (home: string) => ({ ...process.env, FORCE_COLOR: undefined, SIXWATCH_HOME: home });
+
 export type Ran = { status: number | null; stdout: string; stderr: string };
 
 /** Runs the command line to its end, in `home` and with it as SIXWATCH_HOME. */
 export function runCli(home: string, args: string[]): Ran {
   const { status, stdout, stderr } = spawnSync(process.execPath, [cliScript, ...args], {
     cwd: home,
-    env: { ...process.env, SIXWATCH_HOME: home },
+    env: envFor(home),
     encoding: 'utf8',
     maxBuffer: Infinity,
     timeout: 50_000,
@@ -30,7 +33,7 @@ export type Served = {
 
 /** Starts a Node script that serves the app, and waits for the address that it prints. */
 export async function serve(home: string, args: string[], env: NodeJS.ProcessEnv = {}): Promise<Served> {
-  const child = spawn(process.execPath, args, { cwd: home, env: { ...process.env, SIXWATCH_HOME: home, ...env } });
+  const child = spawn(process.execPath, args, { cwd: home, env: { ...envFor(home), ...env } });
   const closed = once(child, 'close');
   let stdout = '';
   let stderr = '';

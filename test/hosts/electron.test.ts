@@ -169,7 +169,7 @@ describe('the menu', () => {
 
   it('undoes only text at a key press, since the page has had the key first', async () => {
     const { menuItem, events, window } = await start();
-    menuItem('Undo').click(null, null, { triggeredByAccelerator: true });
+    menuItem('Undo').click(null, null, { triggeredByAccelerator: true, metaKey: true });
     expect(window.webContents.undo).toHaveBeenCalledOnce();
     expect(events()).toEqual([]);
     expect(menuItem('Undo').registerAccelerator).toBe(false);

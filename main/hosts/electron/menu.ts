@@ -19,8 +19,9 @@ function historyItem(step: 'undo' | 'redo', label: string, accelerator: string, 
     label,
     accelerator,
     registerAccelerator: false,
+    // Choosing the item with the arrow keys counts as an accelerator too, but has no Command key.
     click: (_item, _window, event) =>
-      event.triggeredByAccelerator ? actions.editText(step) : actions.tellWindow(step),
+      event.triggeredByAccelerator && event.metaKey ? actions.editText(step) : actions.tellWindow(step),
   };
 }
 
