@@ -69,7 +69,9 @@ function textKind(text: string): string {
   if (/^\d{3}[ \t]/m.test(text) && !/^\d\d?\D/m.test(text)) {
     return 'The numbers in this file have three digits, and a hex needs four: a spreadsheet may have dropped their first zero.';
   }
-  if (isNumberedTable(text)) return 'This looks like a numbered table, not a map. Paste it in as a table.';
+  const isMostlyNumbered = (text.match(/^[| \t]*-?\d/gm)?.length ?? 0) * 4 > (text.match(/^.+$/gm)?.length ?? 0);
+  if (isMostlyNumbered && isNumberedTable(text))
+    return 'This looks like a numbered table, not a map. Paste it in as a table.';
   if (isSpreadsheet(text)) return 'This looks like a CSV file, and hex keys in that form are not read yet.';
   return 'This is text, but not a list of hexes and their terrain.';
 }

@@ -12,7 +12,8 @@ import { ownSource, placeOf, withIncludes, type Source, type SourceLine } from '
 const SENTENCE_WORD = /^(?:the|an?|of|and|is|are|was|were|in|to|by|for|with|has|had)$|[.!?:]$/i;
 
 export function readTextMapper(file: MapFile): ImportedMap | null {
-  if (file.text === null) return null;
+  // In rich text most lines would pass for hexes, and the first would be lost.
+  if (file.text === null || file.text.startsWith('{\\rtf')) return null;
   const own = ownSource(file.text);
   if (!isTextMapper(own, file.text)) return null;
 
