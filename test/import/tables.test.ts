@@ -53,6 +53,11 @@ describe('the die', () => {
 describe('running text', () => {
   rules([
     [
+      'starts a table whose first range ends where the last table did',
+      'd4 Sky\n1-3: Fog\n4: Sun\n\n2d6 Mood\n2-4: Sad\n5-12: Glad',
+      'Sky [1d4] 1–3=Fog | 4=Sun\nMood [2d6] 2–4=Sad | 5–12=Glad',
+    ],
+    [
       'joins wrapped lines, even after a number',
       'd3 Finds\n1 A pole,\n10 feet long.\n2 A note naming\n3 spies.\n3 A hat',
       'Finds [1d3] 1=A pole, 10 feet long. | 2=A note naming 3 spies. | 3=A hat',

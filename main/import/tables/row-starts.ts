@@ -10,6 +10,8 @@ type Candidate = RowStart & { above: number; bias: number; nextLow?: number };
 /** The best reading of the text that ends with this candidate as a row. */
 type Link = Candidate & {
   score: number;
+  /** The score if the table ends here: a lone row is no table unless it fills its die. */
+  final: number;
   before: Link | null;
   opensTable: boolean;
   table: { first: Range; top: number | null; falling: boolean; capitalised: boolean };
@@ -26,16 +28,8 @@ const FIT = {
   unlikely: -1,
   stray: -3,
 };
-/** Points for the first row of a table. A lone row is worth a table only if it fills its die. */
-const OPENING = {
-  fillsDie: 5,
-  underDie: -0.3,
-  underTitle: -0.5,
-  atOne: -1,
-  atUsualLow: -2,
-  elsewhere: -3.5,
-  likeAnAmount: -9,
-};
+/** Points for the first row of a table. */
+const OPENING = { underDie: 5, underTitle: 3, atOne: -1, atUsualLow: -2, elsewhere: -3.5, likeAnAmount: -9 };
 const BIAS = { secondReading: -0.5, afterUnfinished: -2.5, afterSentence: 0.25 };
 /** How many numbered lines may be passed over between two rows. */
 const REACH = 40;
@@ -58,7 +52,7 @@ export function rowStartsOf(lines: string[]): RowStart[][] {
       ),
     );
     links.push(...added);
-    for (const link of added) if (link.score > (best?.score ?? 0)) best = link;
+    for (const link of added) if (link.final > (best?.final ?? 0)) best = link;
   }
 
   const tables: RowStart[][] = [[]];
@@ -135,7 +129,10 @@ function opening(lines: string[], best: Link | null, candidate: Candidate): Link
     falling: false,
     capitalised: isCapitalised(candidate),
   };
-  return { ...candidate, score: (best?.score ?? 0) + points + candidate.bias, before: best, opensTable: true, table };
+  const soFar = best?.final ?? 0;
+  const score = soFar + points + candidate.bias;
+  const final = candidate.range.high === dice?.highest ? score : Math.min(score, soFar + FIT.doubtful);
+  return { ...candidate, score, final, before: best, opensTable: true, table };
 }
 
 function openingPoints({ range, mark, words }: Candidate, titled: boolean, dice: WrittenDice | null): number {
@@ -146,7 +143,7 @@ function openingPoints({ range, mark, words }: Candidate, titled: boolean, dice:
     if (fitsDie) return OPENING.atOne;
     return atOne ? OPENING.atUsualLow : OPENING.likeAnAmount;
   }
-  if (fitsDie) return range.high === dice.highest ? OPENING.fillsDie : OPENING.underDie;
+  if (fitsDie) return OPENING.underDie;
   if (titled && (atOne || atUsualLow)) return OPENING.underTitle;
   if (atOne) return OPENING.atOne;
   return atUsualLow ? OPENING.atUsualLow : OPENING.elsewhere;
@@ -189,7 +186,8 @@ function continuing(lines: string[], before: Link, candidate: Candidate): Link |
   const points = falling ? fallingPoints(before, candidate) : risingPoints(before, { ...candidate, range }, isPastTop);
   if (points === null) return null;
   const table = { ...before.table, falling, capitalised: before.table.capitalised || isCapitalised(candidate) };
-  return { ...candidate, range, score: before.score + points + candidate.bias, before, opensTable: false, table };
+  const score = before.score + points + candidate.bias;
+  return { ...candidate, range, score, final: score, before, opensTable: false, table };
 }
 
 function fallingPoints(before: Link, candidate: Candidate): number | null {
