@@ -40,6 +40,12 @@
     return [...new Set([fighter.out ?? [], labels].flat())];
   });
 
+  const menu = $derived([
+    { label: 'Open the sheet', run: onsheet },
+    { label: 'Act now', run: onact },
+    { label: 'Take out of the fight', run: () => backend.run('fight.remove', { id: fighter.id }) },
+  ]);
+
   function keepInView(row: HTMLElement): void {
     if (acting) row.scrollIntoView({ block: 'nearest' });
   }
@@ -70,7 +76,7 @@
         label="More for {fighter.name}"
       />{/snippet}
     {#snippet children(close)}
-      {#each [{ label: 'Open the sheet', run: onsheet }, { label: 'Act now', run: onact }, { label: 'Take out of the fight', run: () => backend.run( 'fight.remove', { id: fighter.id } ) }] as { label, run } (label)}
+      {#each menu as { label, run } (label)}
         <Button
           onclick={() => {
             close();

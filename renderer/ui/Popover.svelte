@@ -14,11 +14,11 @@
   let open = $state(false);
 </script>
 
+<!-- No space after the trigger, which may stand in a sentence. -->
 <Popover.Root bind:open>
   <Popover.Trigger>
     {#snippet child({ props })}{@render trigger(props)}{/snippet}
-  </Popover.Trigger>
-  <Popover.Content {align} sideOffset={6} collisionPadding={8} strategy="fixed">
+  </Popover.Trigger><Popover.Content {align} sideOffset={6} collisionPadding={8} strategy="fixed">
     {#snippet child({ wrapperProps, props })}
       {#if open}
         <div {...wrapperProps}>

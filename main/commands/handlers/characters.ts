@@ -6,6 +6,7 @@ import { plainCharacter, unharmed, viewCharacter } from '../../engine/characters
 import { editByHand } from '../../engine/edits.ts';
 import { fighterIn } from '../../engine/scene.ts';
 import type { Changing, Handlers } from '../context.ts';
+import { pinLinks } from '../play/bestiary.ts';
 import { runRule, settleFight } from '../play/rules.ts';
 import { optionsOf, peacefulStage, requireCharacter, stageAround } from '../play/scenes.ts';
 
@@ -62,6 +63,7 @@ export const characterHandlers: Handlers<typeof characterCommands> = {
         field: 'role',
       });
     }
+    if ((edit.name ?? name) !== name) pinLinks(context.records);
     runRule(context, stage, (play) => editByHand(play, id, edit));
     if ((edit.role ?? role) === 'template') makeWhole(context, id);
     return { label: `Edit ${edit.name ?? name}` };

@@ -15,7 +15,7 @@ export function dayAndPart({ records }: Reading): { day: number; part: string } 
 /** Moves the clock, and tells so on the open log line. Going back undoes nothing. */
 export function setTime(context: Changing, to: number): void {
   const { day, time } = campaignIn(context.records);
-  context.ask.step({ kind: 'changed', label: 'time', from: wordTime(day, time), to: wordTime(day, to) });
+  context.ask.step({ kind: 'changed', label: 'Clock', from: wordTime(day, time), to: wordTime(day, to) });
   if (to >= time) passTimeTo(context, to);
   else updateCampaign(context.records, { time: to });
 }

@@ -56,3 +56,15 @@ export class Bestiary {
     return follows ? { ...found, detected: true } : { ...entry, detected: false };
   }
 }
+
+/** Writes down the links that so far hold by name alone, so that they outlast a renaming. */
+export function pinLinks(records: Records): void {
+  const bestiary = new Bestiary(records);
+  const pinned = (entry: StoredEntry): StoredEntry => ({ ...bestiary.read(entry), detected: entry.detected });
+  for (const { id, first, entry } of records.tableRows.all()) {
+    records.tableRows.update(id, { first: first && pinned(first), entry: pinned(entry) });
+  }
+  for (const { id, forced } of records.encounterRules.all()) {
+    records.encounterRules.update(id, { forced: forced && pinned(forced) });
+  }
+}

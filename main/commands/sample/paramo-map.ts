@@ -14,13 +14,15 @@ const TERRAIN_MARKS: Record<string, string> = {
   s: 'swamp',
 };
 
-/** Columns A to J from the west; rows 1 to 6 from the north. */
+/** Columns A to J from the west; rows 1 to 8 from the north. */
 const GROUND = [
   'h h h b x B b B , t',
   ', , B x x x x b , t',
   'f . x x B x x , s t',
   'f , x x x x B x , .',
   'f , , B x x x , s .',
+  ', h x x x b x x , t',
+  '. , , x B x , , . .',
   '. . . , , , , . . f',
 ];
 
@@ -41,7 +43,7 @@ export const SCENERY: Record<string, string> = {
   swamp: 'The river spreads into black pools among the reeds.',
 };
 
-export const START = '6I';
+export const START = '8I';
 export const STAIRS = '1D';
 
 export const PLACES: Record<string, { feature: string; label: string; notes: string; secret: string }> = {
@@ -100,7 +102,7 @@ export const PLACES: Record<string, { feature: string; label: string; notes: str
 };
 
 export const PATHS = [
-  { kind: 'river', label: '', through: '0I 1I 2I 3I 4I 5I 6I 7I' },
-  { kind: 'road', label: 'Caravan road', through: '6A 6B 6C 6D 6E 6F 6G 6H 6I 6J' },
-  { kind: 'trail', label: '', through: '6B 5B 4B 3B 3A 2A' },
+  { kind: 'river', label: '', through: '0I 1I 2I 3I 4I 5I 6I 7I 8I 9I' },
+  { kind: 'road', label: 'Caravan road', through: '8A 8B 8C 8D 8E 8F 8G 8H 8I 8J' },
+  { kind: 'trail', label: '', through: '8B 7B 6B 5B 4B 3B 3A 2A' },
 ];
