@@ -135,11 +135,11 @@ describe('paths', () => {
     });
   });
 
-  it('step only between neighbours, on every grid', () => {
+  it('step only between neighbours, on every grid', async () => {
     const number = fc.integer({ min: -30, max: 30 });
     const points = fc.array(fc.record({ col: number, row: number }), { minLength: 2, maxLength: 4 });
     const options = fc.subarray(['option horizontal', 'option swap-even-odd']);
-    fc.assert(
+    await fc.assert(
       fc.property(points, options, (waypoints, lines) => {
         const { grid, paths } = read(
           [...lines, '0101 hill', `${names(waypoints).replaceAll(' ', '-')} road`].join('\n'),

@@ -118,7 +118,7 @@ describe('running text', () => {
     ]);
   });
 
-  it('reads the same however its rows are punctuated, spaced and wrapped', () => {
+  it('reads the same however its rows are punctuated, spaced and wrapped', async () => {
     const words = fc.constantFrom(
       '2d6 goblins',
       '3 bandits asking a toll of 5 gp',
@@ -132,7 +132,7 @@ describe('running text', () => {
       fc.constantFrom('\n', '\r\n', '\n\n'),
       fc.boolean(),
     );
-    fc.assert(
+    await fc.assert(
       fc.property(rows, style, (widths, [mark, lineEnd, wraps]) => {
         let top = 0;
         const expected = widths.map(([width, text]) => ({ min: top + 1, max: (top += width), text }));
@@ -249,7 +249,7 @@ describe('text with no table', () => {
     expect(() => readPastedTables(pasted)).toThrow(cause);
   });
 
-  it('never causes a fault, nor a table that cannot be rolled', () => {
+  it('never causes a fault, nor a table that cannot be rolled', async () => {
     const piece = fc.constantFrom(
       ...'1 2 3 0 00 6 12 - – + , . | --- # * d6 2d6 d% Fog orcs Weight'.split(' '),
       ' ',
@@ -259,7 +259,7 @@ describe('text with no table', () => {
       '\n',
       '\n\n',
     );
-    fc.assert(
+    await fc.assert(
       fc.property(fc.array(piece, { maxLength: 40, size: 'max' }), (pieces) => {
         let tables;
         try {

@@ -36,8 +36,8 @@ describe('geometry', () => {
     expect(centreOf(pointyEven, { col: 0, row: 1 })).toEqual({ x: 0, y: 1.5 });
   });
 
-  it('finds a cell from its centre to just inside each corner, and another just outside', () => {
-    fc.assert(
+  it('finds a cell from its centre to just inside each corner, and another just outside', async () => {
+    await fc.assert(
       fc.property(anyGrid, anyCell, (grid, cell) => {
         const { x, y } = centreOf(grid, cell);
         for (const corner of cornersOf(grid)) {
@@ -63,8 +63,8 @@ describe('neighbours', () => {
     expect(around(pointyOdd, { col: 1, row: 1 })).toEqual(['0100', '0200', '0201', '0202', '0102', '0001']);
   });
 
-  it('are six on hexes and eight on squares, and mutual', () => {
-    fc.assert(
+  it('are six on hexes and eight on squares, and mutual', async () => {
+    await fc.assert(
       fc.property(anyGrid, anyCell, (grid, cell) => {
         const neighbours = neighboursOf(grid, cell);
         expect(new Set(neighbours.map(cellKey)).size).toBe(grid === square ? 8 : 6);
@@ -90,8 +90,8 @@ describe('names', () => {
     expect(cellName(naming, { col, row })).toBe(name);
   });
 
-  it('read back as the cell that they name', () => {
-    fc.assert(
+  it('read back as the cell that they name', async () => {
+    await fc.assert(
       fc.property(fc.constantFrom('digits', 'number-letter'), anyCell, (naming, cell) => {
         expect(parseCellName(naming, cellName(naming, cell))).toEqual(cell);
       }),
