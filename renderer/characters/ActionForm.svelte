@@ -159,7 +159,7 @@
   }
 
   .wide {
-    flex: 1 1 9rem;
+    flex: 1 1 7rem;
     min-width: 0;
   }
 </style>

@@ -53,26 +53,26 @@
   <SheetFigures {character} />
 
   <div class="columns">
-    <div class="column stack">
-      <SheetFields {character} {edit} />
-      {#if played || character.conditions.length > 0}<SheetConditions {character} {edit} />{/if}
-    </div>
+    <div class="column stack"><SheetFields {character} {edit} /></div>
     <div class="column stack">
       <SheetGear items={character.items} {edit} />
-      {#if offers.length > 0}<SheetActions actor={character.id} {offers} targets={everyone} />{/if}
+      {#if played || character.conditions.length > 0}<SheetConditions {character} {edit} />{/if}
     </div>
   </div>
 
-  <SheetSection title="Notes">
-    <TextInput
-      class="in-place notes"
-      label="Notes"
-      lines={2}
-      placeholder="For the GM alone: wants, secrets, how they talk…"
-      value={character.notes}
-      oncommit={(notes) => edit({ notes })}
-    />
-  </SheetSection>
+  <div class="columns">
+    <SheetSection title="Notes">
+      <TextInput
+        class="in-place notes"
+        label="Notes"
+        lines={2}
+        placeholder="For the GM alone: wants, secrets, how they talk…"
+        value={character.notes}
+        oncommit={(notes) => edit({ notes })}
+      />
+    </SheetSection>
+    {#if offers.length > 0}<SheetActions actor={character.id} {offers} targets={everyone} />{/if}
+  </div>
 </article>
 
 <style>

@@ -35,7 +35,7 @@
 
 <style>
   dl {
-    --number-width: 3.25rem;
+    --number-width: auto;
     display: flex;
     flex-wrap: wrap;
     gap: var(--gap-m) 2rem;
@@ -57,9 +57,11 @@
   }
 
   .figure :global(input) {
+    min-width: 3.25rem;
     height: 2rem;
     padding-block: 0;
     border-color: var(--rule);
+    field-sizing: content;
   }
 
   .max {

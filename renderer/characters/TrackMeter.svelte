@@ -19,19 +19,22 @@
 <style>
   .meter {
     --control: 1.5rem;
-    --number-width: 2.25rem;
+    --number-width: auto;
     display: grid;
     flex: none;
-    grid-template-columns: minmax(1.2rem, auto) auto minmax(1.7rem, auto) minmax(1.5rem, 1fr);
+    grid-template-columns: minmax(1.2rem, max-content) max-content minmax(1.7rem, max-content) minmax(1.5rem, 1fr);
     align-items: center;
     gap: 0.2rem;
     width: 9.5rem;
+    min-width: min-content;
   }
 
   .meter :global(input) {
+    min-width: 2.25rem;
     padding-block: 0;
     border-color: var(--rule);
     font-weight: 650;
+    field-sizing: content;
   }
 
   .max {
