@@ -8,6 +8,7 @@
   import { useScreens } from '../shell/screens.svelte.ts';
   import CreatureLinks from '../tables/CreatureLinks.svelte';
   import type { LinksChange } from '../tables/editing.svelte.ts';
+  import MissingCreatures from '../tables/MissingCreatures.svelte';
   import { chanceWords } from '../tables/typed.ts';
   import Button from '../ui/Button.svelte';
   import DraftInput from '../ui/DraftInput.svelte';
@@ -73,18 +74,19 @@
         characters={characters.value ?? []}
         onedit={(change: LinksChange) => force({ ...entry, creatures: change(entry.creatures) })}
       />
+      <MissingCreatures entries={[entry]} />
     </div>
   {:else}
     {#if table}
       <dl>
         {#if chance}
           <dt class="caption">Chance</dt>
-          <dd><b>{chanceWords(chance)}</b> <span class="aside">from {chance.from}</span></dd>
+          <dd><b>{chanceWords(chance)}</b> <span class="aside">({chance.from})</span></dd>
         {/if}
         <dt class="caption">Table</dt>
         <dd>
           <button type="button" onclick={() => screens.go('Tables', table.id)}>{table.name}</button>
-          <span class="aside">from {table.from}</span>
+          <span class="aside">({table.from})</span>
         </dd>
       </dl>
     {:else}
@@ -92,7 +94,7 @@
     {/if}
     <div class="own">
       <span class="caption">Only here</span>
-      <RuleFields mapId={cell.mapId} {scope} {rule} {tables} unset={{ chance: 'as around', table: 'as around' }} />
+      <RuleFields mapId={cell.mapId} {scope} {rule} {tables} unset={{ chance: 'not set', table: 'not set' }} />
     </div>
     <div><Button small icon={Swords} onclick={() => (forcing = true)}>Force an encounter</Button></div>
   {/if}

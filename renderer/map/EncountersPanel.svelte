@@ -108,10 +108,14 @@
   }
 
   .line {
-    --control: 1.75rem;
+    --control: 1.625rem;
     display: grid;
-    grid-template-columns: 9rem 5.25rem minmax(0, 1fr);
+    grid-template-columns: 8.5rem 5.25rem minmax(0, 1fr);
     gap: var(--gap-xs);
+  }
+
+  .line :global(:is(input, select)) {
+    padding-block: 0;
   }
 
   .place {

@@ -23,6 +23,10 @@
 
   const idOf = (name: string): string => `${id}-${name.replace(' ', '-')}`;
 
+  function isCrossed(cell: MapCell): boolean {
+    return networks.some(({ pieces }) => pieces.has(cellKey(cell)));
+  }
+
   function outlineIn({ pieces }: Network): string {
     return cells.flatMap((cell) => [...(pieces.get(cellKey(cell)) ?? [])]).join('');
   }
@@ -37,7 +41,13 @@
 {#if showsTerrain}
   {#each cells.filter((cell) => !cell.feature && terrainGlyphs.has(cell.terrain)) as cell (cellKey(cell))}
     {const { x, y } = $derived(centreOf(map.grid, cell))}
-    <use href="#{idOf(cell.terrain)}" {x} y={y + 0.04} style:fill={tintOf(cell.terrain).ink} />
+    <use
+      href="#{idOf(cell.terrain)}"
+      {x}
+      y={y + 0.04}
+      style:fill={tintOf(cell.terrain).ink}
+      fill-opacity={isCrossed(cell) ? 0.5 : undefined}
+    />
   {/each}
 {/if}
 
@@ -52,9 +62,10 @@
   <g class="names" transform="scale({1 / TYPE_SCALE})" font-size={nameSize}>
     {#each cells as cell (cellKey(cell))}
       {const { x, y } = $derived(centreOf(map.grid, cell))}
-      <text x={x * TYPE_SCALE} y={(y - 0.56) * TYPE_SCALE}>{cellName(map.naming, cell)}</text>
+      {const halo = $derived(isCrossed(cell) ? tintOf(cell.terrain).ground : undefined)}
+      <text x={x * TYPE_SCALE} y={(y - 0.56) * TYPE_SCALE} style:stroke={halo}>{cellName(map.naming, cell)}</text>
       {#if !cell.feature && !terrainGlyphs.has(cell.terrain)}
-        <text class="word" x={x * TYPE_SCALE} y={(y + 0.1) * TYPE_SCALE}>
+        <text class="word" x={x * TYPE_SCALE} y={(y + 0.1) * TYPE_SCALE} style:stroke={halo}>
           {cell.terrain.length > 13 ? `${cell.terrain.slice(0, 12)}…` : cell.terrain}
         </text>
       {/if}
@@ -72,6 +83,8 @@
 
   .names {
     fill: light-dark(#2a2118b0, #ece2cfa0);
+    stroke-width: 3.5;
+    paint-order: stroke;
     text-anchor: middle;
     text-rendering: geometricPrecision;
   }

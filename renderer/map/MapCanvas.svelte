@@ -6,7 +6,7 @@
   import { cellKey, cellName, centreOf } from '../../shared/grid.ts';
   import type { Cell, MapCell, MapDrawing } from '../../shared/map.ts';
   import Button from '../ui/Button.svelte';
-  import { Camera } from './camera.svelte.ts';
+  import { boxOf, Camera } from './camera.svelte.ts';
   import { steering } from './gestures.ts';
   import { cellsBetween, layOut, outlineOf, spanOf } from './layout.ts';
   import { networksOf } from './lines.ts';
@@ -30,53 +30,43 @@
   const STRIP_SCALE = 28;
   const ZOOM_STEP = 1.5;
 
+  const frame = $state({ width: 0, height: 0 });
   const layout = $derived(layOut(map));
   const networks = $derived(networksOf(map));
-  const camera = new Camera(() => layout.bounds);
-  const { box, scale } = $derived(camera);
+  const focus = $derived(centreOf(map.grid, party ?? map.cells[0] ?? { col: 0, row: 0 }));
 
-  // Taken apart into numbers and text, so that nothing is redone for an equal value in a new object.
-  const span = $derived(spanOf(map.grid, box));
-  const { col: firstCol, row: firstRow } = $derived(span.from);
-  const { col: lastCol, row: lastRow } = $derived(span.to);
+  // Text and numbers, unlike objects, are equal after a reload that changed nothing, so nothing is redone for it.
   const extent = $derived(JSON.stringify(layout.bounds));
   const partyKey = $derived(party && cellKey(party));
   const selectedKey = $derived(selected && cellKey(selected));
+
+  const camera = $derived.by(() => {
+    void extent;
+    return untrack(() => new Camera(frame, layout.bounds, focus));
+  });
+  const view = $derived(compact ? { ...focus, scale: STRIP_SCALE } : camera.view);
+  const { scale } = $derived(view);
+  const box = $derived(boxOf(view, frame));
+  const span = $derived(spanOf(map.grid, box));
+  const { col: firstCol, row: firstRow } = $derived(span.from);
+  const { col: lastCol, row: lastRow } = $derived(span.to);
 
   const cells = $derived(cellsBetween(layout, { col: firstCol, row: firstRow }, { col: lastCol, row: lastRow }));
   const reachableKeys = $derived(new Set(reachable.map(cellKey)));
   let hovered = $state.raw<Cell | null>(null);
   let focused = $state.raw<Cell | null>(null);
 
-  function open(): void {
-    const focus = centreOf(map.grid, party ?? map.cells[0] ?? { col: 0, row: 0 });
-    if (compact) camera.centre(focus, STRIP_SCALE, false);
-    else if (!camera.steered) camera.open(focus);
+  /** In the next frame: Svelte loses track of a keyed list that changes again within the update that draws it. */
+  function revealSoon(cell: () => Cell | null): () => void {
+    const request = requestAnimationFrame(() => {
+      const wanted = cell();
+      if (wanted && frame.width > 0) camera.reveal(centreOf(map.grid, wanted));
+    });
+    return () => cancelAnimationFrame(request);
   }
 
-  function follow(cell: Cell | null): void {
-    if (!cell || camera.width === 0) return;
-    if (compact) camera.centre(centreOf(map.grid, cell), STRIP_SCALE, true);
-    else camera.reveal(centreOf(map.grid, cell));
-  }
-
-  $effect(() => {
-    void [extent, compact];
-    camera.steered = false;
-  });
-
-  $effect(() => {
-    void [extent, compact, camera.width, camera.height];
-    untrack(open);
-  });
-
-  $effect(() => {
-    if (partyKey) untrack(() => follow(party));
-  });
-
-  $effect(() => {
-    if (selectedKey) untrack(() => follow(selected));
-  });
+  $effect(() => (partyKey ? revealSoon(() => party) : undefined));
+  $effect(() => (selectedKey ? revealSoon(() => selected) : undefined));
 
   function describe(cell: MapCell): string {
     return [cellName(map.naming, cell), cell.label, cell.feature, cell.terrain].filter(Boolean).join(' · ');
@@ -96,7 +86,7 @@
       onfocus: ({ currentTarget }: { currentTarget: Element }) => {
         if (!currentTarget.matches(':focus-visible')) return;
         focused = cell;
-        follow(cell);
+        camera.reveal(centreOf(map.grid, cell));
       },
       onblur: () => (focused = null),
       onkeydown: (event: KeyboardEvent) => {
@@ -110,9 +100,9 @@
 </script>
 
 <div class="canvas">
-  <div class="frame" bind:clientWidth={camera.width} bind:clientHeight={camera.height}>
+  <div class="frame" bind:clientWidth={frame.width} bind:clientHeight={frame.height}>
     <svg role="group" aria-label="Map" class={{ picking: onpick }} {@attach !compact && steering(camera)}>
-      {#if camera.width > 0}
+      {#if frame.width > 0}
         <g transform="translate({-box.left * scale} {-box.top * scale})">
           <g transform="scale({scale})">
             <g class="ground">

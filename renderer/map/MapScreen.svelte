@@ -103,7 +103,7 @@
       <Empty
         icon={MapIcon}
         title="No map yet"
-        text="Choose a Text Mapper file, or drop one here, together with any files that it includes. You see the map before it is imported."
+        text="Choose a Text Mapper file, or drop one here, together with any files that it includes."
       >
         <Button look="primary" icon={FileUp} onclick={() => chooser?.click()}>Import a map</Button>
       </Empty>

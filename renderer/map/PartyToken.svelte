@@ -11,7 +11,7 @@
 </script>
 
 <g class="token" role="img" aria-label="The party, at {place}" style:translate="{at.x}px {at.y}px">
-  <g transform="scale({Math.max(0.86, SMALLEST_PX / scale)})">
+  <g transform="scale({Math.max(0.78, SMALLEST_PX / scale)})">
     <circle class="shadow" r="0.58" cy="0.05" />
     <circle class="disc" r="0.5" />
     <GlyphShapes glyph={PARTY_GLYPH} />

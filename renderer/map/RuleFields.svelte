@@ -30,6 +30,7 @@
 </script>
 
 <DraftInput
+  class={rule?.chance ? '' : 'faint'}
   label="Chance for {scopeWords(scope)}"
   placeholder={unset.chance}
   value={rule?.chance ? chanceWords(rule.chance) : ''}
@@ -53,6 +54,11 @@
 
   .unset {
     color: var(--ink-faint);
+  }
+
+  .unset:not(:hover, :focus) {
+    border-color: var(--rule);
+    background-color: var(--page);
   }
 
   option {

@@ -10,29 +10,38 @@ type Setting = { cellRadius: number; fontSize: number; within: Box; keepClear: B
 export const LINE_HEIGHT = 0.98;
 const MOST_LINES = 3;
 
-/** Gives each label the first free place around its cell. One that has none is left out until the GM zooms in. */
-export function placeLabels(labels: Label[], { cellRadius, fontSize, within, keepClear }: Setting): PlacedLabel[] {
-  const taken = [...keepClear];
-  return labels.flatMap(({ text, at, ofPath }) => {
-    const lines = wrap(text, Math.max(5.5, (cellRadius * 2.1) / fontSize));
-    const half = (Math.max(...lines.map(emsOf)) * fontSize) / 2 + 2;
-    const height = lines.length * fontSize * LINE_HEIGHT;
-    const clear = cellRadius * 0.43;
-    const box = [
-      { x: at.x, top: at.y + clear },
-      { x: at.x, top: at.y - clear - height },
-      { x: at.x + clear + half, top: at.y - height / 2 },
-      { x: at.x - clear - half, top: at.y - height / 2 },
-    ]
-      .map(({ x, top }) => {
-        const middle = Math.max(within.left + half, Math.min(within.right - half, x));
-        return { left: middle - half, right: middle + half, top, bottom: top + height };
-      })
-      .find((place) => place.bottom <= within.bottom && !taken.some((other) => overlap(place, other)));
-    if (!box) return [];
-    taken.push(box);
-    return [{ lines, x: box.left + half, top: box.top, ofPath }];
+/**
+ * Gives each label the first free place under or over its cell; beside it, it would seem to name the neighbour.
+ * One that has no place is left out until the GM zooms in.
+ */
+export function placeLabels(labels: Label[], setting: Setting): PlacedLabel[] {
+  const taken = [...setting.keepClear];
+  const { top, bottom } = setting.within;
+  return labels.flatMap((label) => {
+    const place = placesFor(label, setting).find(
+      (box) => box.top >= top && box.bottom <= bottom && !taken.some((other) => overlap(box, other)),
+    );
+    if (!place) return [];
+    taken.push(place);
+    return [{ lines: place.lines, x: (place.left + place.right) / 2, top: place.top, ofPath: label.ofPath }];
   });
+}
+
+/** The best first. */
+function placesFor({ text, at }: Label, { cellRadius, fontSize, within }: Setting): (Box & { lines: string[] })[] {
+  const wrappings = [2.35, 1.6].map((radii) => wrap(text, Math.max(radii * 2.3, (cellRadius * radii) / fontSize)));
+  const clear = cellRadius * 0.43;
+  return ['under', 'over'].flatMap((side) =>
+    wrappings.flatMap((lines) => {
+      const half = (Math.max(...lines.map(emsOf)) * fontSize) / 2 + 2;
+      const height = lines.length * fontSize * LINE_HEIGHT;
+      const top = side === 'under' ? at.y + clear : at.y - clear - height;
+      return [0, -0.25, 0.25].map((nudge) => {
+        const x = Math.max(within.left + half, Math.min(within.right - half, at.x + nudge * cellRadius));
+        return { lines, left: x - half, right: x + half, top, bottom: top + height };
+      });
+    }),
+  );
 }
 
 function overlap(a: Box, b: Box): boolean {

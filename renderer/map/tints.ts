@@ -19,14 +19,14 @@ const WASHES: Record<Terrain, Wash> = {
   mountains: [0.81, 0.018, 65],
   volcano: [0.76, 0.055, 32],
   buttes: [0.82, 0.068, 56],
-  badlands: [0.84, 0.045, 45],
+  badlands: [0.85, 0.04, 55],
   desert: [0.92, 0.055, 84],
   swamp: [0.8, 0.035, 175],
   tundra: [0.89, 0.018, 180],
   snow: [0.96, 0.008, 230],
   coast: [0.89, 0.035, 200],
   water: [0.82, 0.05, 232],
-  battlefield: [0.83, 0.022, 30],
+  battlefield: [0.84, 0.011, 55],
 };
 
 const BARE: Wash = [0.93, 0.02, 88];

@@ -48,6 +48,15 @@
       />
       {#if creatureId === null}
         <span class="creature">{name}</span>
+        <button
+          type="button"
+          class="add"
+          aria-label="Add {name} to the bestiary"
+          title="Add {name} to the bestiary"
+          onclick={() => addToBestiary(name)}
+        >
+          Add
+        </button>
       {:else}
         <button
           type="button"
@@ -65,14 +74,6 @@
         label="Remove {name}"
         onclick={() => edit((all) => all.toSpliced(index, 1))}
       />
-      {#if creatureId === null}
-        <p class="aside">
-          Not in the bestiary: fights with a plain sheet.
-          <button type="button" aria-label="Add {name} to the bestiary" onclick={() => addToBestiary(name)}>
-            Add it
-          </button>
-        </p>
-      {/if}
     </div>
   {/each}
   <Popover label="Link a creature">
@@ -136,21 +137,17 @@
   }
 
   button.creature:hover,
-  p button {
+  .add {
     color: var(--accent);
     text-decoration: underline;
   }
 
   .missing {
-    max-width: 14.5rem;
     border: 1px dashed var(--rule-strong);
     background: none;
   }
 
-  p {
-    width: 100%;
-    padding: 0 0.4rem 0.2rem;
-    font-size: var(--text-xs);
-    line-height: 1.2;
+  .add {
+    margin-left: 0.5em;
   }
 </style>

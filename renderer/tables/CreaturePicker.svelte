@@ -45,7 +45,7 @@
   }
 
   ul {
-    max-height: 14rem;
+    max-height: 14.75rem;
   }
 
   button {

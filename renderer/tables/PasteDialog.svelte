@@ -1,5 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import type { TablePreview } from '../../shared/views/world.ts';
   import { counted } from '../../shared/words.ts';
   import { useBackend } from '../backend/backend.svelte.ts';
   import { live } from '../backend/live.svelte.ts';
@@ -23,6 +24,8 @@
   /** What the GM has changed in each table's preview. It outlasts corrections to the text. */
   let changes = $state<Partial<Choices>[]>([]);
   let restedText = $state('');
+  /** The preview of an earlier text, which stays up until the next arrives but must not be added. */
+  let outdated = $state.raw<TablePreview[]>();
   let refusal = $state<string | null>(null);
   let adding = $state(false);
 
@@ -33,7 +36,7 @@
   const names = $derived.by(() => {
     const given = [...untrack(() => taken)];
     return (preview.value ?? []).map(({ name }) => {
-      const free = freeName(name, given);
+      const free = freeName(name || 'Pasted table', given);
       given.push(free);
       return free;
     });
@@ -54,7 +57,10 @@
 
   $effect(() => {
     const typed = text;
-    const timer = setTimeout(() => (restedText = typed), PAUSE_MS);
+    const timer = setTimeout(() => {
+      if (typed !== restedText) outdated = preview.value;
+      restedText = typed;
+    }, PAUSE_MS);
     return () => clearTimeout(timer);
   });
 
@@ -131,7 +137,11 @@
       {#if refusal}<Problem text={refusal} />{/if}
     </div>
     <Button onclick={onclose}>Cancel</Button>
-    <Button look="primary" disabled={wanted.length === 0 || adding || text !== restedText} onclick={add}>
+    <Button
+      look="primary"
+      disabled={wanted.length === 0 || adding || text !== restedText || preview.value === outdated}
+      onclick={add}
+    >
       Add {wanted.length > 1 ? counted(wanted.length, 'table') : 'the table'}
     </Button>
   {/snippet}
@@ -161,5 +171,6 @@
     margin: auto;
     color: var(--ink-soft);
     text-align: center;
+    text-wrap: balance;
   }
 </style>

@@ -55,12 +55,12 @@
   </p>
 {/snippet}
 
-<section class="stack" aria-label={table.name}>
+<section class="stack" aria-label={heading.name}>
   <div class="heading row">
     {#if optional}
       <input
         type="checkbox"
-        aria-label="Add {table.name}"
+        aria-label="Add {heading.name}"
         checked={heading.wanted}
         onchange={(event) => onchange({ wanted: event.currentTarget.checked })}
       />
@@ -143,14 +143,15 @@
   .entries {
     width: 100%;
     max-width: 0;
-    font: 1rem / 1.3 var(--serif);
+    font-family: var(--serif);
+    font-size: 1rem;
     text-align: left;
     white-space: normal;
   }
 
   .link {
     display: inline-block;
-    margin-right: var(--gap-xs);
+    margin-left: var(--gap-xs);
     padding: 0 0.35rem;
     border: 1px solid var(--rule);
     border-radius: var(--radius);

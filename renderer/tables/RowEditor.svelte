@@ -1,8 +1,9 @@
 <script lang="ts">
   import ListStart from '@lucide/svelte/icons/list-start';
+  import ListX from '@lucide/svelte/icons/list-x';
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
   import Trash from '@lucide/svelte/icons/trash-2';
-  import X from '@lucide/svelte/icons/x';
+
   import { rangeWords, type Entry } from '../../shared/tables.ts';
   import type { CharacterView } from '../../shared/views/characters.ts';
   import type { RowView } from '../../shared/views/world.ts';
@@ -90,7 +91,7 @@
         {/if}
         {@render fields('first', first, 'First-time entry')}
         <span class="tool">
-          <Button look="quiet" small icon={X} label="Remove the first-time entry" onclick={removeFirst} />
+          <Button look="quiet" small icon={ListX} label="Remove the first-time entry" onclick={removeFirst} />
         </span>
       </div>
     {/if}
@@ -161,7 +162,8 @@
     display: grid;
     flex: 1;
     min-width: 0;
-    font: 1rem / 1.35 var(--serif);
+    font-family: var(--serif);
+    font-size: 1rem;
   }
 
   .used .text :global(textarea:not(:focus)) {
@@ -184,6 +186,6 @@
   }
 
   .line:not(:hover, :focus-within) .tool {
-    opacity: 0.4;
+    opacity: 0.55;
   }
 </style>

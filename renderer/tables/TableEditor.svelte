@@ -12,6 +12,7 @@
   import { percent } from '../ui/format.ts';
   import Problem from '../ui/Problem.svelte';
   import { editing, type EditedTable, type RowChange } from './editing.svelte.ts';
+  import MissingCreatures from './MissingCreatures.svelte';
   import RollResult from './RollResult.svelte';
   import RowEditor from './RowEditor.svelte';
   import TableUses from './TableUses.svelte';
@@ -104,17 +105,16 @@
     </div>
   </div>
 
-  {#if table.warnings.length > 0}
-    <footer class="stack scroll">
-      {#each table.warnings as text, index (index)}<Problem mild {text} />{/each}
-    </footer>
-  {/if}
+  <footer class="stack scroll">
+    {#each table.warnings as text, index (index)}<Problem mild {text} />{/each}
+    <MissingCreatures entries={table.rows.flatMap(({ first, entry }) => [first, entry])} />
+  </footer>
 </article>
 
 <style>
   article {
     --row-columns: 4.25rem minmax(0, 1fr) 3.5rem 1.5rem;
-    --links-width: 16.5rem;
+    --links-width: 15.5rem;
     display: flex;
     flex-direction: column;
     height: 100%;
@@ -180,5 +180,9 @@
     max-height: 7.5rem;
     padding: var(--gap-s) var(--gap-xl);
     border-top: 1px solid var(--rule);
+  }
+
+  footer:not(:has(:global(p))) {
+    display: none;
   }
 </style>

@@ -90,6 +90,12 @@
     width: 100%;
   }
 
+  /* Stands back among fields that matter more. */
+  .faint:not(:hover, :focus) {
+    border-color: var(--rule);
+    background: none;
+  }
+
   /* Reads as set text until it is pointed at. */
   .quiet:not(:hover, :focus, [aria-invalid='true']) {
     border-color: transparent;

@@ -174,6 +174,23 @@ test.describe('the Map screen', () => {
     await expect(field(page, 'Map name')).toHaveValue('The Fen');
   });
 
+  test('fits a wide map on Run, and follows the party once zoomed in', async ({ page }) => {
+    const names = Array.from({ length: 20 * 8 }, (_, n) =>
+      String(101 + (n % 20) * 100 + Math.floor(n / 20)).padStart(4, '0'),
+    );
+    await importMap(page, 'wide.txt', names.map((name) => `${name} hills`).join('\n'));
+    await cell(page, '1204').click();
+    await expect(page.getByRole('heading', { name: '1204' })).toBeVisible();
+    await button(page, 'Put the party here').click();
+    await go(page, 'Run');
+    await expect(page.locator('[data-cell]')).toHaveCount(160);
+
+    for (let step = 0; step < 3; step += 1) await button(page, 'Zoom in').click();
+    await expect(cell(page, '1804')).not.toBeInViewport();
+    for (let col = 13; col <= 18; col += 1) await button(page, `Move to ${col}04`).click();
+    await expect(page.getByRole('img', { name: 'The party, at 1804' })).toBeInViewport({ ratio: 0.9 });
+  });
+
   test('draws only part of a huge map, and takes a drag for no click', async ({ page }) => {
     const name = (n: number) => String(n + 1).padStart(2, '0');
     const lines = Array.from({ length: 200 * 200 }, (_, n) => `${name(n % 200)}.${name(Math.floor(n / 200))} forest`);
@@ -227,6 +244,13 @@ test.describe('the Tables screen', () => {
     await expect(page.getByRole('region', { name: 'Tables' }).getByRole('listitem')).toHaveText([/Fen/, /Smells/]);
   });
 
+  test('gives each nameless paste a name of its own', async ({ page }) => {
+    for (const name of ['Pasted table', 'Pasted table 2']) {
+      await button(await paste(page, '1 Rain\n2 Fog'), 'Add the table').click();
+      await expect(field(page, 'Table name')).toHaveValue(name);
+    }
+  });
+
   test('keeps refused dice and ranges in their fields, and warns of a gap', async ({ page }) => {
     await addTable(page);
     await write(field(page, 'Dice'), '2d');
@@ -264,11 +288,11 @@ test.describe('the Tables screen', () => {
 
   test('adds a missing creature to the bestiary, from where other rows can pick it', async ({ page }) => {
     await addTable(page);
-    await expect(row(page, '1–3')).toContainText('Not in the bestiary');
+    await expect(page.getByRole('note')).toContainText('Not in the bestiary: Giant frog. It fights with a plain sheet');
     await row(page, '1–3')
       .getByRole('button', { name: /to the bestiary$/ })
       .click();
-    await expect(row(page, '1–3')).not.toContainText('Not in the bestiary');
+    await expect(page.getByRole('note')).toBeHidden();
 
     await button(row(page, '6'), 'Link a creature').click();
     await page.getByRole('dialog').getByRole('button', { name: /frog/i }).click();
