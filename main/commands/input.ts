@@ -51,6 +51,6 @@ export function parseInput<Schema extends z.ZodType>(schema: Schema, input: unkn
   const issue = issues.find(({ code }) => code === 'unrecognized_keys') ?? issues[0];
   const field = issue?.path.join('.');
   const subject = issue?.path.findLast((part) => typeof part === 'string');
-  const message = `${subject ? `“${subject}”` : 'the input'} ${issue ? wordIssue(issue) : 'is wrong'}.`;
+  const message = `${subject === 'name' ? 'the name' : subject ? `“${subject}”` : 'the input'} ${issue ? wordIssue(issue) : 'is wrong'}.`;
   throw new Refusal('invalid', capitalised(message), field ? { field } : undefined);
 }

@@ -47,7 +47,7 @@
 
 {#if faces.length > 0}<p class="aside">So far: {faces.join(', ')}. Another d{next} is needed.</p>{/if}
 {#if next !== null && clickable.length > 0}
-  <div class="faces" class:many={clickable.length > 8}>
+  <div class={['faces', { many: clickable.length > 8 }]}>
     {#each clickable as face (face)}
       <button type="button" onclick={() => give([face])}><DieFace die={next} {face} /></button>
     {/each}

@@ -34,7 +34,7 @@
         <span class="name" role="timer">Day {clock.day} · {capitalised(clock.parts[clock.partIndex] ?? '')}</span>
         <span class="parts" aria-hidden="true">
           {#each clock.parts as part, index (index)}
-            <i title={capitalised(part)} class:past={index < clock.partIndex} class:now={index === clock.partIndex}></i>
+            <i class={{ past: index < clock.partIndex, now: index === clock.partIndex }} title={capitalised(part)}></i>
           {/each}
         </span>
         <span class="hour">{hourAndMinute(clock.timeOfDay)}</span>

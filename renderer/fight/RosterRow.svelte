@@ -51,7 +51,7 @@
   }
 </script>
 
-<li class="row" class:out={fighter.out} class:foe={side !== 0} aria-current={acting || undefined} {@attach keepInView}>
+<li class={['row', { out: fighter.out, foe: side !== 0 }]} aria-current={acting || undefined} {@attach keepInView}>
   <span class="turn">
     {#if acting}<Play fill="currentColor" />{/if}
   </span>

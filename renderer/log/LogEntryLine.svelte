@@ -15,7 +15,7 @@
   {#if entry.secret}<EyeOff aria-label="Secret" />{/if}
 {/snippet}
 
-<li class={entry.kind} class:fresh title={entry.when}>
+<li class={[entry.kind, { fresh }]} title={entry.when}>
   {#if entry.kind === 'heading' && entry.steps.length === 0}
     <h3>{entry.text}</h3>
   {:else if entry.steps.length === 0}

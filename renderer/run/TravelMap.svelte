@@ -24,7 +24,7 @@
   }
 </script>
 
-<section aria-label="Map" class:compact>
+<section class={{ compact }} aria-label="Map">
   {#if !here.cell}
     <Empty
       icon={MapIcon}

@@ -19,7 +19,7 @@
   }
 </script>
 
-<div class="row" class:failed popover="manual" role={failed ? 'alert' : 'status'} {@attach show}>
+<div class={['row', { failed }]} popover="manual" role={failed ? 'alert' : 'status'} {@attach show}>
   {#if failed}<TriangleAlert />{:else}<Check />{/if}
   <p class="grow">{notice.text}</p>
   <Button look="quiet" small icon={X} label="Dismiss" onclick={onclose} />

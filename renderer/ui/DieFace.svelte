@@ -26,9 +26,8 @@
 </script>
 
 <svg
+  class={{ struck, lit }}
   viewBox="0 0 24 24"
-  class:struck
-  class:lit
   role="img"
   aria-label="d{die} showing {face}{struck ? ', not counted' : ''}"
 >

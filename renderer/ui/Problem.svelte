@@ -6,7 +6,7 @@
   let { text, mild = false }: Props = $props();
 </script>
 
-<p class:mild role={mild ? 'note' : 'alert'}><TriangleAlert /><span class="grow">{text}</span></p>
+<p class={{ mild }} role={mild ? 'note' : 'alert'}><TriangleAlert /><span class="grow">{text}</span></p>
 
 <style>
   p {

@@ -170,7 +170,7 @@ describe('a sheet', () => {
     [{ sheet: { hp: 'many' } }, 'Own HP must be a whole number.'],
     [{ sheet: { constructor: 1 } }, 'There is no field “constructor” here.'],
     [{ tracks: { luck: 1 } }, 'Minimal d6 has no track “luck”.'],
-    [{ name: ' ' }, '“name” cannot be empty.'],
+    [{ name: ' ' }, 'The name cannot be empty.'],
   ])('refuses %j', async (edit, message) => {
     const gm = await aTable();
     expect(await gm.refusal('character.edit', { id: (await gm.named('Tito')).id, ...edit })).toContain(message);
