@@ -8,7 +8,15 @@ import manifest from '../package.json' with { type: 'json' };
 const root = resolve(import.meta.dirname, '..');
 const outDir = resolve(process.argv[2] ?? join(root, 'dist'));
 
-const common: InlineConfig = { root, configFile: false, envDir: false, publicDir: false, logLevel: 'warn' };
+const common: InlineConfig = {
+  root,
+  configFile: false,
+  envDir: false,
+  publicDir: false,
+  logLevel: 'warn',
+  // A slow machine is nothing to warn a GM about.
+  build: { rolldownOptions: { checks: { bundlerTimings: false } } },
+};
 
 const forNode: InlineConfig = {
   ssr: { noExternal: true, external: [...Object.keys(manifest.dependencies), 'electron'] },

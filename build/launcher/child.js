@@ -31,14 +31,16 @@ async function endOf(child) {
 }
 
 /**
- * Runs a script in another Node, and ends as it ends. The channel carries nothing: it closes when this process dies,
- * even by SIGKILL, and that tells a server to close its campaign.
+ * Runs a script in another Node, and ends as it ends.
  * @param {string} node
  * @param {string[]} args
+ * @param {boolean} tethered Opens a channel that carries nothing: it closes when this process dies, even by SIGKILL,
+ *   and that tells a server to close its campaign. It would keep a tool that listens for messages from ever ending.
  * @returns {Promise<void>}
  */
-async function handOver(node, args) {
-  const { code, signal } = await endOf(spawn(node, args, { stdio: ['inherit', 'inherit', 'inherit', 'ipc'] }));
+async function handOver(node, args, tethered) {
+  const child = spawn(node, args, { stdio: tethered ? ['inherit', 'inherit', 'inherit', 'ipc'] : 'inherit' });
+  const { code, signal } = await endOf(child);
   process.exitCode = code ?? 1;
   if (signal) process.kill(process.pid, signal);
 }

@@ -2,6 +2,8 @@ const { join } = require('node:path');
 const { isFresh, root } = require('./fresh.js');
 const { knownNode } = require('./known-node.js');
 
+const CLI = 'dist/cli/main.js';
+
 /** All that `roll` and `odds` are made from. Scripts call them often, and need not wait for a look at the rest. */
 const DICE_SOURCES = /^(package|build\/bundle|shared|main\/(dice|hosts\/cli))/;
 
@@ -32,7 +34,7 @@ function launch(script, args, sources) {
   const path = join(root, script);
   setUp(sources)
     .then(async (node) => {
-      if (node !== process.execPath) return require('./child.js').handOver(node, [path, ...args]);
+      if (node !== process.execPath) return require('./child.js').handOver(node, [path, ...args], script === CLI);
       process.argv = [node, path, ...args];
       await import(require('node:url').pathToFileURL(path).href);
     })
@@ -44,7 +46,7 @@ function launch(script, args, sources) {
  * @returns {void}
  */
 function launchCli(args) {
-  launch('dist/cli/main.js', args, args[0] === 'roll' || args[0] === 'odds' ? DICE_SOURCES : undefined);
+  launch(CLI, args, args[0] === 'roll' || args[0] === 'odds' ? DICE_SOURCES : undefined);
 }
 
 /** @returns {void} */

@@ -117,6 +117,15 @@ onPosix('on an old Node', () => {
     expect(project.calls()).toEqual(['micromamba', 'npm', 'npm', 'build']);
   });
 
+  it('lets a tool end that listens for messages, as electron-builder does', async () => {
+    const project = smallProject({ oldNode: true });
+    project.write('node_modules/electron-builder/cli.js', 'process.on("message", () => {}); console.log("packed");');
+    expect(await project.start(['package'], { entry: 'task.js' }).ended).toMatchObject({
+      status: 0,
+      stdout: 'packed\n',
+    });
+  });
+
   it('says what to do where Node cannot be fetched', async () => {
     const project = smallProject({ oldNode: true });
     project.remove('bin/micromamba');
