@@ -24,7 +24,7 @@
 <div class="sum">
   {#each steps as step, index (index)}
     {index === 0 ? '' : jointBefore(step)}{#if overrulable && 'key' in step && step.key !== undefined}
-      {@const key = step.key}
+      {const key = $derived(step.key)}
       <Popover label="Overrule">
         {#snippet trigger(props)}
           <button {...props} class={step.kind} title="Overrule this">{@render worded(step)}</button>

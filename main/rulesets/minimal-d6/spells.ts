@@ -10,7 +10,7 @@ import { magicDieOf, profile, resistanceOf } from './sheet.ts';
 import { attacksMade, closeTurn, isStanding, openTurn, type State } from './turns.ts';
 
 type Spell = Pick<Action<State>, 'tactic' | 'when' | 'targets'> & {
-  work(play: Play<State>, target: Fighter, roll: number): void;
+  work: (play: Play<State>, target: Fighter, roll: number) => void;
 };
 
 function casting(id: string, { work, ...use }: Spell): Action<State> {
