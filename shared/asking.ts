@@ -1,6 +1,6 @@
 import type { Die } from './dice.ts';
 import type { LogLine } from './log/steps.ts';
-import type { Choice } from './ruleset.ts';
+import type { Choice, Field, Values } from './ruleset.ts';
 
 /** Whose rolls are typed in from real dice. The app rolls the rest. */
 export type RealDice = 'none' | 'players' | 'all';
@@ -13,6 +13,7 @@ export type Answer =
   | { kind: 'app' }
   | { kind: 'choice'; id: string }
   | { kind: 'value'; value: number }
+  | { kind: 'form'; values: Values }
   | { kind: 'allow' };
 
 export type Answers = Record<string, Answer>;
@@ -32,6 +33,7 @@ export type Question =
       totalIsEnough: boolean;
     }
   | { kind: 'choice'; key: string; label: string; options: Choice[]; default: string }
+  | { kind: 'form'; key: string; label: string; fields: Field[] }
   /** The rules say no; the GM may allow it anyway. */
   | { kind: 'forbidden'; key: string; because: string };
 

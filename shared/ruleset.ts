@@ -2,20 +2,48 @@
 
 export type Choice = { id: string; label: string; text?: string };
 
-export type FieldValue = number | string | boolean | string[];
+export type PlainValue = number | string | boolean | string[];
+export type Row = Record<string, PlainValue>;
+export type FieldValue = PlainValue | Row[];
 export type Values = Record<string, FieldValue>;
 
-export type Field = { id: string; label: string; hint?: string } & (
-  | { kind: 'number'; default: number; min?: number; max?: number }
-  | { kind: 'text'; default: string }
-  | { kind: 'flag'; default: boolean }
-  | { kind: 'choice'; default: string; options: Choice[] }
-  /** Any number of the options, such as the spells that one knows. */
-  | { kind: 'picks'; default: string[]; options: Choice[] }
-);
+type Labels = {
+  id: string;
+  label: string;
+  hint?: string;
+  /** The heading that it stands under, on a sheet or a form. */
+  group?: string;
+  /**
+   * `never`: the rules' own memory. `editing`: not printed, as a stat or a display tells it better.
+   * `gm`: a secret, printed only with the GM's notes.
+   */
+  shown?: 'never' | 'editing' | 'gm';
+};
 
-/** A number that goes up and down in play. The first one declared is the measure of health. */
-export type Track = { id: string; label: string; short: string; refresh?: 'scene' | 'session' | 'day' };
+export type PlainField = Labels &
+  (
+    | { kind: 'number'; default: number; min?: number; max?: number }
+    | { kind: 'text'; default: string }
+    | { kind: 'flag'; default: boolean }
+    | { kind: 'choice'; default: string; options: Choice[] }
+    /** Any number of the options, such as the spells that one knows. */
+    | { kind: 'picks'; default: string[]; options: Choice[] }
+  );
+
+/** Rows that the GM can add, edit and remove: wounds, skills, classes. `noun` names one ("wound"). */
+export type ListField = Labels & { kind: 'list'; default: Row[]; columns: PlainField[]; noun: string };
+
+export type Field = PlainField | ListField;
+
+/** A number that goes up and down in play, never below 0. The roster shows the first that concerns a fighter. */
+export type Track = {
+  id: string;
+  label: string;
+  short: string;
+  refresh?: 'scene' | 'session' | 'day';
+  /** Starts at 0 and is the worse the higher it is, as wounds are. Others start at their maximum. */
+  rising?: true;
+};
 
 export type ConditionKind = { id: string; label: string; text: string; endsWithFight: boolean };
 
@@ -23,8 +51,10 @@ export type ItemKind = {
   id: string;
   label: string;
   fields: Field[];
-  /** The word for one in use ("in hand", "worn"). Only one of a kind can be; without a word, none is. */
+  /** The word for one in use ("in hand", "worn"). Without a word, none ever is. */
   equipped?: string;
+  /** More than one can be in use at once, as pieces of armour are. */
+  several?: true;
 };
 
 export type Item = { name: string; kind: string; count: number; equipped: boolean; values: Values };
@@ -33,7 +63,10 @@ export type RulesetInfo = {
   id: string;
   name: string;
   summary: string;
+  /** Set for the whole campaign. */
   options: Field[];
+  /** Set for one scene, and back at their defaults in the next. */
+  sceneFields: Field[];
   fields: Field[];
   tracks: Track[];
   conditions: ConditionKind[];
@@ -42,6 +75,21 @@ export type RulesetInfo = {
   gear: Item[];
 };
 
+/** A `rule` or an `option` is the author's. A `ruling` is ours, where the author is silent or inconsistent. */
+export type Passage =
+  | { kind: 'rule' | 'ruling' | 'option'; text: string }
+  | { kind: 'table'; head: string[]; rows: string[][]; ruling?: true };
+
+export type Reference = { credit: string; sections: { title: string; passages: Passage[] }[] };
+
 export function defaultsOf(fields: Field[]): Values {
   return Object.fromEntries(fields.map((field) => [field.id, field.default]));
+}
+
+export function picksOf(value: FieldValue | undefined): string[] {
+  return Array.isArray(value) ? value.filter((entry) => typeof entry === 'string') : [];
+}
+
+export function rowsOf(value: FieldValue | undefined): Row[] {
+  return Array.isArray(value) ? value.filter((entry) => typeof entry === 'object') : [];
 }

@@ -21,6 +21,8 @@ export type CampaignRow = {
   lastId: number;
 };
 
+type SceneRow = { id: number; sessionId: number; startedAt: number; setting: Values };
+
 type LogRow = {
   id: number;
   sceneId: number;
@@ -82,7 +84,7 @@ export type TimerRow = {
 export type Records = {
   campaign: Rows<CampaignRow>;
   sessions: Rows<{ id: number; startedAt: number }>;
-  scenes: Rows<{ id: number; sessionId: number; startedAt: number }>;
+  scenes: Rows<SceneRow>;
   maps: Rows<MapRow>;
   cells: Rows<CellRow>;
   paths: Rows<MapPath & { id: number; mapId: number }>;
@@ -101,7 +103,7 @@ export function recordsOf(db: Database): Records {
   return {
     campaign: new Rows(db, 'campaign', { options: 'json', day: 'json', dice: 'json' }),
     sessions: new Rows(db, 'sessions'),
-    scenes: new Rows(db, 'scenes'),
+    scenes: new Rows(db, 'scenes', { setting: 'json' }),
     maps: new Rows(db, 'maps', { grid: 'json' }),
     cells: new Rows(db, 'cells'),
     paths: new Rows(db, 'paths', { cells: 'json' }),
@@ -131,7 +133,7 @@ export function partyIn(records: Records): PartyRow {
   return always(records.parties.first(), 'party');
 }
 
-export function sceneIn(records: Records): { id: number; sessionId: number } {
+export function sceneIn(records: Records): SceneRow {
   return always(records.scenes.last(), 'scene');
 }
 

@@ -120,7 +120,7 @@ export function createApp({ home, native }: { home: string; native?: Native }): 
         settings,
       };
     },
-    'app.new': ({ name, ruleset }) => createAndOpen(name, (path) => createCampaign(path, name, ruleset)),
+    'app.new': ({ name, ruleset, kit }) => createAndOpen(name, (path) => createCampaign(path, name, ruleset, kit)),
     'app.sample': () => createAndOpen(PARAMO.name, (path) => createSample(path, PARAMO.id)),
     'app.open': ({ path }) => open(existsSync(path) ? path : typedPath(path)),
     async 'app.pick'() {

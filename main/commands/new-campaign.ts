@@ -7,6 +7,7 @@ import { seededGenerator } from '../dice/index.ts';
 import type { Ruleset } from '../engine/ruleset.ts';
 import { rulesetNamed } from '../rulesets/index.ts';
 import { SIX_PART_DAY } from '../world/clock.ts';
+import { addKit } from './kit.ts';
 import { fillParamo, PARAMO } from './sample/paramo.ts';
 
 export function freshDice(): number[] {
@@ -18,13 +19,20 @@ function fillBlank(records: Records, name: string, { info }: Ruleset): void {
   const options = defaultsOf(info.options);
   records.campaign.insert({ name, ruleset: info.id, options, day: SIX_PART_DAY, time, dice: freshDice(), lastId: 0 });
   records.parties.insert({ name: 'The party', cellId: null, checked: null, encounter: null });
-  const sceneId = records.scenes.insert({ sessionId: records.sessions.insert({ startedAt: time }), startedAt: time });
+  const sceneId = records.scenes.insert({
+    sessionId: records.sessions.insert({ startedAt: time }),
+    startedAt: time,
+    setting: {},
+  });
   records.log.insert({ sceneId, time, kind: 'heading', text: 'Session 1', steps: [], secret: false });
 }
 
-export function createCampaign(path: string, name: string, rulesetId: string): void {
+export function createCampaign(path: string, name: string, rulesetId: string, withKit: boolean): void {
   const ruleset = rulesetNamed(rulesetId);
-  createCampaignFile(path, (records) => fillBlank(records, name, ruleset));
+  createCampaignFile(path, (records) => {
+    fillBlank(records, name, ruleset);
+    if (withKit) addKit(records, ruleset, ruleset.kit);
+  });
 }
 
 export function createSample(path: string, sample: string): void {

@@ -38,8 +38,11 @@ function runUnattended(file: CampaignFile, name: string, input: unknown): unknow
   return reply.result;
 }
 
-export function newCampaign(path: string, { ruleset, sample }: { ruleset?: string; sample?: string }): void {
-  if (sample === undefined) createCampaign(path, parse(path).name, ruleset ?? DEFAULT_RULESET);
+export function newCampaign(
+  path: string,
+  { ruleset, sample, empty }: { ruleset?: string; sample?: string; empty?: boolean },
+): void {
+  if (sample === undefined) createCampaign(path, parse(path).name, ruleset ?? DEFAULT_RULESET, !empty);
   else createSample(path, sample);
 }
 

@@ -37,6 +37,7 @@ function whyNotNow<State>(
   return may.actions && !may.actions.includes(action.id) ? `${action.label} is not for this part of the round.` : null;
 }
 
+/** Those that the rules allow now come first. */
 export function offersFor<State>(ruleset: Ruleset<State>, scene: Scene<State>, actor: Fighter): ActionOffer[] {
   return actionsOf(ruleset, scene, actor)
     .map((action) => ({
@@ -44,11 +45,13 @@ export function offersFor<State>(ruleset: Ruleset<State>, scene: Scene<State>, a
       label: action.label,
       text: action.text,
       cost: action.cost ?? null,
+      group: action.group ?? null,
       inputs: action.inputs?.(scene, actor) ?? [],
       targets: action.targets?.(scene, actor).map((target) => target.id) ?? null,
       blocked: whyBlocked(ruleset, scene, actor, action),
     }))
-    .filter((offer) => offer.targets?.length !== 0);
+    .filter((offer) => offer.targets?.length !== 0)
+    .sort((a, b) => Number(a.blocked !== null) - Number(b.blocked !== null));
 }
 
 /** Takes an action that the GM chose, and returns its name for the history. */

@@ -1,5 +1,5 @@
 import type { LineKind, LogLine, Step } from '../../shared/log/steps.ts';
-import type { Choice } from '../../shared/ruleset.ts';
+import { defaultsOf, type Choice, type Field, type Values } from '../../shared/ruleset.ts';
 import type { Thrown } from '../dice/index.ts';
 
 /** Whose roll it is decides whether it is made with real dice. The app's own never are. */
@@ -10,15 +10,27 @@ const APP: Owner = { name: 'Sixwatch', kind: 'app' };
 
 /**
  * All that a rule learns of a roll, as plain JSON. The odds driver branches once for each distinct reading,
- * so read no more than the rule needs.
+ * so read no more than the rule needs. It keeps its work by function: define a reading once, outside the rule.
  */
 export type Reading<Read> = (thrown: Thrown) => Read;
 
 /** The commonest reading, and the only one for which real dice may be typed in as a total. */
 export const total: Reading<number> = (thrown) => thrown.total;
 
-export type RollRequest<Read> = { label: string; owner: Owner; dice: string; read: Reading<Read>; secret?: boolean };
+export type RollRequest<Read> = {
+  /** Tells whoever rolls what it is for. */
+  label: string;
+  /** A word or two before the dice in the log, for a line that has several rolls. */
+  caption?: string;
+  owner: Owner;
+  dice: string;
+  read: Reading<Read>;
+  secret?: boolean;
+};
 export type ChoiceRequest = { label: string; options: Choice[]; default: string };
+
+/** `fault` gives the sentence that refuses what was filled in, or null. The defaults must pass it. */
+export type FormRequest = { label: string; fields: Field[]; fault?(values: Values): string | null };
 
 export type RollFacts = Omit<Extract<Step, { kind: 'roll' }>, 'kind' | 'key' | 'label' | 'dice'>;
 
@@ -26,6 +38,7 @@ export type RollFacts = Omit<Extract<Step, { kind: 'roll' }>, 'kind' | 'key' | '
 export type Driver = {
   roll<Read>(key: string, request: RollRequest<Read>): { read: Read; facts?: RollFacts };
   choose(key: string, request: ChoiceRequest): { id: string; was?: string };
+  fill(key: string, request: FormRequest): Values;
   value(key: string, value: number): { value: number; was?: number };
   /** Returns only if the GM allows what the rules forbid. */
   allow(key: string, because: string): void;
@@ -57,7 +70,8 @@ export class Ask {
     const key = this.#keyFor(name);
     const { read, facts } = this.#driver.roll(key, this.#byChance ? { ...request, owner: APP } : request);
     if (request.secret) this.#openLine().secret = true;
-    if (facts) this.step({ kind: 'roll', key, label: request.label, dice: request.dice, ...facts });
+    const { label, caption, dice } = request;
+    if (facts) this.step({ kind: 'roll', key, label, ...(caption && { caption }), dice, ...facts });
     return read;
   }
 
@@ -70,6 +84,36 @@ export class Ask {
     if (this.#byChance) this.step({ kind: 'note', text: picked });
     else this.step({ kind: 'chose', key, label, picked, options, ...(was !== undefined && { was: labelOf(was) }) });
     return id;
+  }
+
+  /** Asks for what no list of choices covers: a name, numbers, boxes to tick. The rule logs what it makes of them. */
+  fill(name: string, request: FormRequest): Values {
+    return this.#byChance ? defaultsOf(request.fields) : this.#driver.fill(this.#keyFor(name), request);
+  }
+
+  /** The first term of a sum that no roll begins, or a figure by itself. The GM can overrule it. */
+  figure(label: string, figure: number, sources: string[] = []): number {
+    const key = this.#keyFor(label);
+    const { value, ...overruled } = this.#driver.value(key, figure);
+    this.step({ kind: 'modifier', key, label, by: value, opens: true, sources, ...overruled });
+    return value;
+  }
+
+  /** Logs a comparison ("needs 15: a hit"), and returns whether it holds, which the GM can overrule. */
+  verdict(name: string, holds: boolean, { needs, yes, no }: { needs: string; yes: string; no: string }): boolean {
+    const key = this.#keyFor(name);
+    const stands = this.#driver.value(key, Number(holds)).value !== 0;
+    const [verdict, otherwise] = stands ? [yes, no] : [no, yes];
+    this.step({
+      kind: 'compared',
+      key,
+      needs,
+      holds: stands,
+      verdict,
+      otherwise,
+      ...(stands !== holds && { was: otherwise }),
+    });
+    return stands;
   }
 
   /** A term of the sum, which the GM can overrule. */
@@ -88,19 +132,22 @@ export class Ask {
     return value;
   }
 
-  /** Closes the sum with its result, which the GM can overrule. */
-  equals(name: string, sum: number, { atLeast = -Infinity } = {}): number {
+  /** Closes the sum with its result, which the GM can overrule. `named` puts the name in the log too. */
+  equals(name: string, sum: number, { atLeast = -Infinity, named = false } = {}): number {
     const key = this.#keyFor(name);
     const { value, ...overruled } = this.#driver.value(key, Math.max(sum, atLeast));
     const raised = sum < atLeast && overruled.was === undefined;
-    this.step({ kind: 'total', key, value, ...(raised && { because: `at least ${atLeast}` }), ...overruled });
+    const told = { ...(named && { label: name }), ...(raised && { because: `at least ${atLeast}` }) };
+    this.step({ kind: 'total', key, value, ...told, ...overruled });
     return value;
   }
 
   /** Stops the action with a sentence, unless the GM allows it anyway. */
   forbid(because: string): void {
     this.#driver.allow(`allow ${because}`, because);
-    this.line('edit', 'Allowed against the rules').steps.push({ kind: 'allowed', because });
+    const step: Step = { kind: 'allowed', because };
+    if (this.lines.at(-1)?.kind === 'action') this.step(step);
+    else this.line('edit', 'Allowed against the rules').steps.push(step);
   }
 
   /** Runs a rule without troubling the GM: the app rolls every die, and picks among the options of each choice. */

@@ -2,42 +2,46 @@ import type { Character, Role } from '../../shared/character.ts';
 import { defaultsOf, type Track, type Values } from '../../shared/ruleset.ts';
 import type { CharacterView } from '../../shared/views/characters.ts';
 import type { Play } from './play.ts';
-import type { Ruleset } from './ruleset.ts';
+import { infoUnder, type Ruleset } from './ruleset.ts';
 
 export function plainCharacter(
   ruleset: Ruleset,
   options: Values,
   who: { id: number; role: Role; name: string },
 ): Character {
-  const sheet = defaultsOf(ruleset.info.fields);
+  const sheet = defaultsOf([...ruleset.info.fields, ...infoUnder(ruleset, options).fields]);
   return unharmed(ruleset, options, { ...who, look: '', notes: '', sheet, tracks: {}, conditions: [], items: [] });
 }
 
-/** With every track as it starts. */
+/** With every track as it starts. One with no maximum, such as experience, keeps its value. */
 export function unharmed(ruleset: Ruleset, options: Values, character: Character): Character {
   const { maxima } = ruleset.profile(character, options);
-  return { ...character, tracks: Object.fromEntries(ruleset.info.tracks.map(({ id }) => [id, maxima[id] ?? 0])) };
+  const start = ({ id, rising }: Track): number => (rising ? 0 : (maxima[id] ?? character.tracks[id] ?? 0));
+  const tracks = Object.fromEntries(infoUnder(ruleset, options).tracks.map((track) => [track.id, start(track)]));
+  return { ...character, tracks };
 }
 
-/** Refills the tracks that last a scene, a session or a day. */
+/** Begins a scene, a session or a day: the tracks that last as long start afresh. */
 export function refresh(play: Play, period: NonNullable<Track['refresh']>): void {
-  const tracks = play.ruleset.info.tracks.filter((track) => track.refresh === period);
-  for (const { id, name } of play.scene.fighters) {
-    const maxima = play.maxima(id);
-    const spent = tracks.filter((track) => (play.fighter(id).tracks[track.id] ?? 0) !== (maxima[track.id] ?? 0));
-    if (spent.length > 0) play.ask.line('time', `A new ${period} for ${name}`);
-    for (const track of spent) play.setTrack(id, track.id, maxima[track.id] ?? 0);
+  const tracks = play.info.tracks.filter((track) => track.refresh === period);
+  for (const fighter of tracks.length > 0 ? play.scene.fighters : []) {
+    const fresh = unharmed(play.ruleset, play.scene.options, fighter).tracks;
+    const spent = tracks.filter(({ id }) => (fighter.tracks[id] ?? 0) !== fresh[id]);
+    if (spent.length > 0) play.ask.line('time', `A new ${period} for ${fighter.name}`);
+    for (const { id } of spent) play.setTrack(fighter.id, id, fresh[id] ?? 0);
   }
+  play.ruleset.renew?.(play, period);
 }
 
 export function viewCharacter(ruleset: Ruleset, options: Values, character: Character): CharacterView {
-  const { title, maxima, stats } = ruleset.profile(character, options);
-  const tracks = ruleset.info.tracks.map(({ id, label, short }) => ({
+  const { title, maxima, stats, displays = [] } = ruleset.profile(character, options);
+  const tracks = infoUnder(ruleset, options).tracks.map(({ id, label, short, rising = false }) => ({
     id,
     label,
     short,
+    rising,
     value: character.tracks[id] ?? 0,
     max: maxima[id] ?? null,
   }));
-  return { ...character, title, tracks, stats, out: ruleset.out(character, options) };
+  return { ...character, title, tracks, stats, displays, out: ruleset.out(character, options) };
 }

@@ -1,9 +1,9 @@
 import type { Character, Condition } from '../../shared/character.ts';
 import { Refusal } from '../../shared/failure.ts';
-import { defaultsOf, type Field, type Item, type Values } from '../../shared/ruleset.ts';
+import { defaultsOf, type Item } from '../../shared/ruleset.ts';
 import { counted } from '../../shared/words.ts';
 import type { Play } from './play.ts';
-import { checkedValues, wordValue } from './values.ts';
+import { changesIn, checkedValues } from './values.ts';
 
 export type Edit = Partial<Omit<Character, 'id'>>;
 
@@ -13,21 +13,21 @@ export function editByHand(play: Play, id: number, { sheet, tracks, items, condi
   const line = play.ask.line('edit', `${words.name ?? before.name}, changed by hand`);
   play.update(id, words);
   if (sheet) {
-    const { fields } = play.ruleset.info;
-    logValues(play, fields, before.sheet, checkedValues(fields, sheet));
-    play.reshape(id, { sheet: { ...before.sheet, ...sheet } });
+    const checked = checkedValues(play.info.fields, sheet, before.sheet);
+    line.steps.push(...changesIn(play.info.fields, before.sheet, checked));
+    play.reshape(id, { sheet: { ...before.sheet, ...checked } });
   }
   if (items) {
-    const carried = withOneOfEachEquipped(
-      before.items,
-      items.map((item) => checkedItem(play, item)),
+    const checked = items.map((item, at) =>
+      checkedItem(play, item, before.items.find(({ name }) => name === item.name) ?? before.items[at]),
     );
+    const carried = withOneOfEachEquipped(play, before.items, checked);
     logItems(play, before.items, carried);
     play.reshape(id, { items: carried });
   }
   for (const [track, value] of Object.entries(tracks ?? {})) {
-    if (!play.ruleset.info.tracks.some((declared) => declared.id === track)) {
-      throw new Refusal('invalid', `${play.ruleset.info.name} has no track “${track}”.`, { field: track });
+    if (!play.info.tracks.some((declared) => declared.id === track)) {
+      throw new Refusal('invalid', `${play.info.name} has no track “${track}”.`, { field: track });
     }
     play.setTrack(id, track, Math.max(0, value));
   }
@@ -36,26 +36,18 @@ export function editByHand(play: Play, id: number, { sheet, tracks, items, condi
   play.ruleset.edited?.(play, before);
 }
 
-function logValues(play: Play, fields: Field[], before: Values, after: Values, who?: string): void {
-  for (const field of fields) {
-    const from = wordValue(field, before[field.id] ?? field.default);
-    const to = wordValue(field, after[field.id] ?? before[field.id] ?? field.default);
-    if (from !== to) play.ask.step({ kind: 'changed', ...(who && { who }), label: field.label, from, to });
-  }
-}
-
-function checkedItem({ ruleset }: Play, item: Item): Item {
-  const kind = ruleset.info.itemKinds.find(({ id }) => id === item.kind);
-  if (!kind)
-    throw new Refusal('invalid', `${ruleset.info.name} has no kind of item “${item.kind}”.`, { field: 'items' });
-  const values = { ...defaultsOf(kind.fields), ...checkedValues(kind.fields, item.values) };
+function checkedItem({ info }: Play, item: Item, held: Item | undefined): Item {
+  const kind = info.itemKinds.find(({ id }) => id === item.kind);
+  if (!kind) throw new Refusal('invalid', `${info.name} has no kind of item “${item.kind}”.`, { field: 'items' });
+  const values = { ...defaultsOf(kind.fields), ...checkedValues(kind.fields, item.values, held?.values) };
   return { ...item, values, equipped: item.equipped && kind.equipped !== undefined && item.count > 0 };
 }
 
 /** Where two of a kind are equipped, the one that was just taken up wins. */
-function withOneOfEachEquipped(before: Item[], items: Item[]): Item[] {
+function withOneOfEachEquipped({ info }: Play, before: Item[], items: Item[]): Item[] {
   const isNew = (item: Item, at: number): boolean => !(before[at]?.equipped && before[at].name === item.name);
   return items.map((item) => {
+    if (info.itemKinds.some(({ id, several }) => id === item.kind && several)) return item;
     const rival = (other: Item): boolean => other.equipped && other.kind === item.kind;
     const winner = items.find((other, at) => rival(other) && isNew(other, at)) ?? items.find(rival);
     return { ...item, equipped: item === winner };
@@ -69,16 +61,16 @@ function logItems(play: Play, before: Item[], after: Item[]): void {
     const count = (items: Item[]): number => items.reduce((sum, item) => sum + item.count, 0);
     if (count(had) !== count(has)) play.ask.step({ kind: 'changed', label: name, from: count(had), to: count(has) });
 
-    const kind = play.ruleset.info.itemKinds.find(({ id }) => id === has[0]?.kind);
+    const kind = play.info.itemKinds.find(({ id }) => id === has[0]?.kind);
     if (!kind || !had[0] || !has[0]) continue;
     const use = (items: Item[]): string => (items.some((item) => item.equipped) ? (kind.equipped ?? '') : 'stowed');
     if (use(had) !== use(has)) play.ask.step({ kind: 'changed', label: name, from: use(had), to: use(has) });
-    logValues(play, kind.fields, had[0].values, has[0].values, name);
+    for (const step of changesIn(kind.fields, had[0].values, has[0].values)) play.ask.step({ ...step, who: name });
   }
 }
 
 function setConditions(play: Play, id: number, conditions: Condition[]): void {
-  const { name: game, conditions: kinds } = play.ruleset.info;
+  const { name: game, conditions: kinds } = play.info;
   const unknown = conditions.find((condition) => !kinds.some((kind) => kind.id === condition.id));
   if (unknown) throw new Refusal('invalid', `${game} has no condition “${unknown.id}”.`, { field: 'conditions' });
 

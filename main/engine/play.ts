@@ -1,6 +1,7 @@
 import type { Character } from '../../shared/character.ts';
+import type { RulesetInfo, Values } from '../../shared/ruleset.ts';
 import type { Ask } from './ask.ts';
-import type { Ruleset } from './ruleset.ts';
+import { infoUnder, type Ruleset } from './ruleset.ts';
 import { fighterIn, hasCondition, type Effect, type Fight, type Fighter, type Scene } from './scene.ts';
 
 /** One rule's working copy of a scene. It never alters the scene that it was given: each change makes a new one. */
@@ -14,6 +15,10 @@ export class Play<State = unknown> {
     this.ruleset = ruleset;
     this.scene = scene;
     this.ask = ask;
+  }
+
+  get info(): RulesetInfo {
+    return infoUnder(this.ruleset, this.scene.options);
   }
 
   get fight(): Fight<State> {
@@ -41,6 +46,22 @@ export class Play<State = unknown> {
     this.setFight({ state: { ...this.fight.state, ...change } });
   }
 
+  setSetting(change: Values): void {
+    this.scene = { ...this.scene, setting: { ...this.scene.setting, ...change } };
+  }
+
+  /** The tracks of those in the scene move with their maximums, as in `reshape`. */
+  setOptions(change: Values): void {
+    const followers = this.scene.fighters.map(({ id }) => this.#follower(id, true));
+    this.scene = { ...this.scene, options: { ...this.scene.options, ...change } };
+    for (const follow of followers) follow();
+  }
+
+  /** Changes some of a sheet's values without a word in the log. For values that set a maximum, see `reshape`. */
+  setSheet(id: number, change: Values): void {
+    this.update(id, { sheet: { ...this.fighter(id).sheet, ...change } });
+  }
+
   /** Changes a fighter without a word in the log. */
   update(id: number, change: Partial<Omit<Fighter, 'id'>>): void {
     const fighters = this.scene.fighters.map((fighter) => (fighter.id === id ? { ...fighter, ...change } : fighter));
@@ -53,7 +74,7 @@ export class Play<State = unknown> {
     const from = tracks[track] ?? 0;
     if (from === to) return;
     this.update(id, { tracks: { ...tracks, [track]: to } });
-    const label = this.ruleset.info.tracks.find((declared) => declared.id === track)?.short ?? track;
+    const label = this.info.tracks.find((declared) => declared.id === track)?.short ?? track;
     this.ask.step({ kind: 'changed', ...(named && { who: name }), label, from, to });
   }
 
@@ -62,16 +83,24 @@ export class Play<State = unknown> {
    * but that alone neither empties a track nor lifts someone who is out.
    */
   reshape(id: number, change: Partial<Pick<Character, 'sheet' | 'items'>>): void {
+    const follow = this.#follower(id, false);
+    this.update(id, change);
+    follow();
+  }
+
+  /** Notes a fighter's maximums, and gives the function that moves the tracks by however much those then changed. */
+  #follower(id: number, named: boolean): () => void {
     const before = this.maxima(id);
     const wasOut = this.isOut(id);
-    this.update(id, change);
-    for (const [track, max] of Object.entries(this.maxima(id))) {
-      const value = this.fighter(id).tracks[track] ?? 0;
-      const growth = max - (before[track] ?? 0);
-      if (growth !== 0 && !(wasOut && value === 0)) {
-        this.setTrack(id, track, Math.max(value + growth, Math.min(value, max, 1)));
+    return () => {
+      const after = this.maxima(id);
+      for (const { id: track, rising } of this.info.tracks) {
+        const max = after[track];
+        const value = this.fighter(id).tracks[track] ?? 0;
+        if (rising || max === undefined || max === (before[track] ?? 0) || (wasOut && value === 0)) continue;
+        this.setTrack(id, track, Math.max(value + max - (before[track] ?? 0), Math.min(value, max, 1)), { named });
       }
-    }
+    };
   }
 
   /** Replaces one of the same kind. */

@@ -52,7 +52,7 @@ function endRound<State>(play: Play<State>): void {
         play.addCondition(id, condition.id, condition.rounds - 1);
       } else {
         play.removeCondition(id, condition.id);
-        const label = play.ruleset.info.conditions.find((kind) => kind.id === condition.id)?.label ?? condition.id;
+        const label = play.info.conditions.find((kind) => kind.id === condition.id)?.label ?? condition.id;
         play.ask.line('time', `${label} ends for ${name}`);
       }
     }
@@ -62,7 +62,8 @@ function endRound<State>(play: Play<State>): void {
 
 /** Clears what should not outlast a fight. */
 export function leaveFight<State>(play: Play<State>, id: number): void {
-  const passing = play.ruleset.info.conditions.filter((kind) => kind.endsWithFight).map((kind) => kind.id);
+  const passing = play.info.conditions.filter((kind) => kind.endsWithFight).map((kind) => kind.id);
   const lasting = play.fighter(id).conditions.filter((held) => held.rounds === null && !passing.includes(held.id));
   play.update(id, { conditions: lasting });
+  play.ruleset.fight.leave?.(play, id);
 }

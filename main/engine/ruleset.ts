@@ -1,14 +1,18 @@
 import type { Character, Stat } from '../../shared/character.ts';
-import type { Field, RulesetInfo, Values } from '../../shared/ruleset.ts';
+import type { Display } from '../../shared/display.ts';
+import type { Field, Reference, RulesetInfo, Track, Values } from '../../shared/ruleset.ts';
+import type { Review } from '../../shared/views/characters.ts';
+import type { Kit } from './kit.ts';
 import type { Play } from './play.ts';
 import type { Fighter, Move, Scene } from './scene.ts';
 
 /** What the rules make of a sheet. */
 export type Profile = {
   title: string;
-  /** By track. One that is left out has no maximum, and starts at 0. */
+  /** By track. One that is left out has no maximum; one at 0 does not concern this character. */
   maxima: Record<string, number>;
   stats: Stat[];
+  displays?: Display[];
 };
 
 export type Action<State = unknown> = {
@@ -16,6 +20,8 @@ export type Action<State = unknown> = {
   label: string;
   text: string;
   cost?: string;
+  /** Puts a rarer action in a menu, under this heading. */
+  group?: string;
   /** What a simulated fighter would take it for. */
   tactic: 'attack' | 'heal' | 'defend' | 'pass' | 'other';
   /** `turn`: in a fight, when it is the actor's to take. `free`: in a fight, at any moment. With none, only a timer runs it. */
@@ -46,22 +52,55 @@ export type FightRules<State> = {
   next(scene: Scene<State>): Next | null;
   /** The fighters, as the roster lists them. */
   order(scene: Scene<State>): Fighter[];
+  /** What stands over the roster. */
+  displays?(scene: Scene<State>): Display[];
+  /** A few words each, beside a fighter's name: a stance, this round's defence. */
+  tags?(scene: Scene<State>, fighter: Fighter): string[];
+  /** Makes one fighter of so many of a creature, such as a horde. Null leaves them as numbered copies. */
+  gather?(creature: Character, count: number): Pick<Character, 'name' | 'sheet'> | null;
+  /** Runs for each who enters, before the first round or in a later one. */
+  join?(play: Play<State>, id: number): void;
+  /** Runs for each individual who leaves, in a scene that has no fight any more. */
+  leave?(play: Play<State>, id: number): void;
   beginRound?(play: Play<State>): void;
   endRound?(play: Play<State>): void;
   beginTurn?(play: Play<State>, id: number): void;
   endTurn?(play: Play<State>, id: number): void;
 };
 
+/** One way to make a character: a form to fill in, questions along the way, or both. */
+export type CreationWay<State = unknown> = {
+  id: string;
+  label: string;
+  text: string;
+  fields?(options: Values): Field[];
+  /** Shown while the form is filled in. A fault stops the creation, unless the GM allows it. */
+  review?(values: Values, options: Values): Review;
+  /** Begins with the plain sheet. Tracks that have a maximum are set afterwards. */
+  run(play: Play<State>, id: number, values: Values): void;
+};
+
 /** A game. Every function is pure: rolls and choices come through `play.ask`, and the rest goes out as effects. */
 export type Ruleset<State = unknown> = {
   info: RulesetInfo;
+  /** The declarations that depend on options. A value that is no longer declared stays on its sheet. */
+  infoUnder?(options: Values): Partial<RulesetInfo>;
+  reference: Reference;
+  kit: Kit;
   profile(character: Character, options: Values): Profile;
   /** Why a character cannot act, in a word; null if they can. */
   out(character: Character, options: Values): string | null;
-  /** Rolls up a character who has the plain sheet. */
-  create(play: Play<State>, id: number): void;
+  creation: CreationWay<State>[];
+  /** Makes a character in one click. The app rolls its dice and picks its choices, and forms take their defaults. */
+  createAtRandom(play: Play<State>, id: number): void;
   actions: Action<State>[];
   fight: FightRules<State>;
+  /** Runs when a scene, a session or a day begins, on everyone but the bestiary, after their tracks are refreshed. */
+  renew?(play: Play<State>, period: NonNullable<Track['refresh']>): void;
   /** Runs after the GM has changed a character by hand. */
   edited?(play: Play<State>, before: Fighter): void;
 };
+
+export function infoUnder<State>(ruleset: Ruleset<State>, options: Values): RulesetInfo {
+  return { ...ruleset.info, ...ruleset.infoUnder?.(options) };
+}

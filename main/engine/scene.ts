@@ -18,18 +18,29 @@ export type Fight<State> = {
 };
 
 /** All that a rule can see. Outside a fight it holds the party, and whoever else is acting. */
-export type Scene<State = unknown> = { options: Values; fighters: Fighter[]; fight: Fight<State> | null };
+export type Scene<State = unknown> = {
+  options: Values;
+  /** The values of the ruleset's `sceneFields`. */
+  setting: Values;
+  /** The campaign's clock, in seconds, and its day from 1. */
+  time: number;
+  day: number;
+  fighters: Fighter[];
+  fight: Fight<State> | null;
+};
 
 export type Move = { actor: number; action: string; target?: number; inputs: Values };
 
 /** What a rule asks of the world beyond its scene. */
 export type Effect =
   | { kind: 'spend'; seconds: number }
-  /** A new timer replaces one with the same tag. */
+  /** A new timer replaces one with the same tag. Rounds spend the clock, so timers run in fights too. */
   | { kind: 'schedule'; tag: string; label: string; seconds: number; hidden: boolean; move: Move | null }
   | { kind: 'cancel'; tag: string }
   | { kind: 'bringIn'; name: string; count: number; side: string }
-  | { kind: 'rollTable'; name: string };
+  | { kind: 'dismiss'; id: number }
+  /** Rolls each table by name. Several are also logged as one text, after `heading`. */
+  | { kind: 'rollTables'; names: string[]; heading: string };
 
 export function fighterIn(scene: Scene, id: number | undefined): Fighter {
   const fighter = scene.fighters.find((other) => other.id === id);

@@ -1,5 +1,15 @@
 import { Refusal } from '../../shared/failure.ts';
-import type { Field, FieldValue, Values } from '../../shared/ruleset.ts';
+import type { Step } from '../../shared/log/steps.ts';
+import {
+  defaultsOf,
+  picksOf,
+  rowsOf,
+  type Field,
+  type FieldValue,
+  type ListField,
+  type Row,
+  type Values,
+} from '../../shared/ruleset.ts';
 import { listed, numeral } from '../../shared/words.ts';
 
 export function numberIn(values: Values, id: string): number {
@@ -13,24 +23,42 @@ export function textIn(values: Values, id: string): string {
 }
 
 export function picksIn(values: Values, id: string): string[] {
-  const value = values[id];
-  return Array.isArray(value) ? value : [];
+  return picksOf(values[id]);
+}
+
+export function rowsIn(values: Values, id: string): Row[] {
+  return rowsOf(values[id]);
 }
 
 const LARGEST = 1_000_000;
 
-/** Returns the values, or refuses the first that no field declares or that does not fit its field. */
-export function checkedValues(fields: Field[], values: Values): Values {
-  for (const [id, value] of Object.entries(values)) {
+const same = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
+
+/**
+ * Returns the values, with each row of a list filled in, or refuses the first that no field declares or that
+ * does not fit its field. What is `held` already passes: it may have been set under other options.
+ */
+export function checkedValues(fields: Field[], values: Values, held: Values = {}): Values {
+  const checked = Object.entries(values).map(([id, value]): [string, FieldValue] => {
+    const had = Object.hasOwn(held, id) ? held[id] : undefined;
+    if (same(value, had)) return [id, value];
     const field = fields.find((declared) => declared.id === id);
     const known = fields.length > 0 ? `There is only ${listed(fields.map((other) => other.id))}.` : 'There are none.';
-    const fault = field ? faultIn(field, value) : `There is no field “${id}” here. ${known}`;
+    const fault = field ? faultIn(field, value, had) : `There is no field “${id}” here. ${known}`;
     if (fault) throw new Refusal('invalid', fault, { field: id });
-  }
-  return values;
+    return [id, field?.kind === 'list' ? checkedRows(field, rowsOf(value), rowsOf(had)) : value];
+  });
+  return Object.fromEntries(checked);
 }
 
-function faultIn(field: Field, value: FieldValue): string | null {
+function checkedRows({ columns }: ListField, rows: Row[], held: Row[]): Row[] {
+  return rows.map((row, at) => {
+    const before = held.find((other) => same(other, row)) ?? held[at];
+    return { ...defaultsOf(columns), ...checkedValues(columns, row, before) } as Row;
+  });
+}
+
+function faultIn(field: Field, value: FieldValue, held: FieldValue | undefined): string | null {
   switch (field.kind) {
     case 'number': {
       const { min = -LARGEST, max = LARGEST } = field;
@@ -42,14 +70,16 @@ function faultIn(field: Field, value: FieldValue): string | null {
       return typeof value === 'string' ? null : `${field.label} must be text.`;
     case 'flag':
       return typeof value === 'boolean' ? null : `${field.label} must be true or false.`;
+    case 'list':
+      return same(rowsOf(value), value) ? null : `${field.label} must be a list of rows.`;
     case 'choice':
     case 'picks': {
       const ids = field.options.map((option) => option.id);
       const given = Array.isArray(value) ? value : [value];
       const fits =
         Array.isArray(value) === (field.kind === 'picks') &&
-        new Set(given).size === given.length &&
-        given.every((id) => typeof id === 'string' && ids.includes(id));
+        new Set<unknown>(given).size === given.length &&
+        given.every((id) => typeof id === 'string' && [...ids, ...picksOf(held)].includes(id));
       return fits
         ? null
         : `${field.label} must be ${field.kind === 'picks' ? 'a list from' : 'one of'} ${listed(ids, 'or')}.`;
@@ -57,11 +87,44 @@ function faultIn(field: Field, value: FieldValue): string | null {
   }
 }
 
-/** A field's value as the log tells it. */
-export function wordValue(field: Field, value: FieldValue): string | number {
+function wordValue(field: Field, value: FieldValue): string | number {
   if (typeof value === 'number') return value;
   if (typeof value === 'boolean') return value ? 'yes' : 'no';
+  if (field.kind === 'list') {
+    const cells = (row: Row): (string | number)[] =>
+      field.columns.flatMap((column) => {
+        const cell = row[column.id] ?? column.default;
+        if (column.shown === 'never' || cell === false || cell === '') return [];
+        return cell === true ? column.label : wordValue(column, cell);
+      });
+    return (
+      rowsOf(value)
+        .map((row) => cells(row).join(' ') || `a ${field.noun}`)
+        .join(', ') || 'none'
+    );
+  }
   const labelOf = (id: string): string =>
     ('options' in field ? field.options.find((option) => option.id === id)?.label : undefined) ?? id;
-  return [value].flat().map(labelOf).join(', ') || 'none';
+  return (typeof value === 'string' ? [value] : picksOf(value)).map(labelOf).join(', ') || 'none';
+}
+
+/** A log step for each value of `after` that differs. Of a list, only the rows that differ are told. */
+export function changesIn(fields: Field[], before: Values, after: Values): Extract<Step, { kind: 'changed' }>[] {
+  return fields.flatMap((field) => {
+    const old = before[field.id] ?? field.default;
+    const now = after[field.id] ?? old;
+    if (same(old, now)) return [];
+    const worded = (value: FieldValue, other: FieldValue): string | number =>
+      wordValue(field, field.kind === 'list' ? rowsNotIn(rowsOf(value), rowsOf(other)) : value);
+    return { kind: 'changed', label: field.label, from: worded(old, now), to: worded(now, old) };
+  });
+}
+
+function rowsNotIn(rows: Row[], others: Row[]): Row[] {
+  const unmatched = [...others];
+  return rows.filter((row) => {
+    const at = unmatched.findIndex((other) => same(other, row));
+    if (at >= 0) unmatched.splice(at, 1);
+    return at < 0;
+  });
 }

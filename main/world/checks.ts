@@ -43,9 +43,8 @@ export function rollCheck(chance: Chance & { from: string }, ask: Ask): { total:
   // In brackets, as a d66 would be read as tens and units.
   const dice = chance.of === 66 ? 'd(66)' : `d${chance.of}`;
   const rolled = ask.roll('check', { label: `Encounter check, ${odds}`, owner: GM, dice, read: total });
-  const met = rolled <= chance.in;
   const needs = chance.in === 1 ? '1' : `${chance.in} or less`;
-  ask.step({ kind: 'compared', needs, holds: met, verdict: met ? 'an encounter' : 'nothing' });
+  const met = ask.verdict('met', rolled <= chance.in, { needs, yes: 'an encounter', no: 'nothing' });
   line.text = met ? 'Encounter check: something comes' : 'Encounter check: all quiet';
   return { total: rolled, met };
 }

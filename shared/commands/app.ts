@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Reference } from '../ruleset.ts';
 import type { AppState, CampaignView, HistoryView } from '../views/app.ts';
 import { app, change, query } from './define.ts';
 import { Answer, Name, Nothing, RealDice, Value } from './parts.ts';
@@ -15,7 +16,7 @@ export const Settings = z.strictObject({
 export const appCommands = {
   'app.state': app<AppState>()(Nothing),
   /** Saves a new campaign in the default folder, under a name that is free, and opens it. */
-  'app.new': app()(z.strictObject({ name: Name, ruleset: z.string() })),
+  'app.new': app()(z.strictObject({ name: Name, ruleset: z.string(), kit: z.boolean().default(true) })),
   /** Does the same with a fresh copy of the sample. */
   'app.sample': app()(Nothing),
   'app.open': app()(z.strictObject({ path: Path })),
@@ -31,8 +32,10 @@ export const appCommands = {
 
 export const campaignCommands = {
   'campaign.view': query<CampaignView>()(Nothing),
+  'campaign.reference': query<Reference>()(Nothing),
   'campaign.rename': change()(z.strictObject({ name: Name })),
   'campaign.setOption': change()(z.strictObject({ id: z.string(), value: Value })),
+  'scene.set': change()(z.strictObject({ id: z.string(), value: Value })),
 };
 
 export const historyCommands = {

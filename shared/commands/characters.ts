@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { ActionOffer, CharacterView } from '../views/characters.ts';
+import type { ActionOffer, CharacterView, Review } from '../views/characters.ts';
 import type { FightView } from '../views/run.ts';
 import { change, query } from './define.ts';
 import { Id, LARGEST_NUMBER, Name, Nothing, Prose, TypedFaces, Values, Whole } from './parts.ts';
@@ -20,17 +20,22 @@ const Move = {
   inputs: Values.default({}).describe("The action's inputs by id. Those left out take their defaults."),
 };
 
+const Way = z.strictObject({ way: z.string(), values: Values.default({}) });
+
 export const characterCommands = {
   /** Everyone but a fight's extras, by name. */
   'character.list': query<CharacterView[]>()(Nothing),
   /** With what they can do outside a fight. Null once they are deleted. */
   'character.view': query<{ character: CharacterView; offers: ActionOffer[] } | null>()(z.strictObject({ id: Id })),
+  /** What a way of creation makes of its form, as it is being filled in. */
+  'character.review': query<Review>()(Way),
   'character.create': change<{ id: number }>()(
     z.strictObject({
       role: KeptRole,
-      name: Name,
-      /** A plain sheet, one rolled by the rules with the GM choosing, one left wholly to the dice, or a copy. */
-      from: z.union([z.enum(['plain', 'rolled', 'random']), z.strictObject({ copy: Id })]),
+      /** Rolled, if left out. */
+      name: Name.optional(),
+      /** A plain sheet, one left wholly to the dice, a copy, or one made in one of the ruleset's ways. */
+      from: z.union([z.enum(['plain', 'random']), z.strictObject({ copy: Id }), Way]),
     }),
   ),
   /** Changes only what is given: `sheet` and `tracks` key by key, `items` and `conditions` as whole lists. */
@@ -71,7 +76,8 @@ const Joining = z.strictObject({
   creatureId: Id.nullable(),
   name: Name,
   count: z.int().min(0),
-  side: z.enum(['party', 'foes']).default('foes'),
+  /** A side's id, or the name of a new one. */
+  side: Name.default('foes'),
 });
 
 export const fightCommands = {
@@ -86,6 +92,7 @@ export const fightCommands = {
     z.strictObject({ actor: Id.optional().describe('Whoever is to act, if left out.'), ...Move, faces: TypedFaces }),
     { public: 'Takes one action in the running fight. `log` is what happened, worded for a person.' },
   ),
+  'fight.changeSide': change()(z.strictObject({ id: Id, side: Name })),
   'fight.remove': change()(z.strictObject({ id: Id })),
   'fight.end': change<Record<string, never>>()(Nothing, { public: 'Ends the running fight. Wounds last.' }),
 };

@@ -11,7 +11,8 @@ export const Word = z.string().trim().max(200);
 export const Prose = z.string().max(100_000);
 export const DiceText = z.string().max(10_000);
 
-export const Value = z.union([z.number(), Prose, z.boolean(), z.array(Word).max(1000)]);
+const PlainValue = z.union([z.number(), Prose, z.boolean(), z.array(Word).max(1000)]);
+export const Value = z.union([PlainValue, z.array(z.record(z.string(), PlainValue)).max(1000)]);
 export const Values = z.record(z.string(), Value);
 
 export const CellAt = { mapId: Id, col: Whole, row: Whole };
@@ -32,6 +33,7 @@ export const Answer = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('app') }),
   z.strictObject({ kind: z.literal('choice'), id: z.string() }),
   z.strictObject({ kind: z.literal('value'), value: Whole }),
+  z.strictObject({ kind: z.literal('form'), values: Values }),
   z.strictObject({ kind: z.literal('allow') }),
 ]);
 

@@ -10,6 +10,8 @@ export type Step =
       kind: 'roll';
       key: string;
       label: string;
+      /** Stands before the dice, on a line that has several rolls. */
+      caption?: string;
       dice: string;
       /** Empty where only a total was typed. */
       shown: ShownDie[];
@@ -21,12 +23,25 @@ export type Step =
       reading?: string;
       was?: number;
     }
-  /** `takes` marks one that is subtracted, such as armour: it is asked and overruled as its size, not as `by`. */
-  | { kind: 'modifier'; key?: string; label: string; by: number; takes?: true; sources?: string[]; was?: number }
+  /**
+   * `takes` marks one that is subtracted, such as armour: it is asked and overruled as its size, not as `by`.
+   * `opens` marks the first term of a sum that no roll begins.
+   */
+  | {
+      kind: 'modifier';
+      key?: string;
+      label: string;
+      by: number;
+      takes?: true;
+      opens?: true;
+      sources?: string[];
+      was?: number;
+    }
   | { kind: 'skipped'; label: string; because: string }
-  /** Closes the sum that a roll began. `because` tells why it is not the plain sum ("at least 0"). */
-  | { kind: 'total'; key?: string; value: number; because?: string; was?: number }
-  | { kind: 'compared'; needs: string; holds: boolean; verdict: string }
+  /** Closes a sum. `because` tells why it is not the plain sum ("at least 0"). */
+  | { kind: 'total'; key?: string; label?: string; value: number; because?: string; was?: number }
+  /** `otherwise` is the verdict that was not given. */
+  | { kind: 'compared'; key: string; needs: string; holds: boolean; verdict: string; otherwise: string; was?: string }
   | { kind: 'changed'; who?: string; label: string; from: number | string; to: number | string }
   | { kind: 'chose'; key: string; label: string; picked: string; options: Choice[]; was?: string }
   /** The rules said no, and the GM allowed it. */

@@ -17,10 +17,10 @@ function overruled(was: number | string | undefined): string {
   return was === undefined ? '' : ` (overruled, was ${typeof was === 'number' ? numeral(was) : was})`;
 }
 
-function wordRoll({ dice, shown, total, by, was }: Extract<Step, { kind: 'roll' }>): string {
+function wordRoll({ caption, dice, shown, total, by, was }: Extract<Step, { kind: 'roll' }>): string {
   const speaksForItself = shown.length === 0 || (shown.length === 1 && shown[0]?.face === total);
   const result = speaksForItself ? numeral(total) : `[${wordFaces(shown)}] ${numeral(total)}`;
-  return `${dice} ${result}${was === undefined && by === 'hand' ? ' (real dice)' : overruled(was)}`;
+  return `${caption ? `${caption} ` : ''}${dice} ${result}${was === undefined && by === 'hand' ? ' (real dice)' : overruled(was)}`;
 }
 
 export function wordStep(step: Step): string {
@@ -30,14 +30,15 @@ export function wordStep(step: Step): string {
     case 'modifier': {
       const sign = step.by < 0 || (step.by === 0 && step.takes) ? '−' : '+';
       const sources = step.sources?.length ? ` (${step.sources.join(', ')})` : '';
-      return `${sign} ${step.label} ${Math.abs(step.by)}${sources}${overruled(step.was)}`;
+      const term = step.opens ? `${step.label} ${numeral(step.by)}` : `${sign} ${step.label} ${Math.abs(step.by)}`;
+      return `${term}${sources}${overruled(step.was)}`;
     }
     case 'skipped':
       return `(no ${step.label}: ${step.because})`;
     case 'total':
-      return `= ${numeral(step.value)}${step.because ? ` (${step.because})` : ''}${overruled(step.was)}`;
+      return `= ${step.label ? `${step.label} ` : ''}${numeral(step.value)}${step.because ? ` (${step.because})` : ''}${overruled(step.was)}`;
     case 'compared':
-      return `needs ${step.needs}: ${step.verdict}`;
+      return `needs ${step.needs}: ${step.verdict}${overruled(step.was)}`;
     case 'changed': {
       const word = (value: number | string): string => (typeof value === 'number' ? numeral(value) : value);
       return `${step.who ? `${step.who}: ` : ''}${step.label} ${word(step.from)} → ${word(step.to)}`;
@@ -53,7 +54,8 @@ export function wordStep(step: Step): string {
 
 /** What stands between a step and the one before it: the terms of a sum run on, and the rest are clauses. */
 export function jointBefore(step: Step): string {
-  if (step.kind === 'modifier' || step.kind === 'skipped' || step.kind === 'total') return ' ';
+  if (step.kind === 'modifier') return step.opens ? '; ' : ' ';
+  if (step.kind === 'skipped' || step.kind === 'total') return ' ';
   return step.kind === 'compared' ? ', ' : '; ';
 }
 

@@ -1,5 +1,6 @@
 import type { RealDice } from '../asking.ts';
 import type { RulesetInfo, Values } from '../ruleset.ts';
+import type { CreationWayView } from './characters.ts';
 
 export type Paper = 'A4' | 'Letter';
 
@@ -19,7 +20,15 @@ export type AppState = {
   settings: Settings;
 };
 
-export type CampaignView = { name: string; ruleset: RulesetInfo; options: Values };
+export type CampaignView = {
+  name: string;
+  /** As it is under the present options. */
+  ruleset: RulesetInfo;
+  options: Values;
+  /** The present scene's values of the ruleset's `sceneFields`. */
+  setting: Values;
+  creation: CreationWayView[];
+};
 
 /** The names of the steps that undo and redo would take. */
 export type HistoryView = { undo: string | null; redo: string | null };

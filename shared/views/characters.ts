@@ -1,7 +1,15 @@
 import type { Character, Stat } from '../character.ts';
+import type { Display } from '../display.ts';
 import type { Field } from '../ruleset.ts';
 
-export type TrackView = { id: string; label: string; short: string; value: number; max: number | null };
+export type TrackView = {
+  id: string;
+  label: string;
+  short: string;
+  value: number;
+  max: number | null;
+  rising: boolean;
+};
 
 export type CharacterView = Omit<Character, 'tracks'> & {
   /** The rules' word for what they are, such as a rank; may be empty. */
@@ -9,6 +17,7 @@ export type CharacterView = Omit<Character, 'tracks'> & {
   /** Every declared track, in order. One with a maximum of 0 does not concern this character. */
   tracks: TrackView[];
   stats: Stat[];
+  displays: Display[];
   /** Why they cannot act ("Down", "Dead"), or null. */
   out: string | null;
 };
@@ -19,9 +28,16 @@ export type ActionOffer = {
   label: string;
   text: string;
   cost: string | null;
+  /** Set for a rarer action, which stands in a menu under this heading. */
+  group: string | null;
   inputs: Field[];
   /** Ids of the legal targets, the likeliest first; null where it takes none. */
   targets: number[] | null;
   /** Why the rules forbid it now. The GM may still allow it. */
   blocked: string | null;
 };
+
+export type CreationWayView = { id: string; label: string; text: string; fields: Field[] };
+
+/** `summary` tells where a form stands ("3 points left"), and `faults` are what the rules refuse in it. */
+export type Review = { summary: string; faults: string[] };

@@ -1,3 +1,4 @@
+import type { Display } from '../display.ts';
 import type { LogLine } from '../log/steps.ts';
 import type { Cell } from '../map.ts';
 import type { ActionOffer, CharacterView } from './characters.ts';
@@ -26,7 +27,7 @@ export type HereView = {
   table: TableView | null;
 };
 
-export type FighterView = CharacterView & { side: string; offers: ActionOffer[] };
+export type FighterView = CharacterView & { side: string; tags: string[]; offers: ActionOffer[] };
 
 export type FightView = {
   title: string;
@@ -34,6 +35,7 @@ export type FightView = {
   /** The rules' word for what is going on in the round. */
   phase: string;
   sides: { id: string; name: string }[];
+  displays: Display[];
   /** In the order of play. */
   fighters: FighterView[];
   /** Who may act now, the likeliest first. */

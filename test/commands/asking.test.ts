@@ -34,7 +34,7 @@ describe('a question', () => {
 
   it('comes with the app’s rolls so far, which then stand', async () => {
     const gm = await aTable();
-    const input = { role: 'npc', name: 'Ana', from: 'rolled' };
+    const input = { role: 'npc', name: 'Ana', from: { way: 'rolled' } };
     const first = await gm.call('character.create', input);
     const answer = { kind: 'choice', id: first.question.default };
     await gm.run('dice.roll', { dice: '7d20' });

@@ -179,7 +179,7 @@ describe('a sheet', () => {
 
 describe('a pasted table', () => {
   async function pasted(text) {
-    const gm = await aTable('minimal-d6');
+    const gm = await aTable('minimal-d6', { kit: false });
     const [{ dice, rows }] = await gm.run('table.preview', { text });
     await gm.run('table.add', {
       tables: [{ name: 'Mine', dice, rows: rows.map(({ min, max, first, entry }) => ({ min, max, first, entry })) }],

@@ -35,7 +35,8 @@ export function rulesOf(ruleset) {
     return { ...whole, side, tracks: { ...whole.tracks, ...tracks }, conditions: held };
   }
 
-  /** Runs a rule, then moves the fight on. `faces` are used in order, and must all be used; so are `choices`. */
+  /** Runs a rule, then moves the fight on. `faces` are used in order, and must all be used; so are `choices`:
+   * an option's id, a form's values, or true to allow what is forbidden. Questions past those take their defaults. */
   function run(scene, rule, { faces = [], choices = [] } = {}) {
     const answers = {};
     const left = [...choices];
@@ -52,8 +53,12 @@ export function rulesOf(ruleset) {
         if (question.kind === 'roll')
           throw new Error(`No face for ${question.dice} (${question.label})`, { cause: error });
         if (question.kind === 'forbidden' && left[0] !== true) throw new Error(question.because, { cause: error });
-        const id = left.shift() ?? question.default;
-        answers[question.key] = id === true ? { kind: 'allow' } : { kind: 'choice', id };
+        const given = left.shift();
+        answers[question.key] = {
+          forbidden: { kind: 'allow' },
+          form: { kind: 'form', values: given ?? {} },
+          choice: { kind: 'choice', id: given ?? question.default },
+        }[question.kind];
         continue;
       }
       driver.refuseUnusedFaces();
@@ -64,16 +69,20 @@ export function rulesOf(ruleset) {
     }
   }
 
-  const atPeace = (fighters, options) => ({
+  const atPeace = (fighters, options, setting) => ({
     options: { ...defaultsOf(info.options), ...options },
+    setting: { ...defaultsOf(info.sceneFields), ...setting },
+    time: 6 * 3600,
+    day: 1,
     fighters,
     fight: null,
   });
 
   /** With its first round begun. */
-  function aFight(fighters, { options, ...script } = {}) {
-    const fight = { sides: SIDES, round: 0, turn: null, state: ruleset.fight.initial };
-    return run({ ...atPeace(fighters, options), fight }, () => undefined, script).scene;
+  function aFight(fighters, { options, setting, sides = SIDES, ...script } = {}) {
+    const fight = { sides, round: 0, turn: null, state: ruleset.fight.initial };
+    const joinAll = (play) => fighters.forEach(({ id }) => ruleset.fight.join?.(play, id));
+    return run({ ...atPeace(fighters, options, setting), fight }, joinAll, script).scene;
   }
 
   const moveOf = (actor, action, { target, inputs = {} }) => ({ actor: actor.id, action, target: target?.id, inputs });

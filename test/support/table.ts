@@ -13,7 +13,7 @@ export function tempFolder() {
 }
 
 /** A GM at the app, with the sample open, or else a new campaign of the given game. */
-export async function aTable(ruleset?: string) {
+export async function aTable(ruleset?: string, { kit = true } = {}) {
   const home = tempFolder();
   let app = createApp({ home });
   onTestFinished(() => app.close());
@@ -28,7 +28,7 @@ export async function aTable(ruleset?: string) {
 
   /**
    * Runs a command with real dice for everyone, answering each question in turn: a face or a list of
-   * faces for a roll, an option's id for a choice, and true to allow what is forbidden.
+   * faces for a roll, an option's id for a choice, values for a form, and true to allow what is forbidden.
    */
   async function answering(name, input, script) {
     const left = [...script];
@@ -40,6 +40,7 @@ export async function aTable(ruleset?: string) {
       const answer = {
         roll: () => ({ kind: 'faces', dice: question.dice, faces: [...question.faces, given].flat(), by: 'hand' }),
         choice: () => ({ kind: 'choice', id: given }),
+        form: () => ({ kind: 'form', values: given }),
         forbidden: () => given === true && { kind: 'allow' },
       }[question.kind]();
       reply = await call(name, input, { realDice: 'all', answers: { ...answers, [question.key]: answer } });
@@ -48,7 +49,7 @@ export async function aTable(ruleset?: string) {
     return reply.result;
   }
 
-  await (ruleset ? run('app.new', { name: 'Trial', ruleset }) : run('app.sample'));
+  await (ruleset ? run('app.new', { name: 'Trial', ruleset, kit }) : run('app.sample'));
   const { path } = (await run('app.state')).open;
 
   return {

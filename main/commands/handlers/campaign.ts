@@ -1,18 +1,42 @@
 import type { campaignCommands, historyCommands } from '../../../shared/commands/app.ts';
+import type { Field, Values } from '../../../shared/ruleset.ts';
 import { campaignIn, updateCampaign } from '../../campaign/records.ts';
-import { checkedValues, wordValue } from '../../engine/values.ts';
+import type { Play } from '../../engine/play.ts';
+import { infoUnder } from '../../engine/ruleset.ts';
+import { changesIn, checkedValues } from '../../engine/values.ts';
 import type { Handlers } from '../context.ts';
-import { settleFight } from '../play/rules.ts';
-import { optionsOf } from '../play/scenes.ts';
+import { runRule, settleFight } from '../play/rules.ts';
+import { everyoneStage, optionsOf, peacefulStage, settingOf } from '../play/scenes.ts';
+import { makeWhole } from './characters.ts';
+
+function loggedChange({ ask }: Play, text: string, fields: Field[], before: Values, change: Values): Values {
+  const checked = checkedValues(fields, change, before);
+  const steps = changesIn(fields, before, checked);
+  if (steps.length > 0) ask.line('edit', text).steps.push(...steps);
+  return checked;
+}
 
 export const campaignHandlers: Handlers<typeof campaignCommands & Pick<typeof historyCommands, 'history.view'>> = {
   'history.view': (_input, { history }) => history.view(),
 
-  'campaign.view': (_input, context) => ({
-    name: campaignIn(context.records).name,
-    ruleset: context.ruleset.info,
-    options: optionsOf(context),
-  }),
+  'campaign.view'(_input, context) {
+    const { records, ruleset } = context;
+    const options = optionsOf(context);
+    return {
+      name: campaignIn(records).name,
+      ruleset: infoUnder(ruleset, options),
+      options,
+      setting: settingOf(context),
+      creation: ruleset.creation.map((way) => ({
+        id: way.id,
+        label: way.label,
+        text: way.text,
+        fields: way.fields?.(options) ?? [],
+      })),
+    };
+  },
+
+  'campaign.reference': (_input, { ruleset }) => ruleset.reference,
 
   'campaign.rename'({ name }, { records }) {
     updateCampaign(records, { name });
@@ -20,15 +44,19 @@ export const campaignHandlers: Handlers<typeof campaignCommands & Pick<typeof hi
   },
 
   'campaign.setOption'({ id, value }, context) {
-    const fields = context.ruleset.info.options;
-    const before = optionsOf(context);
-    updateCampaign(context.records, { options: { ...before, ...checkedValues(fields, { [id]: value }) } });
-    for (const field of fields.filter((other) => other.id === id)) {
-      const [from, to] = [wordValue(field, before[id] ?? field.default), wordValue(field, value)];
-      if (from !== to)
-        context.ask.line('edit', 'An option changed').steps.push({ kind: 'changed', label: field.label, from, to });
-    }
+    runRule(context, everyoneStage(context), (play) => {
+      play.setOptions(loggedChange(play, 'An option changed', play.info.options, play.scene.options, { [id]: value }));
+    });
+    for (const template of context.records.characters.all({ role: 'template' })) makeWhole(context, template.id);
     settleFight(context);
     return { label: 'Change an option' };
+  },
+
+  'scene.set'({ id, value }, context) {
+    runRule(context, peacefulStage(context, []), (play) => {
+      play.setSetting(loggedChange(play, 'In this scene', play.info.sceneFields, play.scene.setting, { [id]: value }));
+    });
+    settleFight(context);
+    return { label: 'Change the scene' };
   },
 };

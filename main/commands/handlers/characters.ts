@@ -1,16 +1,27 @@
 import type { characterCommands } from '../../../shared/commands/characters.ts';
 import { Refusal } from '../../../shared/failure.ts';
+import { defaultsOf, type Values } from '../../../shared/ruleset.ts';
 import { freshId } from '../../campaign/records.ts';
 import { act, offersFor } from '../../engine/actions.ts';
 import { plainCharacter, unharmed, viewCharacter } from '../../engine/characters.ts';
 import { editByHand } from '../../engine/edits.ts';
+import type { CreationWay } from '../../engine/ruleset.ts';
 import { fighterIn } from '../../engine/scene.ts';
-import type { Changing, Handlers } from '../context.ts';
+import { checkedValues } from '../../engine/values.ts';
+import { rollName } from '../../world/names.ts';
+import type { Changing, Handlers, Reading } from '../context.ts';
 import { pinLinks } from '../play/bestiary.ts';
 import { runRule, settleFight } from '../play/rules.ts';
 import { optionsOf, peacefulStage, requireCharacter, stageAround } from '../play/scenes.ts';
 
-function makeWhole(context: Changing, id: number): void {
+function filledWay(context: Reading, input: { way: string; values: Values }): { way: CreationWay; values: Values } {
+  const way = context.ruleset.creation.find(({ id }) => id === input.way);
+  if (!way) throw new Refusal('not-found', `This game has no way of creation “${input.way}”.`, { field: 'way' });
+  const fields = way.fields?.(optionsOf(context)) ?? [];
+  return { way, values: { ...defaultsOf(fields), ...checkedValues(fields, input.values) } };
+}
+
+export function makeWhole(context: Changing, id: number): void {
   const { tracks } = unharmed(context.ruleset, optionsOf(context), requireCharacter(context, id));
   context.records.characters.update(id, { tracks });
 }
@@ -36,23 +47,29 @@ export const characterHandlers: Handlers<typeof characterCommands> = {
     };
   },
 
-  'character.create'({ role, name, from }, context) {
+  'character.review'(input, context) {
+    const { way, values } = filledWay(context, input);
+    return way.review?.(values, optionsOf(context)) ?? { summary: '', faults: [] };
+  },
+
+  'character.create'({ role, name: given, from }, context) {
     const { records, ruleset, ask } = context;
-    const who = { id: freshId(records), role, name };
+    const who = { id: freshId(records), role, name: given ?? rollName(ask) };
     const character =
-      typeof from === 'object'
+      typeof from === 'object' && 'copy' in from
         ? { ...requireCharacter(context, from.copy), ...who, conditions: [] }
         : plainCharacter(ruleset, optionsOf(context), who);
     records.characters.insert(character);
-    if (from === 'rolled' || from === 'random') {
-      runRule(context, peacefulStage(context, [character]), (play) => {
-        const create = (): void => ruleset.create(play, who.id);
-        if (from === 'random') ask.leftToChance(create);
-        else create();
-      });
-    }
+    runRule(context, peacefulStage(context, [character]), (play) => {
+      if (from === 'random') ask.leftToChance(() => ruleset.createAtRandom(play, who.id));
+      if (typeof from !== 'object' || 'copy' in from) return;
+      const { way, values } = filledWay(context, from);
+      const faults = way.review?.(values, play.scene.options).faults ?? [];
+      if (faults.length > 0) ask.forbid(faults.join(' '));
+      way.run(play, who.id, values);
+    });
     makeWhole(context, who.id);
-    return { label: `Create ${name}`, result: { id: who.id } };
+    return { label: `Create ${who.name}`, result: { id: who.id } };
   },
 
   'character.edit'({ id, ...edit }, context) {

@@ -26,7 +26,7 @@ function wait(context: Changing, seconds: number): void {
 }
 
 function startScene({ records }: Changing, sessionId: number): void {
-  records.scenes.insert({ sessionId, startedAt: campaignIn(records).time });
+  records.scenes.insert({ sessionId, startedAt: campaignIn(records).time, setting: {} });
 }
 
 export const clockHandlers: Handlers<typeof clockCommands> = {

@@ -6,12 +6,12 @@ import { counted } from '../../../shared/words.ts';
 import type { FightRow } from '../../campaign/records.ts';
 import { act, offersFor } from '../../engine/actions.ts';
 import { viewCharacter } from '../../engine/characters.ts';
-import { isDecided, leaveFight, sidesStanding } from '../../engine/rounds.ts';
-import type { Fighter, Scene } from '../../engine/scene.ts';
-import type { Changing, Handlers, Reading } from '../context.ts';
-import { muster } from '../play/muster.ts';
-import { runRule, settleFight } from '../play/rules.ts';
-import { fightStage, PARTY_SIDE, peacefulStage, requireCharacter, requireFight } from '../play/scenes.ts';
+import { isDecided, sidesStanding } from '../../engine/rounds.ts';
+import type { Scene } from '../../engine/scene.ts';
+import type { Handlers, Reading } from '../context.ts';
+import { sideNamed } from '../play/muster.ts';
+import { bringIn, dismiss, runRule, settleFight } from '../play/rules.ts';
+import { fightStage, PARTY_SIDE, requireCharacter, requireFight } from '../play/scenes.ts';
 import { waitingEncounter } from './travel.ts';
 
 function actingIn({ ruleset }: Reading, scene: Scene): number[] {
@@ -34,9 +34,11 @@ function viewFight(context: Reading, fight: FightRow): FightView {
     round: fight.round,
     phase: decided ? '' : (ruleset.fight.next(scene)?.phase ?? ''),
     sides: fight.sides,
+    displays: ruleset.fight.displays?.(scene) ?? [],
     fighters: ruleset.fight.order(scene).map((fighter) => ({
       ...viewCharacter(ruleset, scene.options, fighter),
       side: fighter.side,
+      tags: ruleset.fight.tags?.(scene, fighter) ?? [],
       offers: offersFor(ruleset, scene, fighter),
     })),
     acting: actingIn(context, scene),
@@ -61,16 +63,6 @@ function statusOf(context: Reading): FightStatus {
   };
 }
 
-/** An extra is gone once it leaves. An individual keeps all that outlasts a fight. */
-function dismiss(context: Changing, leaving: Pick<Fighter, 'id' | 'role'>[]): void {
-  const { records } = context;
-  for (const { id, role } of leaving) {
-    records.fighters.delete({ characterId: id });
-    if (role === 'extra') records.characters.delete({ id });
-    else runRule(context, peacefulStage(context, [requireCharacter(context, id)]), (play) => leaveFight(play, id));
-  }
-}
-
 export const fightHandlers: Handlers<typeof fightCommands> = {
   'fight.view'(_input, context) {
     const fight = context.records.fights.first();
@@ -84,18 +76,25 @@ export const fightHandlers: Handlers<typeof fightCommands> = {
     const { foes } = waitingEncounter(context);
     if (foes.length === 0) throw new Refusal('forbidden', 'The waiting encounter names no creatures to fight.');
     context.typeAhead(faces);
-    const label = muster(
+    const label = bringIn(
       context,
       foes.map((group) => ({ ...group, side: 'foes' })),
     );
-    settleFight(context);
     return { label, result: statusOf(context) };
   },
 
-  'fight.bringIn'({ joining }, context) {
-    const label = muster(context, joining);
-    settleFight(context);
-    return { label };
+  'fight.bringIn': ({ joining }, context) => ({ label: bringIn(context, joining) }),
+
+  'fight.changeSide'({ id, side: wanted }, context) {
+    const side = sideNamed(context, wanted);
+    return runRule(context, fightStage(context, requireFight(context)), (play) => {
+      const { name, side: former } = play.fighter(id);
+      const nameOf = (sideId: string): string => play.fight.sides.find((other) => other.id === sideId)?.name ?? sideId;
+      play.ask.line('edit', `${name} changes sides`);
+      play.ask.step({ kind: 'changed', label: 'Side', from: nameOf(former), to: nameOf(side) });
+      play.update(id, { side });
+      return { label: `Move ${name} to ${nameOf(side)}` };
+    });
   },
 
   'fight.act'({ faces, ...move }, context) {
@@ -114,7 +113,7 @@ export const fightHandlers: Handlers<typeof fightCommands> = {
       throw new Refusal('forbidden', `${character.name} is not in a fight.`);
     }
     context.ask.line('action', `${character.name} leaves the fight`);
-    dismiss(context, [character]);
+    dismiss(context, id);
     settleFight(context);
     return { label: `Take ${character.name} out of the fight` };
   },
@@ -122,8 +121,9 @@ export const fightHandlers: Handlers<typeof fightCommands> = {
   'fight.end'(_input, context) {
     const fight = requireFight(context);
     context.ask.line('heading', `The fight ends after ${counted(fight.round, 'round')}`);
-    dismiss(context, fightStage(context, fight).scene.fighters);
+    const fighters = context.records.fighters.all({ fightId: fight.id });
     context.records.fights.delete({ id: fight.id });
+    for (const { characterId } of fighters) dismiss(context, characterId);
     return { label: 'End the fight', result: {} };
   },
 };

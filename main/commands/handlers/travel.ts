@@ -11,7 +11,7 @@ import { resolveEntry } from '../../world/table-roll.ts';
 import type { Changing, Handlers, Reading } from '../context.ts';
 import { Bestiary } from '../play/bestiary.ts';
 import { cellsAround, requireCell, requireMap, viewCell } from '../play/places.ts';
-import { requireTable, rollOnTable, viewTable } from '../play/tables.ts';
+import { requireTable, rollOnTable, tableInForce, viewTable } from '../play/tables.ts';
 import { dayAndPart, setTime } from './clock.ts';
 
 function cellOfParty({ records }: Reading): CellRow | undefined {
@@ -65,7 +65,7 @@ export const travelHandlers: Handlers<typeof travelCommands> = {
     const at = cellOfParty(context);
     const cell = at ? viewCell(context, at) : null;
     const bestiary = new Bestiary(records);
-    const table = records.rollTables.get(encounter?.rolled?.tableId ?? cell?.check.table?.id ?? 0);
+    const table = records.rollTables.get(encounter?.rolled?.tableId ?? 0) ?? tableInForce(context);
     return {
       cell,
       neighbours: at ? cellsAround(context, at).map(({ col, row }) => ({ col, row })) : [],

@@ -1,12 +1,12 @@
 import type { Character } from '../../../shared/character.ts';
 import { Refusal } from '../../../shared/failure.ts';
 import type { Foes } from '../../../shared/views/run.ts';
-import { listed } from '../../../shared/words.ts';
+import { folded, listed } from '../../../shared/words.ts';
 import { freshId, partyIn, type FightRow } from '../../campaign/records.ts';
 import { plainCharacter, unharmed } from '../../engine/characters.ts';
 import type { Changing } from '../context.ts';
 import { Bestiary } from './bestiary.ts';
-import { optionsOf, PARTY_SIDE } from './scenes.ts';
+import { optionsOf, PARTY_SIDE, requireFight } from './scenes.ts';
 
 const MOST_FIGHTERS = 500;
 
@@ -16,9 +16,19 @@ function wordJoining(joining: Foes[]): string {
   return listed(joining.map(({ name, count }) => (count === 1 ? name : `${name} × ${count}`)));
 }
 
-/** Brings creatures into the running fight, or opens one between them and the party. Returns the step's name. */
-export function muster(context: Changing, wanted: Joining[]): string {
-  const { records, ask } = context;
+/** The id of the side with this id or name. An unknown name makes a new side. */
+export function sideNamed(context: Changing, name: string): string {
+  const { id, sides } = requireFight(context);
+  const known = sides.find((side) => side.id === name || folded(side.name) === folded(name));
+  if (known) return known.id;
+  const added = { id: `side ${sides.length + 1}`, name };
+  context.records.fights.update(id, { sides: [...sides, added] });
+  return added.id;
+}
+
+/** Puts creatures in the running fight, or opens one between them and the party. `label` names the step. */
+export function muster(context: Changing, wanted: Joining[]): { label: string; entered: number[] } {
+  const { records, ask, ruleset } = context;
   const bestiary = new Bestiary(records);
   const joining = wanted
     .filter(({ count }) => count > 0)
@@ -30,6 +40,7 @@ export function muster(context: Changing, wanted: Joining[]): string {
   if (joining.length === 0) throw new Refusal('invalid', 'Nobody was picked to fight.');
 
   const running = records.fights.first();
+  const present = new Set(records.fighters.all().map(({ characterId }) => characterId));
   const fight =
     running ??
     openFight(
@@ -42,16 +53,25 @@ export function muster(context: Changing, wanted: Joining[]): string {
 
   for (const { source, individual, name, count, side } of joining) {
     const several = joining.filter((group) => group.name === name).length > 1 || count > 1;
-    const ids = source && individual ? [source.id] : copies(context, source, name, count, several);
+    const horde = source && !individual && ruleset.fight.gather?.(source, count);
+    const ids =
+      source && individual
+        ? [source.id]
+        : source && horde
+          ? copies(context, { ...source, ...horde }, horde.name, 1, false)
+          : copies(context, source, name, count, several);
     for (const characterId of ids) {
       if (records.fighters.first({ characterId })) throw new Refusal('forbidden', `${name} is in the fight already.`);
-      records.fighters.insert({ fightId: fight.id, characterId, side });
+      records.fighters.insert({ fightId: fight.id, characterId, side: sideNamed(context, side) });
     }
   }
   const label = running ? `Bring in ${wordJoining(joining)}` : `Fight ${fight.title}`;
   if (running) ask.line('action', `Joining the fight: ${wordJoining(joining)}`);
   else ask.line('heading', `Fight: ${fight.title}`);
-  return label;
+  return {
+    label,
+    entered: records.fighters.all().flatMap(({ characterId }) => (present.has(characterId) ? [] : characterId)),
+  };
 }
 
 function openFight(context: Changing, foes: Foes[]): FightRow {

@@ -1,8 +1,10 @@
 import type { Character } from '../../../shared/character.ts';
 import { Refusal } from '../../../shared/failure.ts';
 import { defaultsOf, type Values } from '../../../shared/ruleset.ts';
-import { campaignIn, type FightRow } from '../../campaign/records.ts';
+import { campaignIn, sceneIn, updateCampaign, type FightRow } from '../../campaign/records.ts';
+import { infoUnder } from '../../engine/ruleset.ts';
 import type { Fighter, Scene } from '../../engine/scene.ts';
+import { readClock } from '../../world/clock.ts';
 import type { Changing, Reading } from '../context.ts';
 
 export const PARTY_SIDE = 'party';
@@ -12,6 +14,16 @@ export type Stage = { scene: Scene; fightId: number | null };
 
 export function optionsOf({ records, ruleset }: Reading): Values {
   return { ...defaultsOf(ruleset.info.options), ...campaignIn(records).options };
+}
+
+export function settingOf(context: Reading): Values {
+  const { sceneFields } = infoUnder(context.ruleset, optionsOf(context));
+  return { ...defaultsOf(sceneFields), ...sceneIn(context.records).setting };
+}
+
+function surroundings(context: Reading): Omit<Scene, 'fighters' | 'fight'> {
+  const { day, time } = campaignIn(context.records);
+  return { options: optionsOf(context), setting: settingOf(context), time, day: readClock(day, time).day };
 }
 
 export function requireCharacter({ records }: Reading, id: number): Character {
@@ -30,12 +42,21 @@ export function fightStage(context: Reading, { id, sides, round, turn, state }: 
   const fighters = context.records.fighters
     .all({ fightId: id })
     .map(({ characterId, side }) => ({ ...requireCharacter(context, characterId), side }));
-  return { scene: { options: optionsOf(context), fighters, fight: { sides, round, turn, state } }, fightId: id };
+  return { scene: { ...surroundings(context), fighters, fight: { sides, round, turn, state } }, fightId: id };
 }
 
 export function peacefulStage(context: Reading, characters: Character[]): Stage {
   const fighters = characters.map((character): Fighter => ({ ...character, side: PARTY_SIDE }));
-  return { scene: { options: optionsOf(context), fighters, fight: null }, fightId: null };
+  return { scene: { ...surroundings(context), fighters, fight: null }, fightId: null };
+}
+
+/** All but the bestiary, in or out of a fight, for what reaches them all. */
+export function everyoneStage(context: Reading): Stage {
+  const roles = ['pc', 'npc', 'extra'] as const;
+  return peacefulStage(
+    context,
+    roles.flatMap((role) => context.records.characters.all({ role })),
+  );
 }
 
 /** The fight that a character is in, or else the party with them in it. */
@@ -58,5 +79,7 @@ export function saveScene({ records }: Changing, { scene: before, fightId }: Sta
     const place = fightId === null ? undefined : records.fighters.first({ fightId, characterId: character.id });
     if (place) records.fighters.update(place.id, { side });
   }
+  if (after.options !== before.options) updateCampaign(records, { options: after.options });
+  if (after.setting !== before.setting) records.scenes.update(sceneIn(records).id, { setting: after.setting });
   if (fightId !== null && after.fight) records.fights.update(fightId, after.fight);
 }

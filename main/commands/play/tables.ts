@@ -44,6 +44,13 @@ export function viewTable(context: Reading, table: TableRow, bestiary: Bestiary)
   return { ...table, exact, warnings, rows: rows.map((row, at) => ({ ...row, p: chances[at] ?? 0 })) };
 }
 
+/** That of the party's cell. Off the map it is the campaign's first, so that a starter kit plays with no map. */
+export function tableInForce(context: Reading): TableRow | undefined {
+  const { cells, rollTables } = context.records;
+  const cell = cells.get(partyIn(context.records).cellId ?? 0);
+  return cell ? rollTables.get(viewCell(context, cell).check.table?.id ?? 0) : rollTables.first();
+}
+
 /** The result waits as the party's encounter if it brings creatures, or comes from the table in force where they are. */
 export function rollOnTable(context: Changing, table: TableRow): EncounterView {
   const { records } = context;
@@ -51,9 +58,7 @@ export function rollOnTable(context: Changing, table: TableRow): EncounterView {
   for (const { id, first } of met.rolled.rows) if (first) records.tableRows.update(id, { firstUsed: true });
 
   const encounter: EncounterView = { ...met, status: 'open' };
-  const party = partyIn(records);
-  const cell = records.cells.get(party.cellId ?? 0);
-  const isLocal = cell !== undefined && viewCell(context, cell).check.table?.id === table.id;
-  if (isLocal || met.foes.length > 0) records.parties.update(party.id, { encounter });
+  if (met.foes.length > 0 || tableInForce(context)?.id === table.id)
+    records.parties.update(partyIn(records).id, { encounter });
   return encounter;
 }

@@ -1,42 +1,36 @@
-import type { Role } from '../../../shared/character.ts';
-import type { Values } from '../../../shared/ruleset.ts';
+import type { Carried, CastMember } from '../../engine/kit.ts';
 
-/** The name of a piece of the ruleset's gear, or an item of its own. The first of each kind is equipped. */
-export type Kit = string | { name: string; kind: string; count?: number; values?: Values };
-
-export type CastMember = { role: Role; name: string; look: string; notes?: string; sheet: Values; kit: Kit[] };
-
-const weapon = (name: string, reach: string, build = 'plain'): Kit => ({
+const weapon = (name: string, reach: string, build = 'plain'): Carried => ({
   name,
   kind: 'weapon',
   values: { reach, build },
 });
-const thing = (name: string, count = 1): Kit => ({ name, kind: 'thing', count });
+const thing = (name: string, count = 1): Carried => ({ name, kind: 'thing', count });
 
 const PARTY: Omit<CastMember, 'role'>[] = [
   {
     name: 'Amaya',
     look: 'A caravan guard with a dented shield, who counts everyone at every halt.',
     sheet: { hp: 7 },
-    kit: ['Sword', 'Dagger', 'Shield', 'Light armour', thing('Rations', 4)],
+    carried: ['Sword', 'Dagger', 'Shield', 'Light armour', thing('Rations', 4)],
   },
   {
     name: 'Bruno',
     look: 'A quarryman, slow to speak, who has sharpened the tool of his trade.',
     sheet: { hp: 5, specials: ['strong'] },
-    kit: ['Great axe', 'Heavy armour', 'Rope', thing('Torch', 3)],
+    carried: ['Great axe', 'Heavy armour', 'Rope', thing('Torch', 3)],
   },
   {
     name: 'Inés',
     look: 'A lay sister in a grey poncho, come to pray the battlefield quiet.',
     sheet: { hp: 3, sp: 2, spells: ['heal', 'cold'] },
-    kit: ['Spear', 'Light armour', 'Amulet', thing('Candle', 6)],
+    carried: ['Spear', 'Light armour', 'Amulet', thing('Candle', 6)],
   },
   {
     name: 'Tito',
     look: 'A card player with a fine hat and urgent reasons to be out of town.',
     sheet: { hp: 5, specials: ['parry'] },
-    kit: ['Rapier', 'Sling', 'Light armour', thing('Marked cards')],
+    carried: ['Rapier', 'Sling', 'Light armour', thing('Marked cards')],
   },
 ];
 
@@ -45,79 +39,79 @@ const CREATURES: Omit<CastMember, 'role'>[] = [
     name: 'Zombie',
     look: 'A soldier of the old war, peat-brown and patient.',
     sheet: { hp: 4, undead: true },
-    kit: [weapon('Rusty bayonet', 'dagger')],
+    carried: [weapon('Rusty bayonet', 'dagger')],
   },
   {
     name: 'Risen zombie',
     look: 'Somebody you knew, moving as if on strings.',
     notes: 'What a wraith makes of whoever it defeats.',
     sheet: { hp: 13, undead: true },
-    kit: [weapon('Cold hands', 'touch')],
+    carried: [weapon('Cold hands', 'touch')],
   },
   {
     name: 'Wraith',
     look: 'An officer’s greatcoat, filled with nothing but cold.',
     notes: 'Whoever it defeats rises as a Risen zombie: bring one into the fight.',
     sheet: { hp: 8, hide: 1, undead: true },
-    kit: [weapon('Grave chill', 'sword')],
+    carried: [weapon('Grave chill', 'sword')],
   },
   {
     name: 'Ghost light',
     look: 'A blue flame at head height, which waits when you stop.',
     notes: 'It does not fight. If the party follows it, roll on the table again.',
     sheet: { hp: 1, hide: 4, undead: true },
-    kit: [],
+    carried: [],
   },
   {
     name: 'Possessed wolf',
     look: 'A wolf as tall as a horse, bristling with old arrows. It does not breathe.',
     sheet: { hp: 16, giant: true, undead: true },
-    kit: [weapon('Jaws', 'dagger', 'heavy')],
+    carried: [weapon('Jaws', 'dagger', 'heavy')],
   },
   {
     name: 'Foreign thief',
     look: 'Good boots, a strange accent, and a sack that clinks.',
     sheet: { hp: 4 },
-    kit: ['Dagger', 'Shovel', thing('Dead man’s ring', 3)],
+    carried: ['Dagger', 'Shovel', thing('Dead man’s ring', 3)],
   },
   {
     name: 'Possessed thief',
     look: 'He holds the old sword as if he had drilled with it for years. The blood is not his.',
     sheet: { hp: 10 },
-    kit: [weapon('Ancient sword', 'sword', 'heavy')],
+    carried: [weapon('Ancient sword', 'sword', 'heavy')],
   },
   {
     name: 'Local thief',
     look: 'Hat off, muttering a prayer, with one eye on your purse.',
     notes: 'They know which butte holds the lair, and would rather talk than fight.',
     sheet: { hp: 3 },
-    kit: ['Shovel', 'Dagger'],
+    carried: ['Shovel', 'Dagger'],
   },
   {
     name: 'Bandit',
     look: 'A poncho, a scarf over the face, and a tune stuck in the head.',
     sheet: { hp: 4 },
-    kit: ['Spear', 'Bow', 'Light armour'],
+    carried: ['Spear', 'Bow', 'Light armour'],
   },
   {
     name: 'Goth youth',
     look: 'Black lace, a borrowed tape recorder, and no idea of the danger.',
     sheet: { hp: 2 },
-    kit: [thing('Blank cassette', 2)],
+    carried: [thing('Blank cassette', 2)],
   },
   {
     name: 'Venomous snake',
     look: 'Banded, thumb-thick, and swaying in time.',
     notes: 'Its bite is venomous.',
     sheet: { hp: 1 },
-    kit: [weapon('Fangs', 'touch', 'improvised')],
+    carried: [weapon('Fangs', 'touch', 'improvised')],
   },
   {
     name: 'Giant snake',
     look: 'A hooded cobra, thick as a barrel, with temple paint on its scales.',
     notes: 'Its bite is venomous. Music draws it.',
     sheet: { hp: 9, giant: true },
-    kit: [weapon('Fangs', 'spear')],
+    carried: [weapon('Fangs', 'spear')],
   },
 ];
 
@@ -128,7 +122,7 @@ const CHIEF: CastMember = {
   notes:
     'There is a bounty on her, paid at 3B. She broadcasts music every night from the lair at 3E, and holds the treasure that the map puts at 3H.',
   sheet: { hp: 11, specials: ['parry'] },
-  kit: ['Rapier', 'Heavy armour', thing('Key to the strongbox')],
+  carried: ['Rapier', 'Heavy armour', thing('Key to the strongbox')],
 };
 
 export const CAST: CastMember[] = [

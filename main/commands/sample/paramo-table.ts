@@ -1,12 +1,9 @@
-/** An entry's text, and how many of each creature it brings. */
-export type Written = [text: string, creatures?: Record<string, string>];
+import type { WrittenEntry, WrittenTable } from '../../engine/kit.ts';
 
-export const TABLE_NAME = 'Páramo encounters';
-
-export const WOLF: Written = ['The possessed giant wolf, stuck full of arrows', { 'Possessed wolf': '1' }];
+export const WOLF: WrittenEntry = ['The possessed giant wolf, stuck full of arrows', { 'Possessed wolf': '1' }];
 
 /** For each face of a d6: the first time, and ever after. */
-export const ROWS: [first: Written, afterwards: Written][] = [
+const ROWS: [first: WrittenEntry, afterwards: WrittenEntry][] = [
   [
     ['A ghost light; following it leads to another encounter'],
     ['A wraith; whoever it defeats rises as a very tough zombie', { Wraith: '1' }],
@@ -32,3 +29,10 @@ export const ROWS: [first: Written, afterwards: Written][] = [
     ['A wraith, watching over long-dead bones and their valuables', { Wraith: '1' }],
   ],
 ];
+
+export const TABLE: WrittenTable = {
+  name: 'Páramo encounters',
+  dice: 'd6',
+  first: ROWS.map(([first]) => first),
+  rows: ROWS.map(([, afterwards]) => afterwards),
+};

@@ -1,5 +1,5 @@
 import { diceOdds, rollDice, seededGenerator, throwOdds, type Thrown } from '../../dice/index.ts';
-import { Ask, total, type RollRequest } from '../ask.ts';
+import { Ask, total, type Reading, type RollRequest } from '../ask.ts';
 import { parsed } from './parsed.ts';
 import { unattended } from './unattended.ts';
 
@@ -65,7 +65,6 @@ type Fork = { readings: Weighted<unknown>[]; taken: number };
 /** Runs a rule once for each path through the readings of its rolls, depth first. */
 class Explorer {
   #runsLeft: number;
-  readonly #throws = new Map<string, Weighted<Thrown>[]>();
 
   constructor(runs: number) {
     this.#runsLeft = runs;
@@ -87,7 +86,7 @@ class Explorer {
     let depth = 0;
     let p = weight;
     const driver = unattended(<Read>(request: RollRequest<Read>): Read => {
-      const fork = (path[depth++] ??= { readings: this.#readings(request), taken: 0 });
+      const fork = (path[depth++] ??= { readings: readingsOf(request), taken: 0 });
       const reading = fork.readings[fork.taken];
       p *= reading?.p ?? 0;
       if (!reading || p < NEGLIGIBLE) throw UNLIKELY;
@@ -101,13 +100,6 @@ class Explorer {
       throw error;
     }
   }
-
-  #readings({ dice, read }: RollRequest<unknown>): Weighted<unknown>[] {
-    const key = `${read === total ? 'total' : 'faces'} ${dice}`;
-    const throws = this.#throws.get(key) ?? (read === total ? totalsOf(dice) : throwsOf(dice));
-    this.#throws.set(key, throws);
-    return merged(throws.map(({ value, p }) => ({ value: read(value), p })));
-  }
 }
 
 /** One object serves every cut path: building a stack trace for each would cost more than the rule. */
@@ -119,6 +111,20 @@ function turnToNext(path: Fork[]): boolean {
     path.pop();
   }
   return false;
+}
+
+/** Listing the throws of a large pool is slow, so its readings are kept for as long as the function that read them. */
+const kept = new WeakMap<Reading<unknown>, Map<string, Weighted<unknown>[]>>();
+const MOST_KEPT = 500;
+
+function readingsOf({ dice, read }: RollRequest<unknown>): Weighted<unknown>[] {
+  const byDice = kept.get(read) ?? new Map<string, Weighted<unknown>[]>();
+  if (byDice.size >= MOST_KEPT) byDice.clear();
+  const readings =
+    byDice.get(dice) ??
+    merged((read === total ? totalsOf(dice) : throwsOf(dice)).map(({ value, p }) => ({ value: read(value), p })));
+  kept.set(read, byDice.set(dice, readings));
+  return readings;
 }
 
 function totalsOf(dice: string): Weighted<Thrown>[] {

@@ -1,9 +1,11 @@
 import type { Answer, Answers, Question, RealDice } from '../../../shared/asking.ts';
 import { facesOf, type Die } from '../../../shared/dice.ts';
 import { Refusal } from '../../../shared/failure.ts';
+import { defaultsOf, type Values } from '../../../shared/ruleset.ts';
 import { counted, numeral } from '../../../shared/words.ts';
 import { canTotal, describeDice, rollDice, type FaceSource, type Rolled } from '../../dice/index.ts';
-import { total, type ChoiceRequest, type Driver, type RollFacts, type RollRequest } from '../ask.ts';
+import { total, type ChoiceRequest, type Driver, type FormRequest, type RollFacts, type RollRequest } from '../ask.ts';
+import { checkedValues } from '../values.ts';
 import { parsed } from './parsed.ts';
 
 /** Unwinds a command that cannot go on without the GM. */
@@ -78,6 +80,20 @@ export class PlayDriver implements Driver {
     this.answers[key] = { kind: 'choice', id };
     const overruling = offered(this.#setup.overruled?.[key]) ?? id;
     return overruling === id ? { id } : { id: overruling, was: id };
+  }
+
+  fill(key: string, request: FormRequest): Values {
+    const { label, fields } = request;
+    const answer = this.#setup.answers?.[key];
+    // An answer with other fields is stale: overruling something earlier has changed the form.
+    const fits =
+      answer?.kind === 'form' && Object.keys(answer.values).every((id) => fields.some((field) => field.id === id));
+    if (!fits && this.#setup.realDice !== null) throw new Unanswered({ kind: 'form', key, label, fields });
+    const values = { ...defaultsOf(fields), ...(fits && checkedValues(fields, answer.values)) };
+    const fault = request.fault?.(values);
+    if (fault) throw new Refusal('invalid', fault);
+    this.answers[key] = { kind: 'form', values };
+    return values;
   }
 
   value(key: string, value: number): { value: number; was?: number } {

@@ -1,4 +1,5 @@
-import { defaultsOf, type Item, type ItemKind, type Values } from '../../../shared/ruleset.ts';
+import type { Item, ItemKind } from '../../../shared/ruleset.ts';
+import { gearOf } from '../../engine/gear.ts';
 
 /** Shortest first. */
 export const REACHES = [
@@ -88,10 +89,7 @@ export const ITEM_KINDS: ItemKind[] = [
   { id: 'thing', label: 'Other', fields: [] },
 ];
 
-function item(name: string, kind: string, values: Values = {}): Item {
-  const fields = ITEM_KINDS.find(({ id }) => id === kind)?.fields ?? [];
-  return { name, kind, count: 1, equipped: false, values: { ...defaultsOf(fields), ...values } };
-}
+const item = gearOf(ITEM_KINDS);
 
 export const STAFF = item('Staff', 'weapon', { reach: 'sword' });
 

@@ -51,8 +51,8 @@ function rollForDeath(play: Play<State>, id: number): void {
     ask.step({ kind: 'skipped', label: 'death roll', because: 'it takes a blessing or healing' });
   } else {
     const request = { label: 'Death roll', owner: ownerOf(victim), dice: dice === 1 ? 'd6' : '2d6kh1', read: total };
-    lives = ask.roll(`death ${id}`, request) >= PULLS_THROUGH;
-    ask.step({ kind: 'compared', needs: String(PULLS_THROUGH), holds: lives, verdict: lives ? 'lives' : 'dies' });
+    const pulls = ask.roll(`death ${id}`, request) >= PULLS_THROUGH;
+    lives = ask.verdict(`lives ${id}`, pulls, { needs: String(PULLS_THROUGH), yes: 'lives', no: 'dies' });
   }
   if (lives) play.setTrack(id, 'hp', 1);
   else play.addCondition(id, 'dead');

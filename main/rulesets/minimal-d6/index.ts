@@ -11,7 +11,12 @@ export const minimalD6: Ruleset<State> = {
   info: INFO,
   profile,
   out,
-  create,
+  reference: { credit: '', sections: [] },
+  kit: { cast: [], tables: [] },
+  creation: [
+    { id: 'rolled', label: 'Rolled by the rules', text: 'The dice fall, and you make the choices.', run: create },
+  ],
+  createAtRandom: create,
   actions: [attack, heal, cold, pass, deathRoll, advance],
   fight,
   edited(play, before) {

@@ -47,6 +47,7 @@ export const INFO: RulesetInfo = {
       ],
     },
   ],
+  sceneFields: [],
   fields: [
     { id: 'hp', label: 'Own HP', hint: 'Before armour. These decide rank.', kind: 'number', default: 4, min: 1 },
     { id: 'sp', label: 'Own SP', hint: 'Before gear. These decide rank.', kind: 'number', default: 0, min: 0 },

@@ -37,7 +37,7 @@ describe('rank', () => {
 describe('creation', () => {
   function rolledUp(script, options) {
     const ana = aFighter('Ana');
-    return run(atPeace([ana], options), (play) => minimalD6.create(play, ana.id), script).now(ana).sheet;
+    return run(atPeace([ana], options), (play) => minimalD6.creation[0].run(play, ana.id), script).now(ana).sheet;
   }
 
   it('gives a low die in HP with a special, and 4 HP for a high one', () => {
