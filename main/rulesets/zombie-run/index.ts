@@ -1,0 +1,3 @@
+import { minimalD6 } from '../minimal-d6/index.ts';
+
+export const zombieRun = { ...minimalD6, info: { ...minimalD6.info, id: 'zombie-run' } };
