@@ -31,11 +31,18 @@ export type PlainField = Labels &
   );
 
 /** Rows that the GM can add, edit and remove: wounds, skills, classes. `noun` names one ("wound"). */
-export type ListField = Labels & { kind: 'list'; default: Row[]; columns: PlainField[]; noun: string };
+export type ListField = Labels & {
+  kind: 'list';
+  default: Row[];
+  columns: PlainField[];
+  noun: string;
+  /** Fixes the rows, one for each heading, as for a form with a line for each fighter. */
+  rowLabels?: string[];
+};
 
 export type Field = PlainField | ListField;
 
-/** A number that goes up and down in play, never below 0. The roster shows the first that concerns a fighter. */
+/** A number that goes up and down in play, never below 0. The roster shows the first that concerns a fighter, and any marked `glance`. */
 export type Track = {
   id: string;
   label: string;
@@ -43,6 +50,7 @@ export type Track = {
   refresh?: 'scene' | 'session' | 'day';
   /** Starts at 0 and is the worse the higher it is, as wounds are. Others start at their maximum. */
   rising?: true;
+  glance?: true;
 };
 
 export type ConditionKind = { id: string; label: string; text: string; endsWithFight: boolean };

@@ -2,7 +2,7 @@ import type { Character, Role } from '../../shared/character.ts';
 import { defaultsOf, type Track, type Values } from '../../shared/ruleset.ts';
 import type { CharacterView } from '../../shared/views/characters.ts';
 import type { Play } from './play.ts';
-import { infoUnder, type Ruleset } from './ruleset.ts';
+import { allTracks, infoUnder, type Ruleset } from './ruleset.ts';
 
 export function plainCharacter(
   ruleset: Ruleset,
@@ -17,7 +17,7 @@ export function plainCharacter(
 export function unharmed(ruleset: Ruleset, options: Values, character: Character): Character {
   const { maxima } = ruleset.profile(character, options);
   const start = ({ id, rising }: Track): number => (rising ? 0 : (maxima[id] ?? character.tracks[id] ?? 0));
-  const tracks = Object.fromEntries(infoUnder(ruleset, options).tracks.map((track) => [track.id, start(track)]));
+  const tracks = Object.fromEntries(allTracks(ruleset, options).map((track) => [track.id, start(track)]));
   return { ...character, tracks };
 }
 
@@ -35,11 +35,12 @@ export function refresh(play: Play, period: NonNullable<Track['refresh']>): void
 
 export function viewCharacter(ruleset: Ruleset, options: Values, character: Character): CharacterView {
   const { title, maxima, stats, displays = [] } = ruleset.profile(character, options);
-  const tracks = infoUnder(ruleset, options).tracks.map(({ id, label, short, rising = false }) => ({
+  const tracks = infoUnder(ruleset, options).tracks.map(({ id, label, short, rising = false, glance = false }) => ({
     id,
     label,
     short,
     rising,
+    glance,
     value: character.tracks[id] ?? 0,
     max: maxima[id] ?? null,
   }));

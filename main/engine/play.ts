@@ -1,7 +1,7 @@
 import type { Character } from '../../shared/character.ts';
 import type { RulesetInfo, Values } from '../../shared/ruleset.ts';
 import type { Ask } from './ask.ts';
-import { infoUnder, type Ruleset } from './ruleset.ts';
+import { allTracks, infoUnder, type Ruleset } from './ruleset.ts';
 import { fighterIn, hasCondition, type Effect, type Fight, type Fighter, type Scene } from './scene.ts';
 
 /** One rule's working copy of a scene. It never alters the scene that it was given: each change makes a new one. */
@@ -68,14 +68,14 @@ export class Play<State = unknown> {
     this.scene = { ...this.scene, fighters };
   }
 
-  /** Logs the change. `named` adds whose track it is, for a line that leaves that unclear. */
+  /** Logs the change, unless the options hide the track. `named` adds whose track it is, for a line that leaves that unclear. */
   setTrack(id: number, track: string, to: number, { named = false } = {}): void {
     const { name, tracks } = this.fighter(id);
     const from = tracks[track] ?? 0;
     if (from === to) return;
     this.update(id, { tracks: { ...tracks, [track]: to } });
-    const label = this.info.tracks.find((declared) => declared.id === track)?.short ?? track;
-    this.ask.step({ kind: 'changed', ...(named && { who: name }), label, from, to });
+    const label = this.info.tracks.find((declared) => declared.id === track)?.short;
+    if (label !== undefined) this.ask.step({ kind: 'changed', ...(named && { who: name }), label, from, to });
   }
 
   /**
@@ -94,7 +94,7 @@ export class Play<State = unknown> {
     const wasOut = this.isOut(id);
     return () => {
       const after = this.maxima(id);
-      for (const { id: track, rising } of this.info.tracks) {
+      for (const { id: track, rising } of allTracks(this.ruleset, this.scene.options)) {
         const max = after[track];
         const value = this.fighter(id).tracks[track] ?? 0;
         if (rising || max === undefined || max === (before[track] ?? 0) || (wasOut && value === 0)) continue;

@@ -104,3 +104,9 @@ export type Ruleset<State = unknown> = {
 export function infoUnder<State>(ruleset: Ruleset<State>, options: Values): RulesetInfo {
   return { ...ruleset.info, ...ruleset.infoUnder?.(options) };
 }
+
+/** With those that the options hide, which are kept up for when the GM changes them back. */
+export function allTracks<State>(ruleset: Ruleset<State>, options: Values): Track[] {
+  const { tracks } = infoUnder(ruleset, options);
+  return [...tracks, ...ruleset.info.tracks.filter((track) => !tracks.some(({ id }) => id === track.id))];
+}

@@ -71,6 +71,8 @@ function faultIn(field: Field, value: FieldValue, held: FieldValue | undefined):
     case 'flag':
       return typeof value === 'boolean' ? null : `${field.label} must be true or false.`;
     case 'list':
+      if (field.rowLabels && rowsOf(value).length !== field.rowLabels.length)
+        return `${field.label} must have a row for each of ${listed(field.rowLabels)}.`;
       return same(rowsOf(value), value) ? null : `${field.label} must be a list of rows.`;
     case 'choice':
     case 'picks': {

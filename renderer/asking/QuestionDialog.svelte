@@ -6,15 +6,22 @@
   import Problem from '../ui/Problem.svelte';
   import ChoiceList from './ChoiceList.svelte';
   import FacesEntry from './FacesEntry.svelte';
+  import FormEntry from './FormEntry.svelte';
 
   let { prompt }: { prompt: Prompt } = $props();
   const { question, soFar, refused } = $derived(prompt);
 
+  const form = $props.id();
+  const wide = $derived(
+    question.kind === 'form' && (question.fields.length > 3 || question.fields.some(({ kind }) => kind === 'list')),
+  );
   const LINES_SHOWN = 3;
-  const title = $derived({ roll: 'Roll real dice', choice: 'A choice', forbidden: 'The rules say no' }[question.kind]);
+  const title = $derived(
+    { roll: 'Roll real dice', choice: 'A choice', form: 'A question', forbidden: 'The rules say no' }[question.kind],
+  );
 </script>
 
-<Dialog {title} width="28rem" onclose={() => prompt.reply(null)}>
+<Dialog {title} width={wide ? '44rem' : '28rem'} onclose={() => prompt.reply(null)}>
   {#if soFar.length > 0}
     <ol aria-label="So far">
       {#each soFar.slice(-LINES_SHOWN) as line, index (index)}
@@ -35,6 +42,9 @@
         first={question.default}
         onpick={(id) => prompt.reply({ kind: 'choice', id })}
       />
+    {:else if question.kind === 'form'}
+      <p class="read-aloud">{question.label}</p>
+      <FormEntry id={form} fields={question.fields} onfill={(values) => prompt.reply({ kind: 'form', values })} />
     {:else}
       <p class="read-aloud">{question.because}</p>
     {/if}
@@ -44,6 +54,8 @@
     <Button look="quiet" onclick={() => prompt.reply(null)}>Cancel</Button>
     {#if question.kind === 'roll'}
       <Button onclick={() => prompt.reply({ kind: 'app' })}>Let the app roll</Button>
+    {:else if question.kind === 'form'}
+      <Button look="primary" type="submit" {form}>Go on</Button>
     {:else if question.kind === 'forbidden'}
       <Button look="primary" onclick={() => prompt.reply({ kind: 'allow' })}>Allow it anyway</Button>
     {/if}

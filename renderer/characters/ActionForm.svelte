@@ -2,7 +2,7 @@
   import { defaultsOf, type Values } from '../../shared/ruleset.ts';
   import type { ActionOffer, CharacterView } from '../../shared/views/characters.ts';
   import Button from '../ui/Button.svelte';
-  import FieldInput from '../ui/FieldInput.svelte';
+  import FieldSet from '../ui/FieldSet.svelte';
   import Labelled from '../ui/Labelled.svelte';
   import Problem from '../ui/Problem.svelte';
 
@@ -11,6 +11,7 @@
     targets: CharacterView[];
     /** Whom the GM has in mind. An action that cannot be aimed at them takes its likeliest target instead. */
     target?: number | null;
+    /** Gives undefined where the action was not taken. */
     onact: (move: { action: string; target?: number; inputs: Values }) => unknown;
   };
   let { offers, targets, target = $bindable(null), onact }: Props = $props();
@@ -18,7 +19,14 @@
 
   let chosenId = $state<string | null>(null);
   let acting = $state(false);
-  const offer = $derived(offers.find(({ id }) => id === chosenId) ?? offers[0]);
+  const common = $derived(offers.filter((other) => other.group === null));
+  const rare = $derived(
+    Map.groupBy(
+      offers.filter((other) => other.group !== null),
+      (other) => other.group ?? '',
+    ),
+  );
+  const offer = $derived(offers.find(({ id }) => id === chosenId) ?? common[0] ?? offers[0]);
   const legal = $derived((offer?.targets ?? []).flatMap((id) => targets.find((other) => other.id === id) ?? []));
   const aimedAt = $derived(legal.find(({ id }) => id === target) ?? legal[0]);
 
@@ -31,10 +39,12 @@
     if (acting) return;
     acting = true;
     try {
-      await onact({ action, target: aimedAt?.id, inputs });
+      // What was refused or cancelled stays filled in, to be mended.
+      if ((await onact({ action, target: aimedAt?.id, inputs })) === undefined) return;
+      filled = null;
+      chosenId = null;
     } finally {
       acting = false;
-      filled = null;
     }
   }
 </script>
@@ -42,12 +52,27 @@
 {#if offer}
   <div class="form stack">
     {#if offers.length > 1}<div class="offers" role="radiogroup" aria-label="Action">
-        {#each offers as { id, label, blocked } (id)}
+        {#each common as { id, label, blocked } (id)}
           <label class={{ blocked }} title={blocked}>
             <input type="radio" name={group} checked={id === offer.id} onchange={() => (chosenId = id)} />
             {label}
           </label>
         {/each}
+        {#if rare.size > 0}
+          <select
+            class={['more', { chosen: offer.group }]}
+            aria-label="More actions"
+            value={offer.group ? offer.id : ''}
+            onchange={(event) => (chosenId = event.currentTarget.value)}
+          >
+            <option value="" disabled>More…</option>
+            {#each rare as [heading, members] (heading)}
+              <optgroup label={heading}>
+                {#each members as { id, label } (id)}<option value={id}>{label}</option>{/each}
+              </optgroup>
+            {/each}
+          </select>
+        {/if}
       </div>{/if}
 
     {#if offer.text || offer.cost}
@@ -70,15 +95,13 @@
             </Labelled>
           </div>
         {/if}
-        {#each offer.inputs as field (`${offer.id} ${field.id}`)}
-          <div class={{ wide: field.kind !== 'number' && field.kind !== 'flag' }}>
-            <FieldInput
-              {field}
-              value={inputs[field.id]}
-              oncommit={(value) => (filled = { form, inputs: { ...inputs, [field.id]: value } })}
-            />
-          </div>
-        {/each}
+        {#key offer.id}
+          <FieldSet
+            fields={offer.inputs}
+            values={inputs}
+            oncommit={(id, value) => (filled = { form, inputs: { ...inputs, [id]: value } })}
+          />
+        {/key}
       </div>
     {/if}
 
@@ -120,7 +143,8 @@
     color: var(--ink-faint);
   }
 
-  label:has(:checked) {
+  label:has(:checked),
+  .more.chosen {
     border-color: var(--accent);
     background: var(--accent-wash);
     box-shadow: inset 0 0 0 1px var(--accent);
@@ -156,6 +180,25 @@
     flex-wrap: wrap;
     align-items: end;
     gap: var(--gap-s) var(--gap-m);
+  }
+
+  /* The first fields share the target's line. */
+  .inputs > :global(.fields:not([aria-label])) {
+    display: contents;
+  }
+
+  .inputs > :global(.fields) {
+    width: 100%;
+  }
+
+  .more {
+    min-height: 0;
+    max-width: 100%;
+    border-radius: 1rem;
+    background: var(--page);
+    color: var(--ink-soft);
+    font-weight: 550;
+    field-sizing: content;
   }
 
   .wide {

@@ -1,7 +1,9 @@
 <script lang="ts">
+  import Dices from '@lucide/svelte/icons/dices';
   import Plus from '@lucide/svelte/icons/plus';
   import type { Component } from 'svelte';
   import { folded } from '../../shared/words.ts';
+  import { useBackend } from '../backend/backend.svelte.ts';
   import { live } from '../backend/live.svelte.ts';
   import { useScreens } from '../shell/screens.svelte.ts';
   import Button from '../ui/Button.svelte';
@@ -18,6 +20,9 @@
   type Props = { label: string; roles: KeptRole[]; empty: { icon: Component; title: string; text: string } };
   let { label, roles, empty }: Props = $props();
   const screens = useScreens();
+  const backend = useBackend();
+  /** Whom one click makes at random. */
+  const individual = $derived(roles.includes('pc') ? 'pc' : 'npc');
 
   const FILTER_FROM = 7;
 
@@ -42,6 +47,11 @@
 
   let creating = $state<{ role: KeptRole; copy?: number } | null>(null);
 
+  async function rollUp(role: KeptRole): Promise<void> {
+    const made = await backend.run('character.create', { role, from: 'random' });
+    if (made) open(made.id);
+  }
+
   function open(id: number): void {
     filter = '';
     screens.focus = id;
@@ -52,6 +62,7 @@
   {#each roles as role (role)}
     <Button {look} icon={Plus} onclick={() => (creating = { role })}>{NEW_WORDS[role]}</Button>
   {/each}
+  <Button icon={Dices} onclick={() => rollUp(individual)}>Random {individual === 'pc' ? 'character' : 'NPC'}</Button>
 {/snippet}
 
 <Loaded query={characters}>
@@ -60,7 +71,7 @@
   {:else}
     <ListAndDetail {label}>
       {#snippet header()}
-        <div class="new row">{@render newButtons('plain')}</div>
+        <div class="new row wrap">{@render newButtons('plain')}</div>
         {#if roles.length > 1 || listed.length >= FILTER_FROM || filter}
           <input type="search" aria-label="Filter" placeholder="Filter by name" bind:value={filter} />
         {/if}

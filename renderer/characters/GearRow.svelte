@@ -52,7 +52,7 @@
           <Button {...props} look="quiet" small icon={Pencil} label="Edit {item.name}" />
         {/snippet}
         <h3>{item.name}</h3>
-        {#each kind.fields as field (field.id)}
+        {#each kind.fields.filter(({ shown }) => shown !== 'never') as field (field.id)}
           {const text = $derived(pickedOf(field, item.values[field.id])[0]?.text ?? field.hint)}
           <div class="field">
             <FieldInput

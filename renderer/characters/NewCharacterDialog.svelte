@@ -1,9 +1,14 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import type { InputOf } from '../../shared/commands/index.ts';
+  import type { Values } from '../../shared/ruleset.ts';
   import type { CharacterView } from '../../shared/views/characters.ts';
   import { useBackend } from '../backend/backend.svelte.ts';
+  import { live } from '../backend/live.svelte.ts';
+  import { useCampaign } from '../shell/campaign.ts';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
+  import FieldSet from '../ui/FieldSet.svelte';
   import Labelled from '../ui/Labelled.svelte';
   import Problem from '../ui/Problem.svelte';
   import { NEW_WORDS, type KeptRole } from './sheet.ts';
@@ -13,78 +18,119 @@
     /** The bestiary entry to begin from, if the GM came from one. */
     copy?: number;
     everyone: CharacterView[];
-    oncreated: (id: number) => void;
+    oncreated: (id: number, name: string) => void;
     onclose: () => void;
   };
   let { role, copy, everyone, oncreated, onclose }: Props = $props();
   const backend = useBackend();
+  const campaign = useCampaign();
   const form = $props.id();
 
-  const WAYS = [
-    { id: 'plain', label: 'A plain sheet', text: 'Fill it in yourself.' },
-    { id: 'rolled', label: 'Rolled by the rules', text: 'The dice fall, and you make the choices.' },
-    { id: 'random', label: 'Wholly random', text: 'The dice make the choices too.' },
-    { id: 'copy', label: 'A copy from the bestiary', text: 'The entry itself stays as it is.' },
-  ] as const;
-
   const templates = $derived(everyone.filter((character) => character.role === 'template'));
-  const ways = $derived(WAYS.filter(({ id }) => id !== 'copy' || templates.length > 0));
+  /** The ruleset's own ways have a prefix, so that their ids cannot clash with the common ones. */
+  const ways = $derived([
+    ...campaign().creation.map(({ id, label, text }) => ({ id: `way ${id}`, label, text })),
+    { id: 'random', label: 'Wholly random', text: 'The dice make the choices too.' },
+    { id: 'plain', label: 'A plain sheet', text: 'Fill it in yourself.' },
+    ...(templates.length > 0
+      ? [{ id: 'copy', label: 'A copy from the bestiary', text: 'The entry itself stays as it is.' }]
+      : []),
+  ]);
 
   let name = $state('');
-  let way = $state<(typeof WAYS)[number]['id']>(untrack(() => (copy === undefined ? 'plain' : 'copy')));
+  let chosen = $state(untrack(() => (copy !== undefined ? 'copy' : role === 'pc' ? ways[0]?.id : 'plain')));
   let templateId = $state(untrack(() => copy ?? templates[0]?.id));
   let problem = $state<string | null>(null);
   let creating = false;
 
+  const way = $derived(campaign().creation.find(({ id }) => `way ${id}` === chosen));
+  /** By way, so that looking at another loses nothing. */
+  let filled = $state.raw<Record<string, Values>>({});
+  const guided = $derived(way && { way: way.id, values: filled[way.id] ?? {} });
+  const review = live('character.review', () => (guided && way?.fields.length ? guided : null));
+
+  function source(): InputOf<'character.create'>['from'] {
+    if (chosen === 'copy' && templateId !== undefined) return { copy: templateId };
+    return guided ?? (chosen === 'random' ? 'random' : 'plain');
+  }
+
   async function create(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    const from = way !== 'copy' ? way : templateId !== undefined && { copy: templateId };
     problem = name.trim() === '' ? 'Give them a name first. You can change it later.' : null;
-    if (creating || problem || !from) return;
+    if (creating || problem) return;
     creating = true;
-    const outcome = await backend.attempt('character.create', { role, name, from });
+    const outcome = await backend.attempt('character.create', { role, name, from: source() });
     creating = false;
     if (outcome.kind === 'failed') problem = outcome.failure.message;
     if (outcome.kind !== 'done') return;
-    oncreated(outcome.result.id);
+    oncreated(outcome.result.id, name.trim());
     onclose();
   }
 </script>
 
-<Dialog title={NEW_WORDS[role]} {onclose}>
-  <form id={form} class="stack" onsubmit={create}>
-    <Labelled label="Name"><input class="name" data-first maxlength="200" bind:value={name} /></Labelled>
-    <div role="radiogroup" aria-label="Begin with">
-      <span class="caption">Begin with</span>
-      {#each ways as { id, label, text } (id)}
-        <label class="way row">
-          <input type="radio" name="way" value={id} bind:group={way} />
-          <span>{label}</span>
-          <span class="aside">{text}</span>
-        </label>
-      {/each}
+<Dialog title={NEW_WORDS[role]} width={way?.fields.length ? '60rem' : '32rem'} {onclose}>
+  <form id={form} class={{ guided: way?.fields.length }} onsubmit={create}>
+    <div class="stack">
+      <Labelled label="Name"><input class="name" data-first maxlength="200" bind:value={name} /></Labelled>
+      <div role="radiogroup" aria-label="Begin with">
+        <span class="caption">Begin with</span>
+        {#each ways as { id, label, text } (id)}
+          <label class="way row">
+            <input type="radio" name="way" value={id} bind:group={chosen} />
+            <span>{label} <span class="aside">{text}</span></span>
+          </label>
+        {/each}
+      </div>
+      {#if chosen === 'copy'}
+        <Labelled label="Copy of">
+          <select bind:value={templateId}>
+            {#each templates as template (template.id)}<option value={template.id}>{template.name}</option>{/each}
+          </select>
+        </Labelled>
+      {/if}
     </div>
-    {#if way === 'copy'}
-      <Labelled label="Copy of">
-        <select bind:value={templateId}>
-          {#each templates as template (template.id)}<option value={template.id}>{template.name}</option>{/each}
-        </select>
-      </Labelled>
+    {#if guided && way?.fields.length}
+      {const { way: id, values } = $derived(guided)}
+      <div class="stack">
+        <FieldSet
+          fields={way.fields}
+          {values}
+          oncommit={(field, value) => (filled = { ...filled, [id]: { ...values, [field]: value } })}
+        />
+      </div>
     {/if}
-    {#if problem}<Problem text={problem} />{/if}
   </form>
   {#snippet footer()}
+    <div class="verdict grow">
+      {#if review.value?.summary}<p role="status">{review.value.summary}</p>{/if}
+      {#if problem ?? review.failure}
+        <Problem text={problem ?? review.failure?.message ?? ''} />
+      {:else if review.value?.faults.length}
+        <Problem text={review.value.faults.join(' ')} />
+      {/if}
+    </div>
     <Button onclick={onclose}>Cancel</Button>
     <Button look="primary" type="submit" {form}>Create</Button>
   {/snippet}
 </Dialog>
 
 <style>
+  .guided {
+    display: grid;
+    grid-template-columns: 16rem minmax(0, 1fr);
+    gap: var(--gap-xl);
+  }
+
   .way {
     margin-top: 0.15rem;
-    padding: 0.35rem var(--gap-s);
+    padding: 0.3rem var(--gap-s);
     border-radius: var(--radius);
     cursor: pointer;
+  }
+
+  .way .aside {
+    display: block;
+    line-height: 1.2;
   }
 
   .way:hover {
@@ -93,5 +139,14 @@
 
   .way:has(:checked) {
     background: var(--accent-wash);
+  }
+
+  .verdict {
+    display: grid;
+    gap: var(--gap-xs);
+  }
+
+  [role='status'] {
+    font-weight: 600;
   }
 </style>

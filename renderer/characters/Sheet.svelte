@@ -2,6 +2,7 @@
   import type { Snippet } from 'svelte';
   import type { ActionOffer, CharacterView } from '../../shared/views/characters.ts';
   import { useBackend } from '../backend/backend.svelte.ts';
+  import Displays from '../displays/Displays.svelte';
   import TextInput from '../ui/TextInput.svelte';
   import { ROLE_WORDS, type Edit } from './sheet.ts';
   import SheetActions from './SheetActions.svelte';
@@ -9,6 +10,7 @@
   import SheetFields from './SheetFields.svelte';
   import SheetFigures from './SheetFigures.svelte';
   import SheetGear from './SheetGear.svelte';
+  import SheetLists from './SheetLists.svelte';
   import SheetSection from './SheetSection.svelte';
 
   /** Render it under a `{#key}` of the character's id, so that nothing half-typed passes to another. */
@@ -29,7 +31,7 @@
   };
 </script>
 
-<article class="stack" aria-label={character.name}>
+<article class="stack" aria-label={character.name} style:--shortcuts={played ? undefined : 'none'}>
   <header>
     <div class="row wrap">
       <span class="caption grow">{ROLE_WORDS[character.role]}</span>
@@ -51,6 +53,7 @@
   </header>
 
   <SheetFigures {character} />
+  <Displays displays={character.displays} />
 
   <div class="columns">
     <div class="column stack"><SheetFields {character} {edit} /></div>
@@ -59,6 +62,8 @@
       {#if played || character.conditions.length > 0}<SheetConditions {character} {edit} />{/if}
     </div>
   </div>
+
+  <SheetLists {character} {edit} />
 
   <div class="columns">
     <SheetSection title="Notes">

@@ -13,11 +13,12 @@
   const LINES_TOLD = 3;
 
   /** The log is out of sight from a sheet, so a notice tells how the dice fell. */
-  async function act(move: Omit<InputOf<'character.act'>, 'actor'>): Promise<void> {
-    if ((await backend.run('character.act', { actor, ...move })) === undefined) return;
+  async function act(move: Omit<InputOf<'character.act'>, 'actor'>): Promise<true | undefined> {
+    if ((await backend.run('character.act', { actor, ...move })) === undefined) return undefined;
     const log = await backend.read('log.view', { lines: LINES_TOLD });
     const lines = log.kind === 'done' ? log.result.entries.filter(({ latest }) => latest) : [];
     if (lines.length > 0) backend.notice = { tone: 'news', text: lines.map(wordLine).join('. ') };
+    return true;
   }
 </script>
 

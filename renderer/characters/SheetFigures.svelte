@@ -10,7 +10,7 @@
 
 <dl>
   {#each tracksOf(character) as track (track.id)}
-    {const { label, value, max } = $derived(track)}
+    {const { label, value, max, rising } = $derived(track)}
     <div class="track">
       <dt class="caption">{label}</dt>
       {#if character.role === 'template'}
@@ -20,7 +20,7 @@
           <TrackInput {character} {track} />
           {#if max !== null}<span class="max">/ {max}</span>{/if}
         </dd>
-        {#if max !== null}<dd class="gauge"><TrackGauge {value} {max} /></dd>{/if}
+        {#if max !== null}<dd class="gauge"><TrackGauge {value} {max} {rising} /></dd>{/if}
       {/if}
     </div>
   {/each}

@@ -12,7 +12,7 @@
   <TrackInput {character} {track} />
   {#if track.max !== null}
     <span class="max aside">/ {track.max}</span>
-    <TrackGauge value={track.value} max={track.max} />
+    <TrackGauge value={track.value} max={track.max} rising={track.rising} />
   {/if}
 </div>
 

@@ -1,6 +1,16 @@
 import type { Condition, Role } from '../../shared/character.ts';
 import type { InputOf } from '../../shared/commands/index.ts';
-import type { Choice, Field, FieldValue, Item, RulesetInfo } from '../../shared/ruleset.ts';
+import {
+  picksOf,
+  rowsOf,
+  type Choice,
+  type Field,
+  type FieldValue,
+  type Item,
+  type ListField,
+  type Row,
+  type RulesetInfo,
+} from '../../shared/ruleset.ts';
 import type { CharacterView, TrackView } from '../../shared/views/characters.ts';
 import { numeral } from '../../shared/words.ts';
 
@@ -20,17 +30,21 @@ export const GROUP_WORDS: Record<KeptRole, string> = { pc: 'Party', npc: 'NPCs',
 
 export const NEW_WORDS: Record<KeptRole, string> = { pc: 'New character', npc: 'New NPC', template: 'New creature' };
 
-/** The tracks that concern a character. A template is never played itself, so it stands at its maximums. */
+/** The tracks that concern a character. A template is never played itself, so it stands unharmed. */
 export function tracksOf({ role, tracks }: CharacterView): TrackView[] {
   const concerning = tracks.filter(({ max }) => max !== 0);
   if (role !== 'template') return concerning;
-  return concerning.flatMap((track) => (track.max === null ? [] : [{ ...track, value: track.max }]));
+  return concerning.flatMap((track) => (track.max === null ? [] : [{ ...track, value: track.rising ? 0 : track.max }]));
+}
+
+export function tracksAtAGlance(character: CharacterView): TrackView[] {
+  return tracksOf(character).filter(({ glance }, at) => at === 0 || glance);
 }
 
 /** The options that a value picks, in the order declared. None for a field without options. */
 export function pickedOf(field: Field, value: FieldValue = field.default): Choice[] {
   if (field.kind !== 'choice' && field.kind !== 'picks') return [];
-  return field.options.filter(({ id }) => (Array.isArray(value) ? value.includes(id) : value === id));
+  return field.options.filter(({ id }) => value === id || picksOf(value).includes(id));
 }
 
 /** A field's value in a few words, or null where there is nothing to tell: a flag that is off, a usual 0. */
@@ -41,7 +55,13 @@ export function wordField(field: Field, value: FieldValue = field.default): stri
     case 'number':
       return value === 0 && field.default === 0 ? null : `${field.label} ${numeral(Number(value))}`;
     case 'text':
-      return value === '' ? null : `${field.label}: ${String(value)}`;
+      return typeof value === 'string' && value !== '' ? `${field.label}: ${value}` : null;
+    case 'list':
+      return rowsOf(value).length === 0
+        ? null
+        : `${field.label}: ${rowsOf(value)
+            .map((row) => wordRow(field, row))
+            .join('; ')}`;
     case 'choice':
     case 'picks': {
       const labels = pickedOf(field, value).map(({ label }) => label);
@@ -50,8 +70,28 @@ export function wordField(field: Field, value: FieldValue = field.default): stri
   }
 }
 
+/** A text or choice in the first column names the row, and so needs no label: "Fencing, Rank 4, Breadth: Broad". */
+export function wordRow({ columns }: ListField, row: Row): string {
+  return columns
+    .filter(({ shown }) => shown !== 'never')
+    .flatMap((column, at) => {
+      const words = wordField(column, row[column.id]);
+      const names = at === 0 && (column.kind === 'text' || column.kind === 'choice');
+      return (names ? words?.slice(column.label.length + 2) : words) ?? [];
+    })
+    .join(', ');
+}
+
+/** In the order declared: fields of one group share a section, and each list or set of picks has its own. */
+export function sectionsOf(fields: Field[]): { title: string; fields: Field[] }[] {
+  const sections = Map.groupBy(fields, (field) =>
+    field.kind === 'picks' || field.kind === 'list' ? field : (field.group ?? 'Basics'),
+  );
+  return [...sections].map(([key, members]) => ({ title: typeof key === 'string' ? key : key.label, fields: members }));
+}
+
 function fieldsOf({ itemKinds }: RulesetInfo, item: Item): Field[] {
-  return itemKinds.find(({ id }) => id === item.kind)?.fields ?? [];
+  return itemKinds.find(({ id }) => id === item.kind)?.fields.filter(({ shown }) => shown !== 'never') ?? [];
 }
 
 /** What sets an item apart from the usual one of its kind: "Reach: Spear · Build: Heavy". */
@@ -80,8 +120,9 @@ export function describeCondition({ conditions }: RulesetInfo, { id }: Condition
 export function withItem({ itemKinds }: RulesetInfo, items: Item[], added: Item): Item[] {
   const same = items.find(({ name, kind }) => name === added.name && kind === added.kind);
   if (same) return items.map((item) => (item === same ? { ...item, count: item.count + added.count } : item));
-  const usable = itemKinds.some(({ id, equipped }) => id === added.kind && equipped);
-  return [...items, { ...added, equipped: usable && !items.some((item) => item.kind === added.kind && item.equipped) }];
+  const kind = itemKinds.find(({ id }) => id === added.kind);
+  const hasRoom = kind?.several ?? !items.some((item) => item.kind === added.kind && item.equipped);
+  return [...items, { ...added, equipped: kind?.equipped !== undefined && hasRoom }];
 }
 
 /** The name itself if nobody has it, and otherwise with the next free number: "Bandit 2". */

@@ -4,9 +4,10 @@
   import type { Snippet } from 'svelte';
   import type { FightView } from '../../shared/views/run.ts';
   import { useBackend } from '../backend/backend.svelte.ts';
+  import Displays from '../displays/Displays.svelte';
+  import ActorPanel from '../run/ActorPanel.svelte';
   import Button from '../ui/Button.svelte';
   import Empty from '../ui/Empty.svelte';
-  import ActorPanel from './ActorPanel.svelte';
   import RosterRow from './RosterRow.svelte';
 
   /** Two columns of Run: the roster, with `strip` below it, and the actor's actions. */
@@ -25,6 +26,9 @@
   );
   let target = $state<number | null>(null);
 
+  /** With more fighters than this under a game's displays, the roster needs the map's strip too. */
+  const FEW = 5;
+
   const end = (): unknown => backend.run('fight.end', {});
 </script>
 
@@ -37,13 +41,14 @@
     <Button look="quiet" icon={UserPlus} onclick={onmuster}>Bring in</Button>
     {#if actor}<Button icon={Flag} onclick={end}>End the fight</Button>{/if}
   </header>
+  {#if fight.displays.length > 0}<div class="board scroll"><Displays displays={fight.displays} /></div>{/if}
   <ol class="scroll" aria-label="Order of play">
     {#each fight.fighters as fighter (fighter.id)}
       <RosterRow
         {fighter}
-        side={fight.sides.findIndex(({ id }) => id === fighter.side)}
-        sideName={fight.sides.find(({ id }) => id === fighter.side)?.name ?? ''}
+        sides={fight.sides}
         acting={fighter === actor}
+        mayAct={fight.acting.includes(fighter.id)}
         targeted={fighter.id === target && fighter !== actor && !fighter.out && actor?.side !== fighter.side}
         ontarget={() => (target = fighter.id)}
         onact={() => (picked = fighter.id)}
@@ -51,11 +56,19 @@
       />
     {/each}
   </ol>
-  {@render strip()}
+  {#if fight.displays.length === 0 || fight.fighters.length <= FEW}{@render strip()}{/if}
 </div>
 
 {#if actor}
-  <ActorPanel {fight} {actor} bind:target onsheet={() => onsheet(actor.id)} onacted={() => (picked = null)} />
+  <ActorPanel
+    {actor}
+    offers={actor.offers}
+    targets={fight.fighters}
+    captions={fight.acting.includes(actor.id) ? ['To act', fight.phase] : ['Out of turn']}
+    bind:target
+    onsheet={() => onsheet(actor.id)}
+    onacted={() => (picked = null)}
+  />
 {:else}
   <Empty icon={Flag} title={fight.decided ?? 'Nobody can act'} text="Wounds carry into the next fight.">
     <Button look="primary" onclick={end}>End the fight</Button>
@@ -71,6 +84,13 @@
 
   header {
     padding: var(--gap-m) var(--gap-l) var(--gap-s);
+    border-bottom: 1px solid var(--rule);
+  }
+
+  .board {
+    flex: none;
+    max-height: 42%;
+    padding: var(--gap-s) var(--gap-l);
     border-bottom: 1px solid var(--rule);
   }
 

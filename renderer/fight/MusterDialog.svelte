@@ -6,9 +6,11 @@
   import { folded } from '../../shared/words.ts';
   import { useBackend } from '../backend/backend.svelte.ts';
   import { live } from '../backend/live.svelte.ts';
+  import NewCharacterDialog from '../characters/NewCharacterDialog.svelte';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Problem from '../ui/Problem.svelte';
+  import SidePicker from './SidePicker.svelte';
 
   /** Picks who joins the running fight, or who starts one. `foes` are picked already. */
   let { running, foes, onclose }: { running: boolean; foes: Foes[]; onclose: () => void } = $props();
@@ -16,10 +18,9 @@
   const everyone = live('character.list', () => ({}));
   const fight = live('fight.view', () => ({}));
 
-  let joining = $state<(Foes & { side: 'party' | 'foes' })[]>(
-    untrack(() => foes.map((group) => ({ ...group, side: 'foes' }))),
-  );
+  let joining = $state<(Foes & { side: string })[]>(untrack(() => foes.map((group) => ({ ...group, side: 'foes' }))));
   let search = $state('');
+  let creating = $state(false);
   let problem = $state('');
 
   const found = $derived(
@@ -30,6 +31,14 @@
         folded(name).includes(folded(search)),
     ),
   );
+  const sides = $derived.by(() => {
+    const known = fight.value?.sides ?? [
+      { id: 'party', name: 'The party' },
+      { id: 'foes', name: 'The foes' },
+    ];
+    const named = joining.map(({ side }) => side).filter((side) => !known.some(({ id }) => id === side));
+    return [...known, ...[...new Set(named)].map((name) => ({ id: name, name }))];
+  });
   const roleOf = (id: number | null): string => everyone.value?.find((other) => other.id === id)?.role ?? 'template';
 
   function add(creatureId: number | null, name: string): void {
@@ -52,7 +61,7 @@
   }
 </script>
 
-<Dialog title={running ? 'Bring into the fight' : 'Start a fight'} width="44rem" {onclose}>
+<Dialog title={running ? 'Bring into the fight' : 'Start a fight'} width="48rem" {onclose}>
   <div class="columns">
     <form class="stack" onsubmit={addFirst}>
       <input
@@ -94,10 +103,7 @@
             bind:value={group.count}
           />
           <span class="name grow clip">{group.name}</span>
-          <select aria-label="Side of {group.name}" bind:value={group.side}>
-            <option value="foes">Foe</option>
-            <option value="party">Ally</option>
-          </select>
+          <SidePicker label="Side of {group.name}" {sides} value={group.side} onpick={(side) => (group.side = side)} />
           <Button look="quiet" small icon={X} label="Leave out {group.name}" onclick={() => joining.splice(index, 1)} />
         </div>
       {:else}
@@ -107,11 +113,21 @@
   </div>
   {#if problem}<Problem text={problem} />{/if}
   {#snippet footer()}
+    {#if running}<Button icon={Plus} onclick={() => (creating = true)}>New character</Button>{/if}
     <Button look="primary" type="submit" form="muster" disabled={joining.length === 0}>
       {running ? 'Bring them in' : 'Start the fight'}
     </Button>
   {/snippet}
 </Dialog>
+
+{#if creating}
+  <NewCharacterDialog
+    role="pc"
+    everyone={everyone.value ?? []}
+    oncreated={(creatureId, name) => joining.push({ creatureId, name, count: 1, side: 'party' })}
+    onclose={() => (creating = false)}
+  />
+{/if}
 
 <style>
   .columns {

@@ -5,30 +5,34 @@
   import Shield from '@lucide/svelte/icons/shield';
   import Skull from '@lucide/svelte/icons/skull';
   import Swords from '@lucide/svelte/icons/swords';
-  import type { FighterView } from '../../shared/views/run.ts';
+  import type { FighterView, FightView } from '../../shared/views/run.ts';
   import { useBackend } from '../backend/backend.svelte.ts';
-  import TrackMeter from '../characters/TrackMeter.svelte';
+  import GlanceMeters from '../characters/GlanceMeters.svelte';
   import { useCampaign } from '../shell/campaign.ts';
   import Button from '../ui/Button.svelte';
   import Popover from '../ui/Popover.svelte';
+  import SidePicker from './SidePicker.svelte';
 
   type Props = {
     fighter: FighterView;
-    /** The side's place in the fight's list: the party's is 0. */
-    side: number;
-    sideName: string;
+    /** The party's comes first. */
+    sides: FightView['sides'];
     acting: boolean;
+    mayAct: boolean;
     targeted: boolean;
     ontarget: () => void;
     onact: () => void;
     onsheet: () => void;
   };
-  let { fighter, side, sideName, acting, targeted, ontarget, onact, onsheet }: Props = $props();
+  let { fighter, sides, acting, mayAct, targeted, ontarget, onact, onsheet }: Props = $props();
   const backend = useBackend();
   const campaign = useCampaign();
 
+  const side = $derived(sides.findIndex(({ id }) => id === fighter.side));
+  const sideName = $derived(sides[side]?.name ?? '');
   const Mark = $derived(fighter.out ? Skull : side === 0 ? Shield : Swords);
   const glance = $derived([
+    ...(sides.length > 2 ? [sideName] : []),
     ...fighter.stats.filter((stat) => stat.glance).map(({ label, value }) => `${label} ${value}`),
     ...fighter.items.filter((item) => item.equipped).map((item) => item.name),
   ]);
@@ -37,12 +41,11 @@
       const label = campaign().ruleset.conditions.find((kind) => kind.id === id)?.label ?? id;
       return rounds === null ? label : `${label} ${rounds}`;
     });
-    return [...new Set([fighter.out ?? [], labels].flat())];
+    return [...new Set([fighter.out ?? [], fighter.tags, labels].flat())];
   });
 
   const menu = $derived([
     { label: 'Open the sheet', run: onsheet },
-    { label: 'Act now', run: onact },
     { label: 'Take out of the fight', run: () => backend.run('fight.remove', { id: fighter.id }) },
   ]);
 
@@ -52,13 +55,18 @@
 </script>
 
 <li class={['row', { out: fighter.out, foe: side !== 0 }]} aria-current={acting || undefined} {@attach keepInView}>
-  <span class="turn">
-    {#if acting}<Play fill="currentColor" />{/if}
-  </span>
+  <button
+    class={['turn', { mayAct }]}
+    aria-label="Let {fighter.name} act"
+    title="Let {fighter.name} act"
+    onclick={onact}
+  >
+    <Play fill={acting ? 'currentColor' : 'none'} />
+  </button>
   <button class="who row grow" title="Target {fighter.name}" onclick={ontarget}>
     <span class="mark"><Mark aria-label={sideName} /></span>
     <span class="grow">
-      <span class="line row">
+      <span class="line row wrap">
         <span class="name clip">{fighter.name}</span>
         {#each states as state (state)}<span class="state">{state}</span>{/each}
         {#if targeted}<span class="target"><Crosshair aria-label="Target" /></span>{/if}
@@ -66,7 +74,7 @@
       <span class="line aside clip">{glance.join(' · ')}</span>
     </span>
   </button>
-  {#if fighter.tracks[0]}<TrackMeter character={fighter} track={fighter.tracks[0]} />{/if}
+  <GlanceMeters character={fighter} />
   <Popover label={fighter.name} align="end">
     {#snippet trigger(props)}<Button
         {...props}
@@ -86,6 +94,12 @@
           {label}
         </Button>
       {/each}
+      <SidePicker
+        label="Side of {fighter.name}"
+        {sides}
+        value={fighter.side}
+        onpick={(id) => backend.run('fight.changeSide', { id: fighter.id, side: id })}
+      />
     {/snippet}
   </Popover>
 </li>
@@ -103,9 +117,19 @@
   .turn {
     display: flex;
     flex: none;
-    width: 0.8rem;
-    color: var(--accent);
+    align-self: stretch;
+    align-items: center;
+    justify-content: center;
+    width: 1.25rem;
+    margin-right: calc(var(--gap-xs) * -1);
+    color: var(--rule-strong);
     font-size: 0.75rem;
+  }
+
+  .turn:hover,
+  .mayAct,
+  [aria-current] .turn {
+    color: var(--accent);
   }
 
   .who {
@@ -127,6 +151,7 @@
   }
 
   .line {
+    gap: 1px var(--gap-xs);
     line-height: 1.2;
   }
 

@@ -38,6 +38,8 @@
     totalIsEnough={step.totalIsEnough}
     onanswer={overrule}
   />
+{:else if step.kind === 'compared'}
+  <Button onclick={() => overrule({ kind: 'value', value: step.holds ? 0 : 1 })}>Instead: {step.otherwise}</Button>
 {:else if step.kind === 'chose'}
   <h3>{step.label}</h3>
   <ChoiceList options={step.options} onpick={(id) => overrule({ kind: 'choice', id })} />

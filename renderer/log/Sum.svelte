@@ -13,9 +13,9 @@
 
 {#snippet worded(step: Step)}
   {#if step.kind === 'roll' && step.shown.length <= MOST_DICE_DRAWN}
-    {#each step.shown as { die, face, left, counts, exploded }, index (index)}
+    {#if step.caption}{step.caption}&nbsp;{/if}{#each step.shown as { die, face, left, counts, exploded }, index (index)}
       <DieFace {die} {face} struck={left !== undefined} lit={counts === 1 || exploded} />
-    {/each}<span class="after-dice">{wordStep({ ...step, shown: [] })}</span>
+    {/each}<span class="after-dice">{wordStep({ ...step, caption: undefined, shown: [] })}</span>
   {:else}
     {wordStep(step)}
   {/if}
@@ -24,7 +24,7 @@
 <div class="sum">
   {#each steps as step, index (index)}
     {index === 0 ? '' : jointBefore(step)}{#if overrulable && 'key' in step && step.key !== undefined}
-      {@const key = step.key}
+      {const key = $derived(step.key)}
       <Popover label="Overrule">
         {#snippet trigger(props)}
           <button {...props} class={step.kind} title="Overrule this">{@render worded(step)}</button>

@@ -1,27 +1,28 @@
 <script lang="ts">
-  import type { RulesetInfo } from '../../shared/ruleset.ts';
+  import { rowsOf, type Field, type RulesetInfo } from '../../shared/ruleset.ts';
   import type { CharacterView } from '../../shared/views/characters.ts';
   import { counted } from '../../shared/words.ts';
-  import { describeCondition, explainItem, pickedOf, wordField } from '../characters/sheet.ts';
+  import { describeCondition, explainItem, pickedOf, sectionsOf, wordField, wordRow } from '../characters/sheet.ts';
   import PrintedSection from './PrintedSection.svelte';
 
   /** The sheet's lists. One with nothing in it is left out. */
-  type Props = { ruleset: RulesetInfo; character: CharacterView };
-  let { ruleset, character }: Props = $props();
+  type Props = { ruleset: RulesetInfo; character: CharacterView; withSecrets: boolean };
+  let { ruleset, character, withSecrets }: Props = $props();
 
-  type Entry = { label: string; remark?: string; text?: string };
+  type Entry = { label: string; remark?: string; text?: string; plain?: boolean };
 
-  const basics = $derived(
-    ruleset.fields.flatMap((field): Entry[] => {
-      const value = character.sheet[field.id];
-      const label = field.kind === 'picks' ? null : wordField(field, value);
-      return label ? [{ label, text: pickedOf(field, value)[0]?.text }] : [];
-    }),
-  );
-  const picks = $derived(
-    ruleset.fields
-      .filter((field) => field.kind === 'picks')
-      .map((field) => ({ title: field.label, entries: pickedOf(field, character.sheet[field.id]) })),
+  function entriesOf(field: Field): Entry[] {
+    const value = character.sheet[field.id] ?? field.default;
+    if (field.kind === 'picks') return pickedOf(field, value);
+    if (field.kind === 'list') return rowsOf(value).map((row) => ({ label: wordRow(field, row), plain: true }));
+    const label = wordField(field, value);
+    return label ? [{ label, text: pickedOf(field, value)[0]?.text }] : [];
+  }
+
+  const declared = $derived(
+    sectionsOf(ruleset.fields.filter(({ shown }) => shown === undefined || (shown === 'gm' && withSecrets))).map(
+      ({ title, fields }) => ({ title, entries: fields.flatMap(entriesOf) }),
+    ),
   );
   const gear = $derived(
     character.items.map((item) => ({
@@ -37,20 +38,17 @@
     })),
   );
   const lists: { title: string; entries: Entry[] }[] = $derived(
-    [
-      { title: 'Basics', entries: basics },
-      ...picks,
-      { title: 'Gear', entries: gear },
-      { title: 'Conditions', entries: conditions },
-    ].filter(({ entries }) => entries.length > 0),
+    [...declared, { title: 'Gear', entries: gear }, { title: 'Conditions', entries: conditions }].filter(
+      ({ entries }) => entries.length > 0,
+    ),
   );
 </script>
 
 {#each lists as { title, entries }, list (list)}
   <PrintedSection {title}>
     <ul>
-      {#each entries as { label, remark, text }, entry (entry)}
-        <li class={{ long: text }}>
+      {#each entries as { label, remark, text, plain }, entry (entry)}
+        <li class={{ long: Boolean(text) || plain, plain }}>
           <b>{label}</b>{#if remark}<i>, {remark}</i>{/if}{text ? `. ${text}` : ''}
         </li>
       {/each}
@@ -63,6 +61,10 @@
     display: flex;
     flex-wrap: wrap;
     column-gap: 24px;
+  }
+
+  .plain b {
+    font-weight: inherit;
   }
 
   .long {

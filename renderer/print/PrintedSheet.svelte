@@ -2,6 +2,7 @@
   import type { RulesetInfo } from '../../shared/ruleset.ts';
   import type { CharacterView } from '../../shared/views/characters.ts';
   import { ROLE_WORDS, tracksOf } from '../characters/sheet.ts';
+  import DisplayBody from '../displays/DisplayBody.svelte';
   import PrintedDetails from './PrintedDetails.svelte';
   import PrintedSection from './PrintedSection.svelte';
   import PrintedTrack from './PrintedTrack.svelte';
@@ -35,7 +36,10 @@
       </dl>
     </div>
   </div>
-  <PrintedDetails {ruleset} {character} />
+  {#each character.displays as display, index (index)}
+    <PrintedSection title={display.label}><div class="display"><DisplayBody {display} onPaper /></div></PrintedSection>
+  {/each}
+  <PrintedDetails {ruleset} {character} withSecrets={withNotes} />
   <PrintedSection title="Notes">
     {#if notes}<p class="notes">{notes}</p>{/if}
     <RuledLines />
@@ -80,6 +84,21 @@
 
   article :global(.small) {
     font: 11px / 14px var(--sans);
+  }
+
+  /* The screen's parts, in black on white. */
+  .display {
+    --shortcuts: none;
+    --ink: #000;
+    --ink-soft: #000;
+    --ink-faint: #444;
+    --raised: #fff;
+    --rule: #aaa;
+    --rule-strong: #000;
+    --accent: #bbb;
+    --on-accent: #000;
+    --harm: #000;
+    color-scheme: light;
   }
 
   .head {

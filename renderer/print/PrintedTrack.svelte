@@ -4,7 +4,7 @@
 
   /** A box for each point, with those already lost struck out. Where boxes cannot show it, a space to write in. */
   let { track }: { track: TrackView } = $props();
-  const { label, value, max } = $derived(track);
+  const { label, value, max, rising } = $derived(track);
 
   const MOST_BOXES = 40;
   const IN_A_GROUP = 5;
@@ -22,7 +22,7 @@
         {#each { length: Math.min(IN_A_GROUP, boxes - group * IN_A_GROUP) }, index}
           <svg viewBox="0 0 16 16" aria-hidden="true">
             <rect x="0.5" y="0.5" width="15" height="15" rx="2" />
-            {#if group * IN_A_GROUP + index >= value}<path class="lost" d="m3.5 3.5 9 9m0-9-9 9" />{/if}
+            {#if group * IN_A_GROUP + index < value === rising}<path class="lost" d="m3.5 3.5 9 9m0-9-9 9" />{/if}
           </svg>
         {/each}
       </span>

@@ -25,6 +25,11 @@
       </CellNotes>
     </div>
     <CheckLine check={cell.check} {checked} />
+  {:else if table}
+    <div class="row">
+      <h2 class="grow">Off the map</h2>
+      <Button icon={Swords} onclick={onmuster}>Start a fight</Button>
+    </div>
   {/if}
   {#if encounter}<EncounterCard {encounter} onadjust={onmuster} />{/if}
   {#if table}

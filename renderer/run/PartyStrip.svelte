@@ -1,10 +1,10 @@
 <script lang="ts">
   import { live } from '../backend/live.svelte.ts';
-  import TrackMeter from '../characters/TrackMeter.svelte';
+  import GlanceMeters from '../characters/GlanceMeters.svelte';
   import { useScreens } from '../shell/screens.svelte.ts';
   import Button from '../ui/Button.svelte';
 
-  let { onsheet }: { onsheet: (id: number) => void } = $props();
+  let { chosen, onchoose }: { chosen: number | null; onchoose: (id: number) => void } = $props();
   const screens = useScreens();
   const everyone = live('character.list', () => ({}));
   const party = $derived(everyone.value?.filter(({ role }) => role === 'pc'));
@@ -20,11 +20,16 @@
   <ul>
     {#each party ?? [] as member (member.id)}
       <li class="row">
-        <button class="name grow clip" title="Open the sheet" onclick={() => onsheet(member.id)}>
+        <button
+          class="name grow clip"
+          title="Checks and actions"
+          aria-pressed={member.id === chosen}
+          onclick={() => onchoose(member.id)}
+        >
           {member.name}
           {#if member.out}<span class="out">{member.out}</span>{/if}
         </button>
-        {#if member.tracks[0]}<TrackMeter character={member} track={member.tracks[0]} />{/if}
+        <GlanceMeters character={member} />
       </li>
     {/each}
   </ul>
@@ -48,7 +53,12 @@
     text-align: left;
   }
 
-  button:hover {
+  [aria-pressed='true'] {
+    text-decoration: underline;
+  }
+
+  button:hover,
+  [aria-pressed='true'] {
     color: var(--accent);
   }
 

@@ -7,13 +7,21 @@
   import Loaded from '../ui/Loaded.svelte';
   import DiceBar from './DiceBar.svelte';
   import HerePanel from './HerePanel.svelte';
+  import MemberPanel from './MemberPanel.svelte';
   import PartyStrip from './PartyStrip.svelte';
+  import SceneSetting from './SceneSetting.svelte';
   import TravelMap from './TravelMap.svelte';
 
   const travel = live('travel.here', () => ({}));
   const fight = live('fight.view', () => ({}));
   let sheetOf = $state<number | null>(null);
   let mustering = $state(false);
+  const whereabouts = $derived(JSON.stringify([travel.value?.cell?.name, Boolean(fight.value)]));
+  /** Whose actions stand in for the place's notes, until the party moves or fights. */
+  let member = $derived.by((): number | null => {
+    void whereabouts;
+    return null;
+  });
 
   const onsheet = (id: number): void => void (sheetOf = id);
   const onmuster = (): void => void (mustering = true);
@@ -27,8 +35,14 @@
           {#snippet strip()}{#if here.cell}<TravelMap {here} compact />{/if}{/snippet}
         </FightPanels>
       {:else if fight.value === null}
-        <div class="field"><TravelMap {here} /><PartyStrip {onsheet} /></div>
-        <HerePanel {here} {onmuster} />
+        <div class="field">
+          <TravelMap {here} /><PartyStrip chosen={member} onchoose={(id) => (member = member === id ? null : id)} />
+        </div>
+        {#if member === null}
+          <HerePanel {here} {onmuster} />
+        {:else}
+          <MemberPanel id={member} onsheet={() => (sheetOf = member)} onclose={() => (member = null)} />
+        {/if}
       {/if}
       {#if mustering}
         <MusterDialog
@@ -39,7 +53,7 @@
       {/if}
     {/snippet}
   </Loaded>
-  <div class="record"><LogPanel /><DiceBar /></div>
+  <div class="record"><SceneSetting /><LogPanel /><DiceBar /></div>
 </div>
 
 {#if sheetOf !== null}<SheetDialog id={sheetOf} onclose={() => (sheetOf = null)} />{/if}

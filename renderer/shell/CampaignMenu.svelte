@@ -3,7 +3,6 @@
   import LogOut from '@lucide/svelte/icons/log-out';
   import { useBackend } from '../backend/backend.svelte.ts';
   import Button from '../ui/Button.svelte';
-  import FieldInput from '../ui/FieldInput.svelte';
   import Labelled from '../ui/Labelled.svelte';
   import mark from '../ui/mark.svg';
   import Popover from '../ui/Popover.svelte';
@@ -13,7 +12,7 @@
 
   const backend = useBackend();
   const campaign = useCampaign();
-  const { name, ruleset, options } = $derived(campaign());
+  const { name, ruleset } = $derived(campaign());
 </script>
 
 <Popover label="Campaign">
@@ -23,15 +22,7 @@
   <Labelled label="Campaign">
     <TextInput class="name" value={name} oncommit={(text) => backend.run('campaign.rename', { name: text })} />
   </Labelled>
-  <p class="aside path">Saved as you go, in {backend.app?.open?.path}</p>
-  <h3>{ruleset.name}</h3>
-  {#each ruleset.options as field (field.id)}
-    <FieldInput
-      {field}
-      value={options[field.id]}
-      oncommit={(value) => backend.run('campaign.setOption', { id: field.id, value })}
-    />
-  {/each}
+  <p class="aside path">Plays {ruleset.name}. Saved as you go, in {backend.app?.open?.path}</p>
   <h3>Look</h3>
   <ThemePicker />
   <Button icon={LogOut} onclick={() => backend.run('app.close', {})}>Close the campaign</Button>

@@ -5,6 +5,7 @@
   import PartyScreen from '../characters/PartyScreen.svelte';
   import MapScreen from '../map/MapScreen.svelte';
   import PrintScreen from '../print/PrintScreen.svelte';
+  import RulesScreen from '../rules/RulesScreen.svelte';
   import RunScreen from '../run/RunScreen.svelte';
   import TablesScreen from '../tables/TablesScreen.svelte';
   import { provideCampaign } from './campaign.ts';
@@ -22,6 +23,7 @@
     Tables: TablesScreen,
     Bestiary: BestiaryScreen,
     Party: PartyScreen,
+    Rules: RulesScreen,
     Print: PrintScreen,
   };
   const Current = $derived(COMPONENTS[screens.current]);

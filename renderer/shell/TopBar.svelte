@@ -26,7 +26,7 @@
 <style>
   header {
     display: grid;
-    grid-template-columns: minmax(0, 1fr) auto minmax(5rem, 17rem);
+    grid-template-columns: minmax(min-content, 1fr) auto minmax(5rem, 15rem);
     gap: var(--gap-m);
     height: 2.875rem;
     padding: 0 var(--gap-s);

@@ -1,6 +1,6 @@
 import { createContext } from 'svelte';
 
-export const PREP_SCREENS = ['Map', 'Tables', 'Bestiary', 'Party', 'Print'] as const;
+export const PREP_SCREENS = ['Map', 'Tables', 'Bestiary', 'Party', 'Rules', 'Print'] as const;
 
 export type Screen = 'Run' | (typeof PREP_SCREENS)[number];
 

@@ -11,17 +11,18 @@
   const backend = useBackend();
   let name = $state('');
   let ruleset = $state(untrack(() => app.rulesets[0]?.id ?? ''));
+  let kit = $state(true);
   let problem = $state('');
 
   async function create(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    const outcome = await backend.attempt('app.new', { name, ruleset });
+    const outcome = await backend.attempt('app.new', { name, ruleset, kit });
     if (outcome.kind === 'failed') problem = outcome.failure.message;
     else onclose();
   }
 </script>
 
-<Dialog title="New campaign" width="36rem" {onclose}>
+<Dialog title="New campaign" width="42rem" {onclose}>
   <form id="new-campaign" class="stack" onsubmit={create}>
     <Labelled label="Name"><input class="name" data-first required bind:value={name} /></Labelled>
     <div class="games" role="radiogroup" aria-label="Game">
@@ -33,6 +34,9 @@
         </label>
       {/each}
     </div>
+    <label class="row">
+      <input type="checkbox" bind:checked={kit} />With a starter kit: four characters, some foes and an encounter table
+    </label>
     <p class="aside">It is saved as you go, in {app.folder}</p>
     {#if problem}<Problem text={problem} />{/if}
   </form>
@@ -45,7 +49,7 @@
     gap: var(--gap-xs);
   }
 
-  label {
+  .games label {
     gap: var(--gap-m);
     padding: 0.35rem var(--gap-m);
     border: 1px solid var(--rule);
@@ -53,7 +57,7 @@
     cursor: pointer;
   }
 
-  label:has(:checked) {
+  .games label:has(:checked) {
     border-color: var(--accent);
     background: var(--accent-wash);
   }

@@ -137,6 +137,7 @@ test('an evening on the GM’s own map and table', async ({ page, sixwatch }) =>
   await sixwatch.start();
   await page.getByRole('button', { name: 'New campaign' }).click();
   await field(page, 'Name').fill('Salt Marsh');
+  await page.getByRole('checkbox', { name: 'With a starter kit' }).uncheck();
   await button(page, 'Create').click();
 
   await button(page, 'Go to Map').click();

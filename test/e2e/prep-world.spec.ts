@@ -52,7 +52,7 @@ async function addTable(page: Page) {
 }
 
 test.beforeEach(async ({ sixwatch }) => {
-  expect(sixwatch.cli('new', 'fen.sixwatch', '--ruleset', 'minimal-d6').status).toBe(0);
+  expect(sixwatch.cli('new', 'fen.sixwatch', '--empty').status).toBe(0);
   await sixwatch.start('fen.sixwatch');
 });
 

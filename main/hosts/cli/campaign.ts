@@ -11,7 +11,7 @@ import {
 } from '../../commands/scripting.ts';
 import { columns, counted, indentedJson, print, printResult, tell, type Format } from './output.ts';
 
-export type CampaignSource = { ruleset?: string; sample?: string };
+export type CampaignSource = { ruleset?: string; sample?: string; empty?: boolean };
 
 export function create(path: string, { json, ...from }: CampaignSource & Format): void {
   const created = { path: resolve(path) };

@@ -29,6 +29,7 @@ function fileKind(): Argument {
 function addCampaignCommands(program: Command): void {
   subcommand(program, 'new <campaign>', 'create a campaign; never overwrites')
     .addOption(new Option('--ruleset <id>', 'its game, as `sixwatch rulesets` lists them').conflicts('sample'))
+    .addOption(new Option('--empty', 'leave out the game’s starter kit').conflicts('sample'))
     .option('--sample <id>', 'start from a sample campaign: paramo')
     .action(async (path: string, options: CampaignSource & Format) => (await campaign()).create(path, options));
 
