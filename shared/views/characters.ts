@@ -9,6 +9,7 @@ export type TrackView = {
   value: number;
   max: number | null;
   rising: boolean;
+  glance: boolean;
 };
 
 export type CharacterView = Omit<Character, 'tracks'> & {
