@@ -27,7 +27,7 @@ function wordIssue(issue: z.core.$ZodIssue): string {
       if (issue.origin === 'string' || issue.origin === 'array') return 'cannot be empty';
       return `must be ${issue.inclusive ? 'at least' : 'more than'} ${issue.minimum}`;
     case 'too_big': {
-      const unit = { string: ' characters', array: ' entries' }[issue.origin as string] ?? '';
+      const unit = issue.origin === 'string' ? ' characters' : issue.origin === 'array' ? ' entries' : '';
       return `can be at most ${issue.maximum.toLocaleString('en')}${unit}`;
     }
     case 'invalid_value':

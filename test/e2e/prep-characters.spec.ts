@@ -1,37 +1,20 @@
-import type { Locator, Page } from '@playwright/test';
+import type { Page } from '@playwright/test';
 import { expect, pdfPages, test } from './harness.ts';
+import { beginCharacter, button, field, go, pick, region, undo, write } from './window.ts';
 
 const MARKUP = '<img src=x onerror=alert(1)><b>Rex</b> &amp; {co}';
 
-const button = (within: Page | Locator, name: string) => within.getByRole('button', { name, exact: true });
-const field = (within: Page | Locator, name: string) => within.getByRole('textbox', { name, exact: true });
 const box = (page: Page, name: string) => page.getByRole('checkbox', { name, exact: true });
-const region = (page: Page, name: string) => page.getByRole('region', { name, exact: true });
 const sheet = (page: Page, name: string) => page.getByRole('article', { name, exact: true });
 const stat = (page: Page, label: string) => page.locator(`article dt:text-is("${label}") ~ dd`);
-const go = (page: Page, screen: string) => button(page.getByRole('navigation'), screen).click();
-const undo = (page: Page) => page.getByRole('button', { name: /^Undo/ }).click();
-const pick = (page: Page, name: string) => page.getByRole('radio', { name }).check();
-
-async function write(input: Locator, text: string) {
-  await input.fill(text);
-  await input.blur();
-}
 
 async function open(page: Page, group: string, name: string) {
   await region(page, group).getByText(name, { exact: true }).click();
   await expect(sheet(page, name)).toBeVisible();
 }
 
-async function begin(page: Page, what: string, name: string, way: string) {
-  await button(page, what).click();
-  await field(page.getByRole('dialog'), 'Name').fill(name);
-  await pick(page, way);
-  await button(page, 'Create').click();
-}
-
 async function create(page: Page, what: string, name: string, way = 'A plain sheet') {
-  await begin(page, what, name, way);
+  await beginCharacter(page, what, name, way);
   await expect(sheet(page, name)).toBeVisible();
 }
 
@@ -57,7 +40,7 @@ test.describe('in a new campaign', () => {
   test('each empty screen leads on to making someone, who needs a name', async ({ page }) => {
     await go(page, 'Print');
     await button(page, 'Go to the party').click();
-    await begin(page, 'New character', '  ', 'A plain sheet');
+    await beginCharacter(page, 'New character', '  ', 'A plain sheet');
     await expect(page.getByRole('alert')).toContainText('Give them a name');
     await button(page, 'Cancel').click();
     await create(page, 'New character', 'Wren', 'Wholly random');
@@ -69,7 +52,7 @@ test.describe('in a new campaign', () => {
   test('rolling by the rules asks the GM to choose, and cancelling makes nobody', async ({ page }) => {
     const question = page.getByRole('dialog', { name: 'A choice' });
     await go(page, 'Party');
-    await begin(page, 'New character', 'Wren', 'Rolled by the rules');
+    await beginCharacter(page, 'New character', 'Wren', 'Rolled by the rules');
     await button(question, 'Cancel').click();
     await expect(button(page, 'Undo')).toBeDisabled();
 
@@ -277,6 +260,7 @@ test.describe('in the sample', () => {
 
   test('a sheet opened from Run is editable, and Escape closes its menu before the sheet', async ({ page }) => {
     await region(page, 'The party').getByRole('button', { name: 'Tito' }).click();
+    await button(region(page, 'Actor'), 'Sheet').click();
     await add(page, 'Add gear', 'Shield');
     await expect(stat(page, 'Armour')).toHaveText(['1', 'shield']);
     await button(page, 'Add gear').click();

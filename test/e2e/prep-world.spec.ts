@@ -1,5 +1,6 @@
-import type { Locator, Page } from '@playwright/test';
+import type { Page } from '@playwright/test';
 import { expect, test } from './harness.ts';
+import { button, choice, field, go, undo, write } from './window.ts';
 
 const FEN = `0101 swamp
 0102 swamp village "Eel Market"
@@ -19,18 +20,8 @@ const FEN_TABLE = `Fen encounters
 6 Mist`;
 
 const file = (name: string, text: string) => ({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
-const button = (within: Page | Locator, name: string) => within.getByRole('button', { name, exact: true });
-const field = (within: Page | Locator, name: string) => within.getByRole('textbox', { name, exact: true });
-const choice = (within: Page | Locator, name: string) => within.getByRole('combobox', { name, exact: true });
 const cell = (page: Page, name: string) => page.locator(`[data-cell="${name}"]`);
 const row = (page: Page, range: string) => page.getByRole('group', { name: `Row ${range}`, exact: true });
-const go = (page: Page, screen: string) => button(page.getByRole('navigation'), screen).click();
-const undo = (page: Page) => page.getByRole('button', { name: /^Undo/ }).click();
-
-async function write(box: Locator, text: string) {
-  await box.fill(text);
-  await box.blur();
-}
 
 async function importMap(page: Page, name = 'fen.txt', text = FEN) {
   await go(page, 'Map');
