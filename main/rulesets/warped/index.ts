@@ -1,3 +1,43 @@
-import { minimalD6 } from '../minimal-d6/index.ts';
+import type { Ruleset } from '../../engine/ruleset.ts';
+import { AFTERMATH_ACTIONS } from './aftermath.ts';
+import { attack } from './attack.ts';
+import { balance, check, heroicDeed, takeWound } from './checks.ts';
+import { createAtRandom, CREATION } from './creation.ts';
+import { luckyDefence, offGuard, scramble } from './defence.ts';
+import { GROWTH_ACTIONS } from './growth.ts';
+import { INFO, infoUnder } from './info.ts';
+import { KIT } from './kit.ts';
+import { REFERENCE } from './reference.ts';
+import { asBefore, declare, fight, pass } from './round.ts';
+import { out, profile } from './sheet.ts';
+import { cast, castAtPeace } from './spells.ts';
+import type { State } from './state.ts';
 
-export const warped = { ...minimalD6, info: { ...minimalD6.info, id: 'warped' } };
+export const warped: Ruleset<State> = {
+  info: INFO,
+  infoUnder,
+  reference: REFERENCE,
+  kit: KIT,
+  profile,
+  out,
+  creation: CREATION,
+  createAtRandom,
+  actions: [
+    declare,
+    asBefore,
+    attack,
+    cast,
+    scramble,
+    pass,
+    ...AFTERMATH_ACTIONS,
+    check,
+    castAtPeace,
+    offGuard,
+    balance,
+    takeWound,
+    luckyDefence,
+    heroicDeed,
+    ...GROWTH_ACTIONS,
+  ],
+  fight,
+};
