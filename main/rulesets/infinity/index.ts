@@ -1,3 +1,42 @@
-import { minimalD6 } from '../minimal-d6/index.ts';
+import type { Ruleset } from '../../engine/ruleset.ts';
+import { advance } from './advance.ts';
+import { attack, unnerve } from './attacks.ts';
+import { challenge, other } from './challenge.ts';
+import { createAtRandom, CREATION } from './creation.ts';
+import { fight } from './fight.ts';
+import { recover, recovered, rest, rested } from './healing.ts';
+import { INFO } from './info.ts';
+import { setInitiative } from './initiative.ts';
+import { KIT } from './kit.ts';
+import type { State } from './order.ts';
+import { REFERENCE } from './reference.ts';
+import { seize } from './seize.ts';
+import { profile } from './sheet.ts';
+import { asAction, hold, resolving, wait, withdraw } from './turn.ts';
+import { out } from './wounds.ts';
 
-export const infinity = { ...minimalD6, info: { ...minimalD6.info, id: 'infinity' } };
+const DEEDS = [attack, seize, unnerve, challenge, other];
+
+export const infinity: Ruleset<State> = {
+  info: INFO,
+  reference: REFERENCE,
+  kit: KIT,
+  profile,
+  out,
+  creation: CREATION,
+  createAtRandom,
+  actions: [
+    ...DEEDS.map(asAction),
+    resolving(DEEDS),
+    wait,
+    hold,
+    withdraw,
+    setInitiative,
+    recover,
+    recovered,
+    rest,
+    rested,
+    advance,
+  ],
+  fight,
+};

@@ -1,0 +1,229 @@
+import type { Reference } from '../../../shared/ruleset.ts';
+import { listed } from '../../../shared/words.ts';
+import { option, rule, ruling } from '../../engine/reference.ts';
+import { GRADES, LIMITS } from './creation.ts';
+import { ATTRIBUTES } from './info.ts';
+import { COMMON_SKILLS } from './ratings.ts';
+
+const COMMON_SKILL_ROWS = ATTRIBUTES.flatMap(({ id, label }) => {
+  const skills = [...COMMON_SKILLS].flatMap(([skill, attribute]) => (attribute === id ? skill : []));
+  return skills.length > 0 ? [[label, listed(skills)]] : [];
+});
+
+export const REFERENCE: Reference = {
+  credit:
+    'The Infinity Gaming System, once called Destiny, comes from its designer’s forum posts, which name no author. The wording here, the gear and the starter kit are ours.',
+  sections: [
+    {
+      title: 'Challenges',
+      passages: [
+        rule(
+          'A roll runs from −9 to +9. Add the Skill Rating and any modifiers, and take away the Challenge Rating: that is the Result.',
+        ),
+        ruling('The roll is one d10 less another. With real dice, give the two faces in that order.'),
+        {
+          kind: 'table',
+          head: ['Result', 'Success Rating (SR)', 'Outcome'],
+          rows: [
+            ['−1 or less', '0', 'Failure'],
+            ['0', '0', 'Complication: may try again'],
+            ['1–4', '1', 'Success'],
+            ['5–9', '2', 'Solid Success'],
+            ['10 or more', '3', 'Spectacular Success'],
+          ],
+        },
+        rule(
+          'Doubles add an event that has nothing to do with the task, whatever the Result. Double 1 to 5 is a Disaster, and double 6 to 10 a Breakthrough. A Disaster tends to be worse after a Failure, and a Breakthrough better after a Success.',
+        ),
+        ruling('A Challenge of a bare attribute uses its bonus as the Skill Rating.'),
+      ],
+    },
+    {
+      title: 'Stunts, Resolve and Distinctions',
+      passages: [
+        rule('A Stunt is a talent that gives a bonus with one skill.'),
+        ruling(
+          'The bonus is +2, and can be edited. It counts on rolls, not on Defence or resistance. Of two Stunts with one skill, the better counts.',
+        ),
+        rule(
+          'A point of Resolve gives +3 to a Challenge, or +5 where a Distinction applies. Resolve comes back each session, and never cancels damage.',
+        ),
+        rule(
+          'A new character has up to three Distinctions. Each has a single area of use, which the player picks and the GM approves.',
+        ),
+        ruling(
+          'The allowance is 3 a session, and can be edited. One point can be spent on a roll, and it is declared before the dice fall.',
+        ),
+      ],
+    },
+    {
+      title: 'Characters',
+      passages: [
+        rule(
+          'The attributes are Strength, Dexterity, Endurance, Intellect, Influence and Spirit. A Skill Rating is an attribute’s bonus plus the skill’s adds.',
+        ),
+        rule('Everyone is a lead or an extra. Player characters are leads. Only extras have Morale.'),
+        ruling(
+          'An attribute’s bonus is a fifth of its score, rounded up. Any skill can be tried untrained, with no adds. A sheet may list skills of any name; these are the common ones.',
+        ),
+        { kind: 'table', ruling: true, head: ['Attribute', 'Common skills'], rows: COMMON_SKILL_ROWS },
+        ruling(
+          `A new lead shares ${LIMITS.points} points among the attributes, from ${LIMITS.lowest} to ${LIMITS.highest} each, and ${LIMITS.adds} adds among skills, at most ${LIMITS.addsEach} each. They have up to ${LIMITS.stunts} Stunts. A new extra has no Resolve, and one of these grades.`,
+        ),
+        {
+          kind: 'table',
+          ruling: true,
+          head: ['Grade', 'Attributes', 'Adds with weapon and Dodge', 'Morale'],
+          rows: GRADES.map(({ label, score, adds, morale }) => [label, ...[score, adds, morale].map(String)]),
+        },
+        ruling(
+          'The GM awards advances at will. Each gives 1 add in a skill, 1 point of an attribute, a Stunt or a Distinction.',
+        ),
+      ],
+    },
+    {
+      title: 'Attacks and interaction',
+      passages: [
+        rule(
+          'Damage is Strength plus the weapon, and Toughness is Endurance plus armour. Attack is Skill Rating plus Damage, and Defence is Skill Rating plus Toughness.',
+        ),
+        rule(
+          'An attack is a Challenge of Attack against Defence. A Result above 0 deals that many Wounds, and 0 is a glancing blow.',
+        ),
+        ruling(
+          'A firearm has a fixed Damage, with no Strength in it. Hand to hand, the defender uses the best of Melee, Unarmed, Dodge and the skill of a hand weapon that they hold. Against anything shot or thrown they use Dodge.',
+        ),
+        rule(
+          'An interaction skill, such as Intimidate, is rolled against the target’s rating. A Success puts the target’s next action at −2.',
+        ),
+        ruling(
+          'Taunt and Trick are interaction skills too. The target resists with its own Skill Rating in the same skill, unless its sheet gives a value. The penalty is −2 for each SR. Of two such penalties the worse stands. Holding does not shake it off, but the end of the fight does.',
+        ),
+      ],
+    },
+    {
+      title: 'Rounds and order',
+      passages: [
+        rule(
+          'A conflict has any number of factions, and at most one holds the Initiative. Everyone acts once a round. A round of combat is 10 seconds; the GM sets its length for other conflicts.',
+        ),
+        rule(
+          'With no holder, all act in falling Dexterity: Intellect in a business or legal conflict, and Influence in a social one. Ties are simultaneous.',
+        ),
+        ruling(
+          'Ties are resolved one after the other, in the GM’s order. Someone killed by a tied opponent still takes their action. Those who face a holder keep this order among themselves.',
+        ),
+        rule(
+          'The holder’s members act when they please: first, last, or interrupting someone else. Two who want the same moment go by Dexterity. Hold Action passes the turn.',
+        ),
+        ruling(
+          'While any of the holder’s members has an action left, the others declare theirs before rolling. An interruption is resolved first, and uses the interrupter’s action. Someone whom it fells loses the declared action; someone whose target is gone chooses again.',
+        ),
+      ],
+    },
+    {
+      title: 'Seizing the Initiative',
+      passages: [
+        rule(
+          'A Seize is declared before an attack or an interaction, and needs 2 SR. It must be aimed at a target that the GM finds significant, and at least half of the faction’s active members must take part. The attack has its usual effect either way.',
+        ),
+        ruling(
+          'Those who take part all roll against the one target, on the turn of the first of them, and each uses up their action. The best Result counts.',
+        ),
+        rule(
+          'On a success the faction holds the Initiative at Advantage +0, and loses it only to another Seize. A failed Seize is a Press for the holder, and is no Counter even if it hurts.',
+        ),
+      ],
+    },
+    {
+      title: 'Advantage and Morale',
+      passages: [
+        rule(
+          'The holder Presses when an attack or interaction of theirs scores a Result of 1 or more. Anyone else who scores one Counters.',
+        ),
+        ruling('Only a blow against the holder is a Counter.'),
+        rule('Advantage moves at the end of every round but the one in which the Initiative was seized.'),
+        {
+          kind: 'table',
+          head: ['In the round', 'Advantage'],
+          rows: [
+            ['A Press, and no Counter', '+1'],
+            ['A Press and a Counter', 'stays'],
+            ['No Press', '−1, never below 0'],
+          ],
+        },
+        option('Advantage grows: by 1 a round as above, or, as in an earlier draft, by 1 for every successful attack.'),
+        ruling(
+          'Under the earlier rule, the gain still comes at the round’s end. Each Counter cancels one of that round’s Presses, and a round with no Press still costs 1.',
+        ),
+        rule('Advantage adds to the holder’s attacks.'),
+        ruling('It adds to the holder’s Defence too, and counts both ways in interactions.'),
+        rule('Extras break when the Advantage against them is higher than their Morale. Leads never break.'),
+        ruling(
+          'Morale is looked at as each round ends, and when the GM sets the Initiative by hand. A broken extra is out of the fight.',
+        ),
+      ],
+    },
+    {
+      title: 'Wounds and Injuries',
+      passages: [
+        {
+          kind: 'table',
+          head: ['Wounds', 'State', 'Injury'],
+          rows: [
+            ['1–4', 'Scratched', 'none'],
+            ['5–9', 'Hurt', 'Moderate'],
+            ['10–14', 'Faltering', 'Severe'],
+            ['15–19', 'Dying', 'Critical'],
+            ['20 or more', 'Dead', 'Mortal'],
+          ],
+        },
+        rule(
+          'For someone faltering or worse, every action but Hold costs 1 Wound, which is taken first. The dying also take 1 Wound as each round begins.',
+        ),
+        rule(
+          'The GM says what each Injury is, and several of one severity can coexist. Each that matters to a Challenge is −5 to its owner. Each that matters to an attack on its owner is +5 to the attacker.',
+        ),
+        ruling(
+          'A hit that lifts the total into a higher band gives one Injury, of the band that it reaches. Wounds from effort or from dying give none, and an action whose cost kills is not taken.',
+        ),
+        ruling(
+          'Outside a fight there are no rounds, so the dying do not weaken. The GM says whether a Challenge there is effort enough to cost a Wound.',
+        ),
+      ],
+    },
+    {
+      title: 'The playtest edition',
+      passages: [
+        option(
+          'Edition: current, or playtest. In the playtest edition Injuries change no roll. Wounds give a flat penalty instead, to rolls and defences alike. 2 SR takes a Result of 6, and 3 SR takes 11.',
+        ),
+        ruling('We inferred these bands from the designer’s example of a duel.'),
+        {
+          kind: 'table',
+          ruling: true,
+          head: ['Wounds', 'State', 'Injury', 'Penalty'],
+          rows: [
+            ['1–5', 'Scratched', 'none', '0'],
+            ['6–10', 'Hurt', 'Moderate', '−2'],
+            ['11–15', 'Faltering', 'Severe', '−4'],
+            ['16–20', 'Dying', 'Critical', '−6'],
+            ['21 or more', 'Dead', 'Mortal', ''],
+          ],
+        },
+      ],
+    },
+    {
+      title: 'Healing',
+      passages: [
+        rule(
+          'A full day’s rest recovers Endurance in Wounds, and heals one Moderate Injury if no Wounds are left. A further week of rest heals a Severe Injury. A week of treatment heals a Critical one, which is permanent where no treatment exists.',
+        ),
+        ruling(
+          'The further week counts only days that begin with no Wounds and no Moderate Injury. Treatment counts from its first day, and is rest as well. Injuries of one severity heal one after another. A day with a fight in it does not count, but days already mended are kept.',
+        ),
+        rule('Once a day, outside combat and after an hour’s rest, a point of Resolve recovers Endurance in Wounds.'),
+      ],
+    },
+  ],
+};

@@ -1,0 +1,131 @@
+import type { Field, Values } from '../../../shared/ruleset.ts';
+import { listed, numeral } from '../../../shared/words.ts';
+import type { Play } from '../../engine/play.ts';
+import type { Fighter, Move, Scene } from '../../engine/scene.ts';
+import { picksIn } from '../../engine/values.ts';
+import { assail, interactionsOf, meansInput } from './attacks.ts';
+import { factionName } from './initiative.ts';
+import { foesOf, hasAction, holds, inOrder, isActive, type State } from './order.ts';
+import { MODIFIER, rateSuccess, resolveInput, vetResolve } from './roll.ts';
+import type { Deed } from './turn.ts';
+import { startOfBand } from './wounds.ts';
+
+const SR_NEEDED = 2;
+
+function alliesOf(scene: Scene<State>, actor: Fighter): Fighter[] {
+  return inOrder(scene).filter((other) => other.side === actor.side && other.id !== actor.id && isActive(scene, other));
+}
+
+function readyAllies(scene: Scene<State>, actor: Fighter): Fighter[] {
+  return alliesOf(scene, actor).filter((ally) => hasAction(scene, ally));
+}
+
+function halfOfFaction(scene: Scene<State>, actor: Fighter): number {
+  return Math.ceil((alliesOf(scene, actor).length + 1) / 2);
+}
+
+function tooFew(scene: Scene<State>, actor: Fighter, count: number, doing: string): string | null {
+  const needed = halfOfFaction(scene, actor);
+  if (count >= needed) return null;
+  return `A Seize takes half of the faction’s active members, which is ${needed}. Only ${count} ${doing}.`;
+}
+
+function partnersIn(scene: Scene<State>, actor: Fighter, { inputs }: Move): Fighter[] {
+  return readyAllies(scene, actor).filter(({ id }) => picksIn(inputs, 'with').includes(String(id)));
+}
+
+function rollInputs(actor: Fighter): Field[] {
+  return [meansInput(actor, 'By means of', interactionsOf(actor)), ...resolveInput(actor), MODIFIER];
+}
+
+function inputs(scene: Scene<State>, actor: Fighter): Field[] {
+  const options = readyAllies(scene, actor).map(({ id, name }) => ({ id: String(id), label: name }));
+  const enough = options.slice(0, halfOfFaction(scene, actor) - 1).map(({ id }) => id);
+  const partners: Field = { id: 'with', label: 'Together with', kind: 'picks', default: enough, options };
+  return [
+    ...rollInputs(actor),
+    { id: 'significant', label: 'A significant target', kind: 'flag', default: true },
+    ...(options.length > 0 ? [partners] : []),
+  ];
+}
+
+/** One form for all the partners who have Resolve to decide on. The rest use what is in hand. */
+function plansOf(
+  play: Play<State>,
+  partners: Fighter[],
+  modifier: Values[string],
+): { actor: number; inputs: Values }[] {
+  const fieldsOf = (partner: Fighter): Field[] => rollInputs(partner).filter((field) => field !== MODIFIER);
+  const fields = partners
+    .filter(({ tracks }) => tracks.resolve)
+    .flatMap((partner) =>
+      fieldsOf(partner).map((field) => ({ ...field, id: `${field.id} ${partner.id}`, group: partner.name })),
+    );
+  const given = fields.length > 0 ? play.ask.fill('partners', { label: 'How do the others join in?', fields }) : {};
+  return partners.map((partner) => {
+    const chosen = fieldsOf(partner).map(
+      ({ id, default: usual }) => [id, given[`${id} ${partner.id}`] ?? usual] as const,
+    );
+    return { actor: partner.id, inputs: { ...Object.fromEntries(chosen), modifier } };
+  });
+}
+
+function judge(play: Play<State>, actor: Fighter, results: number[]): void {
+  const { ask, scene } = play;
+  const { holder, presses, seizedIn } = play.fight.state;
+  const line = ask.line('action', `${actor.name} fails to Seize`);
+  let seized = false;
+  if (results.length > 0) {
+    const all = results.length > 1 ? results.map(numeral) : [];
+    const rating = rateSuccess(play, ask.figure('best Result', Math.max(...results), all));
+    const needs = `${SR_NEEDED} (Result ${startOfBand(1, scene.options)})`;
+    seized = ask.verdict('seize', rating >= SR_NEEDED, { needs, yes: 'seized', no: 'not seized' });
+  }
+  if (seized) {
+    line.text = `${actor.name} Seizes the Initiative for ${factionName(scene, actor.side)}, at Advantage +0`;
+    const fresh = { advantage: 0, presses: 0, counters: 0, waiting: [] };
+    play.setState({ ...fresh, holder: actor.side, seizedIn: play.fight.round });
+  } else if (holder !== null && seizedIn !== play.fight.round) {
+    line.text += `, which is a Press for ${factionName(scene, holder)}`;
+    play.setState({ presses: presses + 1 });
+  }
+}
+
+export const seize: Deed = {
+  id: 'seize',
+  label: 'Seize',
+  text: 'An attack that takes the Initiative on a Solid Success. Half of the faction must join in, and the best Result counts.',
+  tactic: 'attack',
+  when: ['turn'],
+  inputs,
+  targets: foesOf,
+  blocked(scene, actor) {
+    if (holds(scene, actor)) return `${actor.name}’s faction holds the Initiative already.`;
+    return tooFew(scene, actor, readyAllies(scene, actor).length + 1, 'can still act this round');
+  },
+
+  vet(play, move) {
+    const { scene, ask } = play;
+    const actor = play.fighter(move.actor);
+    if (move.inputs.significant !== true) ask.forbid('A Seize must be aimed at a significant target.');
+    // Where too few are left at all, the GM has been asked already.
+    const couldBeEnough = readyAllies(scene, actor).length + 1 >= halfOfFaction(scene, actor);
+    const short = tooFew(scene, actor, partnersIn(scene, actor, move).length + 1, 'would take part');
+    if (short && couldBeEnough) ask.forbid(short);
+    vetResolve(play, move);
+  },
+
+  words: (play, { target }) => `try a Seize against ${play.fighter(target).name}`,
+
+  perform(play, move) {
+    const actor = play.fighter(move.actor);
+    const partners = partnersIn(play.scene, actor, move);
+    const names = listed([actor, ...partners].map(({ name }) => name));
+    play.ask.line('action', `${names} ${partners.length > 0 ? 'try' : 'tries'} to Seize the Initiative`);
+    // A holder whom the GM allows to Seize has nothing to win, and simply attacks.
+    const seizing = !holds(play.scene, actor);
+    const plans = [move, ...plansOf(play, partners, move.inputs.modifier ?? 0)];
+    const results = plans.flatMap((plan) => assail(play, { ...plan, target: move.target, seizing }) ?? []);
+    if (seizing) judge(play, actor, results);
+  },
+};
