@@ -18,7 +18,7 @@ export type Archetype = {
 export const ARCHETYPES: Archetype[] = [
   {
     name: 'Warrior',
-    text: 'Holds the line in mail.',
+    text: 'Holds the line, in mail.',
     will: 2,
     strength: 2,
     constitution: 13,
@@ -47,7 +47,7 @@ export const ARCHETYPES: Archetype[] = [
   },
   {
     name: 'Mage',
-    text: 'Carries no armour, and seldom needs it twice.',
+    text: 'Wears no armour, and ends fights from a distance.',
     will: 4,
     strength: 0,
     constitution: 9,

@@ -49,7 +49,7 @@ export function armourPenalty(character: Character, options: Values): Term {
   const strength = traitOf(character, 'strength', options);
   const practice = Math.floor((armourSkillOf(character, options) ?? 0) / 4);
   const penalty = burden - strength - practice;
-  if (penalty <= 0) return { label, by: 0, ...(burden > 0 && { skipped: 'Strength and skill bear it' }) };
+  if (penalty <= 0) return { label, by: 0, ...(burden > 0 && { skipped: 'offset' }) };
   const sources = [`burden ${burden}`];
   if (strength !== 0) sources.push(strength > 0 ? `less Strength ${strength}` : `weakness ${-strength}`);
   if (practice > 0) sources.push(`less skill ${practice}`);

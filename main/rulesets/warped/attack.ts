@@ -12,7 +12,7 @@ import { carried, FISTS, inHand } from './gear.ts';
 import { offerBalanceTest, unbalance, wordHurt, wound } from './harm.ts';
 import { isDefenceless, targetsOf } from './order.ts';
 import { attackRating, leanings, potencyOf } from './ratings.ts';
-import { circumstances, MODIFIER, rollDie, usedLocations, withLuck } from './rolls.ts';
+import { circumstances, MODIFIER, rollDie, spendsHeroPoint, usedLocations, withLuck } from './rolls.ts';
 import { scaleOf } from './scale.ts';
 import { isStanding } from './sheet.ts';
 import { footingOf, planOf, setFooting, setPlan, type State } from './state.ts';
@@ -30,8 +30,11 @@ export function rollOpening(play: Play<State>, attacker: number, target: number)
   if (!usesLocations(scene.options)) return ALL_OVER;
   const owner = ownerOf(play.fighter(attacker));
   const request = { label: 'The best opening', caption: 'opening', owner, dice: 'd20', read: total };
-  const location = locationAt(formOf(play.fighter(target)), ask.roll(`opening ${attacker}`, request), scene.options);
-  ask.step({ kind: 'note', text: location });
+  let location: string;
+  do {
+    location = locationAt(formOf(play.fighter(target)), ask.roll(`opening ${attacker}`, request), scene.options);
+    ask.step({ kind: 'note', text: location });
+  } while (spendsHeroPoint(play, attacker, 'fine'));
   return location;
 }
 
@@ -94,7 +97,7 @@ function offerRiposte(play: Play<State>, { attacker, target }: Strike, impact: n
   const defender = play.fighter(target);
   const scale = scaleOf(play.scene.options);
   const margin = RIPOSTE_MARGIN * scale;
-  const words = { needs: `${numeral(-margin)} or less`, yes: 'open to a riposte', no: 'no riposte' };
+  const words = { needs: `impact ${numeral(-margin)} or less`, yes: 'open to a riposte', no: 'no riposte' };
   if (!ask.verdict('riposte open', impact <= -margin, words)) return;
 
   const riposte = footingOf(play.scene, target).ripostes + 1;

@@ -118,7 +118,7 @@ function fromArchetype(play: Play<State>, id: number, archetype: Archetype, valu
     gearNamed(gear)
       .filter(({ kind }) => kind === 'weapon' || kind === 'spell')
       .map(
-        ({ kind, values: { skill: name } }) => [String(name), kind === 'spell' ? 'broad' : 'somewhat narrow'] as const,
+        ({ kind, values: item }) => [textIn(item, 'skill'), kind === 'spell' ? 'broad' : 'somewhat narrow'] as const,
       ),
   );
   const skills = [...[...arts].map(([name, breadth]) => skill(name, 0, 'primary', breadth)), ...archetype.skills];
@@ -159,7 +159,7 @@ function buyingFields(options: Values): Field[] {
   const gear = GEAR.map(({ name, values }) => ({ id: name, label: name, text: textIn(values, 'skill') }));
   return [
     ...traitFields(scale),
-    { ...SKILLS, default: usual },
+    { ...SKILLS, label: 'Ranks bought', default: usual },
     {
       id: 'freeArmour',
       label: 'Free ranks in',
@@ -169,7 +169,7 @@ function buyingFields(options: Values): Field[] {
       default: 'none',
       options: [{ id: 'none', label: 'No armour' }, ...kinds],
     },
-    { id: 'gear', label: 'Gear', group: 'Gear', kind: 'picks', default: ['Sword'], options: gear },
+    { id: 'gear', label: 'Carried', group: 'Gear', kind: 'picks', default: ['Sword'], options: gear },
   ];
 }
 

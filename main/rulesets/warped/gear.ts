@@ -58,9 +58,9 @@ const SPELL_FIELDS: Field[] = [
     kind: 'choice',
     default: 'plain',
     options: [
-      { id: 'plain', label: 'Plain: 1 per 2' },
-      { id: 'reflex', label: 'Reflex: 1 per 1' },
-      { id: 'wholly', label: 'All or nothing: 2 per 1' },
+      { id: 'plain', label: 'Plain (1 per 2)' },
+      { id: 'reflex', label: 'Reflex (1 per 1)' },
+      { id: 'wholly', label: 'All or nothing (2 per 1)' },
     ],
   },
   flag('lightning', 'Lightning', 'When it is aimed, metal armour gives nothing against it.'),

@@ -1,6 +1,6 @@
 import { numeral } from '../../../shared/words.ts';
 import type { Play } from '../../engine/play.ts';
-import type { Scene } from '../../engine/scene.ts';
+import { hasCondition, type Scene } from '../../engine/scene.ts';
 import { numberIn, rowsIn } from '../../engine/values.ts';
 import { armourPenalty } from './armour.ts';
 import { ALL_OVER } from './bodies.ts';
@@ -51,7 +51,7 @@ export function tolerate(play: Play<State>, id: number, wounds: number[], kept?:
       kept === undefined || again
         ? rollDie(play, id, 'tolerance', `Damage Tolerance, against ${needs}`) +
           addTerms(ask, [will(fighter, scene.options), ...further])
-        : ask.figure('this round’s total', kept);
+        : ask.figure('this round’s total', kept) + addTerms(ask, further);
     const crowded = addTerms(ask, [{ label: 'further wounds', by: -(wounds.length - 1) * scale }]);
     const sum = ask.equals(`tolerance of ${id}`, total + crowded);
     const stands = ask.verdict(`stands ${id}`, sum >= needs - slack, {
@@ -116,7 +116,7 @@ export function mayTopple(scene: Scene<State>, id: number): boolean {
 /** The rules leave the test to the GM's call. */
 export function offerBalanceTest(play: Play<State>, id: number): void {
   const fighter = play.fighter(id);
-  if (!isStanding(fighter) || !mayTopple(play.scene, id)) return;
+  if (!isStanding(fighter) || hasCondition(fighter, 'fallen') || !mayTopple(play.scene, id)) return;
   const call = play.ask.choose(`balance test ${id}`, {
     label: `${fighter.name} reels, with imbalance ${footingOf(play.scene, id).imbalance}.`,
     options: [

@@ -27,29 +27,27 @@ export function traitFields(scale: number): Field[] {
   ]);
 }
 
-const WOUND_FIELDS = grouped('Wounds', [
-  {
-    id: 'wounds',
-    label: 'Wounds',
-    shown: 'editing',
-    kind: 'list',
-    noun: 'wound',
-    default: [],
-    columns: [
-      { id: 'points', label: 'Points', kind: 'number', default: 1, min: 0 },
-      { id: 'location', label: 'Location', kind: 'text', default: '' },
-      { id: 'cause', label: 'Cause', kind: 'text', default: '' },
-      { id: 'survived', label: 'Survived', hint: 'It has been through a death test.', kind: 'flag', default: false },
-      { id: 'fresh', label: 'Fresh', shown: 'never', kind: 'flag', default: false },
-    ],
-  },
-  { id: 'maimings', label: 'Maimings', kind: 'text', default: '' },
-]);
+const WOUNDS: Field = {
+  id: 'wounds',
+  label: 'Wounds',
+  group: 'Wounds',
+  shown: 'editing',
+  kind: 'list',
+  noun: 'wound',
+  default: [],
+  columns: [
+    { id: 'points', label: 'Points', kind: 'number', default: 1, min: 0 },
+    { id: 'location', label: 'Location', kind: 'text', default: '' },
+    { id: 'cause', label: 'Cause', kind: 'text', default: '' },
+    { id: 'survived', label: 'Survived', hint: 'It has been through a death test.', kind: 'flag', default: false },
+    { id: 'fresh', label: 'Fresh', shown: 'never', kind: 'flag', default: false },
+  ],
+};
 
-const LUCK_FIELDS = grouped('Hero Points', [
+const LUCK_FIELDS = grouped('Luck', [
   {
     id: 'luck',
-    label: 'Offer one',
+    label: 'Offer a Hero Point',
     shown: 'editing',
     kind: 'choice',
     default: 'failed',
@@ -64,7 +62,7 @@ const LUCK_FIELDS = grouped('Hero Points', [
 
 function fieldsOn(scale: number): Field[] {
   return [
-    ...WOUND_FIELDS,
+    WOUNDS,
     ...traitFields(scale),
     {
       id: 'percentile',
@@ -75,9 +73,10 @@ function fieldsOn(scale: number): Field[] {
       kind: 'flag',
       default: scale > 1,
     },
+    { id: 'maimings', label: 'Maimings', group: 'Traits', kind: 'text', default: '' },
     SKILLS,
-    ...grouped('Skills', [
-      { id: 'points', label: 'Skill points to spend', kind: 'number', default: 0 },
+    ...grouped('To spend', [
+      { id: 'points', label: 'Skill points', kind: 'number', default: 0 },
       {
         id: 'edge',
         label: 'Bonus to next roll',

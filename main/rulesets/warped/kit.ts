@@ -209,7 +209,15 @@ const FOES = [
       {
         name: 'Kiln breath',
         kind: 'spell',
-        values: { skill: 'Fire breath', potency: 20, range: 2, radius: 3, falloff: 2, avoided: 'reflex' },
+        values: {
+          skill: 'Fire breath',
+          difficulty: 5,
+          potency: 20,
+          range: 2,
+          radius: 3,
+          falloff: 2,
+          avoided: 'reflex',
+        },
       },
     ],
   ),

@@ -36,7 +36,7 @@ export function targetOf(scene: Scene<State>, actor: Fighter): Fighter | undefin
   return foes[place % foes.length];
 }
 
-export function initiativeOf(scene: Scene<State>, fighter: Fighter): number {
+function initiativeOf(scene: Scene<State>, fighter: Fighter): number {
   const { stance, trade } = planOf(scene, fighter.id);
   const rating = attackRating(fighter, inHand(fighter), scene.options);
   return sumOf([...rating, ...leanings(fighter, stance, 'initiative', scene.options)]) - 2 * trade;
@@ -44,9 +44,14 @@ export function initiativeOf(scene: Scene<State>, fighter: Fighter): number {
 
 type Blow = { attacker: Fighter; target: Fighter | undefined; defence: number; initiative: number };
 
+/** Scenes never change, and a view asks for the order once for every action of every fighter. */
+const worked = new WeakMap<Scene<State>, Blow[]>();
+
 /** The attacks still to come, in order. Those with no target come last. */
 export function blowsToCome(scene: Scene<State>): Blow[] {
-  return scene.fighters
+  const known = worked.get(scene);
+  if (known) return known;
+  const blows = scene.fighters
     .filter((fighter) => isStanding(fighter) && !footingOf(scene, fighter.id).spent)
     .map((attacker) => {
       const target = targetOf(scene, attacker);
@@ -54,6 +59,8 @@ export function blowsToCome(scene: Scene<State>): Blow[] {
       return { attacker, target, defence, initiative: initiativeOf(scene, attacker) };
     })
     .sort((a, b) => a.defence - b.defence || b.initiative - a.initiative);
+  worked.set(scene, blows);
+  return blows;
 }
 
 /** Whom an attack or a spell can be aimed at: the declared target, the other foes, foes who are down, then friends. */

@@ -43,7 +43,7 @@ export function rollDie(play: Play<State>, id: number, name: string, label: stri
 /** A `grave` failure fells or kills. */
 type Outcome = 'fine' | 'failed' | 'grave';
 
-function spendsHeroPoint(play: Play<State>, id: number, outcome: Outcome): boolean {
+export function spendsHeroPoint(play: Play<State>, id: number, outcome: Outcome): boolean {
   const { name, sheet, tracks } = play.fighter(id);
   const points = tracks.hero ?? 0;
   const wanted = sheet.luck === 'always' || outcome === 'grave' || (outcome === 'failed' && sheet.luck !== 'grave');

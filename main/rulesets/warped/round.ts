@@ -16,6 +16,7 @@ import { modifierIn, shakeOff } from './rolls.ts';
 import { isStanding } from './sheet.ts';
 import { footingOf, INITIAL, planOf, setFooting, setPlan, STEADY, type State } from './state.ts';
 import { signed } from './terms.ts';
+import { woundsOf } from './wounds.ts';
 
 const ROUND_SECONDS = 6;
 const TARGETS_SHOWN = 3;
@@ -162,7 +163,8 @@ function displays(scene: Scene<State>): Display[] {
       buttons: defenceButtons(scene, target),
     };
   });
-  const body = usesLocations(scene.options) ? [bodyDisplay(targets[0], scene.options, targets[0].name)] : [];
+  const marked = usesLocations(scene.options) && woundsOf(targets[0], scene.options).length > 0;
+  const body = marked ? [bodyDisplay(targets[0], scene.options, targets[0].name)] : [];
   return [{ kind: 'list', label: 'Attacked next', entries }, ...body];
 }
 
@@ -179,7 +181,8 @@ function tags(scene: Scene<State>, fighter: Fighter): string[] {
     imbalance > 0 && `Imbalance ${imbalance}`,
     stagger > 0 && `Stagger ${stagger}`,
     ripostes > 0 && 'No move',
-    (owed > 0 || (spent && !isDeclared(scene))) && 'Dived',
+    spent && !isDeclared(scene) && 'No attack',
+    owed > 0 && 'Loses next attack',
     target !== undefined && `→ ${target.name}`,
   ].filter((tag) => tag !== false);
 }

@@ -1,7 +1,7 @@
 import type { Character, Stat } from '../../../shared/character.ts';
 import type { Display } from '../../../shared/display.ts';
 import type { Values } from '../../../shared/ruleset.ts';
-import { capitalised } from '../../../shared/words.ts';
+import { capitalised, counted } from '../../../shared/words.ts';
 import type { Profile } from '../../engine/ruleset.ts';
 import { hasCondition } from '../../engine/scene.ts';
 import { numberIn, rowsIn, textIn } from '../../engine/values.ts';
@@ -79,10 +79,8 @@ function scaleStats(character: Character, options: Values): Stat[] {
 function woundList(character: Character, options: Values): Display {
   const entries = rowsIn(character.sheet, 'wounds').map((row) => {
     const points = inPlay(numberIn(row, 'points'), character, options);
-    return {
-      text: [points, placeIn(row, 'location')].filter((part) => part !== '').join(', '),
-      note: textIn(row, 'cause'),
-    };
+    const place = placeIn(row, 'location');
+    return { text: `${counted(points, 'point')}${place ? `, ${place}` : ''}`, note: textIn(row, 'cause') };
   });
   return { kind: 'list', label: 'Wounds', entries, room: 5 };
 }

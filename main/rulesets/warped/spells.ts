@@ -124,7 +124,7 @@ function channel(play: Play<State>, caster: Fighter, spell: Item, target: Fighte
 
 export const cast: Action<State> = {
   id: 'cast',
-  label: 'Cast',
+  label: 'Cast at',
   text: 'A spell takes the place of the attack. Defence and armour come off its potency.',
   tactic: 'attack',
   when: ['turn'],

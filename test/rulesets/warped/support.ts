@@ -44,3 +44,13 @@ export const points = (fighter) => fighter.sheet.wounds.map((wound) => wound.poi
 export function stat(fighter, id, options = {}) {
   return warped.profile(fighter, atPeace([], options).options).stats.find((other) => other.id === id);
 }
+
+/** Ann, at Swords 10, is about to strike an orc whose defence is 13, whatever his armour. */
+export function blow({ orc: more = {}, ann: own = {}, options, ...how }) {
+  const [ann, orc, imp] = [aSwordsman('Ann', 10, own), aFoe('Orc', 0, more), aFoe('Imp')];
+  const begun = engaged([ann, orc, imp], [20, 13], { options, plans: [{ target: orc }, {}, {}] });
+  const bare = { ...begun, fight: structuredClone(begun.fight) };
+  footing(bare, orc).defence = 13;
+  const done = take(bare, ann, 'attack', how);
+  return { ...done, ann, orc: done.now(orc) };
+}
