@@ -34,7 +34,7 @@ export function refresh(play: Play, period: NonNullable<Track['refresh']>): void
 }
 
 export function viewCharacter(ruleset: Ruleset, options: Values, character: Character): CharacterView {
-  const { title, maxima, stats, displays = [] } = ruleset.profile(character, options);
+  const { title, maxima, stats, displays = [], omits = [] } = ruleset.profile(character, options);
   const tracks = infoUnder(ruleset, options).tracks.map(({ id, label, short, rising = false, glance = false }) => ({
     id,
     label,
@@ -44,5 +44,5 @@ export function viewCharacter(ruleset: Ruleset, options: Values, character: Char
     value: character.tracks[id] ?? 0,
     max: maxima[id] ?? null,
   }));
-  return { ...character, title, tracks, stats, displays, out: ruleset.out(character, options) };
+  return { ...character, title, tracks, stats, displays, omits, out: ruleset.out(character, options) };
 }

@@ -15,6 +15,7 @@ export function editByHand(play: Play, id: number, { sheet, tracks, items, condi
   if (sheet) {
     const checked = checkedValues(play.info.fields, sheet, before.sheet);
     line.steps.push(...changesIn(play.info.fields, before.sheet, checked));
+    if (play.info.fields.some((field) => field.shown === 'gm' && field.id in checked)) line.secret = true;
     play.reshape(id, { sheet: { ...before.sheet, ...checked } });
   }
   if (items) {

@@ -13,6 +13,8 @@ export type Profile = {
   maxima: Record<string, number>;
   stats: Stat[];
   displays?: Display[];
+  /** The groups of fields that do not concern this character. Their values are kept. */
+  omits?: string[];
 };
 
 export type Action<State = unknown> = {

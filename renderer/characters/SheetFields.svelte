@@ -6,14 +6,14 @@
   import AddMenu from './AddMenu.svelte';
   import MenuOption from './MenuOption.svelte';
   import RuleEntry from './RuleEntry.svelte';
-  import { pickedOf, sectionsOf, type Edit } from './sheet.ts';
+  import { pickedOf, sectionsOf, sheetFieldsOf, type Edit } from './sheet.ts';
   import SheetSection from './SheetSection.svelte';
 
   /** The fields that the ruleset declares, but for its lists. Picks get a section each, with the texts of those picked. */
   type Props = { character: CharacterView; edit: Edit };
   let { character, edit }: Props = $props();
   const campaign = useCampaign();
-  const shown = $derived(campaign().ruleset.fields.filter((field) => field.shown !== 'never' && field.kind !== 'list'));
+  const shown = $derived(sheetFieldsOf(campaign().ruleset, character).filter((field) => field.kind !== 'list'));
 </script>
 
 {#snippet picks(field: Extract<Field, { kind: 'picks' }>)}

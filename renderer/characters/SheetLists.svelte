@@ -2,17 +2,13 @@
   import type { CharacterView } from '../../shared/views/characters.ts';
   import { useCampaign } from '../shell/campaign.ts';
   import ListInput from '../ui/ListInput.svelte';
-  import type { Edit } from './sheet.ts';
+  import { sheetFieldsOf, type Edit } from './sheet.ts';
   import SheetSection from './SheetSection.svelte';
 
   /** The ruleset's lists, which need the sheet's whole width. */
   let { character, edit }: { character: CharacterView; edit: Edit } = $props();
   const campaign = useCampaign();
-  const lists = $derived(
-    campaign()
-      .ruleset.fields.filter((field) => field.kind === 'list')
-      .filter(({ shown }) => shown !== 'never'),
-  );
+  const lists = $derived(sheetFieldsOf(campaign().ruleset, character).filter((field) => field.kind === 'list'));
 </script>
 
 {#each lists as field (field.id)}

@@ -82,6 +82,10 @@ export function wordRow({ columns }: ListField, row: Row): string {
     .join(', ');
 }
 
+export function sheetFieldsOf({ fields }: RulesetInfo, { omits }: CharacterView): Field[] {
+  return fields.filter(({ shown, group }) => shown !== 'never' && !omits.includes(group ?? ''));
+}
+
 /** In the order declared: fields of one group share a section, and each list or set of picks has its own. */
 export function sectionsOf(fields: Field[]): { title: string; fields: Field[] }[] {
   const sections = Map.groupBy(fields, (field) =>

@@ -2,7 +2,15 @@
   import { rowsOf, type Field, type RulesetInfo } from '../../shared/ruleset.ts';
   import type { CharacterView } from '../../shared/views/characters.ts';
   import { counted } from '../../shared/words.ts';
-  import { describeCondition, explainItem, pickedOf, sectionsOf, wordField, wordRow } from '../characters/sheet.ts';
+  import {
+    describeCondition,
+    explainItem,
+    pickedOf,
+    sectionsOf,
+    sheetFieldsOf,
+    wordField,
+    wordRow,
+  } from '../characters/sheet.ts';
   import PrintedSection from './PrintedSection.svelte';
 
   /** The sheet's lists. One with nothing in it is left out. */
@@ -20,9 +28,9 @@
   }
 
   const declared = $derived(
-    sectionsOf(ruleset.fields.filter(({ shown }) => shown === undefined || (shown === 'gm' && withSecrets))).map(
-      ({ title, fields }) => ({ title, entries: fields.flatMap(entriesOf) }),
-    ),
+    sectionsOf(
+      sheetFieldsOf(ruleset, character).filter(({ shown }) => shown === undefined || (shown === 'gm' && withSecrets)),
+    ).map(({ title, fields }) => ({ title, entries: fields.flatMap(entriesOf) })),
   );
   const gear = $derived(
     character.items.map((item) => ({

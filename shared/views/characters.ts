@@ -19,6 +19,8 @@ export type CharacterView = Omit<Character, 'tracks'> & {
   tracks: TrackView[];
   stats: Stat[];
   displays: Display[];
+  /** The groups of fields that their sheet leaves out. */
+  omits: string[];
   /** Why they cannot act ("Down", "Dead"), or null. */
   out: string | null;
 };
