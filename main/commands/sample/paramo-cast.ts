@@ -1,9 +1,10 @@
+import type { Values } from '../../../shared/ruleset.ts';
 import type { Carried, CastMember } from '../../engine/kit.ts';
 
-const weapon = (name: string, reach: string, build = 'plain'): Carried => ({
+const weapon = (name: string, reach: string, more: Values = {}): Carried => ({
   name,
   kind: 'weapon',
-  values: { reach, build },
+  values: { reach, ...more },
 });
 const thing = (name: string, count = 1): Carried => ({ name, kind: 'thing', count });
 
@@ -53,7 +54,7 @@ const CREATURES: Omit<CastMember, 'role'>[] = [
     look: 'An officer’s greatcoat, filled with nothing but cold.',
     notes: 'Whoever it defeats rises as a Risen zombie: bring one into the fight.',
     sheet: { hp: 8, hide: 1, undead: true },
-    carried: [weapon('Grave chill', 'sword')],
+    carried: [weapon('Grave chill', 'sword', { magical: true })],
   },
   {
     name: 'Ghost light',
@@ -66,7 +67,7 @@ const CREATURES: Omit<CastMember, 'role'>[] = [
     name: 'Possessed wolf',
     look: 'A wolf as tall as a horse, bristling with old arrows. It does not breathe.',
     sheet: { hp: 16, giant: true, undead: true },
-    carried: [weapon('Jaws', 'dagger', 'heavy')],
+    carried: [weapon('Jaws', 'dagger', { build: 'heavy' })],
   },
   {
     name: 'Foreign thief',
@@ -78,14 +79,14 @@ const CREATURES: Omit<CastMember, 'role'>[] = [
     name: 'Possessed thief',
     look: 'He holds the old sword as if he had drilled with it for years. The blood is not his.',
     sheet: { hp: 10 },
-    carried: [weapon('Ancient sword', 'sword', 'heavy')],
+    carried: [weapon('Ancient sword', 'sword', { build: 'heavy', fends: true })],
   },
   {
     name: 'Local thief',
     look: 'Hat off, muttering a prayer, with one eye on your purse.',
     notes: 'They know which butte holds the lair, and would rather talk than fight.',
     sheet: { hp: 3 },
-    carried: ['Shovel', 'Dagger'],
+    carried: ['Shovel', 'Dagger', 'Antidote'],
   },
   {
     name: 'Bandit',
@@ -102,16 +103,16 @@ const CREATURES: Omit<CastMember, 'role'>[] = [
   {
     name: 'Venomous snake',
     look: 'Banded, thumb-thick, and swaying in time.',
-    notes: 'Its bite is venomous.',
+    notes: 'Its venom kills over days. Music draws it.',
     sheet: { hp: 1 },
-    carried: [weapon('Fangs', 'touch', 'improvised')],
+    carried: [weapon('Fangs', 'touch', { build: 'improvised', venom: 'lingering' })],
   },
   {
     name: 'Giant snake',
     look: 'A hooded cobra, thick as a barrel, with temple paint on its scales.',
-    notes: 'Its bite is venomous. Music draws it.',
+    notes: 'Its venom kills in 2d6 turns. Music draws it.',
     sheet: { hp: 9, giant: true },
-    carried: [weapon('Fangs', 'spear')],
+    carried: [weapon('Fangs', 'spear', { venom: 'deadly' })],
   },
 ];
 
@@ -122,7 +123,7 @@ const CHIEF: CastMember = {
   notes:
     'There is a bounty on her, paid at 3B. She broadcasts music every night from the lair at 3E, and holds the treasure that the map puts at 3H.',
   sheet: { hp: 11, specials: ['parry'] },
-  carried: ['Rapier', 'Heavy armour', thing('Key to the strongbox')],
+  carried: ['Rapier', 'Heavy armour', { name: 'Antidote', count: 3 }, thing('Key to the strongbox')],
 };
 
 export const CAST: CastMember[] = [

@@ -2,16 +2,22 @@ import type { Choice } from '../../../shared/ruleset.ts';
 import { total } from '../../engine/ask.ts';
 import type { Play } from '../../engine/play.ts';
 import type { Action } from '../../engine/ruleset.ts';
-import { ownerOf } from '../../engine/scene.ts';
+import { hasCondition, ownerOf } from '../../engine/scene.ts';
 import { numberIn, picksIn } from '../../engine/values.ts';
-import { GEAR, STAFF } from './gear.ts';
-import { SPECIALS, SPELLS } from './info.ts';
-import { isStanding, type State } from './turns.ts';
+import { outfit, STAFF, STARTING_WEAPONS } from './gear.ts';
+import { FIRST_SPELLS, FOUND_SPELLS, isLadder, NONE, ROLLED_SPECIALS, SPECIALS, SPELLS } from './lists.ts';
+import { MODIFIER, modifierOf, rollPlain } from './rolls.ts';
+import { isStanding, magicRank, MOST_LEARNED, STAFF_POINTS } from './sheet.ts';
+import type { State } from './turns.ts';
 
-const STAFF_SP = 4;
+/** The part of a sheet that growth adds to. */
+export type Gains = { hp: number; sp: number; specials: string[]; spells: string[] };
 
-/** The part of a sheet that a die of growth adds to. */
-type Gains = { hp: number; sp: number; specials: string[]; spells: string[] };
+export const HIGHEST_LOW_DIE = 3;
+export const HIGH_DIE_HP = 4;
+export const HIGH_DIE_SP = 2;
+
+const NOTHING: Gains = { hp: 0, sp: 0, specials: [], spells: [] };
 
 function learn({ ask }: Play<State>, gains: Gains, label: string, from: Choice[]): Gains {
   const options = from.filter(({ id }) => !gains.specials.includes(id) && !gains.spells.includes(id));
@@ -21,55 +27,142 @@ function learn({ ask }: Play<State>, gains: Gains, label: string, from: Choice[]
   return { ...gains, [list]: [...gains[list], id] };
 }
 
-function growByDie(play: Play<State>, id: number, gains: Gains): Gains {
+function climbLadder(play: Play<State>, id: number, gains: Gains, modifier = 0): Gains {
   const { ask } = play;
   const character = play.fighter(id);
-  const roll = ask.roll('growth', { label: 'Growth', owner: ownerOf(character), dice: 'd6', read: total });
-  if (roll <= 3) {
+  const { name, sheet } = character;
+  const spells = [...FIRST_SPELLS, ...FOUND_SPELLS.filter((spell) => picksIn(sheet, 'met').includes(spell.id))];
+  const roll = Math.max(
+    1,
+    rollPlain(ask, 'growth', { label: 'Growth', owner: ownerOf(character), dice: 'd6', modifier }),
+  );
+  if (roll <= HIGHEST_LOW_DIE) {
     ask.step({ kind: 'note', text: `+${roll} HP` });
-    const label = `${character.name} gains ${roll} HP, and a special or a spell.`;
-    return learn(play, { ...gains, hp: gains.hp + roll }, label, [...SPECIALS, ...SPELLS]);
+    const label = `${name} gains ${roll} HP, and a special or a spell.`;
+    return learn(play, { ...gains, hp: gains.hp + roll }, label, [...SPECIALS, ...spells]);
   }
   const options = [
-    { id: 'hp', label: '4 HP' },
-    { id: 'sp', label: '2 SP and a spell' },
+    { id: 'hp', label: `${HIGH_DIE_HP} HP` },
+    { id: 'sp', label: `${HIGH_DIE_SP} SP and a spell` },
   ];
-  const path = ask.choose('path', { label: `${character.name} rolled ${roll}, and chooses.`, options, default: 'hp' });
-  if (path === 'hp') return { ...gains, hp: gains.hp + 4 };
-  return learn(play, { ...gains, sp: gains.sp + 2 }, `Which spell does ${character.name} learn?`, SPELLS);
+  const path = ask.choose('path', { label: `${name} rolled ${roll}, and chooses.`, options, default: 'hp' });
+  if (path === 'hp') return { ...gains, hp: gains.hp + HIGH_DIE_HP };
+  return learn(play, { ...gains, sp: gains.sp + HIGH_DIE_SP }, `Which spell does ${name} learn?`, spells);
 }
 
-function takeGains(play: Play<State>, id: number, gains: Gains): void {
-  const { sheet, items } = play.fighter(id);
-  const earnsStaff = numberIn(sheet, 'sp') < STAFF_SP && gains.sp >= STAFF_SP;
-  if (earnsStaff) play.ask.step({ kind: 'note', text: 'an Enchanter now, with a staff and Light' });
-  const staff = { ...STAFF, equipped: !items.some((item) => item.kind === 'weapon') };
-  play.update(id, { items: earnsStaff ? [...items, staff] : items });
-  play.reshape(id, { sheet: { ...sheet, ...gains, hp: Math.max(1, gains.hp) } });
+function beginOnLadder(play: Play<State>, id: number): Gains {
+  const first = climbLadder(play, id, NOTHING);
+  return play.scene.options.creationDice === '1' ? first : climbLadder(play, id, first);
 }
 
-export function create(play: Play<State>, id: number): void {
+function beginWithSpecial(play: Play<State>, id: number): Gains {
+  const { ask } = play;
+  const character = play.fighter(id);
+  const roll = (key: string, caption: string, dice: string): number =>
+    ask.roll(key, { label: caption, caption, owner: ownerOf(character), dice, read: total });
+  const paths = [
+    { id: 'hp', label: '2d4 HP' },
+    { id: 'sp', label: '1d4 HP and 1d4 MP' },
+  ];
+  const magical =
+    ask.choose('path', { label: `What does ${character.name} start with?`, options: paths, default: 'hp' }) === 'sp';
+  const hp = roll('growth', 'HP', magical ? 'd4' : '2d4');
+  const sp = magical ? roll('mana', 'MP', 'd4') : 0;
+
+  const options = [{ id: 'roll', label: 'Roll a d8 for it' }, ...ROLLED_SPECIALS];
+  const chosen = ask.choose('learn', { label: `Which special does ${character.name} have?`, options, default: 'roll' });
+  const rolled = chosen === 'roll' ? ROLLED_SPECIALS[roll('special', 'Special', 'd8') - 1] : undefined;
+  if (rolled) ask.step({ kind: 'note', text: rolled.label });
+  return { ...NOTHING, hp, sp, specials: [rolled?.id ?? chosen] };
+}
+
+/** The specials that they have after this advance. */
+function studySpecial({ ask }: Play<State>, name: string, known: string[], met: string[]): string[] {
+  const open = ROLLED_SPECIALS.filter(({ id }) => met.includes(id) && !known.includes(id));
+  if (!open[0]) {
+    ask.step({ kind: 'note', text: 'no new special has been met in play' });
+    return known;
+  }
+  const full = known.length >= MOST_LEARNED;
+  const options = [...open, { ...NONE, label: 'No new special' }];
+  const learned = ask.choose('learn', {
+    label: `Which special does ${name} learn?`,
+    options,
+    default: full ? NONE.id : open[0].id,
+  });
+  if (learned === NONE.id) return known;
+  if (!full) return [...known, learned];
+
+  const dropped = ask.choose('forget', {
+    label: `Nobody learns more than ${MOST_LEARNED} specials. Which does ${name} give up?`,
+    options: [
+      ...SPECIALS.filter(({ id }) => known.includes(id)).map(({ id, label }) => ({ id, label: `Gives up ${label}` })),
+      { id: NONE.id, label: 'Keeps them all', text: 'Against the rules.' },
+    ],
+    default: SPECIALS.find(({ id }) => known.includes(id))?.id ?? NONE.id,
+  });
+  if (dropped === NONE.id) ask.forbid(`${name} has learned ${MOST_LEARNED} specials already.`);
+  return [...known.filter((id) => id !== dropped), learned];
+}
+
+function growWithSpecials(play: Play<State>, id: number, gains: Gains, modifier: number): Gains {
+  const character = play.fighter(id);
+  const { name, sheet } = character;
+  const options = [
+    { id: 'hp', label: 'A d4 of HP' },
+    { id: 'sp', label: 'A d4 of MP' },
+  ];
+  const track =
+    play.ask.choose('path', { label: `What does ${name} gain?`, options, default: 'hp' }) === 'sp' ? 'sp' : 'hp';
+  const roll = rollPlain(play.ask, 'growth', { label: 'Growth', owner: ownerOf(character), dice: 'd4', modifier });
+  const specials = studySpecial(play, name, gains.specials, picksIn(sheet, 'met'));
+  return { ...gains, [track]: gains[track] + Math.max(0, roll), specials };
+}
+
+function awardStaff(play: Play<State>, id: number): void {
+  const { options } = play.scene;
+  const { items } = play.fighter(id);
+  const rank = magicRank(play.fighter(id), options)?.name;
+  play.ask.step({ kind: 'note', text: `${rank} now, with a staff${isLadder(options) ? ' and Light' : ''}` });
+  if (items.some(({ name }) => name === STAFF.name)) return;
+  play.update(id, { items: [...items, { ...STAFF, equipped: !items.some(({ kind }) => kind === 'weapon') }] });
+}
+
+export function takeFirstGains(play: Play<State>, id: number, gains: Gains): void {
+  play.setSheet(id, { ...gains, hp: Math.max(1, gains.hp) });
+  if (gains.sp >= STAFF_POINTS) awardStaff(play, id);
+}
+
+export function rollUp(play: Play<State>, id: number): void {
   play.ask.line('roll', `${play.fighter(id).name} is rolled up`);
-  let gains: Gains = { hp: 0, sp: 0, specials: [], spells: [] };
-  for (let die = 0; die < Number(play.scene.options.creationDice); die++) gains = growByDie(play, id, gains);
-  takeGains(play, id, gains);
+  const gains = isLadder(play.scene.options) ? beginOnLadder(play, id) : beginWithSpecial(play, id);
+  takeFirstGains(play, id, gains);
   if (play.fighter(id).items.length > 0) return;
 
-  const weapons = GEAR.filter((item) => item.kind === 'weapon' && item.values.build !== 'improvised');
-  const options = weapons.map(({ name }) => ({ id: name, label: name }));
-  const name = play.ask.choose('weapon', { label: 'Which weapon do they carry?', options, default: 'Sword' });
-  play.update(id, { items: weapons.filter((item) => item.name === name).map((item) => ({ ...item, equipped: true })) });
+  const options = STARTING_WEAPONS.map(({ name }) => ({ id: name, label: name }));
+  const usual = gains.specials.includes('marksman') ? 'Bow' : gains.specials.includes('parry') ? 'Rapier' : 'Sword';
+  const name = play.ask.choose('weapon', { label: 'Which weapon do they carry?', options, default: usual });
+  play.update(id, { items: outfit([name]) });
+}
+
+export function rollUpAndArm(play: Play<State>, id: number): void {
+  rollUp(play, id);
+  const options = ['No armour', 'Shield', 'Light armour', 'Heavy armour'].map((name) => ({ id: name, label: name }));
+  const name = play.ask.choose('protection', { label: 'What protects them?', options, default: 'No armour' });
+  play.update(id, { items: [...play.fighter(id).items, ...outfit([name])] });
 }
 
 export const advance: Action<State> = {
   id: 'advance',
   label: 'Advance',
-  text: 'One more d6, read as at creation.',
+  text: 'One more die of growth, when the GM says that it is earned.',
   tactic: 'other',
   when: ['outside'],
   offered: (_scene, actor) => isStanding(actor),
-  run(play, { actor }) {
-    const { name, sheet } = play.fighter(actor);
+  blocked: (_scene, actor) => (hasCondition(actor, 'bird') ? `${actor.name} should change back first.` : null),
+  inputs: () => [MODIFIER],
+  run(play, move) {
+    const { id, name, sheet } = play.fighter(move.actor);
     play.ask.line('roll', `${name} advances`);
     const held = {
       hp: numberIn(sheet, 'hp'),
@@ -77,6 +170,9 @@ export const advance: Action<State> = {
       specials: picksIn(sheet, 'specials'),
       spells: picksIn(sheet, 'spells'),
     };
-    takeGains(play, actor, growByDie(play, actor, held));
+    const grow = isLadder(play.scene.options) ? climbLadder : growWithSpecials;
+    const gains = grow(play, id, held, modifierOf(move));
+    play.reshape(id, { sheet: { ...sheet, ...gains } });
+    if (held.sp < STAFF_POINTS && gains.sp >= STAFF_POINTS) awardStaff(play, id);
   },
 };

@@ -1,26 +1,52 @@
 import type { Ruleset } from '../../engine/ruleset.ts';
 import { attack } from './attack.ts';
-import { advance, create } from './growth.ts';
+import { bird, fly, land } from './bird.ts';
+import { breathe, breathHazard } from './breath.ts';
+import { creepingHazard } from './creeping.ts';
+import { giveRemedy, neutralizePoison, recover, stoneToFlesh } from './cures.ts';
+import { edited } from './edits.ts';
+import { fight } from './fight.ts';
+import { flee, gazeHazard, loseSight, stare } from './gaze.ts';
+import { advance, rollUp, rollUpAndArm } from './growth.ts';
 import { deathRoll } from './harm.ts';
-import { INFO } from './info.ts';
-import { out, profile } from './sheet.ts';
-import { cold, heal } from './spells.ts';
-import { fight, pass, type State } from './turns.ts';
+import { INFO, infoUnder } from './info.ts';
+import { KIT } from './kit.ts';
+import { exert, passNight, poisonHazard, rest, treat } from './poison.ts';
+import { profile } from './profile.ts';
+import { charm, charmThoseMet, react, tame, tameThoseMet } from './reactions.ts';
+import { REFERENCE } from './reference.ts';
+import { scry } from './scry.ts';
+import { out } from './sheet.ts';
+import { aim, divine, feat, healMany, healOne } from './specials.ts';
+import { cold, heal, light } from './spells.ts';
+import { countdown, wait } from './timers.ts';
+import { pass, type State } from './turns.ts';
+import { wink } from './wink.ts';
+import { written } from './written.ts';
+
+const BLOWS = [attack, breathe, stare, aim];
+const SPELLS = [heal, cold, scry, wink, bird, fly, land, tame, tameThoseMet, neutralizePoison, stoneToFlesh];
+const SPECIALS = [healOne, charm, charmThoseMet, divine];
+const NEEDS = [giveRemedy, treat, flee, pass, deathRoll, advance];
+const RARER = [light, healMany, react, feat, loseSight, rest, recover];
+const HAZARDS = [poisonHazard, gazeHazard, creepingHazard, breathHazard, exert, wait, countdown];
 
 export const minimalD6: Ruleset<State> = {
   info: INFO,
+  infoUnder,
   profile,
   out,
-  reference: { credit: '', sections: [] },
-  kit: { cast: [], tables: [] },
+  reference: REFERENCE,
+  kit: KIT,
   creation: [
-    { id: 'rolled', label: 'Rolled by the rules', text: 'The dice fall, and you make the choices.', run: create },
+    { id: 'rolled', label: 'Rolled by the rules', text: 'The dice fall, and you make the choices.', run: rollUp },
+    written,
   ],
-  createAtRandom: create,
-  actions: [attack, heal, cold, pass, deathRoll, advance],
+  createAtRandom: rollUpAndArm,
+  actions: [...BLOWS, ...SPELLS, ...SPECIALS, ...NEEDS, ...RARER, ...HAZARDS],
   fight,
-  edited(play, before) {
-    const givenHp = (before.tracks.hp ?? 0) === 0 && (play.fighter(before.id).tracks.hp ?? 0) > 0;
-    if (givenHp) play.removeCondition(before.id, 'dead');
+  renew(play, period) {
+    if (period === 'day') passNight(play);
   },
+  edited,
 };

@@ -1,14 +1,21 @@
-import type { Character, Stat } from '../../../shared/character.ts';
-import type { Item } from '../../../shared/ruleset.ts';
-import type { Profile } from '../../engine/ruleset.ts';
+import type { Character } from '../../../shared/character.ts';
+import type { Item, Values } from '../../../shared/ruleset.ts';
 import { hasCondition } from '../../engine/scene.ts';
-import { numberIn, picksIn, textIn } from '../../engine/values.ts';
+import { numberIn, picksIn, rowsIn, textIn } from '../../engine/values.ts';
 import { REACHES } from './gear.ts';
+import { isLadder, NONE } from './lists.ts';
+
+export const STAFF_POINTS = 4;
+export const BIRD_HP = 6;
+export const MOST_LEARNED = 4;
+export const MOST_IN_ITEMS = 2;
 
 const WARRIOR_HP = 6;
 const ARMOUR_HP = 2;
 const SPECIAL_HP = 2;
 const MOST_PLAYER_ARMOUR = 3;
+const USUAL_LOAD = 8;
+const STRONG_LOAD = 2;
 
 /** Highest first. */
 const FIGHTING_RANKS = [
@@ -17,16 +24,26 @@ const FIGHTING_RANKS = [
   { hp: WARRIOR_HP, name: 'Warrior', attacks: 1 },
 ];
 
-const MAGIC_RANKS = [
-  { sp: 6, name: 'Wizard', die: 'd8', resistance: 2 },
-  { sp: 4, name: 'Enchanter', die: 'd6', resistance: 1 },
-  { sp: 2, name: 'Initiate', die: 'd4', resistance: 0 },
+/** `rank` is the ladder's Magic Resistance, and the specials edition's Magic Rank. */
+type MagicRank = { points: number; name: string; priest?: string; rank: number; faces?: number };
+
+const LADDER_RANKS: MagicRank[] = [
+  { points: 6, name: 'Wizard', priest: 'High Priest', rank: 2, faces: 8 },
+  { points: STAFF_POINTS, name: 'Enchanter', priest: 'Priest', rank: 1, faces: 6 },
+  { points: 2, name: 'Initiate', rank: 0, faces: 4 },
+];
+
+const SPECIALS_RANKS: MagicRank[] = [
+  { points: 12, name: 'Wizard', rank: 3 },
+  { points: 8, name: 'Enchanter', rank: 2 },
+  { points: STAFF_POINTS, name: 'Seer', priest: 'Priest', rank: 1 },
+  { points: 1, name: 'Initiate', rank: 0 },
 ];
 
 /** A figure with the things that make it up, for the log and the sheet. */
 export type Sourced = { value: number; sources: string[] };
 
-function summed(parts: [source: string, value: number][]): Sourced {
+export function summed(parts: [source: string, value: number][]): Sourced {
   const counting = parts.filter(([, value]) => value !== 0);
   return {
     value: counting.reduce((sum, [, value]) => sum + value, 0),
@@ -34,33 +51,73 @@ function summed(parts: [source: string, value: number][]): Sourced {
   };
 }
 
-export function hasSpecial({ sheet }: Character, special: string): boolean {
-  return picksIn(sheet, 'specials').includes(special);
+export function carried({ items }: Character, kind: string): Item[] {
+  return items.filter((item) => item.kind === kind && item.count > 0);
 }
 
-export function equipped({ items }: Character, kind: string): Item | undefined {
-  return items.find((item) => item.kind === kind && item.equipped);
+/** A bird has nothing in hand, and wears nothing. */
+export function equipped(character: Character, kind: string): Item | undefined {
+  return hasCondition(character, 'bird') ? undefined : carried(character, kind).find((item) => item.equipped);
 }
 
-function fromTalismans({ items }: Character, field: string): [string, number][] {
-  return items
-    .filter((item) => item.kind === 'talisman')
-    .map((item) => [item.name, numberIn(item.values, field) * item.count]);
+export function guardAgainst(character: Character, hazard: 'stone' | 'spell' | 'gaze'): Item | undefined {
+  return carried(character, 'talisman').find(({ values }) => values.guards === hazard);
 }
 
-/** The HP that count toward rank: those of specials do, and those of armour do not. */
-function rankHp(character: Character): number {
-  const hardy = ['monk', 'strong'].filter((special) => hasSpecial(character, special));
-  return numberIn(character.sheet, 'hp') + hardy.length * SPECIAL_HP;
+/** All of them, though only the first `MOST_IN_ITEMS` work. */
+export function itemsWithSpecials(character: Character): Item[] {
+  return carried(character, 'talisman').filter(({ values }) => (values.special ?? NONE.id) !== NONE.id);
 }
 
-function fightingRank(character: Character): (typeof FIGHTING_RANKS)[number] | undefined {
-  const hp = rankHp(character);
+export function hasSpecial(character: Character, special: string): boolean {
+  const working = itemsWithSpecials(character).slice(0, MOST_IN_ITEMS);
+  return (
+    picksIn(character.sheet, 'specials').includes(special) || working.some(({ values }) => values.special === special)
+  );
+}
+
+export function knowsSpell({ sheet }: Character, options: Values, spell: string): boolean {
+  if (!isLadder(options)) return false;
+  return spell === 'light' ? numberIn(sheet, 'sp') >= STAFF_POINTS : picksIn(sheet, 'spells').includes(spell);
+}
+
+export function wordsOf({ sheet }: Character): string[] {
+  const written = rowsIn(sheet, 'words').map((row) => textIn(row, 'word').trim());
+  return [...new Set(written)].filter((word) => word !== '');
+}
+
+function fromTalismans(character: Character, field: string): [string, number][] {
+  return carried(character, 'talisman').map((item) => [item.name, numberIn(item.values, field) * item.count]);
+}
+
+const hardiness = (has: (special: string) => boolean): number => ['monk', 'strong'].filter(has).length * SPECIAL_HP;
+
+export function fightingRank({ sheet }: Character): (typeof FIGHTING_RANKS)[number] | undefined {
+  // The HP of learned specials count toward rank. Those of gear do not.
+  const hp = numberIn(sheet, 'hp') + hardiness((special) => picksIn(sheet, 'specials').includes(special));
   return FIGHTING_RANKS.find((rank) => hp >= rank.hp);
 }
 
-function magicRank({ sheet }: Character): (typeof MAGIC_RANKS)[number] | undefined {
-  return MAGIC_RANKS.find((rank) => numberIn(sheet, 'sp') >= rank.sp);
+export function magicRank({ sheet }: Character, options: Values): MagicRank | undefined {
+  const held = (isLadder(options) ? LADDER_RANKS : SPECIALS_RANKS).find(
+    ({ points }) => numberIn(sheet, 'sp') >= points,
+  );
+  return held?.priest && sheet.priest === true ? { ...held, name: held.priest } : held;
+}
+
+export function mostHp(character: Character): number {
+  const worn = equipped(character, 'armour');
+  const own = numberIn(character.sheet, 'hp') + hardiness((special) => hasSpecial(character, special));
+  const all = own + (worn ? ARMOUR_HP + numberIn(worn.values, 'hp') : 0);
+  return hasCondition(character, 'bird') ? Math.min(all, BIRD_HP) : all;
+}
+
+export function lostHp(character: Character): number {
+  return Math.max(0, mostHp(character) - (character.tracks.hp ?? 0));
+}
+
+export function mostPoints(character: Character): number {
+  return numberIn(character.sheet, 'sp') + summed(fromTalismans(character, 'sp')).value;
 }
 
 export function attacksOf(character: Character): number {
@@ -68,18 +125,19 @@ export function attacksOf(character: Character): number {
 }
 
 /** Someone whose only SP come from gear casts as an Initiate does. */
-export function magicDieOf(character: Character): string {
-  return magicRank(character)?.die ?? 'd4';
+export function magicFaces(character: Character, options: Values): number {
+  return magicRank(character, options)?.faces ?? 4;
 }
 
-export function resistanceOf(character: Character): Sourced {
-  const rank = magicRank(character);
-  return summed([[rank?.name ?? '', rank?.resistance ?? 0], ...fromTalismans(character, 'resistance')]);
+export function resistanceOf(character: Character, options: Values): Sourced {
+  const { name = '', rank = 0 } = magicRank(character, options) ?? {};
+  return summed([[name, rank], ...fromTalismans(character, 'resistance')]);
 }
 
-function shieldOf(character: Character): string | null {
+export function shieldOf(character: Character): string | null {
   if (equipped(character, 'shield')) return 'shield';
   if (equipped(character, 'armour')?.values.asShield === true) return 'armour as shield';
+  if (hasCondition(character, 'fending')) return 'Fend';
   return hasCondition(character, 'parrying') ? 'parry' : null;
 }
 
@@ -87,14 +145,27 @@ function wearsHeavy(character: Character): boolean {
   return equipped(character, 'armour')?.values.weight === 'heavy';
 }
 
+/** Each line of gear is one item, whatever its count. */
+export function loadOf(character: Character): { items: number; limit: number } {
+  const items = character.items.filter(({ count }) => count > 0).length;
+  return { items, limit: USUAL_LOAD + (hasSpecial(character, 'strong') ? STRONG_LOAD : 0) };
+}
+
+/** What encumbers them, if anything. */
+export function burdenOf(character: Character): string | null {
+  if (wearsHeavy(character)) return 'heavy armour';
+  const { items, limit } = loadOf(character);
+  return items > limit ? 'overloaded' : null;
+}
+
 /** `beyond` names what else counts against this one attack, past a player character's limit. */
-export function armourOf(character: Character, beyond: string[] = []): Sourced {
+export function armourOf(character: Character, options: Values, beyond: string[] = []): Sourced {
   const shield = shieldOf(character);
   const own = summed([
     [shield ?? '', Number(shield !== null)],
     ['heavy armour', Number(wearsHeavy(character))],
-    ['Warrior', Number(rankHp(character) >= WARRIOR_HP)],
-    ['Agility', Number(hasSpecial(character, 'agility') && !wearsHeavy(character))],
+    ['Warrior', Number(isLadder(options) && fightingRank(character) !== undefined)],
+    ['Agility', Number(hasSpecial(character, 'agility') && burdenOf(character) === null)],
     ['natural', numberIn(character.sheet, 'hide')],
   ]);
   const limited = character.role === 'pc' && own.value > MOST_PLAYER_ARMOUR;
@@ -109,39 +180,31 @@ export function armourOf(character: Character, beyond: string[] = []): Sourced {
 export function reachOf(character: Character): Sourced {
   const weapon = equipped(character, 'weapon');
   const steps = REACHES.findIndex(({ id }) => id === (weapon ? textIn(weapon.values, 'reach') : 'touch'));
-  const warrior = rankHp(character) >= WARRIOR_HP;
+  const warrior = fightingRank(character) !== undefined;
   return { value: steps + Number(warrior), sources: [weapon?.name ?? 'unarmed', ...(warrior ? ['Warrior'] : [])] };
 }
 
-export function out(character: Character): string | null {
-  if (hasCondition(character, 'dead')) return 'Dead';
-  return (character.tracks.hp ?? 0) > 0 ? null : 'Down';
+/** The size of the penalty. */
+export function chillOf(character: Character): number {
+  return ['chilled', 'icy', 'frozen'].findLastIndex((stage) => hasCondition(character, stage)) + 1;
 }
 
-export function profile(character: Character): Profile {
-  const worn = equipped(character, 'armour');
-  const fighting = fightingRank(character);
-  const magic = magicRank(character);
-  const maxima = {
-    hp: rankHp(character) + (worn ? ARMOUR_HP + numberIn(worn.values, 'hp') : 0),
-    sp: numberIn(character.sheet, 'sp') + summed(fromTalismans(character, 'sp')).value,
-  };
-  const stat = (id: string, label: string, { value, sources }: Sourced): Stat => ({
-    id,
-    label,
-    value: String(value),
-    ...(sources.length > 0 && { because: sources.join(', ') }),
-  });
-  const attacks = attacksOf(character);
-  const resistance = resistanceOf(character);
-  const stats: Stat[] = [
-    { ...stat('armour', 'Armour', armourOf(character)), glance: true },
-    stat('attacks', 'Attacks', { value: attacks, sources: fighting && attacks > 1 ? [fighting.name] : [] }),
-    { ...stat('reach', 'Reach', reachOf(character)), glance: true },
-  ];
-  if (maxima.sp > 0)
-    stats.push({ id: 'magic', label: 'Magic die', value: magicDieOf(character), because: magic?.name ?? 'gear' });
-  if (resistance.value > 0) stats.push(stat('resistance', 'Magic Resistance', resistance));
-  if (wearsHeavy(character)) stats.push({ id: 'pace', label: 'Pace', value: 'Slow', because: 'heavy armour' });
-  return { title: [fighting?.name, magic?.name].filter(Boolean).join(' and '), maxima, stats };
+export function hasGaze({ sheet }: Character): boolean {
+  return (sheet.gaze ?? NONE.id) !== NONE.id;
+}
+
+/** Flesh and blood, with HP left, though perhaps helpless. */
+export function canBeHurt(character: Character): boolean {
+  return (character.tracks.hp ?? 0) > 0 && !hasCondition(character, 'dead') && !hasCondition(character, 'stone');
+}
+
+export function out(character: Character): string | null {
+  const first = (words: string[]): string | undefined =>
+    words.find((word) => hasCondition(character, word.toLowerCase()));
+  if (!canBeHurt(character)) return first(['Dead', 'Stone']) ?? 'Down';
+  return first(['Frozen', 'Paralysed', 'Numbed', 'Asleep']) ?? null;
+}
+
+export function isStanding(character: Character): boolean {
+  return out(character) === null;
 }

@@ -1,78 +1,88 @@
-import { total } from '../../engine/ask.ts';
+import { counted } from '../../../shared/words.ts';
 import type { Play } from '../../engine/play.ts';
-import type { Action } from '../../engine/ruleset.ts';
-import { hasCondition, ownerOf, type Fighter } from '../../engine/scene.ts';
-import { picksIn } from '../../engine/values.ts';
-import { foesOf } from './attack.ts';
-import { wound } from './harm.ts';
-import { SPELLS } from './info.ts';
-import { magicDieOf, profile, resistanceOf } from './sheet.ts';
-import { attacksMade, closeTurn, isStanding, openTurn, type State } from './turns.ts';
+import type { Fighter } from '../../engine/scene.ts';
+import { afflictionsOf, cure } from './afflictions.ts';
+import { HOUR, start, wordSpan } from './countdowns.ts';
+import { patientsOf, restore, wound } from './harm.ts';
+import { casting, rollMagic } from './magic.ts';
+import { MODIFIER, modifierOf } from './rolls.ts';
+import { lostHp, resistanceOf } from './sheet.ts';
+import { foesOf, requireInSight, whyNoneInSight, type State } from './turns.ts';
+import { afterWink } from './wink.ts';
 
-type Spell = Pick<Action<State>, 'tactic' | 'when' | 'targets'> & {
-  work(play: Play<State>, target: Fighter, roll: number): void;
-};
-
-function casting(id: string, { work, ...use }: Spell): Action<State> {
-  const { label = id, text = '' } = SPELLS.find((spell) => spell.id === id) ?? {};
-  return {
-    id,
-    label,
-    text,
-    cost: '1 SP',
-    ...use,
-    offered: (_scene, actor) => isStanding(actor) && picksIn(actor.sheet, 'spells').includes(id),
-    blocked(scene, actor) {
-      if ((actor.tracks.sp ?? 0) < 1) return `${actor.name} has no SP left today.`;
-      return attacksMade(scene, actor.id) > 0 ? `${actor.name} has attacked this round.` : null;
-    },
-    run(play, move) {
-      openTurn(play, move.actor);
-      const caster = play.fighter(move.actor);
-      play.ask.line('action', `${caster.name} casts ${label} on ${play.fighter(move.target).name}`);
-      play.setTrack(caster.id, 'sp', Math.max(0, (caster.tracks.sp ?? 0) - 1), { named: true });
-      const roll = play.ask.roll('magic', { label, owner: ownerOf(caster), dice: magicDieOf(caster), read: total });
-      work(play, play.fighter(move.target), roll);
-      closeTurn(play, caster.id);
-    },
-  };
+function magicalDamage(play: Play<State>, target: Fighter, roll: number): number {
+  const { value, sources } = resistanceOf(target, play.scene.options);
+  const damage = play.ask.equals('damage', roll - play.ask.minus('Magic Resistance', value, sources), { atLeast: 0 });
+  return afterWink(play, target.id, damage);
 }
 
-function magicalDamage({ ask }: Play<State>, target: Fighter, roll: number): number {
-  const { value, sources } = resistanceOf(target);
-  return ask.equals('damage', roll - ask.minus('Magic Resistance', value, sources), { atLeast: 0 });
-}
+const isUndead = ({ sheet }: Fighter): boolean => sheet.undead === true;
 
-function lostHp(fighter: Fighter): number {
-  return Math.max(0, (profile(fighter).maxima.hp ?? 0) - (fighter.tracks.hp ?? 0));
+/** Returns whether the casting went on that. */
+function offerLifting(play: Play<State>, target: Fighter): boolean {
+  const spells = afflictionsOf(target, 'spell');
+  if (!spells[0]) return false;
+  const options = [
+    ...spells.map(({ id, label }) => ({ id, label: `Lift: ${label}` })),
+    { id: 'hp', label: isUndead(target) ? 'Harm it' : 'Heal wounds' },
+  ];
+  const usual = isUndead(target) || lostHp(target) > 0 ? 'hp' : spells[0].id;
+  const use = play.ask.choose('use', { label: `What does Heal do for ${target.name}?`, options, default: usual });
+  if (use !== 'hp')
+    cure(
+      play,
+      target.id,
+      spells.filter(({ id }) => id === use),
+    );
+  return use !== 'hp';
 }
 
 export const heal = casting('heal', {
   tactic: 'heal',
   when: ['turn', 'outside'],
+  inputs: () => [MODIFIER],
   targets: (scene, actor) => [
-    ...scene.fighters
-      .filter((other) => other.side === actor.side && !hasCondition(other, 'dead'))
-      .toSorted((a, b) => lostHp(b) - lostHp(a)),
-    ...foesOf(scene, actor).filter((foe) => foe.sheet.undead === true),
+    ...patientsOf(scene, actor).sort((a, b) => Number(isUndead(a)) - Number(isUndead(b))),
+    ...foesOf(scene, actor).filter((foe) => isUndead(foe) || afflictionsOf(foe, 'spell').length > 0),
   ],
-  work(play, target, roll) {
-    if (target.sheet.undead === true) return wound(play, target.id, magicalDamage(play, target, roll));
-    if (lostHp(target) < roll) play.ask.step({ kind: 'note', text: `only ${lostHp(target)} to heal` });
-    play.setTrack(target.id, 'hp', (target.tracks.hp ?? 0) + Math.min(roll, lostHp(target)));
+  work(play, caster, move) {
+    const target = play.fighter(move.target);
+    if (offerLifting(play, target)) return;
+    const roll = rollMagic(play, caster, 'Heal', modifierOf(move));
+    if (isUndead(target)) wound(play, target.id, magicalDamage(play, target, roll));
+    else restore(play, target.id, play.ask.equals('healing', roll, { atLeast: 0 }));
   },
 });
 
 export const cold = casting('cold', {
   tactic: 'attack',
   when: ['turn'],
+  inputs: () => [MODIFIER],
   targets: foesOf,
-  work(play, target, roll) {
-    const damage = magicalDamage(play, target, roll);
-    if (damage > 0) {
+  blocked: whyNoneInSight,
+  work(play, caster, move) {
+    const target = play.fighter(move.target);
+    requireInSight(play, target);
+    const damage = magicalDamage(play, target, rollMagic(play, caster, 'Cold', modifierOf(move)));
+    const held = target.conditions.find(({ id }) => id === 'slowed');
+    if (damage > (held ? (held.rounds ?? Infinity) : 0) && damage < (target.tracks.hp ?? 0)) {
       play.addCondition(target.id, 'slowed', damage);
-      play.ask.step({ kind: 'note', text: `slowed for ${damage}` });
+      play.ask.step({ kind: 'note', text: `slowed for ${counted(damage, 'turn')}` });
     }
     wound(play, target.id, damage);
+  },
+});
+
+export const light = casting('light', {
+  label: 'Light',
+  text: 'The staff shines like a torch, for the magic die in hours.',
+  group: 'Other magic',
+  tactic: 'other',
+  when: ['turn', 'outside'],
+  inputs: () => [MODIFIER],
+  work(play, caster, move) {
+    const seconds = play.ask.equals('hours', rollMagic(play, caster, 'Light', modifierOf(move)), { atLeast: 1 }) * HOUR;
+    start(play, caster.id, 'light', Math.max(HOUR, seconds));
+    play.ask.step({ kind: 'note', text: `shines for ${wordSpan(Math.max(HOUR, seconds))}` });
   },
 });

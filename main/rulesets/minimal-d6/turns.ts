@@ -1,18 +1,35 @@
-import { counted } from '../../../shared/words.ts';
-import { total } from '../../engine/ask.ts';
 import type { Play } from '../../engine/play.ts';
-import { EMPTY_QUEUE, firstInQueue, inQueueOrder, queueBy, withTurnDone, type Queue } from '../../engine/queue.ts';
-import type { Action, FightRules } from '../../engine/ruleset.ts';
-import type { Fighter, Scene } from '../../engine/scene.ts';
-import { attacksOf, out, reachOf } from './sheet.ts';
+import { withTurnDone, type Queue } from '../../engine/queue.ts';
+import type { Action } from '../../engine/ruleset.ts';
+import { hasCondition, type Fighter, type Scene } from '../../engine/scene.ts';
+import { isLadder } from './lists.ts';
+import { attacksOf, canBeHurt, isStanding } from './sheet.ts';
 
-/** `struck` counts each fighter's attacks this round. */
-export type State = { queue: Queue; struck: Record<number, number> };
+/** For this round, `struck` counts each fighter's attacks, and `winks` the damage that their Wink can still prevent. */
+export type State = { queue: Queue; struck: Record<number, number>; winks?: Record<number, number> };
 
-const ROUND_SECONDS = 10;
+export const TURN_SECONDS = 10;
 
-export function isStanding(fighter: Fighter): boolean {
-  return out(fighter) === null;
+/** Whether rounds are running: there is a fight, and it is not decided. */
+export function inRounds({ fight, fighters }: Scene<State>): boolean {
+  return fight !== null && new Set(fighters.filter(isStanding).map(({ side }) => side)).size > 1;
+}
+
+/** Those who can be got at come first, then the helpless, then those who have slipped away. */
+export function foesOf({ fighters }: Scene<State>, actor: Fighter): Fighter[] {
+  const place = (foe: Fighter): number =>
+    hasCondition(foe, 'hidden') ? 3 : hasCondition(foe, 'withdrawn') ? 2 : Number(!isStanding(foe));
+  return fighters.filter((other) => other.side !== actor.side && canBeHurt(other)).sort((a, b) => place(a) - place(b));
+}
+
+/** For an action that must see its target. */
+export function whyNoneInSight(scene: Scene<State>, actor: Fighter): string | null {
+  const [first] = foesOf(scene, actor);
+  return first && hasCondition(first, 'hidden') ? `${first.name} is hidden.` : null;
+}
+
+export function requireInSight(play: Play<State>, target: Fighter): void {
+  if (hasCondition(target, 'hidden')) play.ask.forbid(`${target.name} is hidden.`);
 }
 
 export function attacksMade({ fight }: Scene<State>, id: number): number {
@@ -21,65 +38,46 @@ export function attacksMade({ fight }: Scene<State>, id: number): number {
 
 /** Every action on a turn calls this too, since the GM may let someone act before their turn has begun. */
 export function openTurn(play: Play<State>, id: number): void {
-  if (attacksMade(play.scene, id) === 0 && play.removeCondition(id, 'parrying')) play.addCondition(id, 'poised');
+  if (attacksMade(play.scene, id) > 0) return;
+  if (play.removeCondition(id, 'parrying')) play.addCondition(id, 'poised');
+  play.removeCondition(id, 'fending');
+  play.removeCondition(id, 'withdrawn');
 }
 
-export function closeTurn(play: Play<State>, id: number): void {
-  if (!play.scene.fight) return;
+function closeTurn(play: Play<State>, id: number): void {
   play.removeCondition(id, 'poised');
   play.setState({ queue: withTurnDone(play.fight.state.queue, id) });
 }
 
-/** A d6 for each side that shares a reach with another. A side rolls again on a number already taken, so one leads. */
-function breakTies(play: Play<State>): Map<string, number> {
-  const standing = play.scene.fighters
-    .filter(isStanding)
-    .map((fighter) => ({ ...fighter, reach: reachOf(fighter).value }));
-  const tied = standing.filter((one) => standing.some((other) => other.side !== one.side && other.reach === one.reach));
-  const sides = play.fight.sides.filter((side) => tied.some((fighter) => fighter.side === side.id));
-  const rolls = new Map<string, number>();
-  if (sides.length === 0) return rolls;
-
-  const line = play.ask.line('check', 'Equal reach: a d6 for each side');
-  for (const side of sides) {
-    const taken = [...rolls.values()].slice(0, 5);
-    const players = tied.some((fighter) => fighter.side === side.id && fighter.role === 'pc');
-    play.ask.step({ kind: 'note', text: side.name });
-    const roll = play.ask.roll(`tie ${side.id}`, {
-      label: 'Who strikes first at equal reach',
-      owner: { name: side.name, kind: players ? 'player' : 'gm' },
-      dice: `d6${taken.map((face) => `rr${face}`).join('')}`,
-      read: total,
-    });
-    rolls.set(side.id, roll);
-  }
-  const leader = sides.find((side) => rolls.get(side.id) === Math.max(...rolls.values()));
-  line.text = `${leader?.name} first, at equal reach`;
-  return rolls;
+function countAttack(play: Play<State>, id: number): void {
+  const made = attacksMade(play.scene, id) + 1;
+  play.setState({ struck: { ...play.fight.state.struck, [id]: made } });
+  if (made >= attacksOf(play.fighter(id))) closeTurn(play, id);
 }
 
-export const fight: FightRules<State> = {
-  initial: { queue: EMPTY_QUEUE, struck: {} },
-  roundSeconds: () => ROUND_SECONDS,
-  order: (scene) => inQueueOrder(scene, scene.fight?.state.queue ?? EMPTY_QUEUE),
-
-  next(scene) {
-    const actor = firstInQueue(scene, scene.fight?.state.queue ?? EMPTY_QUEUE, isStanding);
-    if (!actor) return null;
-    const attacks = attacksOf(actor);
-    const made = attacksMade(scene, actor.id);
-    const phase = made > 0 ? `Attack ${made + 1} of ${attacks}` : counted(attacks, 'attack');
-    return { phase: attacks > 1 ? phase : '', turn: actor.id, may: [{ actor: actor.id }] };
-  },
-
-  beginRound(play) {
-    const ties = breakTies(play);
-    const queue = queueBy(play.scene.fighters, (fighter) => [reachOf(fighter).value, ties.get(fighter.side) ?? 0]);
-    play.setState({ queue, struck: {} });
-  },
-
-  beginTurn: openTurn,
-};
+/**
+ * Makes an action cost the actor one `attack` or their whole `turn`. An `action` is a whole turn on the ladder;
+ * in the specials edition it can stand in for any one attack.
+ */
+export function taking(cost: 'attack' | 'action' | 'turn', action: Action<State>): Action<State> {
+  const isWhole = ({ options }: Scene<State>): boolean => cost === 'turn' || (cost === 'action' && isLadder(options));
+  return {
+    ...action,
+    offered: (scene, actor) => isStanding(actor) && (action.offered?.(scene, actor) ?? true),
+    blocked(scene, actor) {
+      const begun = isWhole(scene) && inRounds(scene) && attacksMade(scene, actor.id) > 0;
+      return action.blocked?.(scene, actor) ?? (begun ? `${actor.name} has begun this turn with an attack.` : null);
+    },
+    run(play, move) {
+      openTurn(play, move.actor);
+      play.removeCondition(move.actor, 'hidden');
+      action.run(play, move);
+      if (!play.scene.fight) return;
+      if (isWhole(play.scene)) closeTurn(play, move.actor);
+      else countAttack(play, move.actor);
+    },
+  };
+}
 
 export const pass: Action<State> = {
   id: 'pass',

@@ -1,0 +1,36 @@
+import type { Play } from '../../engine/play.ts';
+import { hasCondition, type Fighter } from '../../engine/scene.ts';
+import { regrow, shrink } from './bird.ts';
+import { DAY, dropVoid, start } from './countdowns.ts';
+import { meetGaze } from './gaze.ts';
+import { poison } from './poison.ts';
+import { canBeHurt } from './sheet.ts';
+import { closeEyes } from './stone.ts';
+import { TURN_SECONDS, type State } from './turns.ts';
+
+/** What follows when the GM adds one of these conditions by hand, with no count of rounds. */
+const ONSETS: Record<string, (play: Play<State>, id: number) => void> = {
+  poisoned: (play, id) => poison(play, id, 'deadly'),
+  paralysed: (play, id) => meetGaze(play, id, 'paralysing'),
+  stared: (play, id) => meetGaze(play, id, 'held'),
+  stone: (play, id) => start(play, id, 'setting', DAY),
+  chilled: (play, id) => start(play, id, 'chilling', TURN_SECONDS),
+  icy: (play, id) => start(play, id, 'chilling', TURN_SECONDS),
+};
+
+/** Keeps countdowns and shapes in step with what the GM has changed. */
+export function edited(play: Play<State>, before: Fighter): void {
+  const { id, name } = before;
+  const after = play.fighter(id);
+  if (after.role === 'template') return;
+  if (!before.tracks.hp && after.tracks.hp) play.removeCondition(id, 'dead');
+  if (hasCondition(after, 'bird') !== hasCondition(before, 'bird')) {
+    play.ask.line('edit', `${name} changes shape`);
+    (hasCondition(after, 'bird') ? shrink : regrow)(play, id);
+  }
+  dropVoid(play, id);
+  for (const held of after.conditions) {
+    if (held.rounds === null && !hasCondition(before, held.id)) ONSETS[held.id]?.(play, id);
+  }
+  if (canBeHurt(before) && !canBeHurt(after)) closeEyes(play, after);
+}
