@@ -15,7 +15,7 @@ function noteOn(scene: Scene<State>, side: string): string | undefined {
   const { holder, advantage } = stateOf(scene);
   if (side === holder) {
     const { by, because } = drift(scene);
-    return `${capitalised(because)}: +${Math.max(0, advantage + by)} next`;
+    return `${capitalised(because)}: +${Math.max(0, advantage + by)} next round`;
   }
   const morales = extrasAtRisk(scene).flatMap((extra) => (extra.side === side ? numberIn(extra.sheet, 'morale') : []));
   return morales.length > 0 ? `Extras break at +${Math.min(...morales) + 1}` : undefined;
@@ -29,7 +29,12 @@ function ladder(scene: Scene<State>): Display {
     .filter(({ id }) => id === holder || scene.fighters.some(({ side }) => side === id))
     .map(({ id, name }) => ({ label: name, at: id === holder ? advantage - lowest : null, note: noteOn(scene, id) }));
   const steps = Array.from({ length: LADDER_STEPS }, (_unused, at) => `+${lowest + at}`);
-  return { kind: 'ladder', label: holder === null ? 'Nobody holds the Initiative' : 'Initiative', steps, rows };
+  return {
+    kind: 'ladder',
+    label: holder === null ? 'Nobody holds the Initiative' : 'Initiative and Advantage',
+    steps,
+    rows,
+  };
 }
 
 function declaration(scene: Scene<State>): Display[] {

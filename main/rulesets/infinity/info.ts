@@ -41,7 +41,7 @@ export const STUNTS: ListField = {
   default: [],
   columns: [
     { id: 'name', label: 'Stunt', kind: 'text', default: '' },
-    { id: 'skill', label: 'With the skill', kind: 'text', default: '' },
+    { id: 'skill', label: 'Skill', kind: 'text', default: '' },
     { id: 'bonus', label: 'Bonus', kind: 'number', default: STUNT_BONUS },
   ],
 };
@@ -55,7 +55,7 @@ export const DISTINCTIONS: ListField = {
   default: [],
   columns: [
     { id: 'name', label: 'Distinction', kind: 'text', default: '' },
-    { id: 'area', label: 'Area of use', kind: 'text', default: '' },
+    { id: 'area', label: 'Area', kind: 'text', default: '' },
   ],
 };
 
@@ -170,10 +170,10 @@ export const INFO: RulesetInfo = {
         { id: 'social', label: 'Social', text: 'The order is by Influence.' },
       ],
     },
-    { id: 'roundLength', label: 'A round lasts', kind: 'number', default: 10, min: 1, max: 1000 },
+    { id: 'roundLength', label: 'Round length', kind: 'number', default: 10, min: 1, max: 1000 },
     {
       id: 'roundUnit',
-      label: 'Counted in',
+      label: 'Unit',
       kind: 'choice',
       default: 'seconds',
       options: named(['seconds', 'minutes', 'hours', 'days']),
@@ -183,7 +183,7 @@ export const INFO: RulesetInfo = {
   tracks: [
     { id: 'wounds', label: 'Wounds', short: 'Wounds', rising: true },
     { id: 'resolve', label: 'Resolve', short: 'Resolve', refresh: 'session' },
-    { id: 'recovery', label: 'Recovery for the day', short: 'Recovery', refresh: 'day' },
+    { id: 'recovery', label: 'Daily recovery', short: 'Recover', refresh: 'day' },
   ],
   conditions: [
     { id: 'broken', label: 'Broken', text: 'Has fled or given up, and is out of the fight.', endsWithFight: true },

@@ -44,7 +44,7 @@ export function bonusOf({ sheet }: Character, attribute: string): number {
 }
 
 /** A skill as a row of the sheet. */
-export function skillRow(name: string, adds: number): Row {
+function skillRow(name: string, adds: number): Row {
   const common = [...COMMON_SKILLS].find(([skill]) => sameName(skill, name));
   return { name, attribute: common?.[1] ?? 'dexterity', adds };
 }

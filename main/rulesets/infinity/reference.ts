@@ -18,7 +18,7 @@ export const REFERENCE: Reference = {
       title: 'Challenges',
       passages: [
         rule(
-          'A roll runs from −9 to +9. Add the Skill Rating and any modifiers, and take away the Challenge Rating: that is the Result.',
+          'The dice give anything from −9 to +9. Add the Skill Rating and any modifiers, and take away the Challenge Rating: that is the Result.',
         ),
         ruling('The roll is one d10 less another. With real dice, give the two faces in that order.'),
         {
@@ -41,7 +41,7 @@ export const REFERENCE: Reference = {
     {
       title: 'Stunts, Resolve and Distinctions',
       passages: [
-        rule('A Stunt is a talent that gives a bonus with one skill.'),
+        rule('Someone with a gift for a particular skill has a Stunt, which adds to it.'),
         ruling(
           'The bonus is +2, and can be edited. It counts on rolls, not on Defence or resistance. Of two Stunts with one skill, the better counts.',
         ),
@@ -88,7 +88,7 @@ export const REFERENCE: Reference = {
           'Damage is Strength plus the weapon, and Toughness is Endurance plus armour. Attack is Skill Rating plus Damage, and Defence is Skill Rating plus Toughness.',
         ),
         rule(
-          'An attack is a Challenge of Attack against Defence. A Result above 0 deals that many Wounds, and 0 is a glancing blow.',
+          'An attack is a Challenge of Attack against Defence. Each point of Result is a Wound, and exactly 0 only glances.',
         ),
         ruling(
           'A firearm has a fixed Damage, with no Strength in it. Hand to hand, the defender uses the best of Melee, Unarmed, Dodge and the skill of a hand weapon that they hold. Against anything shot or thrown they use Dodge.',
@@ -108,13 +108,13 @@ export const REFERENCE: Reference = {
           'A conflict has any number of factions, and at most one holds the Initiative. Everyone acts once a round. A round of combat is 10 seconds; the GM sets its length for other conflicts.',
         ),
         rule(
-          'With no holder, all act in falling Dexterity: Intellect in a business or legal conflict, and Influence in a social one. Ties are simultaneous.',
+          'While nobody has the Initiative, the highest Dexterity goes first. Boardrooms and courtrooms go by Intellect instead, and social contests by Influence. Equal scores act at the same moment.',
         ),
         ruling(
-          'Ties are resolved one after the other, in the GM’s order. Someone killed by a tied opponent still takes their action. Those who face a holder keep this order among themselves.',
+          'The GM picks which of the tied rolls first, but a death among them does not rob the victim of their action. Those who face a holder keep this order among themselves.',
         ),
         rule(
-          'The holder’s members act when they please: first, last, or interrupting someone else. Two who want the same moment go by Dexterity. Hold Action passes the turn.',
+          'The holder’s members act when they please: first, last, or interrupting someone else. If two of them speak up at once, the higher Dexterity leads. Anyone may Hold, and do nothing.',
         ),
         ruling(
           'While any of the holder’s members has an action left, the others declare theirs before rolling. An interruption is resolved first, and uses the interrupter’s action. Someone whom it fells loses the declared action; someone whose target is gone chooses again.',
@@ -125,13 +125,13 @@ export const REFERENCE: Reference = {
       title: 'Seizing the Initiative',
       passages: [
         rule(
-          'A Seize is declared before an attack or an interaction, and needs 2 SR. It must be aimed at a target that the GM finds significant, and at least half of the faction’s active members must take part. The attack has its usual effect either way.',
+          'To Seize, announce it, then attack or interact and score 2 SR. The GM must agree that the target matters, and the attempt needs half or more of those still fighting for the faction. Win or lose, the blow has its usual effect.',
         ),
         ruling(
           'Those who take part all roll against the one target, on the turn of the first of them, and each uses up their action. The best Result counts.',
         ),
         rule(
-          'On a success the faction holds the Initiative at Advantage +0, and loses it only to another Seize. A failed Seize is a Press for the holder, and is no Counter even if it hurts.',
+          'Success hands the faction the Initiative, with Advantage starting from +0, until someone Seizes it from them. Failure plays into the holder’s hands: it counts as their Press, and never as a Counter, even if it hurts.',
         ),
       ],
     },
@@ -158,7 +158,7 @@ export const REFERENCE: Reference = {
         ),
         rule('Advantage adds to the holder’s attacks.'),
         ruling('It adds to the holder’s Defence too, and counts both ways in interactions.'),
-        rule('Extras break when the Advantage against them is higher than their Morale. Leads never break.'),
+        rule('An extra’s nerve goes once the Advantage against them is higher than their Morale. A lead’s never does.'),
         ruling(
           'Morale is looked at as each round ends, and when the GM sets the Initiative by hand. A broken extra is out of the fight.',
         ),
@@ -182,10 +182,10 @@ export const REFERENCE: Reference = {
           'For someone faltering or worse, every action but Hold costs 1 Wound, which is taken first. The dying also take 1 Wound as each round begins.',
         ),
         rule(
-          'The GM says what each Injury is, and several of one severity can coexist. Each that matters to a Challenge is −5 to its owner. Each that matters to an attack on its owner is +5 to the attacker.',
+          'The GM says what each Injury is, and a character may have two or more of a severity. Each that matters to a Challenge is −5 to its owner. Each that matters to an attack on its owner is +5 to the attacker.',
         ),
         ruling(
-          'A hit that lifts the total into a higher band gives one Injury, of the band that it reaches. Wounds from effort or from dying give none, and an action whose cost kills is not taken.',
+          'When a hit carries someone into a worse row of the table, they take that row’s Injury, and none for rows skipped. Wounds from effort or from dying give none, and an action whose cost kills is not taken.',
         ),
         ruling(
           'Outside a fight there are no rounds, so the dying do not weaken. The GM says whether a Challenge there is effort enough to cost a Wound.',
@@ -217,12 +217,14 @@ export const REFERENCE: Reference = {
       title: 'Healing',
       passages: [
         rule(
-          'A full day’s rest recovers Endurance in Wounds, and heals one Moderate Injury if no Wounds are left. A further week of rest heals a Severe Injury. A week of treatment heals a Critical one, which is permanent where no treatment exists.',
+          'Each whole day of rest removes as many Wounds as the character has Endurance. If that leaves none, one Moderate Injury goes too. A Severe Injury takes another week in bed. A Critical one takes a week of medical care, and stays for good in a world that cannot treat it.',
         ),
         ruling(
           'The further week counts only days that begin with no Wounds and no Moderate Injury. Treatment counts from its first day, and is rest as well. Injuries of one severity heal one after another. A day with a fight in it does not count, but days already mended are kept.',
         ),
-        rule('Once a day, outside combat and after an hour’s rest, a point of Resolve recovers Endurance in Wounds.'),
+        rule(
+          'Away from a fight, a character who has rested an hour can pay 1 Resolve to remove as many Wounds as a day would. This works once daily.',
+        ),
       ],
     },
   ],
