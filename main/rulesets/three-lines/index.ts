@@ -1,3 +1,50 @@
-import { minimalD6 } from '../minimal-d6/index.ts';
+import type { Ruleset } from '../../engine/ruleset.ts';
+import { attack, coupDeGrace } from './attack.ts';
+import { check, forceSave, save, spendIntrepid, takeDamage } from './checks.ts';
+import { advance, createAtRandom, CREATION } from './growth.ts';
+import { INFO, infoUnder } from './info.ts';
+import { KIT } from './kit.ts';
+import { noteRuling, noteSpace } from './notes.ts';
+import type { State } from './order.ts';
+import { REFERENCE } from './reference.ts';
+import { catchBreath, mendOvernight } from './rest.ts';
+import { profile } from './sheet.ts';
+import { SPELL_ACTIONS } from './spells.ts';
+import { fight, pass, surprise, wait } from './turns.ts';
+import { out } from './vitals.ts';
 
-export const threeLines = { ...minimalD6, info: { ...minimalD6.info, id: 'three-lines' } };
+export const threeLines: Ruleset<State> = {
+  info: INFO,
+  infoUnder,
+  reference: REFERENCE,
+  kit: KIT,
+  profile,
+  out,
+  creation: CREATION,
+  createAtRandom,
+  actions: [
+    attack,
+    wait,
+    forceSave,
+    pass,
+    check,
+    save,
+    catchBreath,
+    advance,
+    ...SPELL_ACTIONS,
+    surprise,
+    coupDeGrace,
+    takeDamage,
+    noteRuling,
+    noteSpace,
+    spendIntrepid,
+  ],
+  fight,
+  renew(play, period) {
+    if (period === 'day') mendOvernight(play);
+  },
+  edited(play, before) {
+    const givenWounds = before.tracks.wounds === 0 && play.fighter(before.id).tracks.wounds !== 0;
+    if (givenWounds) play.removeCondition(before.id, 'dead');
+  },
+};

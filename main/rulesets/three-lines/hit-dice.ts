@@ -1,0 +1,78 @@
+import { numeral } from '../../../shared/words.ts';
+import type { Reading } from '../../engine/ask.ts';
+import type { Play } from '../../engine/play.ts';
+import { ownerOf } from '../../engine/scene.ts';
+import { numberIn, rowsIn } from '../../engine/values.ts';
+import { levelOf } from './attributes.ts';
+import { classNamed } from './classes.ts';
+import { hitDieBonus, isMinion, lastingDice, sumOf, worthOf } from './vitals.ts';
+import { wordHandful } from './weapons.ts';
+
+const eachFace: Reading<number[]> = (thrown) => thrown.faces;
+
+/** `faces` has a 0 for a die that was taken at its maximum. */
+type HitRoll = { faces: number[]; worths: number[] };
+
+/** Rolls the dice of the levels from `first` up, and leaves the sum open in the log. */
+function rollHitDice(play: Play, id: number, first: number): HitRoll {
+  const { ask, scene } = play;
+  const character = play.fighter(id);
+  const sides = classNamed(character.sheet, scene.options).die;
+  const maximised = first === 1 && scene.options.firstDieMax === true;
+  const count = levelOf(character) - first + 1 - Number(maximised);
+  const request = { label: 'Hit dice', owner: ownerOf(character), dice: wordHandful({ count, sides }), read: eachFace };
+  const rolled = count > 0 ? ask.roll(`hit dice ${id}`, request) : [];
+  const top = maximised ? [count > 0 ? ask.plus('first die', sides) : ask.figure('first die', sides)] : [];
+
+  const dice = [...top, ...rolled];
+  const { value, sources } = hitDieBonus(character, scene.options);
+  const bonus = ask.plus(dice.length === 1 ? 'class' : `class, on each of ${dice.length} dice,`, value, sources);
+  const worths = dice.map((face) => worthOf(face, bonus));
+  if (dice.some((face) => face + bonus < 1))
+    ask.step({ kind: 'skipped', label: 'die below 1', because: 'each is worth 1 at least' });
+  return { faces: [...top.map(() => 0), ...rolled], worths };
+}
+
+/** Rolls and records the lasting dice of the levels from `first` up. What the GM overrules is kept as extra hit points. */
+export function gainHitDice(play: Play, id: number, first: number): void {
+  if (isMinion(play.fighter(id))) return;
+  const { faces, worths } = rollHitDice(play, id, first);
+  const gained = play.ask.equals('hit points', sumOf(worths), { named: true });
+  const { sheet } = play.fighter(id);
+  const held = rowsIn(sheet, 'hitDice');
+  const earlier = Array.from({ length: first - 1 }, (_unused, at) => held[at] ?? { face: 0 });
+  const hitDice = [...earlier, ...faces.map((face) => ({ face })), ...held.slice(first - 1 + faces.length)];
+  play.setSheet(id, { hitDice });
+  const recorded = sumOf(lastingDice(play.fighter(id), play.scene.options).slice(first - 1));
+  play.setSheet(id, { extraHp: numberIn(sheet, 'extraHp') + gained - recorded });
+}
+
+/** Whoever is down rolls nothing: a new fight does not raise them. */
+export function rollForEncounter(play: Play, id: number): void {
+  const { ask, scene } = play;
+  const character = play.fighter(id);
+  if (scene.options.hitPoints === 'once' || isMinion(character) || play.isOut(id)) return;
+  const line = ask.line('roll', `${character.name}’s hit dice for this encounter`);
+  const { worths } = rollHitDice(play, id, 1);
+  if (scene.options.hitPoints === 'separate') {
+    play.setSheet(id, { pool: worths.map((value) => ({ value, lost: false })) });
+    line.text = `${character.name} has hit dice of ${worths.map(numeral).join(', ')}`;
+    return;
+  }
+  const extra = numberIn(character.sheet, 'extraHp');
+  const sum = sumOf(worths) + (extra === 0 ? 0 : ask.plus('extra', extra));
+  const hp = Math.max(1, ask.equals(`hit points ${id}`, sum, { atLeast: 1 }));
+  play.setSheet(id, { encounterHp: hp });
+  play.update(id, { tracks: { ...character.tracks, hp } });
+  line.text = `${character.name} has ${hp} HP for this encounter`;
+}
+
+/** Whoever has lost every die stays down until they rest. */
+export function endEncounter(play: Play, id: number): void {
+  const character = play.fighter(id);
+  if (numberIn(character.sheet, 'encounterHp') > 0) {
+    play.ask.line('time', `${character.name}’s hit points for the encounter lapse`);
+    play.reshape(id, { sheet: { ...character.sheet, encounterHp: 0 } });
+  }
+  if (!play.isOut(id) && rowsIn(character.sheet, 'pool').length > 0) play.setSheet(id, { pool: [] });
+}

@@ -1,0 +1,197 @@
+import type { Field, RulesetInfo, Track, Values } from '../../../shared/ruleset.ts';
+import { ATTRIBUTE_CHOICES } from './attributes.ts';
+import { classesUnder, CLASSLESS } from './classes.ts';
+import { GEAR, ITEM_KINDS } from './gear.ts';
+import { sceneFieldsUnder } from './notes.ts';
+import { OPTIONS } from './options.ts';
+import { SPELLS } from './spells.ts';
+
+export const SECONDARY: Field = {
+  id: 'secondary',
+  label: 'Secondary attribute',
+  hint: 'Where the class leaves a choice.',
+  kind: 'choice',
+  default: 'best',
+  options: [{ id: 'best', label: 'The best allowed' }, ...ATTRIBUTE_CHOICES],
+};
+
+const under = (group: string, fields: Field[]): Field[] => fields.map((field) => ({ ...field, group }));
+
+const editing = (fields: Field[]): Field[] => fields.map((field) => ({ ...field, shown: field.shown ?? 'editing' }));
+
+function hitPointFields({ hitPoints }: Values): Field[] {
+  return [
+    {
+      id: 'hitDice',
+      label: 'Hit dice as rolled',
+      hint: 'One for each level, before modifiers. A 0, or a missing row, counts as an average roll.',
+      kind: 'list',
+      noun: 'hit die',
+      default: [],
+      columns: [{ id: 'face', label: 'Face', kind: 'number', default: 0, min: 0 }],
+    },
+    {
+      id: 'pool',
+      label: 'Separate dice for this encounter',
+      shown: hitPoints === 'separate' ? 'editing' : 'never',
+      kind: 'list',
+      noun: 'die',
+      default: [],
+      columns: [
+        { id: 'value', label: 'Value', kind: 'number', default: 1, min: 1 },
+        { id: 'lost', label: 'Lost', kind: 'flag', default: false },
+      ],
+    },
+    {
+      id: 'extraHp',
+      label: 'Extra hit points',
+      shown: hitPoints === 'separate' ? 'never' : 'editing',
+      kind: 'number',
+      default: 0,
+    },
+    {
+      id: 'encounterHp',
+      label: 'Hit points for this encounter',
+      hint: '0 until they are rolled.',
+      shown: hitPoints === 'encounter' ? 'editing' : 'never',
+      kind: 'number',
+      default: 0,
+      min: 0,
+    },
+  ];
+}
+
+function choiceFields({ hitPoints }: Values): Field[] {
+  return [
+    {
+      id: 'trust',
+      label: 'Trusts the armour',
+      kind: 'choice',
+      default: 'ask',
+      options: [
+        { id: 'ask', label: 'Ask at each hit' },
+        { id: 'never', label: 'Never' },
+        { id: 'always', label: 'Always' },
+      ],
+    },
+    {
+      id: 'bestDie',
+      label: 'Gives each hit to the best die, unasked',
+      shown: hitPoints === 'separate' ? 'editing' : 'never',
+      kind: 'flag',
+      default: false,
+    },
+    { id: 'rerollAttacks', label: 'Offer Intrepid on a miss', kind: 'flag', default: true },
+  ];
+}
+
+function fieldsUnder(options: Values): Field[] {
+  const classes = [...classesUnder(options), CLASSLESS].map(({ id, label }) => ({ id, label }));
+  const scores = ATTRIBUTE_CHOICES.map(({ id, label }): Field => ({ id, label, kind: 'number', default: 10, min: 1 }));
+  return [
+    ...editing([
+      ...under('Class', [
+        { id: 'class', label: 'Class', kind: 'choice', default: CLASSLESS.id, options: classes },
+        { id: 'level', label: 'Level', kind: 'number', default: 1, min: 1, max: 100 },
+        SECONDARY,
+        { id: 'speed', label: 'Base speed', kind: 'number', default: 6, min: 0 },
+        { id: 'minion', label: 'Minion', hint: 'Has Wounds, but no hit points.', kind: 'flag', default: false },
+        { id: 'hero', label: 'Hero', hint: 'Has Intrepid, as player characters do.', kind: 'flag', default: false },
+        { id: 'mortal', label: 'Mortal', hint: 'Liam’s spell takes only mortals.', kind: 'flag', default: true },
+      ]),
+      ...under('Scores', [
+        ...scores,
+        { id: 'intrepid', label: 'Intrepid a session', kind: 'number', default: 3, min: 0 },
+      ]),
+      ...under('Choices in a fight', choiceFields(options)),
+      ...under('Hit points', hitPointFields(options)),
+      ...under('Spells', [
+        { id: 'spells', label: 'Lesser spells', kind: 'picks', default: [], options: SPELLS },
+        {
+          id: 'ownSpells',
+          label: 'Other spells',
+          kind: 'list',
+          noun: 'spell',
+          default: [],
+          columns: [
+            { id: 'name', label: 'Name', kind: 'text', default: '' },
+            {
+              id: 'rank',
+              label: 'Rank',
+              kind: 'choice',
+              default: 'lesser',
+              options: [
+                { id: 'lesser', label: 'Lesser' },
+                { id: 'formidable', label: 'Formidable' },
+              ],
+            },
+            { id: 'effect', label: 'Effect', kind: 'text', default: '' },
+          ],
+        },
+      ]),
+    ]),
+    { id: 'hazyUntil', label: 'Hazy until', shown: 'never', kind: 'number', default: 0 },
+  ];
+}
+
+const TRACKS: Track[] = [
+  { id: 'hp', label: 'Hit points', short: 'HP' },
+  { id: 'wounds', label: 'Wounds', short: 'Wounds', glance: true },
+  { id: 'intrepid', label: 'Intrepid', short: 'Intrepid', refresh: 'session' },
+  { id: 'stamina', label: 'Stamina', short: 'Stamina' },
+  { id: 'mana', label: 'Mana', short: 'Mana' },
+];
+
+export function infoUnder(options: Values): Pick<RulesetInfo, 'fields' | 'sceneFields' | 'tracks'> {
+  return {
+    fields: fieldsUnder(options),
+    sceneFields: sceneFieldsUnder(options),
+    tracks: TRACKS.filter(({ id }) => id !== 'hp' || options.hitPoints !== 'separate'),
+  };
+}
+
+export const INFO: RulesetInfo = {
+  id: 'three-lines',
+  name: 'Three Lines',
+  summary:
+    'd20 fantasy in which a blow must pass Defence, hit points and armour to wound. Each line has versions to compare.',
+  options: OPTIONS,
+  ...infoUnder({}),
+  conditions: [
+    {
+      id: 'surprised',
+      label: 'Surprised',
+      text: 'Loses this round, and is open to surprise attacks.',
+      endsWithFight: true,
+    },
+    { id: 'flat-footed', label: 'Flat-footed', text: 'Attacks on them are at +2.', endsWithFight: true },
+    {
+      id: 'helpless',
+      label: 'Helpless',
+      text: 'Takes no turns, is flat-footed, and is open to a coup de grâce.',
+      endsWithFight: false,
+    },
+    { id: 'afraid', label: 'Afraid', text: '−2 on attacks and checks.', endsWithFight: true },
+    {
+      id: 'hazy',
+      label: 'Hazy',
+      text: 'Cannot recall the last few moments, and is flat-footed.',
+      endsWithFight: false,
+    },
+    {
+      id: 'enervated',
+      label: 'Enervated',
+      text: 'Their strength will fail when it is most needed.',
+      endsWithFight: false,
+    },
+    {
+      id: 'effulgent',
+      label: 'Effulgent',
+      text: 'Sheds a calming light: their side saves against fear at +2.',
+      endsWithFight: false,
+    },
+    { id: 'dead', label: 'Dead', text: 'Giving them Wounds undoes it.', endsWithFight: false },
+  ],
+  itemKinds: ITEM_KINDS,
+  gear: GEAR,
+};

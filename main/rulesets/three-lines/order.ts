@@ -1,0 +1,57 @@
+import type { Play } from '../../engine/play.ts';
+import { inQueueOrder, queueBy } from '../../engine/queue.ts';
+import { hasCondition, type Fighter, type Scene } from '../../engine/scene.ts';
+import { modifierOf } from './attributes.ts';
+import { equipped } from './gear.ts';
+import { out } from './vitals.ts';
+import { actsFirst } from './weapons.ts';
+
+/** `early` holds those who act at the start of this round. It is null until someone acts, so that gear may still change. */
+export type State = { initiative: Record<number, number>; done: number[]; early: number[] | null };
+
+export const INITIAL: State = { initiative: {}, done: [], early: null };
+
+export const stateOf = ({ fight }: Scene<State>): State => fight?.state ?? INITIAL;
+
+export function isStanding({ options }: Scene, fighter: Fighter): boolean {
+  return out(fighter, options) === null;
+}
+
+export function foesOf(scene: Scene, actor: Fighter): Fighter[] {
+  return scene.fighters.filter((other) => other.side !== actor.side && isStanding(scene, other));
+}
+
+/** Whether it is still theirs to act at the start of the round. */
+export function isEarly(scene: Scene<State>, fighter: Fighter): boolean {
+  const { early, done } = stateOf(scene);
+  const armed = actsFirst(equipped(fighter, 'weapon'), scene.options);
+  return scene.fight !== null && armed && !done.includes(fighter.id) && (early?.includes(fighter.id) ?? true);
+}
+
+/** Ties go to the better Agility, and then to whoever came into the fight first. */
+export function inOrder(scene: Scene<State>): Fighter[] {
+  const { initiative, early, done } = stateOf(scene);
+  const wentEarly = ({ id }: Fighter): boolean => done.includes(id) && early !== null && early.includes(id);
+  const { order } = queueBy(scene.fighters, (fighter) => [
+    Number(isEarly(scene, fighter) || wentEarly(fighter)),
+    initiative[fighter.id] ?? 0,
+    modifierOf(fighter, 'agility'),
+  ]);
+  return inQueueOrder(scene, { order, done });
+}
+
+export function nextToAct(scene: Scene<State>): Fighter | undefined {
+  const { done } = stateOf(scene);
+  const able = (fighter: Fighter): boolean => !hasCondition(fighter, 'surprised') && !hasCondition(fighter, 'helpless');
+  return inOrder(scene).find((fighter) => !done.includes(fighter.id) && isStanding(scene, fighter) && able(fighter));
+}
+
+export function earlyIn(scene: Scene<State>): number[] {
+  return stateOf(scene).early ?? scene.fighters.filter((fighter) => isEarly(scene, fighter)).map(({ id }) => id);
+}
+
+/** Call it before a weapon changes hands: a bow drawn in mid-round does not act at its start. */
+export function spendTurn(play: Play<State>, id: number): void {
+  if (!play.scene.fight) return;
+  play.setState({ early: earlyIn(play.scene), done: [...new Set([...play.fight.state.done, id])] });
+}

@@ -1,0 +1,130 @@
+import type { Character, Stat } from '../../../shared/character.ts';
+import type { Display } from '../../../shared/display.ts';
+import type { Values } from '../../../shared/ruleset.ts';
+import { capitalised, numeral } from '../../../shared/words.ts';
+import type { Profile } from '../../engine/ruleset.ts';
+import { numberIn, picksIn, rowsIn, textIn } from '../../engine/values.ts';
+import { armourDice, armourOf, defenceOf, dodgeOf, guardOf, speedOf } from './armour.ts';
+import { ATTRIBUTES, bcbOf, levelOf, modifierOf, signed, summed, type Sourced } from './attributes.ts';
+import { CLASSLESS, classNamed } from './classes.ts';
+import { UNARMED, weaponsOf } from './gear.ts';
+import { SAVES, saveTerms } from './saves.ts';
+import { SPELLS } from './spells.ts';
+import { hitDieBonus, isMinion, maxHitPoints, maxIntrepid, maxWounds, poolOf, usesPool } from './vitals.ts';
+import { actsFirst, attackTerms, damageDice, damageTerms, mostOf, wordHandful } from './weapons.ts';
+
+function stat(label: string, { value, sources }: Sourced, word: (value: number) => string = numeral): Stat {
+  return {
+    id: label.toLowerCase(),
+    label,
+    value: word(value),
+    ...(sources.length > 0 && { because: sources.join(', ') }),
+  };
+}
+
+const plusOrNothing = (bonus: number): string => (bonus === 0 ? '' : signed(bonus));
+
+function armourStats(character: Character, options: Values): Stat[] {
+  const armour = armourOf(character);
+  if (!armour) return [];
+  const dice = armourDice(armour, options);
+  const because = [
+    armour.name,
+    armour.best !== 'nothing' && `${mostOf(dice)} against ${armour.best}`,
+    options.armour === 'flat' && `${armour.rank} against hit points`,
+    armour.check !== 0 && `checks ${numeral(armour.check)}`,
+  ];
+  return [
+    {
+      id: 'armour',
+      label: 'Armour',
+      value: wordHandful(dice),
+      because: because.filter(Boolean).join(', '),
+      glance: true,
+    },
+  ];
+}
+
+function statsOf(character: Character, options: Values): Stat[] {
+  const dice = `${levelOf(character)}d${classNamed(character.sheet, options).die}`;
+  const bonus = hitDieBonus(character, options);
+  const hitDice = stat('Hit dice', bonus, (value) => (value === 0 ? dice : `${dice}, ${signed(value)} each`));
+  return [
+    { ...stat('Defence', defenceOf(character)), glance: true },
+    ...armourStats(character, options),
+    stat('Guard', guardOf(character), signed),
+    stat('Dodge', dodgeOf(character), signed),
+    { id: 'bcb', label: 'BCB', value: signed(bcbOf(character)[1]) },
+    stat('Speed', speedOf(character, options)),
+    ...SAVES.map((save) =>
+      options.saves === 'static'
+        ? stat(save.label, summed(saveTerms(character, save), 10))
+        : stat(save.label, summed(saveTerms(character, save)), signed),
+    ),
+    ...(isMinion(character) ? [] : [hitDice]),
+  ];
+}
+
+function attacksOf(character: Character, options: Values): Display {
+  const carried = weaponsOf(character);
+  const entries = (carried.length > 0 ? carried : [UNARMED]).map((weapon) => {
+    const toHit = signed(summed(attackTerms(character, weapon)).value);
+    const damage =
+      wordHandful(damageDice(weapon)) + plusOrNothing(summed(damageTerms(character, weapon, options)).value);
+    const notes = [
+      weapon.values.type !== 'other' && textIn(weapon.values, 'type'),
+      actsFirst(weapon, options) && 'acts first',
+    ];
+    return { text: `${weapon.name} ${toHit}, ${damage}`, note: notes.filter(Boolean).join(', ') };
+  });
+  return { kind: 'list', label: 'Attacks', entries };
+}
+
+function spellsOf({ sheet }: Character): Display[] {
+  const entries = [
+    ...SPELLS.filter(({ id }) => picksIn(sheet, 'spells').includes(id)).map(({ label, text }) => ({
+      text: `${label} (lesser)`,
+      note: text,
+    })),
+    ...rowsIn(sheet, 'ownSpells').map((row) => ({
+      text: `${textIn(row, 'name')} (${textIn(row, 'rank')})`,
+      note: textIn(row, 'effect'),
+    })),
+  ];
+  return entries.length > 0 ? [{ kind: 'list', label: 'Spells', entries }] : [];
+}
+
+function displaysOf(character: Character, options: Values): Display[] {
+  const { die } = classNamed(character.sheet, options);
+  const dice = poolOf(character, options).map(({ value, lost }) => ({ die, face: value, spent: lost }));
+  const pool: Display[] = usesPool(character, options) ? [{ kind: 'pool', label: 'Separate hit dice', dice }] : [];
+  const facts = ATTRIBUTES.map((attribute) => ({
+    label: capitalised(attribute),
+    value: `${numberIn(character.sheet, attribute)} (${signed(modifierOf(character, attribute))})`,
+  }));
+  return [
+    ...pool,
+    { kind: 'facts', label: 'Attributes', facts },
+    attacksOf(character, options),
+    ...spellsOf(character),
+  ];
+}
+
+function titleOf(character: Character, options: Values): string {
+  const known = classNamed(character.sheet, options);
+  const kind = [known !== CLASSLESS && known.label, isMinion(character) && 'minion'];
+  return [`Level ${levelOf(character)}`, ...kind].filter(Boolean).join(' ');
+}
+
+export function profile(character: Character, options: Values): Profile {
+  return {
+    title: titleOf(character, options),
+    maxima: {
+      hp: maxHitPoints(character, options),
+      wounds: maxWounds(character, options),
+      intrepid: maxIntrepid(character),
+    },
+    stats: statsOf(character, options),
+    displays: displaysOf(character, options),
+  };
+}
