@@ -127,7 +127,7 @@
 
   label {
     position: relative;
-    padding: 0.2rem var(--gap-m);
+    padding: 0.2rem 0.55rem;
     border: 1px solid var(--rule-strong);
     border-radius: 1rem;
     color: var(--ink-soft);

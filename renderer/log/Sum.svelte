@@ -11,11 +11,14 @@
   const MOST_DICE_DRAWN = 40;
 </script>
 
+<!-- The drawn dice stand in for the written faces, except before a minus, which would read as part of the dice. -->
 {#snippet worded(step: Step)}
   {#if step.kind === 'roll' && step.shown.length <= MOST_DICE_DRAWN}
     {#if step.caption}{step.caption}&nbsp;{/if}{#each step.shown as { die, face, left, counts, exploded }, index (index)}
       <DieFace {die} {face} struck={left !== undefined} lit={counts === 1 || exploded} />
-    {/each}<span class="after-dice">{wordStep({ ...step, caption: undefined, shown: [] })}</span>
+    {/each}<span class="after-dice">
+      {wordStep({ ...step, caption: undefined, shown: step.total < 0 ? step.shown : [] })}
+    </span>
   {:else}
     {wordStep(step)}
   {/if}
@@ -57,7 +60,7 @@
 
   button {
     text-align: left;
-    text-decoration: underline dotted var(--accent);
+    text-decoration: underline dotted color-mix(in srgb, var(--accent) 65%, transparent);
     text-underline-offset: 3px;
   }
 

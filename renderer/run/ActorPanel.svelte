@@ -58,7 +58,11 @@
       {#each further as track (track.id)}<TrackMeter character={actor} {track} />{/each}
     </div>
   {/if}
-  <Displays displays={actor.displays} />
+  <Displays
+    displays={actor.displays.filter(
+      (shown) => shown.kind !== 'list' || shown.entries.length > 0 || shown.buttons?.length,
+    )}
+  />
   <dl>
     {#each actor.stats as { id, label, value, because } (id)}
       <dt>{label}</dt>

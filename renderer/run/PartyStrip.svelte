@@ -21,7 +21,7 @@
     {#each party ?? [] as member (member.id)}
       <li class="row">
         <button
-          class="name grow clip"
+          class="name grow"
           title="Checks and actions"
           aria-pressed={member.id === chosen}
           onclick={() => onchoose(member.id)}
@@ -50,6 +50,7 @@
   }
 
   button {
+    line-height: 1;
     text-align: left;
   }
 

@@ -41,7 +41,7 @@ const CAST = [
     carried: ['Submachine gun'],
     nerve: { morale: 2 },
   }),
-  foe('Attack dog', {
+  foe('Guard dog', {
     look: 'It does not bark. The chain behind it ends in a broken link.',
     notes: 'Goes for whoever runs. Insults are lost on it.',
     scores: [8, 12, 7, 2, 2, 8],
@@ -94,9 +94,9 @@ export const KIT: Kit = {
       dice: '1d8',
       rows: [
         ['Toughs are wrecking a noodle stall whose owner knows your name.', { 'Street tough': '1d4+2' }],
-        ['A patrol wants to see passes that you do not have.', { 'Security guard': '2', 'Attack dog': '1' }],
+        ['A patrol wants to see passes that you do not have.', { 'Security guard': '2', 'Guard dog': '1' }],
         ['A van brakes hard, and its side door is already sliding.', { 'Hired gun': '1d3+1' }],
-        ['Somebody has opened the kennels at the scrapyard.', { 'Attack dog': '1d3+1' }],
+        ['Somebody has opened the kennels at the scrapyard.', { 'Guard dog': '1d3+1' }],
         ['You are served with papers, in front of the cameras.', { 'Company lawyer': '2' }],
         ['A debt is called in, by a man who fills the alley.', { Enforcer: '1', 'Street tough': '1d3' }],
         ['The lights fail, and ropes drop past the windows.', { Commando: '1d2+1' }],
