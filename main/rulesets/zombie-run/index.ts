@@ -1,3 +1,38 @@
-import { minimalD6 } from '../minimal-d6/index.ts';
+import type { Ruleset } from '../../engine/ruleset.ts';
+import { reload } from './ammunition.ts';
+import { drawZombies, makeNoise } from './arrivals.ts';
+import { bite, swarm } from './bite.ts';
+import { painkillers, test, treat, wearOff } from './checks.ts';
+import { CREATION, rollUp } from './creation.ts';
+import { advance, endEpisode } from './experience.ts';
+import { turn } from './harm.ts';
+import { INFO } from './info.ts';
+import { KIT } from './kit.ts';
+import { fortune, misfortune, raise } from './luck.ts';
+import { breakAway, moveHorde } from './moves.ts';
+import { panic } from './panic.ts';
+import { REFERENCE } from './reference.ts';
+import { out, profile } from './sheet.ts';
+import { shoot } from './shoot.ts';
+import type { State } from './state.ts';
+import { hurl, strike } from './strike.ts';
+import { fight, pass } from './turns.ts';
+import { edited, renew } from './upkeep.ts';
 
-export const zombieRun = { ...minimalD6, info: { ...minimalD6.info, id: 'zombie-run' } };
+export const zombieRun: Ruleset<State> = {
+  info: INFO,
+  reference: REFERENCE,
+  kit: KIT,
+  profile,
+  out,
+  creation: CREATION,
+  createAtRandom: rollUp,
+  actions: [
+    ...[shoot, strike, reload, breakAway, swarm, bite, pass, test, treat, moveHorde],
+    ...[hurl, painkillers, panic, fortune, misfortune, raise, makeNoise, drawZombies, endEpisode, advance],
+    ...[turn, wearOff],
+  ],
+  fight,
+  renew,
+  edited,
+};

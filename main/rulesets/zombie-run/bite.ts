@@ -1,0 +1,116 @@
+import { counted } from '../../../shared/words.ts';
+import { GM, total } from '../../engine/ask.ts';
+import type { Play } from '../../engine/play.ts';
+import type { Action } from '../../engine/ruleset.ts';
+import { ownerOf, type Fighter, type Scene } from '../../engine/scene.ts';
+import { numberIn } from '../../engine/values.ts';
+import { infect, wound } from './harm.ts';
+import { bitersOf, closeIn } from './horde.ts';
+import { MODIFIER } from './info.ts';
+import { shamble } from './moves.ts';
+import { closePool, pointsOf, poolDice, spendLuck, tally, type LuckTrack } from './pools.ts';
+import { isAlive, isUp, isZombie } from './sheet.ts';
+import { closeTurn, stateOf, type State } from './state.ts';
+
+/** The one wound for being within reach when the zombies' turn starts. */
+export function claw(play: Play<State>): void {
+  if (play.fight.state.clawed) return;
+  play.setState({ clawed: true });
+  closeIn(play);
+  for (const { id, name } of play.scene.fighters.filter((fighter) => bitersOf(play.scene, fighter.id).length > 0)) {
+    play.ask.line('action', `${name} is clawed at`);
+    wound(play, id, play.ask.figure('within reach', 1));
+  }
+}
+
+function spends(play: Play<State>, prey: Fighter, track: LuckTrack, label: string, use: string): boolean {
+  if (pointsOf(prey, track) === 0) return false;
+  const options = [
+    { id: 'keep', label: 'Keep the point' },
+    { id: 'spend', label: use },
+  ];
+  if (play.ask.choose(`${track} ${prey.id}`, { label, options, default: 'keep' }) === 'keep') return false;
+  spendLuck(play, prey.id, track);
+  return true;
+}
+
+/** Luck is asked about only where it could change the result. Against one success, a 5 is as good as a 6. */
+function dodge(play: Play<State>, prey: Fighter, threat: number): number {
+  const { ask } = play;
+  const dice = Math.min(100, ask.figure('Reaction', numberIn(prey.sheet, 'reaction')));
+  if (dice < 1) return 0;
+  const key = `dodge ${prey.id}`;
+  const request = { label: `${prey.name} dodges`, owner: ownerOf(prey), dice: poolDice(dice) };
+  const question = `${prey.name} needs ${threat} successes to dodge. Spend Luck?`;
+  if (threat > 1 && spends(play, prey, 'luck', question, 'Count 5s as 6s'))
+    return ask.roll(key, { ...request, dice: poolDice(dice, { lucky: true }), read: total });
+  if (pointsOf(prey, 'badLuck') === 0) return ask.roll(key, { ...request, read: total });
+
+  const { successes, ones } = ask.roll(key, { ...request, read: tally });
+  const spoil = `${prey.name} would dodge the bite. Spend their bad luck?`;
+  if (successes < threat || !spends(play, prey, 'badLuck', spoil, 'Force a re-roll')) return successes;
+  const again = { ...request, caption: 're-rolled', dice: poolDice(dice - ones), read: total };
+  return ones < dice ? ask.roll(`${key} again`, again) : 0;
+}
+
+function snap(play: Play<State>, prey: Fighter, modifier: number): void {
+  const { ask } = play;
+  const { id, name } = prey;
+  const line = ask.line('action', `${name} is not bitten`);
+  const crowd = ask.figure('zombies', bitersOf(play.scene, id).length);
+  const dice = modifier === 0 ? Math.min(crowd, 1000) : closePool(ask, crowd, modifier);
+  play.setState({ snapped: [...play.fight.state.snapped, id] });
+  const request = { label: `The zombies bite at ${name}`, owner: GM, dice: poolDice(dice), read: total };
+  const threat = dice > 0 ? ask.roll(`bite ${id}`, request) : 0;
+  if (threat === 0) ask.step({ kind: 'skipped', label: 'dodge', because: 'nothing to beat' });
+  const dodged = threat === 0 ? 0 : dodge(play, prey, threat);
+  const words = { needs: counted(threat, 'success', 'successes'), yes: 'unbitten', no: 'bitten' };
+  if (ask.verdict(`unbitten ${id}`, dodged >= threat, words)) return;
+
+  const wounds = ask.roll(`wounds ${id}`, {
+    label: 'Bite wounds',
+    caption: 'bite',
+    owner: GM,
+    dice: 'd6',
+    read: total,
+  });
+  line.text = `${name} is bitten for ${counted(wounds, 'wound')}`;
+  wound(play, id, wounds);
+  if (isAlive(prey)) infect(play, id);
+}
+
+function yetToBite(scene: Scene<State>): Fighter[] {
+  const { snapped } = stateOf(scene);
+  return scene.fighters.filter(
+    (fighter) => isUp(fighter) && !snapped.includes(fighter.id) && bitersOf(scene, fighter.id).length > 0,
+  );
+}
+
+export const swarm: Action<State> = {
+  id: 'swarm',
+  label: 'Bite and shamble',
+  text: 'Those around a survivor bite, with a die each. The rest shamble nearer.',
+  tactic: 'attack',
+  when: ['turn'],
+  offered: (_scene, actor) => isZombie(actor),
+  inputs: () => [MODIFIER],
+  run(play, { actor, inputs }) {
+    const told = play.ask.lines.length;
+    for (const prey of yetToBite(play.scene)) snap(play, prey, numberIn(inputs, 'modifier'));
+    shamble(play);
+    if (play.ask.lines.length === told) play.ask.line('action', 'The zombies can do no more this round');
+    closeTurn(play, actor);
+  },
+};
+
+export const bite: Action<State> = {
+  id: 'bite',
+  label: 'Bite',
+  text: 'Only those around one survivor bite. The zombies’ turn goes on.',
+  tactic: 'other',
+  when: ['turn'],
+  offered: (_scene, actor) => isZombie(actor),
+  inputs: () => [MODIFIER],
+  targets: yetToBite,
+  run: (play, { target, inputs }) => snap(play, play.fighter(target), numberIn(inputs, 'modifier')),
+};

@@ -1,0 +1,110 @@
+import type { Character, Stat } from '../../../shared/character.ts';
+import type { Display } from '../../../shared/display.ts';
+import { counted } from '../../../shared/words.ts';
+import type { Profile } from '../../engine/ruleset.ts';
+import { hasCondition } from '../../engine/scene.ts';
+import { numberIn, rowsIn } from '../../engine/values.ts';
+import { gunsOf, spareFor } from './guns.ts';
+import { BREED_GROUP, HORDE_GROUP, labelOf, SURVIVOR_GROUPS } from './info.ts';
+
+export const SHAMBLE_FEET = 3;
+const BASE_WOUNDS = 10;
+const BASE_SPEED = 5;
+
+export function isZombie({ sheet }: Character): boolean {
+  return sheet.zombie === true;
+}
+
+export function withstands({ sheet }: Character): number {
+  return BASE_WOUNDS + numberIn(sheet, 'physique');
+}
+
+export function woundsOf({ tracks }: Character): number {
+  return tracks.wounds ?? 0;
+}
+
+function woundsFelt(character: Character): number {
+  return hasCondition(character, 'painkillers') ? 0 : woundsOf(character);
+}
+
+export function speedOf(character: Character): number {
+  return Math.max(1, BASE_SPEED + numberIn(character.sheet, 'physique') - woundsFelt(character));
+}
+
+export function out(character: Character): string | null {
+  if (hasCondition(character, 'dead')) return 'Dead';
+  if (isZombie(character)) {
+    // One that has never been in a fight has no rows yet.
+    const mustered = character.role === 'extra' || numberIn(character.sheet, 'slain') > 0;
+    return mustered && rowsIn(character.sheet, 'zombies').length === 0 ? 'Destroyed' : null;
+  }
+  if (hasCondition(character, 'turned')) return 'Turned';
+  return woundsFelt(character) >= withstands(character) ? 'Incapacitated' : null;
+}
+
+/** A survivor, though perhaps an incapacitated one. */
+export function isAlive(character: Character): boolean {
+  return !isZombie(character) && !hasCondition(character, 'dead') && !hasCondition(character, 'turned');
+}
+
+export function isUp(character: Character): boolean {
+  return !isZombie(character) && out(character) === null;
+}
+
+/** What keeps a survivor who is up from taking a turn. */
+export function whyHelpless(character: Character): string | null {
+  if (hasCondition(character, 'frozen')) return `${character.name} is frozen with fear.`;
+  if (hasCondition(character, 'fleeing')) return `${character.name} is fleeing.`;
+  return hasCondition(character, 'down') ? `${character.name} is knocked down.` : null;
+}
+
+function zombieProfile({ sheet }: Character): Profile {
+  const count = rowsIn(sheet, 'zombies').length + numberIn(sheet, 'slain');
+  const maxima = { wounds: 0, zombies: count, luck: 0, badLuck: 0, xp: 0 };
+  const speed: Stat = { id: 'speed', label: 'Speed', value: `${SHAMBLE_FEET} ft` };
+  if (count > 0) return { title: '', maxima, stats: [speed], omits: [...SURVIVOR_GROUPS, BREED_GROUP] };
+  const falls: Stat = {
+    id: 'falls',
+    label: 'Falls at',
+    value: numberIn(sheet, 'toughness') > 0 ? counted(numberIn(sheet, 'toughness'), 'wound') : 'a d6 of wounds',
+    ...(sheet.topples === true && { because: 'any wound topples it for a round' }),
+    glance: true,
+  };
+  return { title: 'Zombie', maxima, stats: [falls, speed], omits: [...SURVIVOR_GROUPS, HORDE_GROUP] };
+}
+
+function clipsOf(character: Character): Display[] {
+  return gunsOf(character).map((gun) => ({
+    kind: 'boxes',
+    label: `${gun.name}${gun.clipDie ? ' (and a d6 more)' : ''}, ${spareFor(character, gun) || 'no'} spare`,
+    filled: Math.min(gun.loaded, gun.clip),
+    of: gun.clip,
+  }));
+}
+
+export function profile(character: Character): Profile {
+  if (isZombie(character)) return zombieProfile(character);
+  const rank = (id: string): number => numberIn(character.sheet, id);
+  const pool = (id: string, label: string, ratings: string[]): Stat => ({
+    id,
+    label,
+    value: `${ratings.reduce((sum, rating) => sum + rank(rating), 0)}d6`,
+    because: ratings.map(labelOf).join(' + '),
+  });
+  const slowed = woundsFelt(character) > 0 ? ` − ${counted(woundsFelt(character), 'wound')}` : '';
+  const speed = { value: `${speedOf(character)} ft`, because: `${BASE_SPEED} + Physique${slowed}` };
+  const luck = rank('luck');
+  return {
+    title: 'Survivor',
+    maxima: { wounds: withstands(character), zombies: 0, luck: Math.max(0, luck), badLuck: Math.max(0, -luck) },
+    stats: [
+      { ...pool('shoot', 'Shoot', ['coordination', 'shooting']), glance: true },
+      { ...pool('strike', 'Strike', ['physique', 'fighting']), glance: true },
+      pool('throw', 'Throw', ['coordination', 'fighting']),
+      pool('dodge', 'Dodge', ['reaction']),
+      { id: 'speed', label: 'Speed', ...speed, glance: true },
+    ],
+    displays: clipsOf(character),
+    omits: [BREED_GROUP, HORDE_GROUP],
+  };
+}

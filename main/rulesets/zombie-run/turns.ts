@@ -1,0 +1,97 @@
+import { counted } from '../../../shared/words.ts';
+import type { Play } from '../../engine/play.ts';
+import { firstInQueue, inQueueOrder, queueBy, type Queue } from '../../engine/queue.ts';
+import type { Action, FightRules } from '../../engine/ruleset.ts';
+import { hasCondition, type Fighter, type Scene } from '../../engine/scene.ts';
+import { numberIn } from '../../engine/values.ts';
+import { gatherArrows } from './ammunition.ts';
+import { answerNoise, gather, muster } from './arrivals.ts';
+import { claw } from './bite.ts';
+import { displays, isHeard, tags } from './displays.ts';
+import { around, NOBODY, rowsOfHorde, save, setRows, shakeOff, zombiesIn } from './horde.ts';
+import { faceZombies, testNerve } from './panic.ts';
+import { isZombie, out, SHAMBLE_FEET, speedOf, whyHelpless } from './sheet.ts';
+import { closeTurn, INITIAL, stateOf, type State } from './state.ts';
+
+const ROUND_SECONDS = 6;
+
+/** Worked out afresh, so that a newcomer takes their place at once. A turn that has begun is finished first. */
+function queueOf(scene: Scene<State>): Queue {
+  const rank = (fighter: Fighter): number[] => [isZombie(fighter) ? -1 : numberIn(fighter.sheet, 'reaction')];
+  return { ...queueBy(scene.fighters, rank), done: stateOf(scene).queue.done };
+}
+
+function beginSurvivorTurn(play: Play<State>, id: number): void {
+  const panicked = (): boolean => ['frozen', 'fleeing'].some((state) => hasCondition(play.fighter(id), state));
+  if (panicked()) testNerve(play, [play.fighter(id)]);
+  const survivor = play.fighter(id);
+  if (whyHelpless(survivor) === null) return;
+  closeTurn(play, id);
+  if (hasCondition(survivor, 'down')) {
+    play.ask.line('action', `${survivor.name} is down, and loses the turn`);
+  } else if (hasCondition(survivor, 'fleeing') && around(play.scene, id).length > 0) {
+    const escapes = speedOf(survivor) > SHAMBLE_FEET;
+    const text = escapes ? `shakes off ${counted(shakeOff(play, id), 'zombie')}` : 'is too slow to get clear';
+    play.ask.line('action', `${survivor.name} ${text}`);
+  }
+}
+
+export const fight: FightRules<State> = {
+  initial: INITIAL,
+  roundSeconds: () => ROUND_SECONDS,
+  order: (scene) => inQueueOrder(scene, queueOf(scene)),
+  displays,
+  tags,
+  gather,
+
+  next(scene) {
+    const queue = queueOf(scene);
+    const able = (fighter: Fighter): boolean => out(fighter) === null;
+    const actor =
+      firstInQueue(scene, queue, (fighter) => able(fighter) && fighter.id === scene.fight?.turn) ??
+      firstInQueue(scene, queue, able);
+    return actor ? { phase: '', turn: actor.id, may: [{ actor: actor.id }] } : null;
+  },
+
+  join(play, id) {
+    muster(play, id);
+    if (play.fight.round > 0) faceZombies(play);
+  },
+
+  leave(play, id) {
+    gatherArrows(play, id);
+    const rows = rowsOfHorde(play.fighter(id)).map((row) => ({ ...row, prey: NOBODY, down: false, steps: 0 }));
+    if (rows.length > 0) setRows(play, id, rows);
+  },
+
+  beginRound(play) {
+    play.setState({ queue: INITIAL.queue, clawed: false, snapped: [] });
+    faceZombies(play);
+  },
+
+  beginTurn(play, id) {
+    faceZombies(play);
+    if (isZombie(play.fighter(id))) claw(play);
+    else beginSurvivorTurn(play, id);
+  },
+
+  endRound(play) {
+    const risen = zombiesIn(play.scene).flatMap((zombie) => (zombie.down ? { ...zombie, down: false } : []));
+    save(play, risen);
+    if (isHeard(play.scene)) answerNoise(play);
+    play.setState({ noisy: false });
+  },
+};
+
+export const pass: Action<State> = {
+  id: 'pass',
+  label: 'End turn',
+  text: 'Moves, talks, waits, or does something that the GM rules on.',
+  tactic: 'pass',
+  when: ['turn'],
+  offered: (_scene, actor) => out(actor) === null,
+  run(play, { actor }) {
+    play.ask.line('action', `${play.fighter(actor).name} ends the turn`);
+    closeTurn(play, actor);
+  },
+};
