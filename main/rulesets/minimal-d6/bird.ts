@@ -36,10 +36,10 @@ export const bird = casting('bird', {
   offered: (_scene, actor) => !isBird(actor),
   inputs: () => [MODIFIER],
   work(play, caster, move) {
-    play.ask.step({ kind: 'note', text: `takes wing (${textIn(caster.sheet, 'bird').trim() || 'the school’s bird'})` });
+    const shape = textIn(caster.sheet, 'bird').trim();
     play.addCondition(caster.id, 'bird');
     shrink(play, caster.id);
-    rollSpeed(play, caster, move);
+    return `${shape && ` (${shape})`}, and flies at speed ${rollSpeed(play, caster, move)}`;
   },
 });
 

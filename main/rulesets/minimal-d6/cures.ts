@@ -99,7 +99,9 @@ function curingSpell(spell: string, family: Family): Action<State> {
       ),
     work(play, _caster, move) {
       const patient = play.fighter(move.target);
-      cure(play, patient.id, afflictionsOf(patient, family));
+      const afflictions = afflictionsOf(patient, family);
+      cure(play, patient.id, afflictions);
+      return afflictions.length > 0 ? ', who is cured' : ', to no effect';
     },
   });
 }

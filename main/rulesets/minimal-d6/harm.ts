@@ -35,13 +35,16 @@ export function wound(play: Play<State>, id: number, damage: number): void {
   closeEyes(play, victim);
 }
 
-export function restore(play: Play<State>, id: number, healing: number, { named = false } = {}): void {
+/** Returns the HP that were restored. */
+export function restore(play: Play<State>, id: number, healing: number, { named = false } = {}): number {
   const patient = play.fighter(id);
   const lost = lostHp(patient);
   if (lost < healing)
     play.ask.step({ kind: 'note', text: lost > 0 ? `only ${lost} to heal` : `${patient.name} is unhurt` });
-  if (healing > 0 && lost > 0) play.removeCondition(id, 'dead');
-  play.setTrack(id, 'hp', (patient.tracks.hp ?? 0) + Math.max(0, Math.min(healing, lost)), { named });
+  const restored = Math.max(0, Math.min(healing, lost));
+  if (restored > 0) play.removeCondition(id, 'dead');
+  play.setTrack(id, 'hp', (patient.tracks.hp ?? 0) + restored, { named });
+  return restored;
 }
 
 /** Those on the healer's side whom healing can reach, the worst hurt first. */

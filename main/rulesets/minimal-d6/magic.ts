@@ -26,9 +26,9 @@ export function rollMagic({ ask, scene }: Play<State>, caster: Fighter, label: s
 }
 
 type Spell = Pick<Action<State>, 'tactic' | 'when'> &
-  Partial<Omit<Action<State>, 'run'>> & { work(play: Play<State>, caster: Fighter, move: Move): void };
+  Partial<Omit<Action<State>, 'run'>> & { work(play: Play<State>, caster: Fighter, move: Move): string };
 
-/** The action that casts a known spell for 1 SP. `work` finds its log line open. */
+/** The action that casts a known spell for 1 SP. `work` finds its log line open, and gives the words that end it. */
 export function casting(spell: string, { work, ...use }: Spell): Action<State> {
   const { label = spell, text = '' } = { ...SPELLS.find(({ id }) => id === spell), ...use };
   return taking('action', {
@@ -41,9 +41,9 @@ export function casting(spell: string, { work, ...use }: Spell): Action<State> {
     blocked: (scene, actor) => whyNoMagic(scene, actor) ?? use.blocked?.(scene, actor) ?? null,
     run(play, move) {
       const on = move.target === undefined ? '' : ` on ${play.fighter(move.target).name}`;
-      play.ask.line('action', `${play.fighter(move.actor).name} casts ${label}${on}`);
+      const line = play.ask.line('action', `${play.fighter(move.actor).name} casts ${label}${on}`);
       spendPoints(play, move.actor);
-      work(play, play.fighter(move.actor), move);
+      line.text += work(play, play.fighter(move.actor), move);
     },
   });
 }

@@ -73,6 +73,7 @@ function weaken(play: Play<State>, victim: Fighter, text: string): void {
 }
 
 const isLingering = (fighter: Fighter): boolean => counterOf(fighter) > 0 && canBeHurt(fighter);
+const isPoisoned = (fighter: Fighter): boolean => hasCondition(fighter, 'poisoned') || isLingering(fighter);
 
 export function passNight(play: Play<State>): void {
   for (const { id, name } of play.scene.fighters.filter(isLingering)) {
@@ -124,8 +125,9 @@ export const rest: Action<State> = {
   inputs: () => [MODIFIER],
   run(play, move) {
     const patient = play.fighter(move.actor);
-    play.ask.line('check', `${patient.name} rests`);
+    const line = play.ask.line('check', `${patient.name} rests`);
     rollAnew(play, patient, patient, modifierOf(move));
+    line.text += isPoisoned(play.fighter(patient.id)) ? ', and is still poisoned' : ', and is cured';
   },
 };
 
@@ -136,13 +138,12 @@ export const treat = taking('action', {
   tactic: 'heal',
   when: ['turn', 'outside'],
   inputs: () => [MODIFIER],
-  targets: ({ fighters }, actor) =>
-    fighters.filter((other) => other.side === actor.side && (hasCondition(other, 'poisoned') || isLingering(other))),
+  targets: ({ fighters }, actor) => fighters.filter((other) => other.side === actor.side && isPoisoned(other)),
   run(play, move) {
     const { ask } = play;
     const [nurse, patient] = [play.fighter(move.actor), play.fighter(move.target)];
     const modifier = modifierOf(move);
-    ask.line('action', `${nurse.name} treats ${patient.name}`);
+    const line = ask.line('action', `${nurse.name} treats ${patient.name}`);
     if (hasCondition(patient, 'poisoned')) {
       const roll = rollPlain(ask, 'treatment', { label: 'Treatment', owner: ownerOf(nurse), dice: 'd6', modifier });
       const words = { needs: String(DRAWS_VENOM), yes: 'cured', no: 'still poisoned' };
@@ -150,6 +151,7 @@ export const treat = taking('action', {
     } else if (isLingering(patient)) {
       rollAnew(play, patient, nurse, modifier);
     }
+    line.text += isPoisoned(play.fighter(patient.id)) ? ', who is still poisoned' : ', who is cured';
     // Where no round spends the clock, trying again must still cost time.
     if (!inRounds(play.scene)) play.effects.push({ kind: 'spend', seconds: TURN_SECONDS });
   },

@@ -4,11 +4,12 @@ import type { Values } from '../../../shared/ruleset.ts';
 import type { Profile } from '../../engine/ruleset.ts';
 import { hasCondition } from '../../engine/scene.ts';
 import { numberIn, picksIn } from '../../engine/values.ts';
-import { isLadder, REACTIONS } from './lists.ts';
+import { GAZES, isLadder, POISONS, REACTIONS } from './lists.ts';
 import {
   armourOf,
   attacksOf,
   burdenOf,
+  equipped,
   fightingRank,
   itemsWithSpecials,
   knowsSpell,
@@ -67,6 +68,12 @@ function limitStats(character: Character, options: Values): Stat[] {
   return stats;
 }
 
+function dangerStats(character: Character): Stat[] {
+  const gaze = GAZES.find(({ id }) => id === character.sheet.gaze);
+  const venom = POISONS.find(({ id }) => id === equipped(character, 'weapon')?.values.venom);
+  return [...(gaze ? [stat('gaze', 'Gaze', gaze.label)] : []), ...(venom ? [stat('venom', 'Venom', venom.label)] : [])];
+}
+
 function displaysOf(character: Character, options: Values): Display[] {
   const displays: Display[] = [];
   const left = numberIn(character.sheet, 'lingering');
@@ -74,7 +81,7 @@ function displaysOf(character: Character, options: Values): Display[] {
     displays.push({
       kind: 'facts',
       label: 'Lingering poison',
-      facts: [{ label: 'Counter', value: String(left), because: '−1 for each night or exertion; death at 0' }],
+      facts: [{ label: 'Counter', value: String(left), because: 'drops each night or exertion, and kills at 0' }],
       buttons: [
         { label: 'Exertion', actor: character.id, action: 'exert' },
         { label: 'Rest', hint: 'Rolls the counter anew. A 6 cures.', actor: character.id, action: 'rest' },
@@ -102,10 +109,12 @@ export function profile(character: Character, options: Values): Profile {
       stat('attacks', 'Attacks', attacks, attacks > 1 && fighting?.name),
       { ...sourced('reach', 'Reach', reachOf(character)), glance: true },
       ...magicStats(character, options),
+      ...dangerStats(character),
       ...paceStats(character),
       ...limitStats(character, options),
       ...(reaction ? [stat('reaction', 'Reaction', reaction.label)] : []),
     ],
     displays: displaysOf(character, options),
+    omits: picksIn(character.sheet, 'spells').length > 0 ? [] : ['Magic'],
   };
 }

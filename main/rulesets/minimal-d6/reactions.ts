@@ -39,15 +39,17 @@ function offerSides(play: Play<State>, tamer: Fighter, tamed: Fighter): void {
     play.update(tamed.id, { side: tamer.side });
 }
 
-function improve(play: Play<State>, { actor, target }: Move, steps: number): void {
+/** Gives the words that end the log line. */
+function improve(play: Play<State>, { actor, target }: Move, steps: number): string {
   const held = textIn(target === undefined ? play.scene.setting : play.fighter(target).sheet, 'reaction');
   const from = stepOf(held) < 0 ? WORST : held;
   const to = REACTIONS[stepOf(from) + Math.max(0, steps)]?.id ?? BEST;
-  if (to === from) return play.ask.step({ kind: 'note', text: `still “${labelIn(REACTIONS, from)}”` });
+  if (to === from) return `, and the reaction stays “${labelIn(REACTIONS, from)}”`;
   play.ask.step({ kind: 'changed', label: 'Reaction', from: labelIn(REACTIONS, from), to: labelIn(REACTIONS, to) });
-  if (target === undefined) return play.setSetting({ reaction: to });
-  play.setSheet(target, { reaction: to });
-  if (to === BEST) offerSides(play, play.fighter(actor), play.fighter(target));
+  if (target === undefined) play.setSetting({ reaction: to });
+  else play.setSheet(target, { reaction: to });
+  if (target !== undefined && to === BEST) offerSides(play, play.fighter(actor), play.fighter(target));
+  return `, and the reaction is now “${labelIn(REACTIONS, to)}”`;
 }
 
 /** The same action for outside a fight, where there is no target, and a reaction is first rolled if none has been. */
@@ -112,8 +114,8 @@ export const tame = casting('tame', {
     const { value, sources } = resistanceToTame(play, move);
     const roll = rollMagic(play, caster, 'Tame', modifierOf(move));
     const total = ask.equals('total', roll - ask.minus('Magic Resistance', value, sources));
-    if (ask.verdict('tamed', total > TAME_OVER, { needs: String(TAME_OVER + 1), yes: 'it works', no: 'it fails' }))
-      improve(play, move, 1);
+    const words = { needs: String(TAME_OVER + 1), yes: 'it works', no: 'it fails' };
+    return improve(play, move, Number(ask.verdict('tamed', total > TAME_OVER, words)));
   },
 });
 
@@ -132,7 +134,7 @@ export const charm = taking('action', {
     const charmer = play.fighter(move.actor);
     const target = move.target === undefined ? undefined : play.fighter(move.target);
     const count = numberIn(move.inputs, 'dice');
-    play.ask.line('action', `${charmer.name} works Charm on ${target?.name ?? 'those met'}`);
+    const line = play.ask.line('action', `${charmer.name} works Charm on ${target?.name ?? 'those met'}`);
     if (target) requireInSight(play, target);
     // With no points at all, the GM has allowed it already.
     const short = whyNoMagic(play.scene, charmer) ? null : whyNoMagic(play.scene, charmer, count);
@@ -145,7 +147,7 @@ export const charm = taking('action', {
       dice: `${count}d6cs6`,
       modifier: modifierOf(move),
     };
-    improve(play, move, rollPlain(play.ask, 'charm', roll));
+    line.text += improve(play, move, rollPlain(play.ask, 'charm', roll));
   },
 });
 

@@ -1,5 +1,5 @@
 import type { Values } from '../../../shared/ruleset.ts';
-import { counted, folded } from '../../../shared/words.ts';
+import { counted, folded, listed } from '../../../shared/words.ts';
 import type { Play } from '../../engine/play.ts';
 import { rowsIn, textIn } from '../../engine/values.ts';
 import { casting } from './magic.ts';
@@ -11,7 +11,7 @@ const ANOTHER = ' another';
 
 const wordIn = (values: Values): string => textIn(values, 'word').trim();
 
-function writeWord(play: Play<State>, id: number, heading: string): void {
+function writeWord(play: Play<State>, id: number, heading: string): string {
   const caster = play.fighter(id);
   const words = wordsOf(caster);
   const hint = words.length > 0 ? `So far: ${words.join(', ')}.` : 'It goes on the sheet.';
@@ -23,10 +23,11 @@ function writeWord(play: Play<State>, id: number, heading: string): void {
   const known = words.find((other) => folded(other) === folded(wordIn(filled)));
   const word = known ?? wordIn(filled);
   if (!known) play.setSheet(id, { words: [...rowsIn(caster.sheet, 'words'), { word }] });
-  play.ask.step({ kind: 'note', text: `“${word}”${known ? '' : ', a new word'}` });
+  if (!known) play.ask.step({ kind: 'note', text: 'a new word' });
+  return word;
 }
 
-function answer(play: Play<State>, id: number, heading: string): void {
+function answer(play: Play<State>, id: number, heading: string): string {
   const caster = play.fighter(id);
   const words = wordsOf(caster);
   if (!words[0] || words.length < magicFaces(caster, play.scene.options)) return writeWord(play, id, heading);
@@ -34,9 +35,10 @@ function answer(play: Play<State>, id: number, heading: string): void {
     ...words.map((word) => ({ id: word, label: word })),
     { id: ANOTHER, label: 'Another word', text: 'Against the rules: the list is full.' },
   ];
-  if (play.ask.choose('answer', { label: heading, options, default: words[0] }) !== ANOTHER) return;
+  const word = play.ask.choose('answer', { label: heading, options, default: words[0] });
+  if (word !== ANOTHER) return word;
   play.ask.forbid(`${caster.name} has ${counted(words.length, 'word')} already, and Scry answers only with those.`);
-  writeWord(play, id, heading);
+  return writeWord(play, id, heading);
 }
 
 export const scry = casting('scry', {
@@ -44,9 +46,9 @@ export const scry = casting('scry', {
   when: ['turn', 'outside'],
   work(play, caster) {
     const aid = carried(caster, 'talisman').find(({ values }) => values.divining === true);
-    if (!aid) return answer(play, caster.id, `The answer to ${caster.name}’s question`);
-    play.ask.step({ kind: 'note', text: `two questions (${aid.name})` });
-    for (const which of ['first', 'second'])
-      answer(play, caster.id, `The answer to ${caster.name}’s ${which} question`);
+    if (aid) play.ask.step({ kind: 'note', text: `two questions (${aid.name})` });
+    const questions = aid ? ['first question', 'second question'] : ['question'];
+    const words = questions.map((which) => answer(play, caster.id, `The answer to ${caster.name}’s ${which}`));
+    return `, and is told ${listed(words.map((word) => `“${word}”`))}`;
   },
 });

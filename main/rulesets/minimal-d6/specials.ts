@@ -50,10 +50,10 @@ export const healOne = taking('action', {
   blocked: (scene, actor) => whyNoMagic(scene, actor),
   run(play, move) {
     const [healer, patient] = [play.fighter(move.actor), play.fighter(move.target)];
-    play.ask.line('action', `${healer.name} heals ${patient.name}`);
+    const line = play.ask.line('action', `${healer.name} heals ${patient.name}`);
     spendPoints(play, healer.id);
     const roll = { label: 'Healing', owner: ownerOf(healer), dice: 'd6', modifier: modifierOf(move) };
-    restore(play, patient.id, rollPlain(play.ask, 'healing', roll));
+    line.text += ` for ${restore(play, patient.id, rollPlain(play.ask, 'healing', roll))} HP`;
   },
 });
 

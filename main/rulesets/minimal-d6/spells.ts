@@ -2,7 +2,7 @@ import { counted } from '../../../shared/words.ts';
 import type { Play } from '../../engine/play.ts';
 import type { Fighter } from '../../engine/scene.ts';
 import { afflictionsOf, cure } from './afflictions.ts';
-import { HOUR, start, wordSpan } from './countdowns.ts';
+import { HOUR, start } from './countdowns.ts';
 import { patientsOf, restore, wound } from './harm.ts';
 import { casting, rollMagic } from './magic.ts';
 import { MODIFIER, modifierOf } from './rolls.ts';
@@ -47,10 +47,13 @@ export const heal = casting('heal', {
   ],
   work(play, caster, move) {
     const target = play.fighter(move.target);
-    if (offerLifting(play, target)) return;
+    if (offerLifting(play, target)) return ', and lifts a spell';
     const roll = rollMagic(play, caster, 'Heal', modifierOf(move));
-    if (isUndead(target)) wound(play, target.id, magicalDamage(play, target, roll));
-    else restore(play, target.id, play.ask.equals('healing', roll, { atLeast: 0 }));
+    if (!isUndead(target))
+      return ` for ${restore(play, target.id, play.ask.equals('healing', roll, { atLeast: 0 }))} HP`;
+    const damage = magicalDamage(play, target, roll);
+    wound(play, target.id, damage);
+    return ` for ${damage} damage`;
   },
 });
 
@@ -70,6 +73,7 @@ export const cold = casting('cold', {
       play.ask.step({ kind: 'note', text: `slowed for ${counted(damage, 'turn')}` });
     }
     wound(play, target.id, damage);
+    return ` for ${damage} damage`;
   },
 });
 
@@ -81,8 +85,8 @@ export const light = casting('light', {
   when: ['turn', 'outside'],
   inputs: () => [MODIFIER],
   work(play, caster, move) {
-    const seconds = play.ask.equals('hours', rollMagic(play, caster, 'Light', modifierOf(move)), { atLeast: 1 }) * HOUR;
-    start(play, caster.id, 'light', Math.max(HOUR, seconds));
-    play.ask.step({ kind: 'note', text: `shines for ${wordSpan(Math.max(HOUR, seconds))}` });
+    const hours = Math.max(1, rollMagic(play, caster, 'Light', modifierOf(move)));
+    start(play, caster.id, 'light', hours * HOUR);
+    return ` for ${counted(hours, 'hour')}`;
   },
 });

@@ -57,7 +57,7 @@ export const wink = casting('wink', {
       : [MODIFIER],
   work(play, caster, move) {
     const escape = textIn(move.inputs, 'escape');
-    winkAway(play, caster, escape, modifierOf(move));
-    play.ask.step({ kind: 'note', text: escape === 'withdrawn' ? 'leaves melee' : 'hides' });
+    const prevents = winkAway(play, caster, escape, modifierOf(move));
+    return ` against ${prevents} damage, and ${escape === 'withdrawn' ? 'leaves melee' : 'hides'}`;
   },
 });
