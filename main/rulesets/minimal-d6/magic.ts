@@ -26,7 +26,7 @@ export function rollMagic({ ask, scene }: Play<State>, caster: Fighter, label: s
 }
 
 type Spell = Pick<Action<State>, 'tactic' | 'when'> &
-  Partial<Omit<Action<State>, 'run'>> & { work(play: Play<State>, caster: Fighter, move: Move): string };
+  Partial<Omit<Action<State>, 'run'>> & { work: (play: Play<State>, caster: Fighter, move: Move) => string };
 
 /** The action that casts a known spell for 1 SP. `work` finds its log line open, and gives the words that end it. */
 export function casting(spell: string, { work, ...use }: Spell): Action<State> {

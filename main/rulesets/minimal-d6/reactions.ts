@@ -53,11 +53,12 @@ function improve(play: Play<State>, { actor, target }: Move, steps: number): str
 }
 
 /** The same action for outside a fight, where there is no target, and a reaction is first rolled if none has been. */
-function onThoseMet({ targets: _targets, ...action }: Action<State>): Action<State> {
+function onThoseMet(action: Action<State>): Action<State> {
   return {
     ...action,
     id: `${action.id}-met`,
     when: ['outside'],
+    targets: undefined,
     run(play, move) {
       if (stepOf(textIn(play.scene.setting, 'reaction')) < 0)
         play.setSetting({ reaction: rollReaction(play, 'those met') });

@@ -6,10 +6,10 @@ import { REACHES } from './gear.ts';
 import { isLadder, NONE } from './lists.ts';
 
 export const STAFF_POINTS = 4;
-export const BIRD_HP = 6;
 export const MOST_LEARNED = 4;
 export const MOST_IN_ITEMS = 2;
 
+const BIRD_HP = 6;
 const WARRIOR_HP = 6;
 const ARMOUR_HP = 2;
 const SPECIAL_HP = 2;

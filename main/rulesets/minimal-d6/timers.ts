@@ -14,6 +14,7 @@ import {
 } from './countdowns.ts';
 import { deepenChill, takeHold } from './creeping.ts';
 import { succumb } from './poison.ts';
+import { canBeHurt } from './sheet.ts';
 import { petrify } from './stone.ts';
 import { inRounds, TURN_SECONDS, type State } from './turns.ts';
 
@@ -57,7 +58,10 @@ export const countdown: Action<State> = {
   run(play, { actor, inputs }) {
     const victim = play.fighter(actor);
     const kind = countdownsOf(victim).find((running) => running === inputs.kind);
-    if (kind) fallDue(play, victim, kind);
+    if (!kind) return;
+    // The GM may have felled them by hand since.
+    if (kind === 'setting' || canBeHurt(victim)) fallDue(play, victim, kind);
+    else lift(play, actor, kind);
   },
 };
 

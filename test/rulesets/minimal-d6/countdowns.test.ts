@@ -95,6 +95,26 @@ describe('a slower poison', () => {
   });
 });
 
+describe('a countdown', () => {
+  it('can be waited out when a whole side is helpless, and the fight goes on', async () => {
+    const gm = await aParty();
+    await gm.fight('Cellar goblin');
+    await gm.act('Cellar goblin', 'poison', { kind: 'numbing' }, [2]);
+    const { decided, displays } = await gm.run('fight.view');
+    expect(decided).toBe('The party holds the field');
+    const [{ actor, action }] = displays[0].buttons;
+    expect(await gm.run('fight.act', { actor, action })).toMatchObject({ decided: false });
+  });
+
+  it('does nothing to someone whom the GM has felled since', async () => {
+    const gm = await aParty();
+    await gm.act(PELL, 'creeping', { spell: 'chill' }, [1]);
+    await gm.edit(PELL, { tracks: { hp: 0 } });
+    await gm.wait(HOUR);
+    expect([await gm.marks(PELL), await gm.timers()]).toEqual([[], []]);
+  });
+});
+
 describe('a gaze', () => {
   async function paralysed(face) {
     const gm = await aParty();
