@@ -15,7 +15,7 @@ type Labels = {
   group?: string;
   /**
    * `never`: the rules' own memory. `editing`: not printed, as a stat or a display tells it better.
-   * `gm`: a secret, printed only with the GM's notes.
+   * `gm`: a secret, printed only with the GM's notes, and never on a player character's sheet.
    */
   shown?: 'never' | 'editing' | 'gm';
 };

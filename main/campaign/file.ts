@@ -110,6 +110,11 @@ export class CampaignFile {
     this.#fingerprint = this.#readFingerprint();
   }
 
+  /** Whether the file has been moved, replaced or written to since this last wrote, as synced folders do. */
+  get touchedElsewhere(): boolean {
+    return this.#readFingerprint() !== this.#fingerprint;
+  }
+
   read<Result>(work: () => Result): Result {
     return onFile('read', this.path, this.#db.transaction(work));
   }
@@ -117,7 +122,7 @@ export class CampaignFile {
   /** One transaction: if `work` throws, nothing has changed. */
   write<Result>(work: () => Result): Result {
     if (!this.#unlock) throw new Error('The campaign was opened for reading only.');
-    if (this.#readFingerprint() !== this.#fingerprint) {
+    if (this.touchedElsewhere) {
       const message = `${this.path} was moved, replaced or changed by another program. Close it and open it again.`;
       throw new Refusal('unreadable', message);
     }

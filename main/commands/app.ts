@@ -11,7 +11,7 @@ import { CampaignFile } from '../campaign/file.ts';
 import { campaignIn } from '../campaign/records.ts';
 import { onFile } from '../campaign/trouble.ts';
 import { rulesetNamed } from '../rulesets/index.ts';
-import { dispatch } from './dispatcher.ts';
+import { dispatch, QUERIES } from './dispatcher.ts';
 import { fileNameFor, freeCampaignPath } from './file-names.ts';
 import { commandNamed, parseInput } from './input.ts';
 import { createCampaign, createSample } from './new-campaign.ts';
@@ -101,6 +101,20 @@ export function createApp({ home, native }: { home: string; native?: Native }): 
     remember(next);
   }
 
+  /** The GM acted on what the file held before, so the command is refused, and the window shows what it holds now. */
+  function reloadAndRefuse(path: string): never {
+    close();
+    try {
+      open(path);
+    } finally {
+      tell(file ? { kind: 'changed', stale: QUERIES } : { kind: 'app' });
+    }
+    throw new Refusal(
+      'unreadable',
+      `Another program touched ${path}, so it has been read again. Look, and try once more.`,
+    );
+  }
+
   function createAndOpen(name: string, create: (path: string) => void): void {
     onFile('create', folder, () => mkdirSync(folder, { recursive: true }));
     const path = freeCampaignPath(folder, name);
@@ -149,6 +163,7 @@ export function createApp({ home, native }: { home: string; native?: Native }): 
       return { kind: 'done', result };
     }
     if (!file) throw new Refusal('forbidden', 'No campaign is open.');
+    if (command.kind === 'change' && file.touchedElsewhere && existsSync(file.path)) reloadAndRefuse(file.path);
     const { reply, stale } = dispatch(file, name, input, { answers, realDice });
     if (stale.length > 0) {
       if (campaignIn(file.records).name !== shownName) remember(file);

@@ -23,7 +23,7 @@ export type Dispatched = { reply: Exclude<Reply, { kind: 'failed' }>; stale: str
 type Played = { label: string; result: unknown; replay: Replay | null };
 type Playing = Pick<Replay, 'name' | 'input' | 'answers' | 'overruled'> & { again: boolean };
 
-const QUERIES = Object.keys(commands).filter((name) => commandNamed(name).kind === 'query');
+export const QUERIES = Object.keys(commands).filter((name) => commandNamed(name).kind === 'query');
 
 /** Carries a question out through the transaction, which it rolls back. */
 class Stopped extends Error {

@@ -74,7 +74,10 @@ export class Mentions {
       at = end - 1;
     }
     tokens.forEach((token, at) => {
-      const name = token.kind === 'count' && !taken.has(at) ? strangerCountedAt(tokens, at) : null;
+      const name =
+        token.kind === 'count' && !taken.has(at) && mayCountStrangers(tokens, at)
+          ? strangerCountedAt(tokens, at)
+          : null;
       if (name) links.push({ at, creatureId: null, name, count: token.text });
     });
     return links.sort((a, b) => a.at - b.at).map(({ creatureId, name, count }) => ({ creatureId, name, count }));
@@ -113,6 +116,12 @@ function bracketedCountAfter(tokens: Token[], end: number): number | undefined {
   return tokens[end]?.text === '(' && tokens[end + 1]?.kind === 'count' && tokens[end + 2]?.text === ')'
     ? end + 1
     : undefined;
+}
+
+/** Dice may anywhere. A plain number does only where it opens a phrase, and so not in "demanding 10 crowns". */
+function mayCountStrangers(tokens: Token[], at: number): boolean {
+  const before = tokens[at - 1];
+  return !/^\d+$/.test(tokens[at]?.text ?? '') || before?.kind !== 'word' || ['and', 'a'].includes(before.plain);
 }
 
 /** The singular name of what a count counts, unless that is a measure. */

@@ -43,7 +43,7 @@ export const NUMBER_WORDS = new Map(
 
 /** Words that end the name of a thing. */
 export const JOINING_WORDS = new Set(
-  'a an the and or of in on at to by for from with without who that which is are was were near under over into plus led'.split(
+  'a an the and or of in on at to by for from with without who that which is are was were has have had near under over into plus led'.split(
     ' ',
   ),
 );
@@ -51,7 +51,7 @@ export const JOINING_WORDS = new Set(
 /** What tables count besides creatures: money, time, distance and the like. */
 export const MEASURES = new Set(
   (
-    'gp sp cp pp ep xp hp hd ac gold silver copper coin piece gem credit damage point level time round turn minute hour ' +
+    'gp sp cp pp ep xp hp hd ac gold silver copper coin crown ducat dollar shilling piece gem credit damage point level time round turn minute hour ' +
     'day night week month year watch foot feet ft inch yard metre meter mile km league hex pound lb ration torch arrow ' +
     'bolt dose charge potion scroll barrel crate sack bottle wound'
   ).split(' '),

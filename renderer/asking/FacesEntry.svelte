@@ -34,6 +34,8 @@
 
   function submit(event: SubmitEvent): void {
     event.preventDefault();
+    // Should the answer be refused, the next one then replaces it.
+    if (document.activeElement instanceof HTMLInputElement) document.activeElement.select();
     const asTotal = typedTotal.trim() !== '' && typed.trim() === '';
     const words = asTotal ? [typedTotal] : typed.split(/[\s,;]+/).filter(Boolean);
     const numbers = words.map(wholeNumber).filter((number) => number !== null);

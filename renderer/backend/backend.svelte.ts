@@ -97,7 +97,12 @@ export class Backend {
 
   async #loadApp(): Promise<void> {
     const reply = await this.#send({ name: 'app.state', input: {} });
-    if (reply.kind === 'done') this.app = reply.result as AppState;
+    if (reply.kind === 'done') {
+      const app = reply.result as AppState;
+      // An answer must not land in another campaign than the one that asked.
+      if (app.open?.path !== this.app?.open?.path) this.prompt?.reply(null);
+      this.app = app;
+    }
     if (reply.kind === 'failed') this.notice = { tone: 'failure', text: reply.failure.message };
   }
 }

@@ -3,6 +3,7 @@
   import type { ActionOffer, CharacterView } from '../../shared/views/characters.ts';
   import { useBackend } from '../backend/backend.svelte.ts';
   import Displays from '../displays/Displays.svelte';
+  import ProseInput from '../ui/ProseInput.svelte';
   import TextInput from '../ui/TextInput.svelte';
   import { ROLE_WORDS, type Edit } from './sheet.ts';
   import SheetActions from './SheetActions.svelte';
@@ -42,7 +43,7 @@
       {#if character.title}<span class="title">{character.title}</span>{/if}
       {#if played && character.out}<span class="out caption">{character.out}</span>{/if}
     </div>
-    <TextInput
+    <ProseInput
       class="in-place read-aloud look"
       label="Look"
       lines={1}
@@ -67,7 +68,7 @@
 
   <div class="columns">
     <SheetSection title="Notes">
-      <TextInput
+      <ProseInput
         class="in-place notes"
         label="Notes"
         lines={2}

@@ -14,7 +14,7 @@
   });
 </script>
 
-<Dialog title="Sheet" width="58rem" {onclose}>
+<Dialog title="Sheet" live width="58rem" {onclose}>
   <Loaded query={view}>
     {#snippet children(open)}
       {#if open}

@@ -47,7 +47,7 @@ export function pickedOf(field: Field, value: FieldValue = field.default): Choic
   return field.options.filter(({ id }) => value === id || picksOf(value).includes(id));
 }
 
-/** A field's value in a few words, or null where there is nothing to tell: a flag that is off, a usual 0. */
+/** A field's value in a few words, or null where there is nothing to tell: a flag that is off, a usual 0 or `none`. */
 export function wordField(field: Field, value: FieldValue = field.default): string | null {
   switch (field.kind) {
     case 'flag':
@@ -64,6 +64,7 @@ export function wordField(field: Field, value: FieldValue = field.default): stri
             .join('; ')}`;
     case 'choice':
     case 'picks': {
+      if (value === 'none' && field.default === 'none') return null;
       const labels = pickedOf(field, value).map(({ label }) => label);
       return labels.length === 0 ? null : `${field.label}: ${labels.join(', ')}`;
     }

@@ -23,13 +23,18 @@
   let creating = $state(false);
   let problem = $state('');
 
+  /** The very name comes first, then those that begin so. */
+  const closeness = (name: string): number =>
+    Number(folded(name) === folded(search)) + Number(folded(name).startsWith(folded(search)));
   const found = $derived(
-    (everyone.value ?? []).filter(
-      ({ id, role, name }) =>
-        (running || role !== 'pc') &&
-        !fight.value?.fighters.some((fighter) => fighter.id === id) &&
-        folded(name).includes(folded(search)),
-    ),
+    (everyone.value ?? [])
+      .filter(
+        ({ id, role, name }) =>
+          (running || role !== 'pc') &&
+          !fight.value?.fighters.some((fighter) => fighter.id === id) &&
+          folded(name).includes(folded(search)),
+      )
+      .sort((a, b) => closeness(b.name) - closeness(a.name)),
   );
   const sides = $derived.by(() => {
     const known = fight.value?.sides ?? [

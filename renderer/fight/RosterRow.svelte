@@ -3,7 +3,7 @@
   import Ellipsis from '@lucide/svelte/icons/ellipsis';
   import Play from '@lucide/svelte/icons/play';
   import Shield from '@lucide/svelte/icons/shield';
-  import Skull from '@lucide/svelte/icons/skull';
+  import CircleOff from '@lucide/svelte/icons/circle-off';
   import Swords from '@lucide/svelte/icons/swords';
   import type { FighterView, FightView } from '../../shared/views/run.ts';
   import { useBackend } from '../backend/backend.svelte.ts';
@@ -30,7 +30,7 @@
 
   const side = $derived(sides.findIndex(({ id }) => id === fighter.side));
   const sideName = $derived(sides[side]?.name ?? '');
-  const Mark = $derived(fighter.out ? Skull : side === 0 ? Shield : Swords);
+  const Mark = $derived(fighter.out ? CircleOff : side === 0 ? Shield : Swords);
   const glance = $derived([
     ...(sides.length > 2 ? [sideName] : []),
     ...fighter.stats.filter((stat) => stat.glance).map(({ label, value }) => `${label} ${value}`),

@@ -32,6 +32,7 @@
   li {
     --indent: 1.2rem;
     padding: 0.15rem 0;
+    overflow-wrap: anywhere;
   }
 
   .head {

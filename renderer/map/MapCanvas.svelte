@@ -145,8 +145,15 @@
       <ul class="key row wrap grow" aria-label="Key to the paths">
         {#each networks as network (network.kind)}<li class="row"><PathIcon {network} />{network.kind}</li>{/each}
       </ul>
-      <Button look="quiet" small icon={Minus} label="Zoom out" onclick={() => camera.zoom(1 / ZOOM_STEP)} />
-      <Button look="quiet" small icon={Plus} label="Zoom in" onclick={() => camera.zoom(ZOOM_STEP)} />
+      <Button
+        look="quiet"
+        small
+        icon={Minus}
+        label="Zoom out"
+        data-repeats
+        onclick={() => camera.zoom(1 / ZOOM_STEP)}
+      />
+      <Button look="quiet" small icon={Plus} label="Zoom in" data-repeats onclick={() => camera.zoom(ZOOM_STEP)} />
       <Button look="quiet" small icon={Scan} label="Fit the map" onclick={() => camera.fit()} />
     </div>
   {/if}

@@ -39,7 +39,7 @@
   {#each character.displays as display, index (index)}
     <PrintedSection title={display.label}><div class="display"><DisplayBody {display} onPaper /></div></PrintedSection>
   {/each}
-  <PrintedDetails {ruleset} {character} withSecrets={withNotes} />
+  <PrintedDetails {ruleset} {character} withSecrets={withNotes && character.role !== 'pc'} />
   <PrintedSection title="Notes">
     {#if notes}<p class="notes">{notes}</p>{/if}
     <RuledLines />

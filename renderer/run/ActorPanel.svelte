@@ -37,18 +37,16 @@
     {@render tools?.()}
   </header>
   {#if offers.length > 0}
-    {#key actor.id}
-      <ActionForm
-        {offers}
-        {targets}
-        bind:target
-        onact={async (move) => {
-          const done = await backend.run('character.act', { actor: actor.id, ...move });
-          if (done !== undefined) onacted?.();
-          return done;
-        }}
-      />
-    {/key}
+    <ActionForm
+      {offers}
+      {targets}
+      bind:target
+      onact={async (move) => {
+        const done = await backend.run('character.act', { actor: actor.id, ...move });
+        if (done !== undefined) onacted?.();
+        return done;
+      }}
+    />
   {:else}
     <p>{actor.name} can do nothing now.</p>
   {/if}

@@ -41,7 +41,7 @@
   {:else if cell}
     <Empty
       title="No encounter table here"
-      text="Paste a numbered table and attach it to a terrain, and each step will roll on it."
+      text="Attach a table to this terrain, or to the whole map, and each step onto it will be checked."
     >
       <Button onclick={() => screens.go('Tables')}>Go to Tables</Button>
     </Empty>

@@ -17,10 +17,16 @@
   const map = live('map.view', () => (here.cell ? { mapId: here.cell.mapId } : null));
   let lookingAt = $state<Cell | null>(null);
 
-  function pick(cell: Cell): void {
+  let moving = false;
+
+  async function pick(cell: Cell): Promise<void> {
+    if (moving) return;
     const isNeighbour = here.neighbours.some((other) => sameCell(other, cell));
     lookingAt = isNeighbour || (here.cell && sameCell(here.cell, cell)) ? null : cell;
-    if (isNeighbour && map.value) void backend.run('travel.move', { to: cellName(map.value.naming, cell) });
+    if (!isNeighbour || !map.value) return;
+    moving = true;
+    await backend.run('travel.move', { to: cellName(map.value.naming, cell) });
+    moving = false;
   }
 </script>
 

@@ -5,6 +5,7 @@
   import { Backend, provideBackend } from '../backend/backend.svelte.ts';
   import NewCampaignDialog from '../start/NewCampaignDialog.svelte';
   import StartScreen from '../start/StartScreen.svelte';
+  import { dropSecondClick } from '../ui/double-click.ts';
   import NoticeBar from './NoticeBar.svelte';
   import OpenCampaign from './OpenCampaign.svelte';
 
@@ -23,6 +24,8 @@
     }),
   );
 </script>
+
+<svelte:window onclickcapture={dropSecondClick} />
 
 {#if path}
   {#key path}<OpenCampaign />{/key}

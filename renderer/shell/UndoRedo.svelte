@@ -13,29 +13,35 @@
   /** The field that holds typing which is not yet committed. Its own undo comes first. */
   let typingIn: EventTarget | null = null;
 
-  function move(way: 'undo' | 'redo'): void {
-    if (!backend.prompt) void backend.run(`history.${way}`, {});
+  /** Behind a form that is half filled in, an undo would go unseen. A sheet shows the campaign itself. */
+  const isFormUp = (): boolean => document.querySelector('dialog[open]:not([data-live])') !== null;
+
+  async function move(way: 'undo' | 'redo', { tell = false } = {}): Promise<void> {
+    if (isFormUp()) return;
+    const done = await backend.run(`history.${way}`, {});
+    if (done && tell) backend.notice = { tone: 'news', text: `${way === 'undo' ? 'Undid' : 'Redid'} “${done.label}”` };
   }
 
   function onkeydown(event: KeyboardEvent): void {
     const key = event.key.toLowerCase();
     if (!(event.ctrlKey || event.metaKey) || event.altKey || (key !== 'z' && key !== 'y')) return;
     const field = event.target;
-    if (field === typingIn && (field as HTMLInputElement).value !== '') return;
+    if (isFormUp() || (field === typingIn && (field as HTMLInputElement).value !== '')) return;
     event.preventDefault();
-    move(key === 'y' || event.shiftKey ? 'redo' : 'undo');
+    void move(key === 'y' || event.shiftKey ? 'redo' : 'undo', { tell: true });
   }
 
   $effect(() =>
     backend.listen((event) => {
-      if (event.kind === 'menu' && (event.item === 'undo' || event.item === 'redo')) move(event.item);
+      if (event.kind === 'menu' && (event.item === 'undo' || event.item === 'redo'))
+        void move(event.item, { tell: true });
     }),
   );
 </script>
 
 <svelte:window {onkeydown} oninput={({ target }) => (typingIn = target)} onchange={() => (typingIn = null)} />
 
-<div class="row">
+<div class="row" data-repeats>
   <Button
     look="quiet"
     icon={Undo2}

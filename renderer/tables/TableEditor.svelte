@@ -61,7 +61,7 @@
       />
       <span class="caption" aria-hidden="true">Dice</span>
       <DraftInput class="dice" label="Dice" value={table.dice} oncommit={(dice: string) => edit(() => ({ dice }))} />
-      <Button look="primary" icon={Dices} onclick={roll}>Roll</Button>
+      <Button look="primary" icon={Dices} onclick={roll}>Roll in play</Button>
       <Button
         look="quiet"
         icon={Trash}

@@ -3,9 +3,16 @@
   import type { Snippet } from 'svelte';
   import Button from './Button.svelte';
 
-  /** Open for as long as it is rendered. */
-  type Props = { title: string; width?: string; onclose: () => void; children: Snippet; footer?: Snippet };
-  let { title, width = '30rem', onclose, children, footer }: Props = $props();
+  /** Open for as long as it is rendered. A `live` one edits the campaign directly, so undo works in it. */
+  type Props = {
+    title: string;
+    width?: string;
+    live?: boolean;
+    onclose: () => void;
+    children: Snippet;
+    footer?: Snippet;
+  };
+  let { title, width = '30rem', live = false, onclose, children, footer }: Props = $props();
 
   function showModal(dialog: HTMLDialogElement): () => void {
     const opener = document.activeElement;
@@ -27,7 +34,7 @@
   }
 </script>
 
-<dialog aria-label={title} style:width oncancel={cancel} {@attach showModal}>
+<dialog aria-label={title} data-live={live || undefined} style:width oncancel={cancel} {@attach showModal}>
   <header class="row">
     <h2 class="grow">{title}</h2>
     <Button look="quiet" icon={X} label="Close" onclick={onclose} />

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { tick } from 'svelte';
   import { useBackend } from '../backend/backend.svelte.ts';
   import TextInput from './TextInput.svelte';
   import { wholeNumber } from './typed.ts';
@@ -14,22 +15,34 @@
   let { value, label, relative = false, oncommit }: Props = $props();
   const backend = useBackend();
 
-  function commit(text: string): unknown {
-    const typed = wholeNumber(text);
+  function commit(entry: string): unknown {
+    const typed = wholeNumber(entry);
     if (typed === null) {
-      backend.notice = { tone: 'failure', text: `“${text}” is not a whole number.` };
+      backend.notice = { tone: 'failure', text: `“${entry}” is not a whole number.` };
       return undefined;
     }
-    const next = relative && !/^\s*\d/.test(text) ? value + typed : typed;
+    const next = relative && !/^\s*\d/.test(entry) ? value + typed : typed;
     return next === value ? undefined : oncommit(next);
   }
 
-  function selectAll({ target }: FocusEvent): void {
-    if (target instanceof HTMLInputElement) target.select();
+  let wrapper = $state<HTMLElement>();
+
+  /** So that what is typed next replaces the number, and is not added to its digits. */
+  async function selectAll(): Promise<void> {
+    await tick();
+    wrapper?.querySelector<HTMLInputElement>('input:focus')?.select();
   }
+
+  const text = $derived(String(value));
+  $effect(() => {
+    void text;
+    void selectAll();
+  });
 </script>
 
-<span onfocusin={selectAll}><TextInput value={String(value)} {label} oncommit={commit} /></span>
+<span bind:this={wrapper} onfocusin={selectAll} onchange={selectAll}>
+  <TextInput value={text} {label} oncommit={commit} />
+</span>
 
 <style>
   span {

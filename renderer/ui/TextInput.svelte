@@ -1,16 +1,14 @@
 <script lang="ts">
-  /** Shows a saved text, and commits a new one on Enter or on leaving. A text that is not taken goes back. */
+  /** Shows a saved text, and commits a new one on Enter or on leaving. Escape, or a refusal, puts the old one back. */
   type Props = {
     value: string;
     label?: string;
     placeholder?: string;
-    /** Makes it a box of at least so many lines, which grows with its text. */
-    lines?: number;
     class?: string;
     /** Gives undefined where the text was refused, as `Backend.run` does. */
     oncommit: (text: string) => unknown;
   };
-  let { value, label, placeholder, lines, class: look, oncommit }: Props = $props();
+  let { value, label, placeholder, class: look, oncommit }: Props = $props();
   // Through a derived, so that a reload which brings the same text leaves half-typed words alone.
   const saved = $derived(value);
   let draft = $derived(saved);
@@ -19,23 +17,14 @@
     if (draft === saved) return;
     if ((await oncommit(draft)) === undefined) draft = saved;
   }
+
+  function giveUp(event: KeyboardEvent): void {
+    if (event.key !== 'Escape' || draft === saved) return;
+    // The dialog or popover around it stays open.
+    event.preventDefault();
+    event.stopPropagation();
+    draft = saved;
+  }
 </script>
 
-{#if lines}
-  <textarea
-    class={look}
-    aria-label={label}
-    {placeholder}
-    style:min-height="calc({lines}lh + 0.5rem)"
-    bind:value={draft}
-    onchange={commit}></textarea>
-{:else}
-  <input class={look} aria-label={label} {placeholder} bind:value={draft} onchange={commit} />
-{/if}
-
-<style>
-  textarea {
-    field-sizing: content;
-    resize: none;
-  }
-</style>
+<input class={look} aria-label={label} {placeholder} bind:value={draft} onchange={commit} onkeydown={giveUp} />

@@ -52,13 +52,19 @@ describe('a campaign file', () => {
     expect(() => CampaignFile.open(gm.path, gm.home).close()).not.toThrow();
   });
 
-  it('takes no change once it has been replaced, until it is opened again', async () => {
+  it('that was replaced is read again, and refuses the one change that was meant for the old one', async () => {
     const gm = await aTable();
     copyFileSync(gm.path, `${gm.path}.synced`);
+    await gm.run('clock.advance', { parts: 3 });
     renameSync(`${gm.path}.synced`, gm.path);
-    expect(await gm.refusal('clock.advance', { parts: 1 })).toContain('moved, replaced or changed');
-    await gm.restart();
+    expect(await gm.refusal('clock.advance', { parts: 1 })).toContain('has been read again');
     expect(await gm.run('clock.advance', { parts: 1 })).toEqual({ day: 1, part: 'noon' });
+  });
+
+  it('that was moved away takes no change', async () => {
+    const gm = await aTable();
+    renameSync(gm.path, `${gm.path}.moved`);
+    expect(await gm.refusal('clock.advance', { parts: 1 })).toContain('moved, replaced or changed');
   });
 
   it('is never overwritten, and never left half made', () => {

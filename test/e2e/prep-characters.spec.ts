@@ -268,6 +268,8 @@ test.describe('in the sample', () => {
     await page.keyboard.press('Escape');
     await expect(field(page, 'Item')).toBeHidden();
     await field(sheet(page, 'Tito'), 'HP of Tito').fill('-3');
+    await page.keyboard.press('Enter');
+    await expect(field(sheet(page, 'Tito'), 'HP of Tito')).toHaveValue('4');
     await page.keyboard.press('Escape');
     await expect(sheet(page, 'Tito')).toBeHidden();
     await expect(field(page, 'HP of Tito')).toHaveValue('4');

@@ -301,12 +301,12 @@ test.describe('the Tables screen', () => {
     await field(row(page, '6'), 'First-time entry').fill('A drowned bell');
     const result = page.getByRole('status', { name: 'Result' });
 
-    await button(page, 'Roll').click();
+    await button(page, 'Roll in play').click();
     await expect(result).toContainText('A drowned bell');
-    await button(page, 'Roll').click();
+    await button(page, 'Roll in play').click();
     await expect(result).toContainText('Mist');
     await button(row(page, '6'), 'Used: reset').click();
-    await button(page, 'Roll').click();
+    await button(page, 'Roll in play').click();
     await expect(result).toContainText('A drowned bell');
     await undo(page);
     await expect(result).toBeHidden();

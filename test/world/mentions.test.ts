@@ -19,6 +19,8 @@ it.each([
   ['Bandits (3d6)', ['3d6 Bandit?']],
   ['2d6 lizardfolk', ['2d6 Lizardfolk?']],
   ['3d6x10 gold pieces, 30 feet down; 1d4 days of rain', []],
+  ['1d4+1 bandits demanding 10 florins; 2 have bows', ['1d4+1 Bandit?']],
+  ['3 pilgrims and 2 mules', ['3 Pilgrim?', '2 Mule?']],
   ['A wolfram ring', []],
 ])('reads “%s” as %j', (text, links) => {
   expect(read(text)).toEqual(links);

@@ -88,6 +88,8 @@ export const characterHandlers: Handlers<typeof characterCommands> = {
 
   'character.delete'({ id }, context) {
     const { name } = requireCharacter(context, id);
+    if (context.records.fighters.first({ characterId: id }))
+      context.ask.line('edit', `${name} is deleted, in mid-fight`);
     context.records.characters.delete({ id });
     settleFight(context);
     return { label: `Delete ${name}` };
