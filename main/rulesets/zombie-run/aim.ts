@@ -15,7 +15,7 @@ export function foesOf({ fighters }: Scene<State>, actor: Fighter): Fighter[] {
 }
 
 /** The most pressing first: the nearest, then those that are biting, on their feet, and the most wounded. */
-export function threatsTo(scene: Scene<State>, actor: Fighter, horde: Fighter): Zombie[] {
+function threatsTo(scene: Scene<State>, actor: Fighter, horde: Fighter): Zombie[] {
   return zombiesOf(scene, horde).sort(
     (a, b) =>
       rangeFrom(actor, a) - rangeFrom(actor, b) ||

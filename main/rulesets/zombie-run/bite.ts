@@ -18,7 +18,7 @@ export function claw(play: Play<State>): void {
   play.setState({ clawed: true });
   closeIn(play);
   for (const { id, name } of play.scene.fighters.filter((fighter) => bitersOf(play.scene, fighter.id).length > 0)) {
-    play.ask.line('action', `${name} is clawed at`);
+    play.ask.line('action', `${name} is clawed at by ${counted(bitersOf(play.scene, id).length, 'zombie')}`);
     wound(play, id, play.ask.figure('within reach', 1));
   }
 }

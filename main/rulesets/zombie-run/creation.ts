@@ -91,6 +91,11 @@ function rollSkills(play: Play<State>, id: number): void {
   }
 }
 
+function buy(play: Play<State>, id: number, values: Values): void {
+  play.setSheet(id, values);
+  rollGear(play, id);
+}
+
 export function rollUp(play: Play<State>, id: number): void {
   rollAttributes(play, id);
   rollSkills(play, id);
@@ -104,10 +109,7 @@ export const CREATION: CreationWay<State>[] = [
     text: `${POINTS} points. An attribute’s rank costs ${ATTRIBUTE_COST}, a skill’s or a trait’s 1. Negative traits pay back.`,
     fields: () => RATINGS,
     review,
-    run(play, id, values) {
-      play.setSheet(id, values);
-      rollGear(play, id);
-    },
+    run: buy,
   },
   {
     id: 'rolled',

@@ -28,7 +28,7 @@ export const zombieRun: Ruleset<State> = {
   creation: CREATION,
   createAtRandom: rollUp,
   actions: [
-    ...[shoot, strike, reload, breakAway, swarm, bite, pass, test, treat, moveHorde],
+    ...[shoot, reload, strike, breakAway, swarm, bite, pass, test, treat, moveHorde],
     ...[hurl, painkillers, panic, fortune, misfortune, raise, makeNoise, drawZombies, endEpisode, advance],
     ...[turn, wearOff],
   ],

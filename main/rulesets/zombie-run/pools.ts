@@ -9,8 +9,8 @@ import type { State } from './state.ts';
 /** Far beyond any table's need: it keeps a mistyped figure from being rolled. */
 const MOST_DICE = 1000;
 
-export type Outcome = { successes: number; six: boolean; botched: boolean };
-export type Tally = { successes: number; ones: number; six: boolean };
+type Outcome = { successes: number; six: boolean; botched: boolean };
+type Tally = { successes: number; ones: number; six: boolean };
 
 export const tally: Reading<Tally> = ({ total, faces }) => ({
   successes: total,
@@ -100,7 +100,7 @@ export class Wager {
   }
 }
 
-export type PoolRoll = { key: string; label: string; dice: number; needs?: number; read: Reading<Outcome> };
+type PoolRoll = { key: string; label: string; dice: number; needs?: number; read: Reading<Outcome> };
 
 function throwPool(play: Play<State>, roller: Fighter, roll: PoolRoll, wager: Wager): Outcome {
   const { key, label, dice, needs, read } = roll;

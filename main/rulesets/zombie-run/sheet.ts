@@ -4,8 +4,9 @@ import { counted } from '../../../shared/words.ts';
 import type { Profile } from '../../engine/ruleset.ts';
 import { hasCondition } from '../../engine/scene.ts';
 import { numberIn, rowsIn } from '../../engine/values.ts';
-import { gunsOf, spareFor } from './guns.ts';
+import { gunsOf, modesOf, spareFor, type Gun } from './guns.ts';
 import { BREED_GROUP, HORDE_GROUP, labelOf, SURVIVOR_GROUPS } from './info.ts';
+import { wordRanges } from './ranges.ts';
 
 export const SHAMBLE_FEET = 3;
 const BASE_WOUNDS = 10;
@@ -73,6 +74,10 @@ function zombieProfile({ sheet }: Character): Profile {
   return { title: 'Zombie', maxima, stats: [falls, speed], omits: [...SURVIVOR_GROUPS, HORDE_GROUP] };
 }
 
+function gunStat({ id, name, damage, nearest, farthest }: Gun): Stat {
+  return { id: `gun ${id}`, label: name, value: `${damage}d6`, because: `damage, at ${wordRanges(nearest, farthest)}` };
+}
+
 function clipsOf(character: Character): Display[] {
   return gunsOf(character).map((gun) => ({
     kind: 'boxes',
@@ -103,6 +108,7 @@ export function profile(character: Character): Profile {
       pool('throw', 'Throw', ['coordination', 'fighting']),
       pool('dodge', 'Dodge', ['reaction']),
       { id: 'speed', label: 'Speed', ...speed, glance: true },
+      ...modesOf(character).map(gunStat),
     ],
     displays: clipsOf(character),
     omits: [BREED_GROUP, HORDE_GROUP],
