@@ -141,9 +141,9 @@ export const attack: Action<State> = {
         { id: 'mortal', label: 'Mortal wound' },
       ],
     },
+    ...modifierInputs(scene),
     { id: 'flanking', label: 'Flanking', kind: 'flag', default: false },
     { id: 'flatFooted', label: 'Flat-footed target', kind: 'flag', default: false },
-    ...modifierInputs(scene),
   ],
   targets: foesOf,
   run(play, { inputs, ...move }) {

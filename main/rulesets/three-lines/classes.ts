@@ -4,7 +4,7 @@ import { rowsIn, textIn } from '../../engine/values.ts';
 import { ATTRIBUTE_CHOICES, attributeNamed, ATTRIBUTES, modifierOf, type Attribute } from './attributes.ts';
 
 /** `secondaries` are those that its members choose among. */
-export type CharacterClass = {
+type CharacterClass = {
   id: string;
   label: string;
   die: number;

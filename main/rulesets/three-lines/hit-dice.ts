@@ -1,4 +1,4 @@
-import { numeral } from '../../../shared/words.ts';
+import { listed, numeral } from '../../../shared/words.ts';
 import type { Reading } from '../../engine/ask.ts';
 import type { Play } from '../../engine/play.ts';
 import { ownerOf } from '../../engine/scene.ts';
@@ -26,10 +26,12 @@ function rollHitDice(play: Play, id: number, first: number): HitRoll {
 
   const dice = [...top, ...rolled];
   const { value, sources } = hitDieBonus(character, scene.options);
-  const bonus = ask.plus(dice.length === 1 ? 'class' : `class, on each of ${dice.length} dice,`, value, sources);
-  const worths = dice.map((face) => worthOf(face, bonus));
-  if (dice.some((face) => face + bonus < 1))
-    ask.step({ kind: 'skipped', label: 'die below 1', because: 'each is worth 1 at least' });
+  const told = dice.length > 1 && sources.length > 0 ? [`${listed(sources)}, on each die`] : sources;
+  const bonus = ask.plus('class', value * dice.length, told);
+  // An overruled bonus is shared among the dice as evenly as it can be.
+  const worths = dice.map((face, at) => worthOf(face, Math.floor((bonus + at) / dice.length)));
+  const raised = sumOf(worths) - sumOf(dice) - bonus;
+  if (raised > 0) ask.step({ kind: 'modifier', label: 'minimum', by: raised, sources: ['at least 1 a die'] });
   return { faces: [...top.map(() => 0), ...rolled], worths };
 }
 

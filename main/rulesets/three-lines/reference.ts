@@ -165,7 +165,7 @@ export const REFERENCE: Reference = {
         ),
         option('The defender rolls saves; or they are static, and the attacker rolls against 10 + the save’s bonus.'),
         ruling(
-          'Against a static save, a hazard adds its difficulty − 10. As a tie goes to whoever rolls, static saves favour the attacker a little.',
+          'Against a static save, a hazard adds its difficulty − 10. A static save thus holds as often as a rolled one at −2.',
         ),
         ruling(
           'A check is d20 + an attribute’s modifier, against a difficulty. Whoever fails a Will save against fear is afraid: −2 on attacks and checks until a fight ends or they are calmed.',

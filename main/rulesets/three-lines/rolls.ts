@@ -21,7 +21,7 @@ export function fearOf(fighter: Fighter): Term[] {
 }
 
 /** A roll of the main dice that must reach a number. */
-export type Trial = {
+type Trial = {
   key: string;
   label: string;
   owner: Owner;

@@ -27,7 +27,7 @@ export function saveTerms(character: Character, { attribute }: Save): Term[] {
 }
 
 /** What is saved against: its difficulty is 10 and its terms, and under static saves its owner rolls with them. */
-export type Threat = { owner: Owner; terms: Term[] };
+type Threat = { owner: Owner; terms: Term[] };
 
 export function threatFrom(attacker: Fighter, attribute: Attribute): Threat {
   return { owner: ownerOf(attacker), terms: [bcbOf(attacker), termOf(attacker, attribute)] };
@@ -38,7 +38,7 @@ export function hazardOf(difficulty: number): Threat {
 }
 
 /** Someone with no sheet in the scene has no `id`. */
-export type Defender = { id?: number; owner: Owner; terms: Term[] };
+type Defender = { id?: number; owner: Owner; terms: Term[] };
 
 /** Returns whether the defender resists, by whichever kind of save the campaign uses. */
 export function resists(play: Play, { id, owner, terms }: Defender, save: Save, threat: Threat): boolean {

@@ -108,7 +108,7 @@ export const surprise: Action<State> = {
   id: 'surprise',
   label: 'Take by surprise',
   text: 'Those caught lose this round and are flat-footed, and every attack on them is a surprise attack.',
-  group: 'Harm',
+  group: 'Surprise',
   tactic: 'other',
   when: ['free'],
   offered: (scene, actor) => foesOf(scene, actor).length > 0,
@@ -146,7 +146,8 @@ export const pass: Action<State> = {
   run(play, { actor }) {
     const fighter = play.fighter(actor);
     const reach = counted(speedOf(fighter, play.scene.options).value, 'space');
-    play.ask.line('action', `${fighter.name} ends the turn, and may move ${reach}`);
+    play.ask.line('action', `${fighter.name} ends the turn`);
+    play.ask.step({ kind: 'note', text: `may move ${reach}` });
     spendTurn(play, actor);
   },
 };

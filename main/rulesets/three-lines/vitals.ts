@@ -6,7 +6,7 @@ import { levelOf, summed, termOf, type Sourced } from './attributes.ts';
 import { classAttributes, classNamed } from './classes.ts';
 
 /** A separate hit die, with its modifiers added. */
-export type HitDie = { value: number; lost: boolean };
+type HitDie = { value: number; lost: boolean };
 
 export function isMinion({ sheet }: Character): boolean {
   return sheet.minion === true;

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
+import { rollForEncounter } from '../../../main/rulesets/three-lines/hit-dice.ts';
 import { aTable } from '../../support/table.ts';
-import { aDuel, aFighter, atPeace, facesOf, take } from './support.ts';
+import { aDuel, aFighter, atPeace, facesOf, run, take } from './support.ts';
 
 async function aCampaign() {
   const table = await aTable('three-lines');
@@ -33,6 +34,14 @@ describe('hit points', () => {
 
   it('are at least 1 a die', () => {
     expect(hp({ class: 'skirmisher', agility: 3, ...facesOf(1, 9) })).toBe(6);
+  });
+
+  it('are logged as a sum that adds up, even where a die is raised to 1', () => {
+    const ann = aFighter('Ann', { sheet: { class: 'leader', brawn: 4, level: 2 } });
+    const scene = atPeace([ann], { hitPoints: 'encounter' });
+    expect(run(scene, (play) => rollForEncounter(play, ann.id), { faces: [1, 8] }).log).toEqual([
+      'Ann has 6 HP for this encounter: 2d8 [1 8] 9 (real dice) − class 6 (Brawn −3, on each die) + minimum 3 (at least 1 a die) = 6',
+    ]);
   });
 
   it('begin with a maximum die, under that option', () => {
