@@ -14,9 +14,9 @@ export const ITEM_KINDS: ItemKind[] = [
     label: 'Weapon',
     equipped: 'in hand',
     fields: [
-      { id: 'dice', label: 'Dice', kind: 'number', default: 1, min: 1, max: 20 },
-      { id: 'die', label: 'Die', kind: 'choice', default: '6', options: DIE_CHOICES },
-      { id: 'type', label: 'Damage', kind: 'choice', default: 'slashing', options: DAMAGE_TYPES },
+      { id: 'dice', label: 'Dice', shown: 'editing', kind: 'number', default: 1, min: 1, max: 20 },
+      { id: 'die', label: 'Die', shown: 'editing', kind: 'choice', default: '6', options: DIE_CHOICES },
+      { id: 'type', label: 'Damage', shown: 'editing', kind: 'choice', default: 'slashing', options: DAMAGE_TYPES },
       {
         id: 'use',
         label: 'Use',
@@ -24,10 +24,11 @@ export const ITEM_KINDS: ItemKind[] = [
         default: 'melee',
         options: choices('melee', 'ranged', 'thrown', 'blast'),
       },
-      { id: 'bonus', label: 'Attack bonus', kind: 'number', default: 0 },
+      { id: 'bonus', label: 'Attack bonus', shown: 'editing', kind: 'number', default: 0 },
       {
         id: 'poison',
         label: 'Poison',
+        shown: 'editing',
         hint: 'On a hit, unless a Fortitude save holds.',
         kind: 'choice',
         default: 'none',

@@ -6,7 +6,7 @@ import type { Profile } from '../../engine/ruleset.ts';
 import { numberIn, picksIn, rowsIn, textIn } from '../../engine/values.ts';
 import { armourDice, armourOf, defenceOf, dodgeOf, guardOf, speedOf } from './armour.ts';
 import { ATTRIBUTES, bcbOf, levelOf, modifierOf, signed, summed, type Sourced } from './attributes.ts';
-import { CLASSLESS, classNamed } from './classes.ts';
+import { CLASSLESS, classNamed, sidesIn } from './classes.ts';
 import { UNARMED, weaponsOf } from './gear.ts';
 import { SAVES, saveTerms } from './saves.ts';
 import { SPELLS } from './spells.ts';
@@ -73,6 +73,7 @@ function attacksOf(character: Character, options: Values): Display {
       wordHandful(damageDice(weapon)) + plusOrNothing(summed(damageTerms(character, weapon, options)).value);
     const notes = [
       weapon.values.type !== 'other' && textIn(weapon.values, 'type'),
+      sidesIn(weapon.values, 'poison') > 0 && `poison d${sidesIn(weapon.values, 'poison')}`,
       actsFirst(weapon, options) && 'acts first',
     ];
     return { text: `${weapon.name} ${toHit}, ${damage}`, note: notes.filter(Boolean).join(', ') };
