@@ -14,7 +14,17 @@
   div {
     display: grid;
     flex: none;
-    justify-items: end;
-    gap: 1px;
+    grid-template-columns: max-content max-content minmax(1.7rem, max-content) minmax(2.25rem, 1fr);
+    gap: 1px 0.2rem;
+  }
+
+  /* Stacked meters line up. */
+  div > :global(.meter) {
+    grid-template-columns: subgrid;
+    grid-column: 1 / -1;
+  }
+
+  div :global(.caption) {
+    text-align: right;
   }
 </style>

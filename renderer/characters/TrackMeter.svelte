@@ -8,7 +8,7 @@
 </script>
 
 <div class="meter" title="{track.label}: type a number, or a change such as -3">
-  <span class="caption clip">{track.short}</span>
+  <span class="caption">{track.short}</span>
   <TrackInput {character} {track} />
   {#if track.max !== null}
     <span class="max aside">/ {track.max}</span>
@@ -22,11 +22,10 @@
     --number-width: auto;
     display: grid;
     flex: none;
-    grid-template-columns: minmax(1.2rem, max-content) max-content minmax(1.7rem, max-content) minmax(1.5rem, 1fr);
+    grid-template-columns: max-content max-content minmax(1.7rem, max-content) minmax(2.5rem, 1fr);
     align-items: center;
     gap: 0.2rem;
-    width: 9.5rem;
-    min-width: min-content;
+    min-width: 9.5rem;
   }
 
   .meter :global(input) {

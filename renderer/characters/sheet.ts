@@ -110,6 +110,7 @@ export function wordItem(ruleset: RulesetInfo, item: Item): string {
 /** All that the rules say of an item, for paper: "Reach: Sword. Build: Light. Can parry." */
 export function explainItem(ruleset: RulesetInfo, item: Item): string {
   return fieldsOf(ruleset, item)
+    .filter(({ shown }) => shown === undefined)
     .flatMap((field) => {
       const words = wordField(field, item.values[field.id]);
       return words ? [`${words}.`, ...pickedOf(field, item.values[field.id]).flatMap(({ text }) => text ?? [])] : [];

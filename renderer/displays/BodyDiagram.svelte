@@ -19,8 +19,6 @@
   <ul>
     {#each marked as { label, marks } (label)}
       <li>{label}: <strong>{marks.join(', ')}</strong></li>
-    {:else}
-      <li class="none">Unmarked</li>
     {/each}
   </ul>
 </div>
@@ -57,10 +55,5 @@
     stroke: var(--raised);
     stroke-width: 2.5;
     text-anchor: middle;
-  }
-
-  .none {
-    color: var(--ink-faint);
-    font-style: italic;
   }
 </style>

@@ -38,7 +38,7 @@
 <style>
   section {
     flex: none;
-    max-height: 8.5rem;
+    max-height: 30%;
     padding: var(--gap-s) var(--gap-l);
     border-top: 1px solid var(--rule);
   }

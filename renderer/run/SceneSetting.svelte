@@ -19,7 +19,7 @@
   <Popover label="This scene" align="end">
     {#snippet trigger(props)}
       <button {...props} class="row aside" title={summary}>
-        <Clapperboard /><span class="caption">Scene</span><span class="clip">{summary}</span>
+        <Clapperboard /><span class="caption">Scene</span><span class="clip">{summary || 'Nothing set'}</span>
       </button>
     {/snippet}
     <FieldSet {fields} values={setting} oncommit={(id, value) => backend.run('scene.set', { id, value })} />
