@@ -25,6 +25,11 @@
       </CellNotes>
     </div>
     <CheckLine check={cell.check} {checked} />
+  {:else if table}
+    <div class="row">
+      <h2 class="grow">Off the map</h2>
+      <Button icon={Swords} onclick={onmuster}>Start a fight</Button>
+    </div>
   {/if}
   {#if encounter}<EncounterCard {encounter} onadjust={onmuster} />{/if}
   {#if table}
@@ -36,7 +41,7 @@
   {:else if cell}
     <Empty
       title="No encounter table here"
-      text="Paste a numbered table and attach it to a terrain, and each step will roll on it."
+      text="Attach a table to this terrain, or to the whole map, and each step onto it will be checked."
     >
       <Button onclick={() => screens.go('Tables')}>Go to Tables</Button>
     </Empty>

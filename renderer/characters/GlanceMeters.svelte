@@ -1,0 +1,30 @@
+<script lang="ts">
+  import type { CharacterView } from '../../shared/views/characters.ts';
+  import { tracksAtAGlance } from './sheet.ts';
+  import TrackMeter from './TrackMeter.svelte';
+
+  let { character }: { character: CharacterView } = $props();
+</script>
+
+<div>
+  {#each tracksAtAGlance(character) as track (track.id)}<TrackMeter {character} {track} />{/each}
+</div>
+
+<style>
+  div {
+    display: grid;
+    flex: none;
+    grid-template-columns: max-content max-content minmax(1.7rem, max-content) minmax(2.25rem, 1fr);
+    gap: 1px 0.2rem;
+  }
+
+  /* Stacked meters line up. */
+  div > :global(.meter) {
+    grid-template-columns: subgrid;
+    grid-column: 1 / -1;
+  }
+
+  div :global(.caption) {
+    text-align: right;
+  }
+</style>
