@@ -7,6 +7,10 @@ export function numeral(value: number): string {
   return String(value).replace('-', '−');
 }
 
+export function signed(value: number): string {
+  return value < 0 ? numeral(value) : `+${value}`;
+}
+
 export function counted(count: number, one: string, many = `${one}s`): string {
   return `${count.toLocaleString('en')} ${count === 1 ? one : many}`;
 }

@@ -1,5 +1,5 @@
 import type { Character } from '../../shared/character.ts';
-import type { RulesetInfo, Values } from '../../shared/ruleset.ts';
+import type { Item, RulesetInfo, Values } from '../../shared/ruleset.ts';
 import type { Ask } from './ask.ts';
 import { allTracks, infoUnder, type Ruleset } from './ruleset.ts';
 import { fighterIn, hasCondition, type Effect, type Fight, type Fighter, type Scene } from './scene.ts';
@@ -101,6 +101,14 @@ export class Play<State = unknown> {
         this.setTrack(id, track, Math.max(value + max - (before[track] ?? 0), Math.min(value, max, 1)), { named });
       }
     };
+  }
+
+  /** Puts one of a fighter's items to use, in place of any other of its kind. */
+  equip(id: number, taken: Item): void {
+    const { items } = this.fighter(id);
+    this.update(id, {
+      items: items.map((item) => (item.kind === taken.kind ? { ...item, equipped: item === taken } : item)),
+    });
   }
 
   /** Replaces one of the same kind. */

@@ -12,6 +12,9 @@ import {
 } from '../../shared/ruleset.ts';
 import { listed, numeral } from '../../shared/words.ts';
 
+/** A figure with the things that make it up, for the log and the sheet. */
+export type Sourced = { value: number; sources: string[] };
+
 export function numberIn(values: Values, id: string): number {
   const value = values[id];
   return typeof value === 'number' ? value : 0;

@@ -51,8 +51,7 @@ export function meansInput(actor: Fighter, label: string, further: Choice[] = []
 function draw(play: Play<State>, actor: Fighter, means: string): Item {
   const weapon = weaponsOf(actor).find((item) => meansOf(item) === means) ?? BARE_HANDS;
   if (weapon === BARE_HANDS || weapon.equipped) return weapon;
-  const items = actor.items.map((item) => (item.kind === 'weapon' ? { ...item, equipped: item === weapon } : item));
-  play.update(actor.id, { items });
+  play.equip(actor.id, weapon);
   return weapon;
 }
 

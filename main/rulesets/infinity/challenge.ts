@@ -1,10 +1,10 @@
 import type { Choice, Field } from '../../../shared/ruleset.ts';
 import type { Play } from '../../engine/play.ts';
 import type { Fighter, Move, Scene } from '../../engine/scene.ts';
-import { numberIn, textIn } from '../../engine/values.ts';
+import { numberIn, textIn, type Sourced } from '../../engine/values.ts';
 import { ATTRIBUTES } from './info.ts';
 import type { State } from './order.ts';
-import { bonusOf, COMMON_SKILLS, ratingOf, sameName, skillsOf, type Sourced } from './ratings.ts';
+import { bonusOf, COMMON_SKILLS, ratingOf, sameName, skillsOf } from './ratings.ts';
 import { MODIFIER, outcomeName, rateSuccess, resolveInput, rollChallenge, vetResolve } from './roll.ts';
 import { exert, type Deed } from './turn.ts';
 import { bandOf, FALTERING } from './wounds.ts';

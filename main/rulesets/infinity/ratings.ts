@@ -1,11 +1,8 @@
 import type { Character } from '../../../shared/character.ts';
 import type { Item, Row } from '../../../shared/ruleset.ts';
 import { capitalised, folded, numeral } from '../../../shared/words.ts';
-import { numberIn, rowsIn, textIn } from '../../engine/values.ts';
+import { numberIn, rowsIn, textIn, type Sourced } from '../../engine/values.ts';
 import { BARE_HANDS } from './gear.ts';
-
-/** A figure with the things that make it up, for the log and the sheet. */
-export type Sourced = { value: number; sources: string[] };
 
 /** The attribute behind each common skill, for someone whose sheet does not list it. */
 export const COMMON_SKILLS = new Map([
@@ -29,8 +26,6 @@ export const COMMON_SKILLS = new Map([
 export const INTERACTIONS = ['Intimidate', 'Taunt', 'Trick'];
 
 export const sameName = (one: string, other: string): boolean => folded(one) === folded(other);
-
-export const signed = (value: number): string => (value < 0 ? numeral(value) : `+${value}`);
 
 function summed(parts: [source: string, value: number][]): Sourced {
   return {

@@ -3,9 +3,9 @@ import { listed } from '../../../shared/words.ts';
 import type { Reading } from '../../engine/ask.ts';
 import type { Play } from '../../engine/play.ts';
 import { ownerOf, type Fighter } from '../../engine/scene.ts';
-import { numberIn, rowsIn, textIn } from '../../engine/values.ts';
+import { numberIn, rowsIn, textIn, type Sourced } from '../../engine/values.ts';
 import { holds, stateOf, type State } from './order.ts';
-import { stuntFor, type Sourced } from './ratings.ts';
+import { stuntFor } from './ratings.ts';
 import { bandOf, flatPenaltyOf, injuriesOf, injuryName, isPlaytest, startOfBand } from './wounds.ts';
 
 const INJURY = 5;

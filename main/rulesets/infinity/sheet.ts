@@ -1,9 +1,9 @@
 import type { Character, Stat } from '../../../shared/character.ts';
 import type { Display } from '../../../shared/display.ts';
 import type { Values } from '../../../shared/ruleset.ts';
-import { capitalised, numeral } from '../../../shared/words.ts';
+import { capitalised, numeral, signed } from '../../../shared/words.ts';
 import type { Profile } from '../../engine/ruleset.ts';
-import { numberIn, textIn } from '../../engine/values.ts';
+import { numberIn, textIn, type Sourced } from '../../engine/values.ts';
 import { outlookFor } from './healing.ts';
 import {
   attackOf,
@@ -11,12 +11,10 @@ import {
   defenceOf,
   isLead,
   ratingOf,
-  signed,
   skillsOf,
   stuntFor,
   toughnessOf,
   weaponInHand,
-  type Sourced,
 } from './ratings.ts';
 import {
   bandOf,

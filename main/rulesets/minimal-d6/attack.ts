@@ -1,14 +1,15 @@
 import type { Field, Item } from '../../../shared/ruleset.ts';
+import { carried } from '../../engine/gear.ts';
 import type { Play } from '../../engine/play.ts';
 import { hasCondition, type Fighter, type Scene } from '../../engine/scene.ts';
-import { textIn } from '../../engine/values.ts';
+import { textIn, type Sourced } from '../../engine/values.ts';
 import { blowTerms, isMissile, offerFend, offerParry, rollBlow, spendAim, type Blow } from './blow.ts';
 import { isCaught, mustLookAway } from './gaze.ts';
 import { isWarded, wound } from './harm.ts';
 import { POISONS } from './lists.ts';
 import { poison } from './poison.ts';
 import { MODIFIER, modifierOf } from './rolls.ts';
-import { armourOf, canBeHurt, carried, equipped, resistanceOf, type Sourced } from './sheet.ts';
+import { armourOf, canBeHurt, equipped, resistanceOf } from './sheet.ts';
 import { petrify } from './stone.ts';
 import { foesOf, taking, type State } from './turns.ts';
 import { afterWink } from './wink.ts';
@@ -49,8 +50,7 @@ function draw(play: Play<State>, actor: Fighter, name: string): Item | undefined
   if (held?.name === name) return held;
   const weapon = weaponsOf(actor).find((item) => item.name === name);
   if (!weapon) return undefined;
-  const items = actor.items.map((item) => (item.kind === 'weapon' ? { ...item, equipped: item === weapon } : item));
-  play.update(actor.id, { items });
+  play.equip(actor.id, weapon);
   play.ask.step({ kind: 'note', text: `draws ${weapon.name}` });
   return weapon;
 }

@@ -1,4 +1,5 @@
 import type { Item } from '../../../shared/ruleset.ts';
+import { carried } from '../../engine/gear.ts';
 import type { Play } from '../../engine/play.ts';
 import type { Action } from '../../engine/ruleset.ts';
 import { hasCondition, type Fighter, type Scene } from '../../engine/scene.ts';
@@ -7,7 +8,6 @@ import { afflictionsOf, asChoices, cure, cureOne, type Family } from './afflicti
 import { secondsLeft } from './countdowns.ts';
 import { lessOne } from './gear.ts';
 import { casting } from './magic.ts';
-import { carried } from './sheet.ts';
 import { taking, type State } from './turns.ts';
 
 /** The cures for stone, weakest first. */

@@ -3,7 +3,7 @@ import type { Display } from '../../../shared/display.ts';
 import type { Values } from '../../../shared/ruleset.ts';
 import type { Profile } from '../../engine/ruleset.ts';
 import { hasCondition } from '../../engine/scene.ts';
-import { numberIn, picksIn } from '../../engine/values.ts';
+import { numberIn, picksIn, type Sourced } from '../../engine/values.ts';
 import { GAZES, isLadder, POISONS, REACTIONS } from './lists.ts';
 import {
   armourOf,
@@ -23,7 +23,6 @@ import {
   reachOf,
   resistanceOf,
   wordsOf,
-  type Sourced,
 } from './sheet.ts';
 
 function stat(id: string, label: string, value: string | number, because?: string | false): Stat {

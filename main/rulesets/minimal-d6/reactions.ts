@@ -3,11 +3,11 @@ import { GM } from '../../engine/ask.ts';
 import type { Play } from '../../engine/play.ts';
 import type { Action } from '../../engine/ruleset.ts';
 import { ownerOf, type Fighter, type Move } from '../../engine/scene.ts';
-import { numberIn, textIn } from '../../engine/values.ts';
+import { numberIn, textIn, type Sourced } from '../../engine/values.ts';
 import { labelIn, REACTIONS } from './lists.ts';
 import { casting, rollMagic, spendPoints, whyNoMagic } from './magic.ts';
 import { MODIFIER, modifierOf, rollPlain } from './rolls.ts';
-import { canBeHurt, hasSpecial, resistanceOf, summed, type Sourced } from './sheet.ts';
+import { canBeHurt, hasSpecial, resistanceOf, summed } from './sheet.ts';
 import { foesOf, requireInSight, taking, whyNoneInSight, type State } from './turns.ts';
 
 /** In a fight each creature has its own reaction. Outside one, the scene holds that of whoever the party has met. */

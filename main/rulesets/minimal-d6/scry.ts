@@ -1,9 +1,10 @@
 import type { Values } from '../../../shared/ruleset.ts';
 import { counted, folded, listed } from '../../../shared/words.ts';
+import { carried } from '../../engine/gear.ts';
 import type { Play } from '../../engine/play.ts';
 import { rowsIn, textIn } from '../../engine/values.ts';
 import { casting } from './magic.ts';
-import { carried, magicFaces, wordsOf } from './sheet.ts';
+import { magicFaces, wordsOf } from './sheet.ts';
 import type { State } from './turns.ts';
 
 /** No word on a sheet can be taken for it, since those are trimmed. */

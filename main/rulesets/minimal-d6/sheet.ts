@@ -1,7 +1,8 @@
 import type { Character } from '../../../shared/character.ts';
 import type { Item, Values } from '../../../shared/ruleset.ts';
+import { carried } from '../../engine/gear.ts';
 import { hasCondition } from '../../engine/scene.ts';
-import { numberIn, picksIn, rowsIn, textIn } from '../../engine/values.ts';
+import { numberIn, picksIn, rowsIn, textIn, type Sourced } from '../../engine/values.ts';
 import { REACHES } from './gear.ts';
 import { isLadder, NONE } from './lists.ts';
 
@@ -40,19 +41,12 @@ const SPECIALS_RANKS: MagicRank[] = [
   { points: 1, name: 'Initiate', rank: 0 },
 ];
 
-/** A figure with the things that make it up, for the log and the sheet. */
-export type Sourced = { value: number; sources: string[] };
-
 export function summed(parts: [source: string, value: number][]): Sourced {
   const counting = parts.filter(([, value]) => value !== 0);
   return {
     value: counting.reduce((sum, [, value]) => sum + value, 0),
     sources: counting.map(([source, value]) => (value === 1 ? source : `${source} ${value}`)),
   };
-}
-
-export function carried({ items }: Character, kind: string): Item[] {
-  return items.filter((item) => item.kind === kind && item.count > 0);
 }
 
 /** A bird has nothing in hand, and wears nothing. */

@@ -1,5 +1,6 @@
 import { counted } from '../../../shared/words.ts';
 import { total } from '../../engine/ask.ts';
+import { carried } from '../../engine/gear.ts';
 import type { Play } from '../../engine/play.ts';
 import { hasCondition, ownerOf, type Fighter } from '../../engine/scene.ts';
 import { numberIn, picksIn, textIn } from '../../engine/values.ts';
@@ -8,7 +9,7 @@ import { patientsOf, restore } from './harm.ts';
 import { labelIn, SPECIALS } from './lists.ts';
 import { spendPoints, whyNoMagic } from './magic.ts';
 import { beginSum, chillTerm, MODIFIER, modifierOf, rollPlain } from './rolls.ts';
-import { carried, hasSpecial, lostHp } from './sheet.ts';
+import { hasSpecial, lostHp } from './sheet.ts';
 import { inRounds, taking, type State } from './turns.ts';
 
 const GROUP_COST = 3;

@@ -1,7 +1,7 @@
 import type { Character } from '../../../shared/character.ts';
 import type { Values } from '../../../shared/ruleset.ts';
-import { numberIn, textIn } from '../../engine/values.ts';
-import { bcbOf, modifierOf, summed, termOf, type Sourced, type Term } from './attributes.ts';
+import { numberIn, textIn, type Sourced } from '../../engine/values.ts';
+import { bcbOf, modifierOf, summed, termOf, type Term } from './attributes.ts';
 import { equipped } from './gear.ts';
 import type { Handful } from './weapons.ts';
 

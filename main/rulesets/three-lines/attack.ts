@@ -36,8 +36,7 @@ function weaponFor(actor: Fighter, name?: string): Item {
 /** Puts the weapon in hand, where it decides who acts first from the next round on. */
 function draw(play: Play, actor: Fighter, weapon: Item): void {
   if (weapon === UNARMED || weapon === equipped(actor, 'weapon')) return;
-  const items = actor.items.map((item) => (item.kind === 'weapon' ? { ...item, equipped: item === weapon } : item));
-  play.update(actor.id, { items });
+  play.equip(actor.id, weapon);
   play.ask.step({ kind: 'note', text: `takes up ${weapon.name}` });
 }
 

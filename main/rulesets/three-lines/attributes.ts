@@ -1,7 +1,7 @@
 import type { Character } from '../../../shared/character.ts';
 import type { Choice } from '../../../shared/ruleset.ts';
 import { capitalised, numeral } from '../../../shared/words.ts';
-import { numberIn } from '../../engine/values.ts';
+import { numberIn, type Sourced } from '../../engine/values.ts';
 
 export const ATTRIBUTES = ['brawn', 'agility', 'health', 'hardiness', 'wits', 'courage'] as const;
 
@@ -11,9 +11,6 @@ export const ATTRIBUTE_CHOICES: Choice[] = ATTRIBUTES.map((id) => ({ id, label: 
 
 /** A named term of a sum. */
 export type Term = [label: string, by: number];
-
-/** A figure with the things that make it up, for the log and the sheet. */
-export type Sourced = { value: number; sources: string[] };
 
 export function attributeNamed(id: unknown): Attribute {
   return ATTRIBUTES.find((attribute) => attribute === id) ?? 'brawn';
@@ -40,8 +37,4 @@ export function summed(terms: Term[], base = 0): Sourced {
     value: terms.reduce((sum, [, by]) => sum + by, base),
     sources: terms.filter(([, by]) => by !== 0).map(([label, by]) => `${label} ${numeral(by)}`),
   };
-}
-
-export function signed(value: number): string {
-  return value < 0 ? numeral(value) : `+${value}`;
 }

@@ -1,9 +1,9 @@
 import type { Field, Row, Values } from '../../../shared/ruleset.ts';
-import { folded } from '../../../shared/words.ts';
+import { folded, signed } from '../../../shared/words.ts';
 import type { Action } from '../../engine/ruleset.ts';
 import type { Scene } from '../../engine/scene.ts';
 import { numberIn, rowsIn, textIn } from '../../engine/values.ts';
-import { signed, type Term } from './attributes.ts';
+import { type Term } from './attributes.ts';
 
 const NONE = 'none';
 const GROUP = 'Rulings';

@@ -1,11 +1,11 @@
 import type { Character, Stat } from '../../../shared/character.ts';
 import type { Display } from '../../../shared/display.ts';
 import type { Values } from '../../../shared/ruleset.ts';
-import { capitalised, numeral } from '../../../shared/words.ts';
+import { capitalised, numeral, signed } from '../../../shared/words.ts';
 import type { Profile } from '../../engine/ruleset.ts';
-import { numberIn, picksIn, rowsIn, textIn } from '../../engine/values.ts';
+import { numberIn, picksIn, rowsIn, textIn, type Sourced } from '../../engine/values.ts';
 import { armourDice, armourOf, defenceOf, dodgeOf, guardOf, speedOf } from './armour.ts';
-import { ATTRIBUTES, bcbOf, levelOf, modifierOf, signed, summed, type Sourced } from './attributes.ts';
+import { ATTRIBUTES, bcbOf, levelOf, modifierOf, summed } from './attributes.ts';
 import { CLASSLESS, classNamed, sidesIn } from './classes.ts';
 import { UNARMED, weaponsOf } from './gear.ts';
 import { SAVES, saveTerms } from './saves.ts';

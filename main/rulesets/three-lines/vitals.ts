@@ -1,8 +1,8 @@
 import type { Character } from '../../../shared/character.ts';
 import type { Values } from '../../../shared/ruleset.ts';
 import { hasCondition } from '../../engine/scene.ts';
-import { numberIn, rowsIn } from '../../engine/values.ts';
-import { levelOf, summed, termOf, type Sourced } from './attributes.ts';
+import { numberIn, rowsIn, type Sourced } from '../../engine/values.ts';
+import { levelOf, summed, termOf } from './attributes.ts';
 import { classAttributes, classNamed } from './classes.ts';
 
 /** A separate hit die, with its modifiers added. */

@@ -1,5 +1,5 @@
 import type { Values } from '../../../shared/ruleset.ts';
-import { duration } from '../../../shared/words.ts';
+import { duration, signed } from '../../../shared/words.ts';
 import type { Play } from '../../engine/play.ts';
 import type { Action } from '../../engine/ruleset.ts';
 import { hasCondition, type Fighter, type Scene } from '../../engine/scene.ts';
@@ -12,7 +12,6 @@ import { readyToWrite, scaleOf } from './scale.ts';
 import { isStanding, out } from './sheet.ts';
 import { HEALING, rankIn } from './skills.ts';
 import { setFooting, type State } from './state.ts';
-import { signed } from './terms.ts';
 import { pain, painsOf, pointsIn, sparedDeathTest, woundsOf, worstOf } from './wounds.ts';
 
 const PAIN_BASE = 10;

@@ -1,8 +1,8 @@
 import type { Character } from '../../../shared/character.ts';
 import type { Item, Values } from '../../../shared/ruleset.ts';
+import { carried } from '../../engine/gear.ts';
 import { numberIn, picksIn, textIn } from '../../engine/values.ts';
 import { ALL_OVER } from './bodies.ts';
-import { carried } from './gear.ts';
 import { scaleOf, traitOf } from './scale.ts';
 import { rankIn, unfamiliarity } from './skills.ts';
 import type { Term } from './terms.ts';

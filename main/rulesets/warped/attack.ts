@@ -1,6 +1,7 @@
 import type { Field, Item, Values } from '../../../shared/ruleset.ts';
 import { numeral } from '../../../shared/words.ts';
 import { total } from '../../engine/ask.ts';
+import { carried } from '../../engine/gear.ts';
 import type { Play } from '../../engine/play.ts';
 import type { Action } from '../../engine/ruleset.ts';
 import { ownerOf, type Fighter, type Scene } from '../../engine/scene.ts';
@@ -8,7 +9,7 @@ import { numberIn, textIn } from '../../engine/values.ts';
 import { coverageOf, piecesAt, protection } from './armour.ts';
 import { ALL_OVER, asChoices, formOf, locationAt, locationsOf, usesLocations } from './bodies.ts';
 import { defenceAgainst, rolledDefence } from './defence.ts';
-import { carried, FISTS, inHand } from './gear.ts';
+import { FISTS, inHand } from './gear.ts';
 import { offerBalanceTest, unbalance, wordHurt, wound } from './harm.ts';
 import { isDefenceless, targetsOf } from './order.ts';
 import { attackRating, leanings, potencyOf } from './ratings.ts';
@@ -188,8 +189,7 @@ function draw(play: Play<State>, id: number, name: string): Item {
   if (inHand(actor).name === name) return inHand(actor);
   const weapon = carried(actor, 'weapon').find((held) => held.name === name);
   if (!weapon) return FISTS;
-  const items = actor.items.map((item) => (item.kind === 'weapon' ? { ...item, equipped: item === weapon } : item));
-  play.update(id, { items });
+  play.equip(id, weapon);
   return weapon;
 }
 

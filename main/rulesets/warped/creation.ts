@@ -1,6 +1,6 @@
 import type { Field, Item, Row, Values } from '../../../shared/ruleset.ts';
 import type { Review } from '../../../shared/views/characters.ts';
-import { counted, numeral } from '../../../shared/words.ts';
+import { counted, numeral, signed } from '../../../shared/words.ts';
 import type { Play } from '../../engine/play.ts';
 import type { CreationWay } from '../../engine/ruleset.ts';
 import { numberIn, picksIn, rowsIn, textIn } from '../../engine/values.ts';
@@ -11,7 +11,6 @@ import { LEANINGS } from './ratings.ts';
 import { scaleOf } from './scale.ts';
 import { costOfRank, highestRank, isNamed, MANEUVERING, skill, SKILLS } from './skills.ts';
 import type { State } from './state.ts';
-import { signed } from './terms.ts';
 
 const FREE_ARMOUR_RANKS = 4;
 const BONUSES = { least: -2, most: 5, shared: 4 };

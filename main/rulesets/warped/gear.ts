@@ -1,6 +1,6 @@
 import type { Character } from '../../../shared/character.ts';
 import type { Field, Item, ItemKind, Values } from '../../../shared/ruleset.ts';
-import { gearOf } from '../../engine/gear.ts';
+import { gearOf, carried } from '../../engine/gear.ts';
 import { asChoices, BODY_FORMS, FORM_IDS, locationsOf } from './bodies.ts';
 import { BRAWLING } from './skills.ts';
 
@@ -137,10 +137,6 @@ export const GEAR: Item[] = [
   item('Rope', 'thing'),
   item('Lantern', 'thing'),
 ];
-
-export function carried({ items }: Character, kind: string): Item[] {
-  return items.filter((held) => held.kind === kind && held.count > 0);
-}
 
 export function inHand(character: Character): Item {
   return carried(character, 'weapon').find((held) => held.equipped) ?? FISTS;

@@ -1,6 +1,6 @@
 import type { Display, Shortcut } from '../../../shared/display.ts';
 import type { PlainField } from '../../../shared/ruleset.ts';
-import { capitalised, numeral } from '../../../shared/words.ts';
+import { capitalised, numeral, signed } from '../../../shared/words.ts';
 import type { Play } from '../../engine/play.ts';
 import type { Action, FightRules } from '../../engine/ruleset.ts';
 import type { Fighter, Scene } from '../../engine/scene.ts';
@@ -15,7 +15,6 @@ import { LEANINGS } from './ratings.ts';
 import { modifierIn, shakeOff } from './rolls.ts';
 import { isStanding } from './sheet.ts';
 import { footingOf, INITIAL, planOf, setFooting, setPlan, STEADY, type State } from './state.ts';
-import { signed } from './terms.ts';
 import { woundsOf } from './wounds.ts';
 
 const ROUND_SECONDS = 6;

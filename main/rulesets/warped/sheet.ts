@@ -1,17 +1,18 @@
 import type { Character, Stat } from '../../../shared/character.ts';
 import type { Display } from '../../../shared/display.ts';
 import type { Values } from '../../../shared/ruleset.ts';
-import { capitalised, counted } from '../../../shared/words.ts';
+import { capitalised, counted, signed } from '../../../shared/words.ts';
+import { carried } from '../../engine/gear.ts';
 import type { Profile } from '../../engine/ruleset.ts';
 import { hasCondition } from '../../engine/scene.ts';
 import { numberIn, rowsIn, textIn } from '../../engine/values.ts';
 import { armourPenalty, coverageOf, protection, worn } from './armour.ts';
 import { ALL_OVER, placeIn, usesLocations } from './bodies.ts';
 import { bodyDisplay } from './figures.ts';
-import { carried, inHand } from './gear.ts';
+import { inHand } from './gear.ts';
 import { attackRating, defenceRating, leanings, potencyOf, spellFigures, will } from './ratings.ts';
 import { inPlay, scaleOf, sheetScaleOf } from './scale.ts';
-import { signed, sumOf, wordTerms, type Term } from './terms.ts';
+import { sumOf, wordTerms, type Term } from './terms.ts';
 import { pain, pointsIn, sparedDeathTest, woundsOf, worstOf } from './wounds.ts';
 
 export function out(character: Character): string | null {

@@ -1,5 +1,6 @@
 import type { Item, PlainField, Row, Values } from '../../../shared/ruleset.ts';
 import { counted, numeral } from '../../../shared/words.ts';
+import { carried } from '../../engine/gear.ts';
 import type { Play } from '../../engine/play.ts';
 import type { Action } from '../../engine/ruleset.ts';
 import { hasCondition, type Fighter } from '../../engine/scene.ts';
@@ -9,7 +10,6 @@ import { rollOpening } from './attack.ts';
 import { ALL_OVER } from './bodies.ts';
 import { defenceAgainst, rolledDefence } from './defence.ts';
 import { askEach } from './forms.ts';
-import { carried } from './gear.ts';
 import { wordHurt, wound } from './harm.ts';
 import { isDefenceless, targetsOf } from './order.ts';
 import { skillTerm, spellFigures } from './ratings.ts';

@@ -1,4 +1,4 @@
-import { numeral } from '../../../shared/words.ts';
+import { signed } from '../../../shared/words.ts';
 import type { Ask } from '../../engine/ask.ts';
 
 /** A term of a sum. One that comes to 0 is left out, unless it is `always` told or was `skipped` for a reason. */
@@ -6,10 +6,6 @@ export type Term = { label: string; by: number; sources?: string[]; always?: tru
 
 export function sumOf(terms: Term[]): number {
   return terms.reduce((sum, { by }) => sum + by, 0);
-}
-
-export function signed(value: number): string {
-  return value < 0 ? numeral(value) : `+${value}`;
 }
 
 /** "Swords +4, armour penalty −1". */
