@@ -22,14 +22,14 @@ export function rollDefence(play: Play<State>, id: number, further: Term[] = [])
     ...defenceRating(fighter, scene.options),
     ...leanings(fighter, planOf(scene, id).stance, 'defence', scene.options),
     pain(fighter, scene.options),
-    ...further,
   ];
-  const { defence, line } = withLuck(play, id, ask.line('roll', `${fighter.name} rolls defence`), () => ({
-    defence: ask.equals(`defence of ${id}`, rollDie(play, id, 'defence', 'Defence') + addTerms(ask, terms)),
-    outcome: 'fine',
-  }));
+  const { defence, defenceShift, line } = withLuck(play, id, ask.line('roll', `${fighter.name} rolls defence`), () => {
+    const rolled = rollDie(play, id, 'defence', 'Defence') + addTerms(ask, terms);
+    const shift = addTerms(ask, further);
+    return { defence: ask.equals(`defence of ${id}`, rolled + shift), defenceShift: shift, outcome: 'fine' };
+  });
   line.text = `${fighter.name} defends at ${numeral(defence)}`;
-  setFooting(play, id, { defence });
+  setFooting(play, id, { defence, defenceShift });
   return defence;
 }
 
@@ -111,7 +111,8 @@ export const luckyDefence: Action<State> = {
     const { name, tracks } = play.fighter(actor);
     play.ask.line('action', `${name} spends a Hero Point on defence`);
     play.setTrack(actor, 'hero', Math.max(0, (tracks.hero ?? 0) - 1));
-    rollDefence(play, actor, [modifierIn(inputs)]);
+    const before = { label: 'modifiers as before', by: footingOf(play.scene, actor).defenceShift };
+    rollDefence(play, actor, [before, modifierIn(inputs)]);
   },
 };
 

@@ -221,8 +221,8 @@ export const fight: FightRules<State> = {
 
   beginRound(play) {
     const footings = play.scene.fighters.map(({ id }) => {
-      const { imbalance, owed } = footingOf(play.scene, id);
-      return [id, { ...STEADY, imbalance, spent: owed > 0, owed: Math.max(0, owed - 1) }] as const;
+      const { scale, imbalance, owed } = footingOf(play.scene, id);
+      return [id, { ...STEADY, scale, imbalance, spent: owed > 0, owed: Math.max(0, owed - 1) }] as const;
     });
     play.setState({ declared: false, footings: Object.fromEntries(footings) });
   },

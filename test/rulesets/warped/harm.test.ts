@@ -158,6 +158,19 @@ describe('with d100', () => {
     expect(now(orc).sheet).toMatchObject({ percentile: true, will: 5, wounds: [{ points: 10 }, { points: 32 }] });
   });
 
+  it('a round that began on a d20 keeps its defences, trades, imbalance and tolerance, five times over', () => {
+    const [ann, orc] = [aSwordsman('Ann'), aFoe('Orc')];
+    const begun = engaged([ann, orc], [8, 12], { plans: [{ target: orc, trade: 1 }, { target: ann }] });
+    const struck = take(begun, orc, 'attack', { faces: [13, 13] }).scene;
+    const changed = { ...struck, options: { ...struck.options, ...options } };
+    expect(take(changed, ann, 'attack', { faces: [70] }).log[0]).toContain(
+      'taking time 5 − imbalance 5 − stagger 15 = attack 55 − defence 60',
+    );
+    expect(take(changed, ann, 'takeWound', { inputs: { points: 5 } }).log[1]).toContain(
+      'this round’s total 65 − further wounds 5 = 60, needs 55: stands',
+    );
+  });
+
   it('a sheet written for it still plays with a d20, and loses nothing', () => {
     const ann = aSwordsman('Ann', 33, { options, sheet: { will: 12 } });
     const { now } = take(atPeace([ann]), ann, 'takeWound', { inputs: { points: 3 }, faces: [6] });
@@ -187,6 +200,12 @@ describe('a Hero Point', () => {
     const { scene } = take(engaged([ann, aFoe('Orc')], [2, 9]), ann, 'luckyDefence', { faces: [17] });
     expect(footing(scene, ann)).toMatchObject({ defence: 17, spent: false });
     expect(() => take(scene, ann, 'luckyDefence')).toThrow('Ann has no Hero Points.');
+  });
+
+  it('re-rolls only the die of a defence, whose modifier still counts', () => {
+    const [ann, orc] = [aSwordsman('Ann', 0, lucky()), aFoe('Orc')];
+    const scene = engaged([ann, orc], [2, 9], { plans: [{ target: orc, modifier: -4 }, {}] });
+    expect(footing(take(scene, ann, 'luckyDefence', { faces: [17] }).scene, ann).defence).toBe(13);
   });
 
   it('is offered as often as the sheet asks', () => {
