@@ -88,7 +88,8 @@ function land(play: Play<State>, { target, weapon, inputs }: Strike, location: s
   }
   const imbalance = ask.figure('imbalance', Math.floor(impact / 5));
   unbalance(play, target, imbalance);
-  line.text = `${foe.name} takes ${inputs.manner === 'trip' ? `imbalance ${imbalance}` : wordHurt(hurt)}`;
+  const tripped = imbalance > 0 ? 'is thrown off balance' : 'does not budge';
+  line.text = `${foe.name} ${inputs.manner === 'trip' ? tripped : `takes ${wordHurt(hurt)}`}`;
   wound(play, target, hurt);
   if (imbalance > 0) offerBalanceTest(play, target);
 }

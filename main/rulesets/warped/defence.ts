@@ -155,8 +155,10 @@ export const offGuard: Action<State> = {
     const caught = play.scene.fighters.filter(
       (other) => other.id === actor || (inputs.side === true && other.side === side && isStanding(other)),
     );
-    play.ask.line('action', `Caught off guard: ${listed(caught.map(({ name }) => name))}`);
+    const who = `${listed(caught.map(({ name }) => name))} ${caught.length > 1 ? 'are' : 'is'}`;
+    const line = play.ask.line('action', `${who} caught off guard`);
     const by = offGuardBy(play, inputs);
+    if (by?.penalty === 0) line.text = `${who} on guard`;
     for (const { id } of caught) setFooting(play, id, { offGuard: by?.penalty === 0 ? null : by });
   },
 };

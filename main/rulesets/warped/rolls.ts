@@ -96,7 +96,7 @@ type Test = {
 export function test(play: Play<State>, id: number, asked: Test): { passed: boolean; margin: number; line: LogLine } {
   const { ask } = play;
   const { name, kind = 'check', terms, needs, yes, no, grave } = asked;
-  return withLuck(play, id, ask.line(kind, `${play.fighter(id).name}: ${name}`), () => {
+  return withLuck(play, id, ask.line(kind, `${play.fighter(id).name} rolls (${name})`), () => {
     const sum = ask.equals(`${name} total ${id}`, rollDie(play, id, name, name) + addTerms(ask, terms));
     const passed = ask.verdict(`${name} passed ${id}`, sum >= needs, { needs: String(needs), yes, no });
     const failure = grave ? 'grave' : 'failed';

@@ -77,6 +77,13 @@ describe('a hit', () => {
     expect(footing(steady.scene, steady.orc).imbalance).toBe(3);
   });
 
+  it('by a trip does nothing below an impact of 5', () => {
+    expect([7, 8].map((face) => blow({ inputs: { manner: 'trip' }, faces: [face] }).log[1])).toEqual([
+      'Orc does not budge: imbalance 0',
+      'Orc is thrown off balance: imbalance 1',
+    ]);
+  });
+
   it('is weaker with an unfamiliar weapon, and with a harmed one', () => {
     const sabre = {
       name: 'Sabre',

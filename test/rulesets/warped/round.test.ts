@@ -115,6 +115,16 @@ describe('the defence roll', () => {
     ]);
   });
 
+  it('is whole again, and said to be, once the GM sets a penalty of 0', () => {
+    const [ann, orc] = [aSwordsman('Ann'), aFoe('Orc')];
+    const caught = take(engaged([ann, orc], [20, 15]), orc, 'offGuard');
+    const lifted = take(caught.scene, orc, 'offGuard', { inputs: { by: 'penalty' } });
+    expect([caught, lifted].map(({ lines, scene }) => [lines[0].text, warped.fight.tags(scene, orc)[0]])).toEqual([
+      ['Orc is caught off guard', 'Defence 8'],
+      ['Orc is on guard', 'Defence 15'],
+    ]);
+  });
+
   it('is not made by the defenceless, whose defence is 0', () => {
     const [ann, orc] = [aSwordsman('Ann'), aFoe('Orc', 9, { conditions: ['defenceless'] })];
     expect(take(engaged([ann, orc], [10]), ann, 'attack', { faces: [1, 20] }).log[0]).toContain(
