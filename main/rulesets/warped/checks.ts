@@ -46,7 +46,7 @@ export const check: Action<State> = {
       {
         id: 'setsUp',
         label: 'Sets up the next roll',
-        hint: 'Each 2 points of success give +1 to their next attack, spell or check.',
+        hint: 'Half the margin of success is added to their next attack, spell or check.',
         kind: 'flag',
         default: false,
       },

@@ -103,7 +103,7 @@ const OPTIONS: Field[] = [
     {
       id: 'openEnded',
       label: 'Open-ended rolls',
-      hint: 'A top roll is rolled again and added.',
+      hint: 'The highest possible roll earns another on top.',
       kind: 'flag',
       default: false,
     },
@@ -137,7 +137,7 @@ const OPTIONS: Field[] = [
 export const INFO: RulesetInfo = {
   id: 'warped',
   name: 'Warped',
-  summary: 'Fantasy combat without hit points: opposed rolls, single wounds, and a test of Will to stay standing.',
+  summary: 'Swords and spells, where any one wound can end a fight and only Will keeps the wounded standing.',
   options: OPTIONS,
   sceneFields: [],
   fields: fieldsOn(1),

@@ -15,8 +15,9 @@ export const REFERENCE: Reference = {
     section(
       'Dice',
       rule(
-        'There are no hit points. A blow is one roll against another, each wound is kept by itself, and Will decides who stays standing. Fractions round down.',
+        'There are no hit points. A blow is one roll against another, each wound is kept by itself, and Will decides who stays standing.',
       ),
+      ruling('Fractions round down, unless a rule says otherwise.'),
       option(
         'Dice: every skill and resistance roll is a d20, or 4d6, or d100. With d100, weapon potency and armour count five times over.',
       ),
@@ -24,9 +25,9 @@ export const REFERENCE: Reference = {
         'With d100 every other constant is multiplied by five too, but no divisor is, and skills and traits are entered on that scale. Strides, skill points and the d20 for location stay as they are, so a rank bought is five points of skill.',
       ),
       ruling(
-        'A sheet notes whether it is written for d100, and is converted in play if the campaign’s dice differ. Gear is always written as for a d20.',
+        'A sheet notes whether it is written for d100, and is converted in play if the campaign’s dice differ. So is a round that is under way. Gear is always written as for a d20.',
       ),
-      option('Open-ended rolls: off, or on.'),
+      option('Open-ended rolls let luck run past the top of the dice. They start switched off.'),
       ruling(
         'An open-ended roll that comes up at its very top (20, 24 or 100) is rolled again and added, as often as that happens.',
       ),
@@ -46,12 +47,14 @@ export const REFERENCE: Reference = {
         ],
       },
       rule(
-        'Everyone engaged rolls defence once for the round: die + weapon skill − armour penalty. Someone who cannot parry uses Combat Maneuvering in place of the weapon skill.',
+        'One defence roll serves each engaged fighter for the whole round. Add weapon skill to the die, and take off the armour penalty. Someone who cannot parry uses Combat Maneuvering in place of the weapon skill.',
       ),
       rule(
-        'The lowest defence is attacked first, and so on upward. Attackers of one target go in falling initiative: the attack rating (weapon skill − armour penalty) plus modifiers to initiative. Modifiers to attack never change it.',
+        'Blows fall first on whoever defended worst, and last on whoever defended best. Where several go for the same fighter, the highest initiative strikes first. Initiative is the attack rating (weapon skill − armour penalty) with its own modifiers; those to attack never change it.',
       ),
-      rule('A fighter may give 2 initiative for +1 attack, or 1 attack for +2 initiative, as many times as they like.'),
+      rule(
+        'Speed and accuracy can be swapped in either direction, as far as a fighter likes: a point of attack is worth two of initiative.',
+      ),
       rule('The attack roll is die + attack rating + modifiers. What it beats the defence by is the impact.'),
       ruling('An impact of 1 or more is a hit. A round lasts six seconds.'),
       ruling(
@@ -69,13 +72,13 @@ export const REFERENCE: Reference = {
         'The defence of the defenceless and the unconscious is 0. Being off guard lasts for the round, and counts in the order of attacks.',
       ),
       rule(
-        'Scramble: give up this round’s attack to roll defence again. The new roll stands even if it is worse, and the stagger of a wound is gone.',
+        'A fighter who dislikes their defence may scramble, rolling a new one instead of attacking. There is no going back to the old roll, but the stagger of a wound is gone.',
       ),
       ruling(
         'A fighter can scramble at any moment before attacking. It is an action, so imbalance comes off the new roll. Earlier attackers still count.',
       ),
       rule(
-        'Riposte: a defence that beats an attack by 10 or more allows an attack in return, at once. The round’s first is at −5, the second at −10 and so on, and whoever ripostes cannot move away that round.',
+        'An attacker who falls 10 or more short of the defence is open to a riposte, there and then. The round’s first is at −5, the second at −10 and so on, and whoever ripostes cannot move away that round.',
       ),
       ruling(
         'A riposte cannot be riposted, and nor can a missile or a spell. It is a plain blow, takes nothing from a trade of initiative, and counts its maker as an attacker.',
@@ -84,13 +87,13 @@ export const REFERENCE: Reference = {
     section(
       'A hit',
       rule(
-        'Damage is the weapon’s potency + half the impact − the weight of the armour struck. Each wound is recorded by itself. Exactly 0 is a scratch, and at 0 or less the weapon may be harmed.',
+        'Damage is the weapon’s potency + half the impact − the weight of the armour struck. Each wound is recorded by itself. Exactly 0 is a scratch. A blow that fails to wound can damage the weapon instead.',
       ),
       ruling(
         'A scratch is not recorded and calls for no test. Harm to a weapon is the GM’s to set, and comes off its potency.',
       ),
       rule(
-        'Each 5 points of impact give 1 of imbalance, whatever the armour. It comes off the victim’s next action. At 2 or more the GM may call a balance test, and a failure is a fall and 2 more.',
+        'Each 5 points of impact give 1 of imbalance, whatever the armour. It comes off the victim’s next action. Once it reaches 2, the GM can have them test their balance: if they fail, they go down and take 2 more.',
       ),
       ruling(
         'The balance test is die + Combat Maneuvering − armour penalty, against 10 + imbalance. Imbalance adds up, and waits from round to round for an attack, a riposte, a spell, a scramble, a check or an attack held back. The round’s own defence roll is not an action.',
@@ -103,13 +106,13 @@ export const REFERENCE: Reference = {
         head: ['Result', 'Effect'],
         rows: [
           ['Failure', 'Unconscious'],
-          ['Success by 0–9', 'Stagger: the next action this round is at −1 per 2 damage'],
-          ['Success by 10–19', 'Stagger: −1 per 5 damage'],
+          ['Success by 0–9', 'Stagger: half the damage comes off their next action, if it is in this round'],
+          ['Success by 10–19', 'Stagger: a fifth of the damage comes off it'],
           ['Success by 20 or more', 'Nothing'],
         ],
       },
       ruling(
-        'The test comes at once, on each wound. The round’s first roll is kept, and judged again against the round’s worst wound; the new stagger replaces the old.',
+        'Every wound is tested as it lands, but the die is rolled only for a fighter’s first of the round. After that the same total must answer for the worst that they have taken in it, and the new stagger replaces the old.',
       ),
       option('Near miss: a failure by no more than this margin only staggers, as a success by 0–9 does.'),
       ruling(
@@ -122,7 +125,7 @@ export const REFERENCE: Reference = {
         'Heroic deeds earn Hero Points. One re-rolls any roll, a death test included. Another player may hold and spend them, as the character’s luck guardian.',
       ),
       ruling(
-        'The new roll stands, unless another point is spent on it. Points neither lapse nor return with a new scene or session. Each sheet says when to offer one: after a failed roll, only against a fall or death, or after every roll.',
+        'Only the die is rolled again, with its modifiers as they were. The new roll stands, unless another point is spent on it. Points neither lapse nor return with a new scene or session. Each sheet says when to offer one: after a failed roll, only against a fall or death, or after every roll.',
       ),
     ),
     section(
@@ -131,14 +134,16 @@ export const REFERENCE: Reference = {
         'A piece has a weight, which is the damage that it stops; a coverage; and the locations that it covers. It may be flexible, or metal.',
       ),
       rule(
-        'The action penalty is (weight + coverage) ÷ 2 − Strength bonus − armour skill ÷ 4, and never below 0. The weight and coverage of full plate come to 10.',
+        'Armour hampers its wearer by half of its weight and coverage together. The Strength bonus comes off that penalty, and so does a quarter of the armour skill, down to 0. The weight and coverage of full plate come to 10.',
       ),
       ruling(
-        'Full plate is 5 and 5. Several pieces count as the highest weight and the sum of their coverage, and use the skill of the heaviest. Where pieces overlap, only the best protects. Hide and scales hinder nothing.',
+        'Full plate is 5 and 5. For a mix of pieces, add up the coverage, and take both the weight and the skill from the heaviest. Where pieces overlap, only the best protects. Hide and scales hinder nothing.',
       ),
       rule('Flexible armour hinders less, and does less against crushing blows.'),
       ruling('It counts half its coverage in the penalty, and half its weight against crushing.'),
-      rule('A called shot at a gap ignores the armour’s weight, at a penalty. Trips and slams try only for imbalance.'),
+      rule(
+        'An attacker can accept a penalty to go for a gap, where the armour stops nothing: a called shot. Trips and slams try only for imbalance.',
+      ),
       ruling(
         'The penalty for a called shot is the coverage of all that the target wears, or nothing if the location is bare.',
       ),
@@ -147,21 +152,21 @@ export const REFERENCE: Reference = {
     section(
       'Hit locations',
       option(
-        'Hit locations: on, or off. A d20 before the attack shows the best opening, and aiming anywhere else takes a penalty that the GM sets.',
+        'Hit locations are used unless you switch them off. The attacker first rolls a d20 to see where the target is most open, and aiming anywhere else takes a penalty that the GM sets.',
       ),
       ruling('We suggest −2. Without locations, the heaviest piece of armour meets every blow.'),
       { kind: 'table', head: ['d20', 'Human', 'Quadruped', 'Avian'], rows: LOCATION_ROWS },
       ruling(
-        'The author names five body forms, but only three columns survive, and we read them as these. Angelic starts as a copy of human, and draconic of quadruped. All five can be edited among the options.',
+        'Two of the five columns in the author’s table are lost, and we read the rest as these. Angelic starts as a copy of human, and draconic of quadruped. All five can be edited among the options.',
       ),
     ),
     section(
       'Spells',
       rule(
-        'Defence comes off the damage of a physical spell: 1 for each 2 points; 1 for each point if the spell allows a reflex save; 2 for each point if it is all or nothing.',
+        'Half of the target’s defence comes off the damage of a physical spell. All of it comes off a reflex spell, and twice as much off one that is all or nothing.',
       ),
       rule(
-        'Against an area spell the better rates need a dive, which costs this round’s attack, or the next round’s if that is gone.',
+        'Someone caught in an area gets more than half only by diving for cover. They pay with their attack: the next round’s, if they have made this one’s.',
       ),
       rule(
         'The weight of armour comes off too, and against an area spell so does its coverage. Metal armour is no help against aimed lightning.',
@@ -180,15 +185,15 @@ export const REFERENCE: Reference = {
       'Aftermath',
       rule('As the adrenaline fades, the GM may call for one more Damage Tolerance test.'),
       rule(
-        'Someone with 10 or more points of wounds in all makes a death test on the worst of them. A healer’s roll against the same difficulty also saves them. If both fail, the table chooses what suits the story: death, a coma or a maiming.',
+        'Once someone’s wounds add up to 10, the worst of them may kill, and they make a death test. A healer has a separate chance to pull them through, and needs the same total. If both fail, the table chooses what suits the story: death, a coma or a maiming.',
       ),
       ruling(
-        'Both tests are die + Will against 5 + the worst wound. Wounds that have been survived call for no second death test until there is a new one.',
+        'That Damage Tolerance test and the death test are each die + Will against 5 + the worst wound; the healer rolls die + Healing. Wounds that have been survived call for no second death test until there is a new one.',
       ),
       option('Heroic: off, or there is no death test unless a single wound reaches Constitution.'),
       ruling('A heroic game is never the deadlier one: the wounds must still come to 10.'),
       rule(
-        'After the battle, pain gives −1 for each 5 points of wounds at a location, on rolls that use it. Without locations it is −1 for each 5 points in all, on everything. A Will roll holds it off for a while, and a better roll for longer.',
+        'After the battle, wounds hurt. A roll that needs an injured part of the body loses a fifth of the points taken there. In a game with no locations, every roll loses a fifth of all the points taken. A Will roll holds the pain off for a while, and a better roll for longer.',
       ),
       ruling(
         'A wound starts to hurt when its fight ends, and still hurts in the next. Defence and balance use the whole body. Pain never touches Damage Tolerance or a death test.',
@@ -224,7 +229,7 @@ export const REFERENCE: Reference = {
         'A weapon similar to one that is known is used at 0 to −3, and kinds of armour are similar to each other. Each 2 points of a roll’s success give +1 to a roll that depends on it.',
       ),
       rule(
-        'Four ranks of a narrow skill are about 100 hours of training. An archetype that may wear any armour starts with 4 ranks in one kind. While armour is worn, Combat Maneuvering is no higher than the skill in that armour.',
+        'Some 100 hours of practice bring a narrow skill to rank 4. An archetype that may wear any armour starts with 4 ranks in one kind. While armour is worn, Combat Maneuvering is no higher than the skill in that armour.',
       ),
       ruling(
         'A check is die + skill against a difficulty, usually 10, or against an opponent’s total. A skill that is lacking counts as 0. A rank takes about 25 hours times its breadth.',

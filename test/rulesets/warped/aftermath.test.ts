@@ -59,7 +59,7 @@ describe('the death test', () => {
 });
 
 describe('after a fight', () => {
-  it('the GM may call another Damage Tolerance test, on the worst wound', () => {
+  it('fading adrenaline tests Damage Tolerance once more, on the worst wound', () => {
     const ann = hurt([2, 6]);
     expect([10, 11].map((face) => out(take(atPeace([ann]), ann, 'fade', { faces: [face] }).now(ann)))).toEqual([
       'Unconscious',
@@ -75,7 +75,7 @@ describe('after a fight', () => {
   ]);
   const checked = (inputs, options) => take(atPeace([sore], options), sore, 'check', { inputs, faces: [10] }).log[0];
 
-  it('pain is −1 per 5 points at a location, on rolls that use it', () => {
+  it('pain takes a fifth of a location’s points off a roll that needs that location', () => {
     expect(checked({})).toContain('− pain 3 (left arm, chest) = 7');
     expect(checked({ uses: ['chest'] })).toContain('− pain 1 (chest) = 9');
     expect(checked({ uses: [] })).toContain('Will 0 = 10');

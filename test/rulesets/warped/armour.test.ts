@@ -13,7 +13,7 @@ describe('armour', () => {
     expect(penalty(['Full plate'], {}, { dice: 'd100' })).toBe('25');
   });
 
-  it('in several pieces counts as the highest weight and the sum of the coverage', () => {
+  it('in several pieces adds up their coverage, and takes the weight of the heaviest', () => {
     expect(penalty(['Breastplate', 'Helm', 'Greaves'])).toBe('4');
   });
 

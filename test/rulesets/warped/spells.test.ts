@@ -20,7 +20,7 @@ describe('the fireball', () => {
     expect(stat(mage, 'spell 0', { dice: 'd100' })).toMatchObject({ value: '195', because: 'range 33, radius 12' });
   });
 
-  it('at 4 strides does 6 to a diver with defence 15, in armour of weight 2 and coverage 4', () => {
+  it('at 4 strides does 6 to a diver whose defence is 15, through weight 2 and coverage 4', () => {
     const { orc, scene } = duel(mage, LEATHER);
     const done = take(scene, mage, 'cast', { faces: [3, 10], choices: [blast({ strides: 4, dives: true })] });
     expect(done.log[1]).toBe(
