@@ -37,7 +37,7 @@ export function interactionsOf(actor: Fighter): Choice[] {
   return INTERACTIONS.map((skill) => ({ id: skill, label: `${skill} (${ratingOf(actor, skill).value})` }));
 }
 
-export function meansInput(actor: Fighter, label: string, further: Choice[] = []): Field {
+export function meansInput(actor: Fighter, label: string, further: Choice[] = []): Field & { kind: 'choice' } {
   const weapons = weaponsOf(actor).map((weapon) => ({
     id: meansOf(weapon),
     label: `${weapon.name} (${attackOf(actor, weapon).value})`,

@@ -37,6 +37,10 @@ function orderingAttribute({ setting }: Scene<State>): string {
   return ORDERED_BY[textIn(setting, 'conflict')] ?? 'dexterity';
 }
 
+export function isPhysical(scene: Scene<State>): boolean {
+  return orderingAttribute(scene) === 'dexterity';
+}
+
 function speedOf(scene: Scene<State>, { sheet }: Fighter): number {
   return numberIn(sheet, orderingAttribute(scene));
 }

@@ -2,10 +2,11 @@ import type { Field, Values } from '../../../shared/ruleset.ts';
 import { listed, numeral } from '../../../shared/words.ts';
 import type { Play } from '../../engine/play.ts';
 import type { Fighter, Move, Scene } from '../../engine/scene.ts';
-import { picksIn } from '../../engine/values.ts';
+import { numberIn, picksIn, textIn } from '../../engine/values.ts';
 import { assail, interactionsOf, meansInput } from './attacks.ts';
 import { factionName } from './initiative.ts';
-import { foesOf, hasAction, holds, inOrder, isActive, type State } from './order.ts';
+import { foesOf, hasAction, holds, inOrder, isActive, isPhysical, type State } from './order.ts';
+import { bestOf, INTERACTIONS } from './ratings.ts';
 import { MODIFIER, rateSuccess, resolveInput, vetResolve } from './roll.ts';
 import type { Deed } from './turn.ts';
 import { startOfBand } from './wounds.ts';
@@ -34,8 +35,11 @@ function partnersIn(scene: Scene<State>, actor: Fighter, { inputs }: Move): Figh
   return readyAllies(scene, actor).filter(({ id }) => picksIn(inputs, 'with').includes(String(id)));
 }
 
-function rollInputs(actor: Fighter): Field[] {
-  return [meansInput(actor, 'By means of', interactionsOf(actor)), ...resolveInput(actor), MODIFIER];
+/** In a courtroom or a ballroom, nobody reaches for a weapon unless the GM says so. */
+function rollInputs(scene: Scene<State>, actor: Fighter): Field[] {
+  const means = meansInput(actor, 'By means of', interactionsOf(actor));
+  const usual = isPhysical(scene) ? means : { ...means, default: bestOf(actor, INTERACTIONS) };
+  return [usual, ...resolveInput(actor), MODIFIER];
 }
 
 function inputs(scene: Scene<State>, actor: Fighter): Field[] {
@@ -43,21 +47,19 @@ function inputs(scene: Scene<State>, actor: Fighter): Field[] {
   const enough = options.slice(0, halfOfFaction(scene, actor) - 1).map(({ id }) => id);
   const partners: Field = { id: 'with', label: 'Together with', kind: 'picks', default: enough, options };
   return [
-    ...rollInputs(actor),
+    ...rollInputs(scene, actor),
     { id: 'significant', label: 'A significant target', kind: 'flag', default: true },
     ...(options.length > 0 ? [partners] : []),
   ];
 }
 
-/** One form for all the partners who have Resolve to decide on. The rest use what is in hand. */
-function plansOf(
-  play: Play<State>,
-  partners: Fighter[],
-  modifier: Values[string],
-): { actor: number; inputs: Values }[] {
-  const fieldsOf = (partner: Fighter): Field[] => rollInputs(partner).filter((field) => field !== MODIFIER);
+/** One form for the partners with something to decide: Resolve, or whether to follow a leader who uses words. */
+function plansOf(play: Play<State>, partners: Fighter[], led: Values): { actor: number; inputs: Values }[] {
+  const modifier = numberIn(led, 'modifier');
+  const byWords = INTERACTIONS.includes(textIn(led, 'means'));
+  const fieldsOf = (partner: Fighter): Field[] => rollInputs(play.scene, partner).filter((field) => field !== MODIFIER);
   const fields = partners
-    .filter(({ tracks }) => tracks.resolve)
+    .filter(({ tracks }) => byWords || tracks.resolve)
     .flatMap((partner) =>
       fieldsOf(partner).map((field) => ({ ...field, id: `${field.id} ${partner.id}`, group: partner.name })),
     );
@@ -120,11 +122,15 @@ export const seize: Deed = {
   perform(play, move) {
     const actor = play.fighter(move.actor);
     const partners = partnersIn(play.scene, actor, move);
+    // An interruption may have felled a partner since the Seize was declared.
+    const thinned = partners.length < picksIn(move.inputs, 'with').length;
+    const short = tooFew(play.scene, actor, partners.length + 1, 'can still take part');
+    if (thinned && short) play.ask.forbid(short);
     const names = listed([actor, ...partners].map(({ name }) => name));
     play.ask.line('action', `${names} ${partners.length > 0 ? 'try' : 'tries'} to Seize the Initiative`);
     // A holder whom the GM allows to Seize has nothing to win, and simply attacks.
     const seizing = !holds(play.scene, actor);
-    const plans = [move, ...plansOf(play, partners, move.inputs.modifier ?? 0)];
+    const plans = [move, ...plansOf(play, partners, move.inputs)];
     const results = plans.flatMap((plan) => assail(play, { ...plan, target: move.target, seizing }) ?? []);
     if (seizing) judge(play, actor, results);
   },

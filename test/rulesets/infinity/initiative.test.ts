@@ -73,7 +73,7 @@ describe('a Seize', () => {
     expect(state.advantage).toBe(1);
   });
 
-  it('must be aimed at a significant target', () => {
+  it('is refused against a target that the GM finds insignificant', () => {
     expect(() => playOut(duel(), [alain, 'seize', { inputs: { significant: false } }])).toThrow('significant target');
   });
 
@@ -86,6 +86,36 @@ describe('a Seize', () => {
     const { state, now, log } = playOut(scene, [alain, 'seize', how]);
     expect([state.holder, state.acted, now(bayard).tracks.wounds]).toEqual(['party', [alain.id, cleo.id], 6]);
     expect(log.at(-1)).toContain('best Result 5 (1, 5); Success Rating 2');
+  });
+
+  describe('by extras with no Resolve', () => {
+    const sheet = { lead: false, resolve: 0, skills: [{ name: 'Trick', attribute: 'intellect', adds: 5 }] };
+    const [first, second, third] = ['First', 'Second', 'Third'].map((name) => aFoe(name, { sheet }));
+    const seizes = (conflict, how) =>
+      playOut(aFight([first, second, third, alain], { setting: { conflict } }), [
+        first,
+        'seize',
+        { roll: [-5, 1], ...how },
+      ]);
+
+    it('is made with words, not weapons, in a legal conflict', () => {
+      const { state, log } = seizes('business', {});
+      expect([state.holder, log[2].split(':')[0]]).toEqual(['foes', 'Second tricks Alain, whose next action is at −4']);
+    });
+
+    it('lets each follow a leader who uses words in a fight, or strike instead', () => {
+      const inputs = { means: 'Trick' };
+      expect(seizes('physical', { inputs, choices: [{ [`means ${second.id}`]: 'Trick' }] }).state.holder).toBe('foes');
+      expect(seizes('physical', { inputs }).log[2]).toMatch(/^Second misses Alain \(Rapier\)/);
+    });
+  });
+
+  it('is refused if an interruption leaves fewer than half to make it', () => {
+    const scene = holding(aFight([alain, cleo, dan, aDuellist('Eve'), bayard]), 'foes');
+    const kill = [bayard, 'attack', { target: cleo, roll: 9, inputs: { modifier: 11 } }];
+    const thinned = playOut(scene, [alain, 'seize'], kill).scene;
+    expect(() => playOut(thinned, [alain, 'resolve'])).toThrow('which is 2. Only 1 can still take part.');
+    expect(playOut(thinned, [alain, 'resolve', { roll: 5, choices: [true] }]).state.holder).toBe('party');
   });
 
   it('is blocked once too many have acted, and does not count the dead', () => {
