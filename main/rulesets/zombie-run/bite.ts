@@ -1,5 +1,5 @@
 import { counted } from '../../../shared/words.ts';
-import { GM, total } from '../../engine/ask.ts';
+import { GM, total, type Reading } from '../../engine/ask.ts';
 import type { Play } from '../../engine/play.ts';
 import type { Action } from '../../engine/ruleset.ts';
 import { ownerOf, type Fighter, type Scene } from '../../engine/scene.ts';
@@ -34,23 +34,33 @@ function spends(play: Play<State>, prey: Fighter, track: LuckTrack, label: strin
   return true;
 }
 
+/** The 1s of a dodge that is good enough, which bad luck would leave lying. Null for one that falls short. */
+type Dodge = Reading<number | null>;
+const dodgesByThreat = new Map<number, Dodge>();
+
+/** All failures read alike, so the odds of what follows a bite are worked out once for each threat. */
+function dodging(threat: number): Dodge {
+  const read: Dodge = dodgesByThreat.get(threat) ?? ((thrown) => (thrown.total < threat ? null : tally(thrown).ones));
+  dodgesByThreat.set(threat, read);
+  return read;
+}
+
 /** Luck is asked about only where it could change the result. Against one success, a 5 is as good as a 6. */
-function dodge(play: Play<State>, prey: Fighter, threat: number): number {
+function dodges(play: Play<State>, prey: Fighter, threat: number): boolean {
   const { ask } = play;
   const dice = Math.min(100, ask.figure('Reaction', numberIn(prey.sheet, 'reaction')));
-  if (dice < 1) return 0;
+  if (dice < 1) return false;
   const key = `dodge ${prey.id}`;
-  const request = { label: `${prey.name} dodges`, owner: ownerOf(prey), dice: poolDice(dice) };
+  const request = { label: `${prey.name} dodges`, caption: 'dodge', owner: ownerOf(prey), read: dodging(threat) };
   const question = `${prey.name} needs ${threat} successes to dodge. Spend Luck?`;
-  if (threat > 1 && spends(play, prey, 'luck', question, 'Count 5s as 6s'))
-    return ask.roll(key, { ...request, dice: poolDice(dice, { lucky: true }), read: total });
-  if (pointsOf(prey, 'badLuck') === 0) return ask.roll(key, { ...request, read: total });
+  const lucky = threat > 1 && spends(play, prey, 'luck', question, 'Count 5s as 6s');
+  const ones = ask.roll(key, { ...request, dice: poolDice(dice, { lucky }) });
+  if (ones === null) return false;
 
-  const { successes, ones } = ask.roll(key, { ...request, read: tally });
   const spoil = `${prey.name} would dodge the bite. Spend their bad luck?`;
-  if (successes < threat || !spends(play, prey, 'badLuck', spoil, 'Force a re-roll')) return successes;
-  const again = { ...request, caption: 're-rolled', dice: poolDice(dice - ones), read: total };
-  return ones < dice ? ask.roll(`${key} again`, again) : 0;
+  if (!spends(play, prey, 'badLuck', spoil, 'Force a re-roll')) return true;
+  const again = { ...request, caption: 're-rolled', dice: poolDice(dice - ones) };
+  return ones < dice && ask.roll(`${key} again`, again) !== null;
 }
 
 function snap(play: Play<State>, prey: Fighter, modifier: number): void {
@@ -63,9 +73,9 @@ function snap(play: Play<State>, prey: Fighter, modifier: number): void {
   const request = { label: `The zombies bite at ${name}`, owner: GM, dice: poolDice(dice), read: total };
   const threat = dice > 0 ? ask.roll(`bite ${id}`, request) : 0;
   if (threat === 0) ask.step({ kind: 'skipped', label: 'dodge', because: 'nothing to beat' });
-  const dodged = threat === 0 ? 0 : dodge(play, prey, threat);
+  const dodged = threat === 0 || dodges(play, prey, threat);
   const words = { needs: counted(threat, 'success', 'successes'), yes: 'unbitten', no: 'bitten' };
-  if (ask.verdict(`unbitten ${id}`, dodged >= threat, words)) return;
+  if (ask.verdict(`unbitten ${id}`, dodged, words)) return;
 
   const wounds = ask.roll(`wounds ${id}`, {
     label: 'Bite wounds',

@@ -1,5 +1,5 @@
 import { counted } from '../../../shared/words.ts';
-import { GM, total } from '../../engine/ask.ts';
+import { GM, total, type Reading } from '../../engine/ask.ts';
 import type { Play } from '../../engine/play.ts';
 import type { Action } from '../../engine/ruleset.ts';
 import type { Fighter } from '../../engine/scene.ts';
@@ -51,8 +51,11 @@ function incubate(play: Play<State>, { id, name }: Fighter, hours: number): stri
   return `${name} is infected, and turns in ${counted(hours, 'hour')}`;
 }
 
-function secretDie({ ask }: Play<State>, id: number, label: string): number {
-  return ask.roll(`infection ${id}`, { label, owner: GM, dice: 'd6', read: total, secret: true });
+/** A 4 is as clean as a 2. */
+const asFate: Reading<number> = (thrown) => (thrown.total === 4 ? 2 : thrown.total);
+
+function secretDie({ ask }: Play<State>, id: number, label: string, read = total): number {
+  return ask.roll(`infection ${id}`, { label, owner: GM, dice: 'd6', read, secret: true });
 }
 
 /** What a bite leaves behind. All of it is secret, but for a death. */
@@ -64,7 +67,9 @@ export function infect(play: Play<State>, id: number): void {
   if (sheet.infection === 'immune' || sheet.infection === 'infected') return;
 
   const certain = play.scene.options.infection === 'certain';
-  const roll = secretDie(play, id, certain ? `Hours until ${name} turns` : `Is ${name} infected?`);
+  const roll = certain
+    ? secretDie(play, id, `Hours until ${name} turns`)
+    : secretDie(play, id, `Is ${name} infected?`, asFate);
   if (certain || roll === 3 || roll === 5) {
     line.text = incubate(play, victim, roll);
   } else if (roll === 1) {

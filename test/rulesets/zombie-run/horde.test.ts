@@ -34,6 +34,13 @@ describe('a bite', () => {
     );
   });
 
+  it('has exact odds in under 700 runs of the rule, as every failed dodge reads alike', () => {
+    const { horde, turn } = cornered();
+    let runs = 0;
+    expected(turn, horde, 'bite', {}, () => ++runs);
+    expect(runs).toBeLessThan(700);
+  });
+
   it('follows 1 wound in all for being within reach, and deals a d6', () => {
     const { turn, bite } = cornered();
     expect(turn.fighters[0].tracks.wounds).toBe(1);
@@ -67,6 +74,7 @@ describe('infection', () => {
     ['secret', 5, 'infected', [5], []],
     ['secret', 6, 'immune', [], []],
     ['certain', 1, 'infected', [1], []],
+    ['certain', 4, 'infected', [4], []],
     ['certain', 6, 'infected', [6], []],
   ])('when %s, on a hidden %i, leaves them %s', (infection, face, state, hours, conditions) => {
     const { ada, effects, lines } = cornered({}, { options: { infection } }).bite([...BITTEN_FOR_4, face]);
