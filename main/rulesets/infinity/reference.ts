@@ -154,7 +154,7 @@ export const REFERENCE: Reference = {
         },
         option('Advantage grows: by 1 a round as above, or, as in an earlier draft, by 1 for every successful attack.'),
         ruling(
-          'Under the earlier rule, the gain still comes at the round’s end. Each Counter cancels one of that round’s Presses, and a round with no Press still costs 1.',
+          'Under the earlier rule, the gain still comes at the round’s end. Each Counter cancels one of that round’s Presses, and Advantage drops by 1, as usual, if there was no Press.',
         ),
         rule('Advantage adds to the holder’s attacks.'),
         ruling('It adds to the holder’s Defence too, and counts both ways in interactions.'),
@@ -198,7 +198,9 @@ export const REFERENCE: Reference = {
         option(
           'Edition: current, or playtest. In the playtest edition Injuries change no roll. Wounds give a flat penalty instead, to rolls and defences alike. 2 SR takes a Result of 6, and 3 SR takes 11.',
         ),
-        ruling('We inferred these bands from the designer’s example of a duel.'),
+        ruling(
+          'We inferred these bands from the designer’s example of a duel. Someone killed in a tie takes their last action at −6.',
+        ),
         {
           kind: 'table',
           ruling: true,

@@ -6,7 +6,7 @@ import { ownerOf, type Fighter } from '../../engine/scene.ts';
 import { numberIn, rowsIn, textIn, type Sourced } from '../../engine/values.ts';
 import { holds, stateOf, type State } from './order.ts';
 import { stuntFor } from './ratings.ts';
-import { bandOf, flatPenaltyOf, injuriesOf, injuryName, isPlaytest, startOfBand } from './wounds.ts';
+import { bandOf, flatPenaltyOf, injuriesOf, injuryName, isDead, isPlaytest, startOfBand } from './wounds.ts';
 
 const INJURY = 5;
 const RESOLVE = 3;
@@ -113,6 +113,10 @@ function injuryTerm({ ask }: Play<State>, { label, sign, relevant, all }: Ticked
   return 0;
 }
 
+function plightOf(fighter: Fighter, options: Values): string {
+  return isDead(fighter, options) ? 'mortally wounded' : bandOf(fighter, options).state;
+}
+
 function ownTerms(play: Play<State>, actor: Fighter, { skill, inputs }: Challenge): number {
   const { ask, scene } = play;
   let sum = 0;
@@ -125,7 +129,7 @@ function ownTerms(play: Play<State>, actor: Fighter, { skill, inputs }: Challeng
       : ask.plus('Resolve', RESOLVE);
   }
   const penalty = flatPenaltyOf(actor, scene.options);
-  if (penalty > 0) sum -= ask.minus(bandOf(actor, scene.options).state, penalty);
+  if (penalty > 0) sum -= ask.minus(plightOf(actor, scene.options), penalty);
   const unnerved = numberIn(actor.sheet, 'unnerved');
   if (unnerved > 0) sum -= ask.minus('unnerved', unnerved);
   const modifier = numberIn(inputs, 'modifier');
@@ -135,7 +139,7 @@ function ownTerms(play: Play<State>, actor: Fighter, { skill, inputs }: Challeng
 function opposedTerms({ ask, scene }: Play<State>, actor: Fighter, target: Fighter): number {
   const { advantage } = stateOf(scene);
   const penalty = flatPenaltyOf(target, scene.options);
-  const sum = penalty > 0 ? ask.plus(`target ${bandOf(target, scene.options).state}`, penalty) : 0;
+  const sum = penalty > 0 ? ask.plus(`target ${plightOf(target, scene.options)}`, penalty) : 0;
   if (actor.side === target.side) return sum;
   if (holds(scene, actor)) return sum + ask.plus('Advantage', advantage);
   return holds(scene, target) ? sum - ask.minus('target’s Advantage', advantage) : sum;

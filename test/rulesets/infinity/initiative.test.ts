@@ -38,6 +38,12 @@ describe('with no holder', () => {
     const slow = aFoe('Slow', { sheet: { dexterity: 10 } });
     expect(infinity.out(playOut(aFight([alain, slow]), kill).now(slow), {})).toBe('Dead');
   });
+
+  it('that last action is at −6 in the playtest edition', () => {
+    const kill = [alain, 'attack', { roll: 9, inputs: { modifier: 12 } }];
+    const { log } = playOut(duel({ edition: 'playtest' }), kill, [bayard, 'attack', { roll: 7 }]);
+    expect(log.at(-2)).toMatch(/− mortally wounded 6 .* = Result 1;/);
+  });
 });
 
 describe('a Seize', () => {
