@@ -72,17 +72,20 @@ export function aimer(
   const aim = textIn(inputs, 'aim');
   const first = zombiesOf(start, horde).find((zombie) => describe(start, zombie) === aim);
   let opening = true;
+  let waived: number | undefined;
   return (scene, fits) => {
     const now = scene.fighters.find(({ id }) => id === horde.id) ?? horde;
     const zombies = threatsTo(scene, actor, now);
-    const inRange = zombies.filter((zombie) => fits(rangeFrom(actor, zombie)));
+    const inRange = zombies.filter((zombie) => fits(rangeFrom(actor, zombie)) || rangeFrom(actor, zombie) === waived);
     const beside = inRange.filter(({ range, prey }) => range === first?.range && prey === first.prey);
     const picked =
       opening && first ? first : (beside.find(({ name }) => name === first?.name) ?? beside[0] ?? inRange[0]);
     // Only the first attack insists on a zombie out of range, so that the GM is told why it cannot be made.
-    const fallback = opening ? zombies[0] : undefined;
+    // If they allow it, the rest of the pool may follow it to that range.
+    const mark = picked ?? (opening ? zombies[0] : undefined);
+    if (opening && mark && !fits(rangeFrom(actor, mark))) waived = rangeFrom(actor, mark);
     opening = false;
-    return picked ?? fallback;
+    return mark;
   };
 }
 

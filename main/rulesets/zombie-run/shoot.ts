@@ -13,13 +13,15 @@ import { MODIFIER } from './info.ts';
 import { asShot, luckInput, poolOf, rollPool, Wager, wordBotch } from './pools.ts';
 import { CLOSE, rangeId, rangeOf, RANGES, SHORT } from './ranges.ts';
 import { isAlive, isUp, isZombie, whyHelpless } from './sheet.ts';
-import { closeTurn, type State } from './state.ts';
+import { closeTurn, wasAllowed, type State } from './state.ts';
 
 const reachOf = (gun: Gun | undefined) => (range: number) => gun !== undefined && !whyOutOfRange(gun, range);
 
+const wordNoneInRange = (gun: Gun): string => `No zombie is in range of the ${gun.name}.`;
+
 function whyIdle(scene: Scene<State>, actor: Fighter, gun: Gun): string | null {
   const inRange = foesOf(scene, actor).some((foe) => canReach(scene, actor, foe, reachOf(gun)));
-  return whyEmpty(gun) ?? (inRange ? null : `No zombie is in range of the ${gun.name}.`);
+  return whyEmpty(gun) ?? (inRange ? null : wordNoneInRange(gun));
 }
 
 /** The gun in hand, unless only another can fire. */
@@ -68,6 +70,11 @@ function fire(play: Play<State>, shot: Shot, dice: number, target: Fighter, zomb
   return after;
 }
 
+function holdFire({ ask }: Play<State>, actor: Fighter, because: string | null): void {
+  ask.line('action', `${actor.name} has no target left in range, and holds fire`);
+  if (because) ask.step({ kind: 'note', text: because });
+}
+
 export const shoot: Action<State> = {
   id: 'shoot',
   label: 'Shoot',
@@ -97,10 +104,8 @@ export const shoot: Action<State> = {
     const [actor, target] = [play.fighter(id), play.fighter(targetId)];
     const picked = modesOf(actor).find((mode) => mode.id === inputs.weapon);
     if (!picked) return;
-    // What blocked the whole action has been allowed already.
-    const allowed = picked.id === readiest(play.scene, actor)?.id && whyIdle(play.scene, actor, picked) !== null;
-    const mayBeEmpty = allowed && whyEmpty(picked) !== null;
-    const mayBeFar = allowed && !mayBeEmpty;
+    const mayBeEmpty = wasAllowed(ask, whyEmpty(picked));
+    const mayBeFar = wasAllowed(ask, wordNoneInRange(picked));
 
     let gun = takeUp(play, actor, picked);
     const opening = ask.line('action', `${actor.name} has nothing to shoot at`);
@@ -114,10 +119,14 @@ export const shoot: Action<State> = {
     if (split) opening.text = `${actor.name} splits the pool ${shares.join(' + ')}`;
 
     const aim = aimer(play.scene, actor, target, inputs);
-    for (const dice of shares) {
+    let range = livingRange;
+    for (const [at, dice] of shares.entries()) {
       const zombie = aim(play.scene, reachOf(gun));
-      if (!zombie && !isAlive(play.fighter(target.id))) break;
-      const range = zombie ? rangeFrom(actor, zombie) : livingRange;
+      if (!zombie && !isAlive(play.fighter(target.id))) {
+        if (at > 0) holdFire(play, actor, whyOutOfRange(gun, range));
+        break;
+      }
+      if (zombie) range = rangeFrom(actor, zombie);
       if (split) ask.line('action', `${actor.name} shoots`);
       const far = whyOutOfRange(gun, range);
       if (far && !mayBeFar) ask.forbid(far);

@@ -84,6 +84,17 @@ describe('a shot', () => {
     expect([ada.items[0].values.loaded, left.length]).toEqual([0, 2]);
   });
 
+  it.each([
+    ['shoot', 0, 'short', 'Magnum is empty.'],
+    ['shoot', 6, 'far', 'Magnum fires at close to medium range, not at far.'],
+    ['reload', 0, 'short', 'Bo has no spare ammunition for the Magnum.'],
+    ['strike', 0, 'far', 'That zombie is at far range, out of reach.'],
+  ])('out of turn (%s, %i loaded, %s) still meets its own refusal', (action, loaded, range, refusal) => {
+    const bo = aSurvivor({}, [aGun('Magnum', { loaded })], { name: 'Bo' });
+    const { scene } = facing([aSurvivor({ reaction: 3 }), bo], 1, range);
+    expect(() => take(scene, bo, action, { choices: [true] })).toThrow(refusal);
+  });
+
   it('falls on the zombie that is aimed at, and counts one on a comrade as at short range', () => {
     const [ada, bo] = [aSurvivor({}, ['Sawn-off']), aSurvivor({}, [], { name: 'Bo' })];
     const { scene } = facing([ada, bo], 2, 'close');
@@ -123,6 +134,17 @@ describe('a split pool', () => {
     const uneven = (shares) => split('Magnum', 2, { inputs: { attacks: 2, uneven: true }, choices: [shares] });
     expect(uneven({ dice1: 1, dice2: 4 }).lines[0].text).toBe('Ada splits the pool 1 + 4');
     expect(() => uneven({ dice1: 4, dice2: 4 })).toThrow('Those come to 8 dice, and the pool has 5.');
+  });
+
+  it('is fired in full at a range that the GM allows', () => {
+    const { ada } = shoot('Sawn-off', 'far', { sheet, inputs: { attacks: 2 }, choices: [true], faces: misses });
+    expect(ada.items[0].values.loaded).toBe(0);
+  });
+
+  it('says why a shot is held back', () => {
+    const { ada, log } = split('Double barrel', 2, { faces: [2, 2, 2] });
+    expect(ada.items[0].values.loaded).toBe(1);
+    expect(log[2]).toBe('Ada has no target left in range, and holds fire: Double barrel has fired its short barrel.');
   });
 
   it('needs a round for each shot', () => {
