@@ -77,13 +77,8 @@ function snap(play: Play<State>, prey: Fighter, modifier: number): void {
   const words = { needs: counted(threat, 'success', 'successes'), yes: 'unbitten', no: 'bitten' };
   if (ask.verdict(`unbitten ${id}`, dodged, words)) return;
 
-  const wounds = ask.roll(`wounds ${id}`, {
-    label: 'Bite wounds',
-    caption: 'bite',
-    owner: GM,
-    dice: 'd6',
-    read: total,
-  });
+  const die = { label: 'Bite wounds', caption: 'bite', owner: GM, dice: 'd6', read: total };
+  const wounds = Math.max(0, ask.equals(`bitten for ${id}`, ask.roll(`wounds ${id}`, die)));
   line.text = `${name} is bitten for ${counted(wounds, 'wound')}`;
   wound(play, id, wounds);
   if (isAlive(prey)) infect(play, id);

@@ -76,7 +76,7 @@ export const treat: Action<State> = {
   run(play, { actor: id, target, inputs }) {
     const { ask } = play;
     const [actor, patient] = [play.fighter(id), play.fighter(target)];
-    const line = ask.line('action', `${actor.name} treats ${patient.name}`);
+    const line = ask.line('action', `${actor.name} treats ${patient.id === id ? 'their own wounds' : patient.name}`);
     if (patient.sheet.treated === true) ask.forbid(`${patient.name} has been treated already in this scene.`);
     const wager = new Wager(ask, actor, textIn(inputs, 'luck'));
     const dice = poolOf(ask, actor, textIn(inputs, 'attribute'), 'medicine', numberIn(inputs, 'modifier'));

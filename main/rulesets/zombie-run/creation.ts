@@ -14,6 +14,7 @@ const POINTS = 25;
 const ATTRIBUTE_COST = 3;
 const CAP = 3;
 const SKILL_CAP = 4;
+const ROLL_AGAIN: Choice = { id: 'again', label: 'Roll again' };
 
 function review(values: Values): Review {
   const sum = (ratings: Choice[]): number => ratings.reduce((all, { id }) => all + numberIn(values, id), 0);
@@ -35,8 +36,8 @@ function review(values: Values): Review {
   };
 }
 
-function die(play: Play<State>, id: number, label: string, dice = 'd6'): number {
-  return play.ask.roll(label, { label, caption: label, owner: ownerOf(play.fighter(id)), dice, read: total });
+function die(play: Play<State>, id: number, label: string): number {
+  return play.ask.roll(label, { label, caption: label, owner: ownerOf(play.fighter(id)), dice: 'd6', read: total });
 }
 
 function pick({ ask }: Play<State>, label: string, options: Choice[]): string {
@@ -62,11 +63,12 @@ function rollAttributes(play: Play<State>, id: number): void {
 function drawSkills(play: Play<State>, id: number, name: string, group: Choice[], count: number): Choice[] {
   const drawn: Choice[] = [];
   while (drawn.length < count) {
-    const repeats = drawn.map((skill) => `rr${group.indexOf(skill) + 1}`).join('');
     const left = group.filter((skill) => !drawn.includes(skill));
-    const skill =
-      group[die(play, id, `${name} skill`, `d6${repeats}`) - 1]?.id ?? pick(play, `A 6: which ${name} skill?`, left);
-    drawn.push(...left.filter((other) => other.id === skill));
+    const rolled = group[die(play, id, `${name} skill`) - 1];
+    let picked = rolled?.id ?? pick(play, `A 6: which ${name} skill?`, left);
+    if (rolled && drawn.includes(rolled))
+      picked = pick(play, `${rolled.label} is a repeat. Roll again, or take which skill?`, [ROLL_AGAIN, ...left]);
+    drawn.push(...left.filter((skill) => skill.id === picked));
   }
   return drawn;
 }

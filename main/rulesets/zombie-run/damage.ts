@@ -15,10 +15,10 @@ const asDamage: Reading<{ successes: number; six: boolean }> = ({ total: success
 });
 
 function diceFor({ ask }: Play<State>, { gun, range }: Shot): number {
-  if (gun.ammo !== 'magazine') return gun.damage;
   const own = ask.figure('damage dice', gun.damage);
-  if (range !== CLOSE) ask.step({ kind: 'skipped', label: 'extra die', because: 'not at close range' });
-  const sum = range === CLOSE ? ask.equals('damage pool', own + ask.plus('close range', 1)) : own;
+  const magazine = gun.ammo === 'magazine';
+  if (magazine && range !== CLOSE) ask.step({ kind: 'skipped', label: 'extra die', because: 'not at close range' });
+  const sum = magazine && range === CLOSE ? ask.equals('damage pool', own + ask.plus('close range', 1)) : own;
   return Math.min(100, Math.max(1, sum));
 }
 
@@ -33,7 +33,7 @@ export function rollDamage(play: Play<State>, shot: Shot): Damage {
   if (lucky) wager.spend(play, actor.id);
 
   const notation = (count: number): string => (headless ? poolDice(count, { lucky }) : `${count}d6cs>=5`);
-  const request = { label: `${gun.name} damage`, caption: 'damage', owner: ownerOf(actor) };
+  const request = { label: `${gun.name} damage`, owner: ownerOf(actor) };
   const roll = (key: string, count: number): { successes: number; six: boolean } =>
     headless || fives
       ? { successes: ask.roll(key, { ...request, dice: notation(count), read: total }), six: false }

@@ -164,11 +164,18 @@ describe('a rolled survivor', () => {
   it('trades 6s and 1s for traits, re-rolls a repeated skill, and passes on the point of a rank of 6', () => {
     const ada = aFighter('Ada');
     const faces = [[6, 1, 3, 4, 2], 3, [3, 3, 4], 6, [6, 2, 1], [2, 3]].flat();
-    const choices = ['panic', 'luck', '2', 'science', 'shooting'];
+    const choices = ['panic', 'luck', '2', 'again', 'science', 'shooting'];
     const made = run(atPeace([ada]), (play) => rolled.run(play, ada.id, {}), { faces, choices }).now(ada);
     expect(made.sheet).toMatchObject({ physique: 5, coordination: 1, knowledge: 3, awareness: 4, reaction: 2 });
     expect(made.sheet).toMatchObject({ panic: 1, luck: -1, fighting: 5, shooting: 3, science: 1, driving: 0 });
     expect(made.items.map(({ name }) => name)).toEqual(['Soap']);
+  });
+
+  it('may take another skill in place of a repeat', () => {
+    const ada = aFighter('Ada');
+    const script = { faces: [[2, 2, 2, 2, 2], 2, [3, 3], [4, 2], [1, 1]].flat(), choices: ['2', 'sneaking'] };
+    const made = run(atPeace([ada]), (play) => rolled.run(play, ada.id, {}), script).now(ada);
+    expect(made.sheet).toMatchObject({ fighting: 4, sneaking: 2 });
   });
 
   it('puts at most 5 of 6 skills in one group', () => {

@@ -30,6 +30,11 @@ describe('a shot', () => {
     expect(log[0]).toMatch(/^Ada hits a Walker for 2 wounds \(Rifle, medium\): .*Loaded 1 → 0; Wounds \(of 7\) 0 → 2$/);
   });
 
+  it('logs its damage dice as a figure that the GM can overrule', () => {
+    const { steps } = shoot('Rifle', 'medium', { faces: [5, 5, 5, 2] }).lines[0];
+    expect(steps.find(({ key }) => key === 'damage dice')).toMatchObject({ kind: 'modifier', by: 3 });
+  });
+
   it('kills on any 6 for damage', () => {
     expect(shoot('Rifle', 'long', { faces: [5, 1, 6, 1] }).left).toHaveLength(2);
   });
