@@ -45,14 +45,14 @@ const CREATURES: Omit<CastMember, 'role'>[] = [
   {
     name: 'Risen zombie',
     look: 'Somebody you knew, moving as if on strings.',
-    notes: 'What a wraith makes of whoever it defeats.',
+    notes: 'A wraith’s victim, back on its feet.',
     sheet: { hp: 13, undead: true },
     carried: [weapon('Cold hands', 'touch')],
   },
   {
     name: 'Wraith',
     look: 'An officer’s greatcoat, filled with nothing but cold.',
-    notes: 'Whoever it defeats rises as a Risen zombie: bring one into the fight.',
+    notes: 'When it fells someone, bring a Risen zombie into the fight in their place.',
     sheet: { hp: 8, hide: 1, undead: true },
     carried: [weapon('Grave chill', 'sword', { magical: true })],
   },

@@ -84,7 +84,8 @@ export const PLACES: Record<string, { feature: string; label: string; notes: str
     feature: 'treasure',
     label: 'Treasure mark',
     notes: 'Here is the cross on the dead man’s map: a cairn, a spade, and an empty hole.',
-    secret: 'The treasure is already in the bandits’ lair, at 3E. The map’s owner carried it there himself.',
+    secret:
+      'The party is too late. The bandit who owned the map dug here first, and hauled everything to the lair at 3E.',
   },
   '3E': {
     feature: '',

@@ -1,32 +1,38 @@
 import type { WrittenEntry, WrittenTable } from '../../engine/kit.ts';
 
-export const WOLF: WrittenEntry = ['The possessed giant wolf, stuck full of arrows', { 'Possessed wolf': '1' }];
+export const WOLF: WrittenEntry = [
+  'A huge wolf, possessed. None of the arrows in its hide has slowed it',
+  { 'Possessed wolf': '1' },
+];
 
 /** For each face of a d6: the first time, and ever after. */
 const ROWS: [first: WrittenEntry, afterwards: WrittenEntry][] = [
   [
-    ['A ghost light; following it leads to another encounter'],
-    ['A wraith; whoever it defeats rises as a very tough zombie', { Wraith: '1' }],
+    ['A ghost light beckons. If the party goes after it, roll again'],
+    ['A wraith wants a body. Anyone who falls to it gets up as a Risen zombie', { Wraith: '1' }],
   ],
-  [['A fresh corpse, bitten, carrying the players’ map'], WOLF],
+  [['A corpse, still warm and torn by teeth. In its coat is the treasure map'], WOLF],
   [
-    ['Two foreign thieves, robbing the dead', { 'Foreign thief': '2' }],
-    ['A possessed thief with an ancient sword, red with his partner’s blood', { 'Possessed thief': '1' }],
-  ],
-  [
-    ['Local thieves, burying the old dead to calm their wraiths', { 'Local thief': '1d4+1' }],
-    ['Bandits on their way home', { Bandit: '1d4+1' }],
+    ['Two foreign thieves work the rings off old fingers', { 'Foreign thief': '2' }],
+    ['One thief is left. Something in the antique sword made him kill the other', { 'Possessed thief': '1' }],
   ],
   [
-    ['Local goth youths, hoping to catch wraiths on tape', { 'Goth youth': '3' }],
+    [
+      'Thieves from these parts dig graves for the fallen, so that the wraiths will let them be',
+      { 'Local thief': '1d4+1' },
+    ],
+    ['Bandits trudge back toward the lair', { Bandit: '1d4+1' }],
+  ],
+  [
+    ['Three goth youths from town hold out a microphone, and ask the dead to speak', { 'Goth youth': '3' }],
     ['1d4 zombies', { Zombie: '1d4' }],
   ],
   [
     [
-      'Faint music: a radio among tree roots plays the chief’s nightly broadcast, under the venomous snakes that it draws. It draws giant snakes too',
+      'A thin tune leads to the foot of a tree, where snakes lie heaped on a radio. The chief is on the air, as every night, and no snake of any size can resist it',
       { 'Venomous snake': '1d6' },
     ],
-    ['A wraith, watching over long-dead bones and their valuables', { Wraith: '1' }],
+    ['Gold glints in an old skeleton, whose wraith is not far off', { Wraith: '1' }],
   ],
 ];
 
