@@ -63,7 +63,8 @@ export function taking(cost: 'attack' | 'action' | 'turn', action: Action<State>
   const isWhole = ({ options }: Scene<State>): boolean => cost === 'turn' || (cost === 'action' && isLadder(options));
   return {
     ...action,
-    offered: (scene, actor) => isStanding(actor) && (action.offered?.(scene, actor) ?? true),
+    // The helpless are refused with a reason, which the GM can overrule.
+    offered: (scene, actor) => canBeHurt(actor) && (action.offered?.(scene, actor) ?? true),
     blocked(scene, actor) {
       const begun = isWhole(scene) && inRounds(scene) && attacksMade(scene, actor.id) > 0;
       return action.blocked?.(scene, actor) ?? (begun ? `${actor.name} has begun this turn with an attack.` : null);
@@ -85,7 +86,7 @@ export const pass: Action<State> = {
   text: 'Moves, talks, waits, or does something that the GM rules on.',
   tactic: 'pass',
   when: ['turn'],
-  offered: (_scene, actor) => isStanding(actor),
+  offered: (_scene, actor) => canBeHurt(actor),
   run(play, { actor }) {
     openTurn(play, actor);
     play.ask.line('action', `${play.fighter(actor).name} ends the turn`);

@@ -62,6 +62,13 @@ describe('an attack', () => {
     expect(strike(strong, target, { faces: [2], choices: ['keep'] }).now(target).tracks.hp).toBe(3);
   });
 
+  it('by a sleeper is refused with the reason, unless the GM allows it', () => {
+    const [sleeper, orc] = [pikeman({ conditions: ['asleep'] }), foe()];
+    const scene = aFight([sleeper, aFighter('Ana', { kit: ['Sword'] }), orc]);
+    expect(() => take(scene, sleeper, 'attack', { faces: [4] })).toThrow('Pike is asleep.');
+    expect(take(scene, sleeper, 'attack', { faces: [4], choices: [true] }).now(orc).tracks.hp).toBe(1);
+  });
+
   it('out of turn is refused, unless the GM allows it', () => {
     const [first, second] = [pikeman(), foe({ kit: ['Dagger'] })];
     const scene = aFight([first, second]);
@@ -78,7 +85,7 @@ describe('armour', () => {
     }).lines[0].steps.find((step) => step.label === 'armour').by;
   const knight = { sheet: { hp: 10, hide: 2 }, kit: ['Shield', 'Heavy armour'] };
 
-  it('is at most 3 for a player character, and has no limit for others', () => {
+  it('stops at 3 on player characters, and on nobody else', () => {
     expect(armourAgainst(aFighter('Knight', knight))).toBe(3);
     expect(armourAgainst(aFighter('Knight', { ...knight, role: 'npc', side: 'party' }))).toBe(5);
   });
