@@ -73,7 +73,15 @@ function weaken(play: Play<State>, victim: Fighter, text: string): void {
 }
 
 const isLingering = (fighter: Fighter): boolean => counterOf(fighter) > 0 && canBeHurt(fighter);
-const isPoisoned = (fighter: Fighter): boolean => hasCondition(fighter, 'poisoned') || isLingering(fighter);
+const poisonsIn = (fighter: Fighter): number =>
+  Number(hasCondition(fighter, 'poisoned')) + Number(isLingering(fighter));
+const isPoisoned = (fighter: Fighter): boolean => poisonsIn(fighter) > 0;
+
+function wordCure(before: Fighter, after: Fighter): string {
+  if (!isPoisoned(before)) return 'has no such poison';
+  if (!isPoisoned(after)) return 'is cured';
+  return poisonsIn(after) < poisonsIn(before) ? 'is rid of one poison, but not the other' : 'is still poisoned';
+}
 
 export function passNight(play: Play<State>): void {
   for (const { id, name } of play.scene.fighters.filter(isLingering)) {
@@ -127,7 +135,7 @@ export const rest: Action<State> = {
     const patient = play.fighter(move.actor);
     const line = play.ask.line('check', `${patient.name} rests`);
     rollAnew(play, patient, patient, modifierOf(move));
-    line.text += isPoisoned(play.fighter(patient.id)) ? ', and is still poisoned' : ', and is cured';
+    line.text += `, and ${wordCure(patient, play.fighter(patient.id))}`;
   },
 };
 
@@ -151,7 +159,7 @@ export const treat = taking('action', {
     } else if (isLingering(patient)) {
       rollAnew(play, patient, nurse, modifier);
     }
-    line.text += isPoisoned(play.fighter(patient.id)) ? ', who is still poisoned' : ', who is cured';
+    line.text += `, who ${wordCure(patient, play.fighter(patient.id))}`;
     // Where no round spends the clock, trying again must still cost time.
     if (!inRounds(play.scene)) play.effects.push({ kind: 'spend', seconds: TURN_SECONDS });
   },

@@ -59,6 +59,13 @@ describe('venom', () => {
 });
 
 describe('a lingering poison', () => {
+  it('is cured apart from a deadly one, and the log says so', () => {
+    const ana = aHero({ lingering: 2 }, { conditions: ['poisoned'] });
+    const { lines, now } = take(atPeace([ana]), ana, 'rest', { faces: [6] });
+    expect(lines[0].text).toBe('Ana rests, and is rid of one poison, but not the other');
+    expect([now(ana).sheet.lingering, marks(now(ana))]).toEqual([0, ['poisoned']]);
+  });
+
   const ana = aHero({ lingering: 3 });
 
   it('drops by 1 with an exertion', () => {
