@@ -111,7 +111,7 @@ export const loseSight: Action<State> = {
 export const flee = taking('turn', {
   id: 'flee-gaze',
   label: 'Run from the gaze',
-  text: 'A d6 at −1, looking away. A total of 1 or less petrifies.',
+  text: 'A d6 at −1, looking away. Whoever totals under 2 is stone.',
   tactic: 'other',
   when: ['turn', 'outside'],
   offered: (scene, actor) => mustLookAway(actor, foesOf(scene, actor)),

@@ -11,7 +11,11 @@ export const ROLLED_SPECIALS: Choice[] = [
   { id: 'agility', label: 'Agility', text: 'Feats of agility, and +1 armour when unencumbered.' },
   { id: 'marksman', label: 'Marksman', text: 'A turn’s aim adds a d4 to the next shot.' },
   { id: 'fend', label: 'Fend', text: 'With a staff or sword, may drop a poor attack for a shield’s +1 armour.' },
-  { id: 'healer', label: 'Healer', text: '1 point of magic heals a d6; 3 points heal a d6 on each of a d6 of people.' },
+  {
+    id: 'healer',
+    label: 'Healer',
+    text: 'Restores a d6 of HP for 1 point of magic. For 3, a second d6 says to how many people.',
+  },
   { id: 'divination', label: 'Divination', text: 'In quiet, 2 points of magic answer a question with yes or no.' },
   { id: 'charm', label: 'Charm', text: 'A d6 for each point of magic spent; each 6 improves a reaction by a step.' },
 ];
@@ -29,7 +33,11 @@ export const FIRST_SPELLS: Choice[] = [
   { id: 'heal', label: 'Heal', text: 'Heals the magic die in HP, harms the undead by as much, or lifts a curse.' },
   { id: 'cold', label: 'Cold', text: 'Deals the magic die in damage, and slows for as many turns.' },
   { id: 'scry', label: 'Scry', text: 'A one-word answer. Once the list of words is full, answers come from it.' },
-  { id: 'wink', label: 'Wink', text: 'Prevents the magic die in damage this turn. The caster leaves melee, or hides.' },
+  {
+    id: 'wink',
+    label: 'Wink',
+    text: 'Flickers out of melee or into hiding, spared the magic die in this turn’s damage.',
+  },
   { id: 'bird', label: 'Bird', text: 'Becomes the school’s bird, with speed 1d10 and at most 6 HP.' },
   { id: 'tame', label: 'Tame', text: 'A magic die above 2 + Magic Resistance improves a reaction by a step.' },
 ];
@@ -50,10 +58,14 @@ export const POISONS: Choice[] = [
 ];
 
 export const GAZES: Choice[] = [
-  { id: 'averted', label: 'Fought looking away', text: 'Attacks are at −1, and a total of 1 or less petrifies.' },
-  { id: 'paralysing', label: 'Paralysing', text: 'Stone in d6 − 1 turns, unless the line of sight is broken.' },
+  { id: 'averted', label: 'Fought looking away', text: 'Attacks are at −1. Whoever totals under 2 is stone.' },
+  {
+    id: 'paralysing',
+    label: 'Paralysing',
+    text: 'Leaves d6 − 1 turns to break the line of sight, and then petrifies.',
+  },
   { id: 'held', label: 'Held for a turn', text: 'Petrifies only if it is held for a whole turn.' },
-  { id: 'wearing', label: 'Wearing down', text: 'A d6 that ignores armour. Stone at 0 HP.' },
+  { id: 'wearing', label: 'Wearing down', text: 'Takes a d6 of HP through any armour, and petrifies at 0.' },
 ];
 
 /** Worst first. `upTo` is the highest 2d6 that gives it. */

@@ -14,7 +14,7 @@ export const REFERENCE: Reference = {
           'The game has two editions. The ladder edition is the usual one, and is told first; the earlier specials edition has its own section.',
         ),
         rule(
-          'Roll two d6 and read each by itself. A 1, 2 or 3 gives that many HP, with a special or a spell. A 4, 5 or 6 gives either 4 HP, or 2 SP and a spell.',
+          'Roll two d6 and read each by itself. A 1, 2 or 3 gives that many HP, with a special or a spell. A 4, 5 or 6 gives a choice: take 4 HP, or learn a spell and take 2 SP.',
         ),
         option('A new character rolls one die in place of two.'),
         ruling(
@@ -39,7 +39,7 @@ export const REFERENCE: Reference = {
           ],
         },
         rule(
-          'Each SP casts one known spell a day. Gear may add SP, but those raise no rank. Magic Resistance comes off magical and psychic attacks, and amulets add to it.',
+          'SP are the day’s allowance of castings, from among the spells known. Gear may add SP, but those raise no rank. Magic Resistance, from rank and from amulets, comes off any attack by magic or on the mind.',
         ),
         ruling(
           'HP from armour or other gear raise no rank either; those from a learned special do. A caster keeps the magic die without the staff, and one with no rank rolls a d4.',
@@ -60,7 +60,7 @@ export const REFERENCE: Reference = {
           'A shield, heavy armour and Warrior rank each give 1 armour. Light or heavy armour adds 2 HP, and heavy armour slows. A player character has at most 3 armour: finer armour gives more HP, or counts as a shield.',
         ),
         rule(
-          'Riding against someone on foot, giant size and a shield that wards against the attack can take armour past 3.',
+          'Three things can take armour past 3: being mounted when the attacker is not, being a giant, and a shield that wards against the attack.',
         ),
         ruling(
           'Each of those three is worth 1. A magical or psychic attack meets Magic Resistance in place of armour.',
@@ -74,10 +74,10 @@ export const REFERENCE: Reference = {
         ruling(
           'A turn and a round are the same ten seconds. Anything but an attack takes the whole of a character’s turn. Being slow is a matter of movement, and does not change the order.',
         ),
-        rule('A heavy weapon may re-roll a result below its wielder’s strength value.'),
+        rule('Whoever swings a heavy weapon may roll again if the die shows less than their strength value.'),
         ruling('That value is 2, or 3 with Strong. Any re-roll is made once, and stands.'),
         rule(
-          'With Parry and a light weapon, a character may change an attack roll to a 1. They count as having a shield for the turn, and strike at +1 in the next.',
+          'With Parry and a light weapon, a character may change an attack roll to a 1. The blade then serves as a shield for that turn, and the next turn’s blows gain +1.',
         ),
       ],
     },
@@ -101,17 +101,23 @@ export const REFERENCE: Reference = {
           kind: 'table',
           head: ['Spell', 'Effect'],
           rows: [
-            ['Heal', 'Restores that many HP, deals as much to the undead, or lifts one curse or charm.'],
+            [
+              'Heal',
+              'Restores that many HP, or takes them from the undead. It can instead break a single curse or charm.',
+            ],
             ['Cold', 'Deals that much damage, and slows for as many turns.'],
             [
               'Scry',
               'Answers a question with one word, which goes on the sheet. When the words are as many as the magic die’s faces, every answer is one of them. Runes or cards allow two questions.',
             ],
-            ['Wink', 'Prevents that much damage this turn. The caster slips out of melee, or hides.'],
+            [
+              'Wink',
+              'The caster flickers out of melee or into hiding, and is spared that many points of the turn’s damage.',
+            ],
             ['Bird', 'Turns the caster into their school’s bird, with a speed of 1d10 and at most 6 HP.'],
             [
               'Tame',
-              'A roll above 2 + Magic Resistance improves the reaction by a step. A friendly monster follows suggestions. Giant monsters have 1 more Magic Resistance.',
+              'The reaction rises a step if the die beats the creature’s Magic Resistance + 2. Giants resist by 1 more. Once friendly, a creature does as the caster suggests.',
             ],
           ],
         },
@@ -157,12 +163,16 @@ export const REFERENCE: Reference = {
           kind: 'table',
           head: ['d8', 'Special', 'Effect'],
           rows: [
-            ['1', 'Monk', 'The full d6 with fists or small weapons, and +2 HP.'],
-            ['2', 'Strong', 'Feats of strength, 2 more items, +2 HP, and 1s are re-rolled in melee.'],
+            ['1', 'Monk', '+2 HP. Bare hands and small weapons strike with no penalty.'],
+            [
+              '2',
+              'Strong',
+              '+2 HP, and room for 2 more items. May try feats of strength, and rolls a 1 again in melee.',
+            ],
             ['3', 'Agility', 'Feats of agility, and +1 armour while unencumbered.'],
-            ['4', 'Marksman', 'A turn spent aiming adds 1d4 to the next shot.'],
-            ['5', 'Fend', 'With a staff or sword, a poor attack may be dropped for +1 armour, as from a shield.'],
-            ['6', 'Healer', '1 MP heals a d6. 3 MP heal a d6 on each of a d6 of people.'],
+            ['4', 'Marksman', 'A shot gains 1d4 after a turn spent aiming.'],
+            ['5', 'Fend', 'A weak blow of a sword or staff may be given up for +1 armour, as from a shield.'],
+            ['6', 'Healer', 'Restores a d6 of HP for 1 MP. For 3 MP, a second d6 says how many people get that much.'],
             ['7', 'Divination', 'Given quiet, 2 MP answer one question with yes or no.'],
             ['8', 'Charm', 'Each MP buys a d6, and each 6 improves the reaction by a step.'],
           ],
@@ -181,7 +191,7 @@ export const REFERENCE: Reference = {
           'A countdown in turns loses one as each round ends, the present one included. It goes on by the clock when the fight is over. Death or stone ends every other affliction.',
         ),
         rule(
-          'Dragon breath deals each victim a d6 of their own. Then the lowest of those dice hits them all again, so it is worst for someone alone. A shield blocks a little, and other armour nothing.',
+          'Dragon breath deals each victim a d6 of their own. Everyone then takes the smallest die a second time, so it is worst for someone alone. A shield blocks a little, and other armour nothing.',
         ),
         ruling('A shield blocks 1 in all, or 2 if it wards against that breath.'),
       ],
@@ -210,7 +220,10 @@ export const REFERENCE: Reference = {
           kind: 'table',
           head: ['Form', 'Effect'],
           rows: [
-            ['Fought looking away', 'Attacking or running is at −1, and a total of 1 or less petrifies.'],
+            [
+              'Fought looking away',
+              'Attacking or running is at −1. Whoever then totals under 2 has looked, and is stone.',
+            ],
             [
               'Paralysing',
               'The victim cannot move, and is stone in d6 − 1 turns. Breaking the line of sight frees them in 1 turn.',
@@ -233,8 +246,12 @@ export const REFERENCE: Reference = {
     {
       title: 'Creeping spells',
       passages: [
-        rule('A hostile spell takes hold after a d6 of turns or days. Until then, gear or a good idea can thwart it.'),
-        rule('Chill gives −1. Each turn, a 1 on a d6 adds another −1, and at −3 the victim is frozen.'),
+        rule(
+          'A hostile spell needs time to work: a d6 says how many turns, or days. Until then, gear or a good idea can thwart it.',
+        ),
+        rule(
+          'Chill starts as a penalty of −1. The victim rolls a d6 every turn, and each 1 deepens it by a point. −3 is frozen solid.',
+        ),
         rule('Someone polymorphed keeps their HP and abilities.'),
         ruling(
           'Chill counts against attacks, feats and running. A sleeper wakes when hurt. Otherwise a spell lasts until it is lifted. An amulet against spells breaks as one would take hold.',
@@ -254,7 +271,7 @@ export const REFERENCE: Reference = {
           '6 HP make a Warrior, which here gives no armour. 10 HP and 14 HP each give one more attack or other action in a round.',
         ),
         rule(
-          'Any MP make an Initiate. A Seer or Priest (4 MP, with a staff), an Enchanter (8) and a Wizard (12) each gain a Magic Rank, which adds to magical attack and defence.',
+          'Any MP make an Initiate. A Seer or Priest (4 MP, with a staff), an Enchanter (8) and a Wizard (12) each gain a Magic Rank: +1 both to attack with magic and to resist it.',
         ),
         ruling(
           'An advance gives a d4 of HP or of MP, and one special that has been met. Someone who has 4 gives one up for it. Items hold specials in both editions.',

@@ -10,12 +10,12 @@ function profileOf(how) {
 }
 
 describe('rank', () => {
-  it('makes 10 HP with shield and heavy armour a Champion: armour 3, 2 attacks, 12 HP in all', () => {
+  it('gives a Champion of 10 HP two attacks, and with shield and heavy armour 12 HP and armour 3', () => {
     const profile = profileOf({ sheet: { hp: 10 }, kit: ['Shield', 'Heavy armour'] });
     expect(profile).toMatchObject({ title: 'Champion', armour: '3', attacks: '2', hp: 12 });
   });
 
-  it('ignores HP from armour: 5 HP in light armour is no Warrior', () => {
+  it('ignores HP from armour, which cannot lift 5 HP to Warrior', () => {
     expect(profileOf({ sheet: { hp: 5 }, kit: ['Light armour'] })).toMatchObject({ title: '', armour: '0', hp: 7 });
   });
 

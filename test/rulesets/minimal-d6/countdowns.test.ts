@@ -174,7 +174,7 @@ describe('a gaze', () => {
 });
 
 describe('a creeping spell', () => {
-  it('takes hold after a d6 of turns or days, each by its own countdown', async () => {
+  it('waits out its d6, in turns or in days, each by its own countdown', async () => {
     const gm = await aParty();
     await gm.act(PELL, 'creeping', { spell: 'charm' }, [3]);
     await gm.act(PELL, 'creeping', { spell: 'polymorph', onset: 'days' }, [2]);

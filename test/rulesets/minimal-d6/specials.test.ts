@@ -66,7 +66,7 @@ describe('a special', () => {
     expect(() => take(aFight([pike, orc]), pike, 'attack', { faces: [2], choices: ['fend'] })).toThrow('Never asked');
   });
 
-  it('Healer heals a d6 for 1 point, or a d6 on each of a d6 of people for 3', () => {
+  it('Healer restores a d6 for 1 point, and for 3 rolls how many people get it', () => {
     const ana = having('healer', { sp: 3 });
     const hurt = [1, 2, 3].map((hp) => aFighter(`Hurt ${hp}`, { sheet: { hp: 9 }, tracks: { hp } }));
     const scene = atPeace([ana, ...hurt]);
@@ -108,7 +108,7 @@ describe('the specials edition', () => {
     return run(atPeace([ana], SPECIALS), (play) => minimalD6.creation[0].run(play, ana.id), script).now(ana).sheet;
   };
 
-  it('starts with 2d4 HP, or 1d4 HP and 1d4 MP, and a special that is rolled or chosen', () => {
+  it('starts with two d4, of which one may be MP, and one special', () => {
     expect(rolledUp({ faces: [3, 4, 5], choices: ['hp', 'roll'] })).toMatchObject({ hp: 7, sp: 0, specials: ['fend'] });
     expect(rolledUp({ faces: [3, 2], choices: ['sp', 'healer'] })).toMatchObject({
       hp: 3,
