@@ -28,9 +28,9 @@ function whyNoArmour({ scene }: Play, armour: Armour, { type, magic }: Blow): st
 
 function trustsArmour(play: Play, target: Fighter, armour: Armour, blow: Blow): boolean {
   const { options } = play.scene;
-  // One die already stands before hit points, so there only a separate hit die is worth sparing.
-  if (target.sheet.trust === 'never' || (options.armour === 'die' && !usesPool(target, options))) return false;
   if (target.sheet.trust === 'always') return true;
+  // One die already stands before hit points, so there only a separate hit die is worth asking about.
+  if (target.sheet.trust === 'never' || (options.armour === 'die' && !usesPool(target, options))) return false;
   const dice = armourDice(armour, options);
   const maximised = armour.best === blow.type;
   const stops = maximised ? mostOf(dice) : wordHandful(dice);
@@ -119,7 +119,7 @@ export function harm(play: Play, id: number, blow: Blow): { cost: string; wounds
   const skips = trusting ? 'the armour is trusted' : blow.skips;
 
   let damage = Math.max(0, blow.roll());
-  if (buffered && skips) ask.step({ kind: 'skipped', label: 'hit points', because: skips });
+  if (buffered && skips) ask.step({ kind: 'skipped', label: 'loss of hit points', because: skips });
   if (ignored) ask.step({ kind: 'skipped', label: 'armour', because: ignored });
   if (armour && options.armour === 'die') damage = throughArmour(play, target, armour, blow.type, damage);
 

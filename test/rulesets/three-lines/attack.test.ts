@@ -89,6 +89,13 @@ describe('armour', () => {
     expect(log[0]).toContain(`armour ${die} 2`);
   });
 
+  it('as one die is trusted where the sheet says always', () => {
+    const { strike } = aDuel({ options: { armour: 'die' }, bo: { kit: ['Scale'], sheet: { trust: 'always' } } });
+    const { hp, wounds, log } = strike([15, 5, 2]);
+    expect([hp, wounds]).toEqual([5, 17]);
+    expect(log[0]).toContain('(no loss of hit points: the armour is trusted)');
+  });
+
   it('is ignored by a magic weapon under that option, unless it is magic too', () => {
     const ann = { kit: ['Runed sword'] };
     const options = { magicIgnores: true };
@@ -98,7 +105,7 @@ describe('armour', () => {
     expect(aDuel({ ann, bo: { kit: [elven] }, options }).strike([15, 7, 2]).wounds).toBe(20);
   });
 
-  it('sets speed: unarmoured 7, light 6, medium 5, heavy 4', () => {
+  it('takes a space off a speed of 7 for each category', () => {
     const speeds = [[], ['Leather'], ['Mail'], ['Plate']].map((kit) => statOf(aFighter('Bo', { kit }), 'speed'));
     expect(speeds).toEqual(['7', '6', '5', '4']);
   });
@@ -186,7 +193,7 @@ describe('the sabre rule', () => {
     expect(strike([20, 4, 5])).toMatchObject({ hp: 15, wounds: 7 });
   });
 
-  it('does maximum damage to a target with no hit points', () => {
+  it('rolls no damage against a minion, and takes the maximum', () => {
     expect(aDuel({ options, ann, bo: { sheet: { minion: true, health: 18 } } }).strike([15]).wounds).toBe(2);
   });
 
@@ -204,7 +211,7 @@ describe('separate dice', () => {
       .dice.flatMap(({ face, spent }) => (spent ? [] : face))
       .sort();
 
-  it('of 3, 5 and 2 against 4 damage: given to the 5, nothing; given to the 3, the 5 and 2 remain', () => {
+  it('are lost only to greater damage: a blow of 4 removes a 3, and not a 5', () => {
     expect(left(duel().strike([15, 4], { choices: ['5'] }))).toEqual([2, 3, 5]);
     expect(left(duel().strike([15, 4], { choices: ['3'] }))).toEqual([2, 5]);
   });
