@@ -9,7 +9,7 @@ export const REFERENCE: Reference = {
       title: 'Characters',
       passages: [
         rule(
-          'A character has six attributes, each with a modifier, and a seventh score, Intrepid, which is spent to get out of trouble.',
+          'A character has six attributes, each with a modifier, and a seventh score, Intrepid, whose points buy a way out of a tight spot.',
         ),
         ruling(
           'The six are Brawn, Agility, Health, Hardiness, Wits and Courage, from 3 to 18. A modifier is (score − 10) ÷ 2. Fractions always round down.',
@@ -17,7 +17,9 @@ export const REFERENCE: Reference = {
         ruling(
           'Roll 3d6 for each score in order, or share 75 points among scores of 8 to 18. Begin with a weapon, and any armour and shield. Only a class that casts begins with spells, and with an elemental blast.',
         ),
-        rule('The Base Combat Bonus (BCB) rises every other level. It adds to attacks, Defence and damage.'),
+        rule(
+          'Attacks, Defence and damage all gain the Base Combat Bonus (BCB), which grows by 1 for every two levels.',
+        ),
         ruling('BCB is level ÷ 2. The GM says when a level is gained.'),
         ruling(
           'Player characters and other heroes have 3 Intrepid a session. A point re-rolls a failed attack, save or check, or a roll that beat their static save; the GM may allow it for any other roll. The new roll stands, unless another point is spent.',
@@ -29,7 +31,7 @@ export const REFERENCE: Reference = {
       title: 'Classes, hit points and Wounds',
       passages: [
         rule(
-          'Hit points are the knack of not being hit. Each level brings a hit die, from d4 to d12 by class, and each die adds the modifiers of the class’s primary and secondary attributes.',
+          'Hit points are the knack of not being hit. Each level brings a hit die, from d4 to d12 by class, and every die gains two modifiers: those of the attributes that the class names as primary and secondary.',
         ),
         {
           kind: 'table',
@@ -44,15 +46,15 @@ export const REFERENCE: Reference = {
           'Skirmishers roll d10, leaders d8 and magic-users d6; a creature with no class has a d8 and no modifiers. Each die is worth at least 1. One that was never rolled, as in the bestiary, counts as half its sides + 1. You can add classes among the options.',
         ),
         rule(
-          'Wounds are the harm that a body can really take: the Health and Hardiness scores, added up. Minions have Wounds but no hit points.',
+          'Wounds are the harm that a body can really take: the Health and Hardiness scores, added up. A minion has only these, with no hit points before them.',
         ),
-        ruling('At 0 Wounds a character is down, on Death’s Doormat. Only a coup de grâce or the GM’s word kills.'),
+        ruling('Whoever runs out of Wounds is down, on Death’s Doormat. Only a coup de grâce or the GM’s word kills.'),
         ruling(
           'Ten minutes’ rest restores all hit points or hit dice to anyone with Wounds left. So does each dawn, which also mends as many Wounds as the character’s level.',
         ),
         option('Hit points are rolled once; or anew for each encounter; or as separate dice for each encounter.'),
         option(
-          'Separate dice: each hit die is recorded by itself, and the defender gives each hit to one of them. Damage above the die removes it, and lower damage does nothing. With no dice left, a character is on Death’s Doormat.',
+          'Separate dice are never added up. The defender picks one to meet each hit: a greater blow knocks it out, and a lesser one glances off. With no dice left, a character is on Death’s Doormat.',
         ),
         ruling(
           'A separate die includes its modifiers. A tie does nothing, and no damage carries on from a die. Whatever skips hit points skips the dice, and goes to Wounds.',
@@ -60,7 +62,7 @@ export const REFERENCE: Reference = {
         ruling(
           'If this option changes in mid-fight, nobody rolls again: the lasting dice stand in until the next encounter. Someone who is down rolls nothing for a new one.',
         ),
-        option('First-level hit points are one die at its maximum (off).'),
+        option('The first level’s hit die counts as its top face (off).'),
         ruling(
           'That option works with or without the sabre rule, and in each encounter’s roll too. The die still adds its modifiers.',
         ),
@@ -69,8 +71,8 @@ export const REFERENCE: Reference = {
     {
       title: 'The round',
       passages: [
-        rule('Ranged weapons act at the start of the round.'),
-        option('Thrown weapons and elemental blasts do too (off).'),
+        rule('Each round opens with the shots of those who hold ranged weapons.'),
+        option('Thrown weapons and elemental blasts share that head start (off).'),
         ruling(
           'What counts is the weapon in hand as the round begins. Its wielder may wait instead, and then take any action in initiative order.',
         ),
@@ -90,13 +92,13 @@ export const REFERENCE: Reference = {
           'Defence has two forms: Guard, which parries and blocks, and Dodge. Agility’s bonus to Dodge is halved in medium armour, and lost in heavy.',
         ),
         ruling(
-          'To hit, d20 + BCB + Brawn (Agility at range) + the weapon’s bonus must reach 10 + BCB + the better of Guard (Brawn + shield) and Dodge (Agility). A natural 20 is a critical: it always hits, and adds no damage.',
+          'Guard is Brawn plus a shield, and Dodge is Agility; armour does not lessen an Agility penalty. Defence is 10 + BCB + whichever is higher. The attacker needs that much on d20 + BCB + Brawn (Agility at range) + the weapon’s bonus. A 20 on the die cannot miss and is a critical, though its damage is no greater.',
         ),
         option('The dice are a d20, or 3d6.'),
         ruling('3d6 replaces the d20 in every roll, and makes a critical on 16 or more.'),
         ruling('Flanking gives +2 to hit, and so does a flat-footed target.'),
         rule(
-          'Hit points absorb the damage, and the rest carries on. The defender may instead trust the armour, and send it all past hit points.',
+          'Damage comes off hit points first, and only what they cannot cover goes further. A defender who trusts the armour keeps their hit points, and lets the whole blow through to it.',
         ),
         ruling(
           'Damage is the weapon’s dice + BCB + Brawn (Agility at range), and at least 1. The weapons’ and shields’ figures are ours; bare hands do d4.',
@@ -108,7 +110,7 @@ export const REFERENCE: Reference = {
       title: 'Armour',
       passages: [
         rule(
-          'Armour rolls only against damage that is headed for Wounds. Its dice are maximised for mail against piercing, scale against bludgeoning, and lamellar against slashing.',
+          'Armour’s dice come out only when Wounds are at stake. Three kinds stop their maximum, with no roll, against one sort of blow: piercing for mail, bludgeoning for scale and slashing for lamellar.',
         ),
         {
           kind: 'table',
@@ -128,7 +130,7 @@ export const REFERENCE: Reference = {
           'Armour also takes a flat 1, 2 or 3 from damage to hit points. Or it is one die, from d4 for leather to d12 for plate, rolled against every hit.',
         ),
         ruling(
-          'The one die is d4, d8 or d12 by category. As it already stands before hit points, trusting it is offered only with separate dice. The flat reduction does nothing for a blow that meets no hit points.',
+          'The one die is d4, d8 or d12 by category. As it already stands before hit points, the defender is asked about trusting it only with separate dice; a sheet can still say Always. The flat reduction does nothing for a blow that meets no hit points.',
         ),
         option('Magic weapons ignore mundane armour (off).'),
         option('High Brawn waives medium armour’s penalty to speed (off).'),
@@ -139,7 +141,7 @@ export const REFERENCE: Reference = {
       title: 'Past hit points',
       passages: [
         rule(
-          'Four things skip hit points: a critical on a surprise attack, poison, a coup de grâce and a mortal wound.',
+          'Hit points are no help against poison, a mortal wound, a coup de grâce, or a surprise attack that is a critical.',
         ),
         ruling(
           'A mortal wound is one that the GM declares. Poison skips armour too. A poisoned weapon that hits calls for a Fortitude save against 10 + the attacker’s BCB + Health.',
@@ -147,9 +149,9 @@ export const REFERENCE: Reference = {
         ruling(
           'A coup de grâce needs a target who is helpless or down, and hits without a roll. It kills if it gets past the armour and leaves no Wounds.',
         ),
-        option('Criticals skip hit points on surprise only; or always; or by the sabre rule.'),
+        option('A critical gets past hit points only by surprise; or always; or as the sabre rule says.'),
         option(
-          'The sabre rule was written for Star Wars Saga games. Wounds are the Health score + heroic level, which minions lack. A sabre adds no Brawn to damage, sends half of a critical’s damage to Wounds and the rest to hit points, and does maximum damage to a target with no hit points.',
+          'The author meant the sabre rule for Star Wars Saga. Under it, Wounds are the Health score + heroic level, which minions lack. A sabre’s damage gains nothing from Brawn, and its critical is split evenly between Wounds and hit points. Against anyone without hit points, its dice count as their maximum.',
         ),
         ruling(
           'Under the sabre rule no other critical skips hit points, even by surprise, and armour still meets the half that goes to Wounds. Without the rule, a sabre is an ordinary weapon.',
@@ -176,7 +178,7 @@ export const REFERENCE: Reference = {
       title: 'Spaces and rulings',
       passages: [
         rule(
-          'Speed is 6 spaces, changed by armour. A space is whatever the GM says for the scene: inches in a packed tavern, a horse’s stride in a joust. Rough going makes spaces shorter, and needs no table of penalties.',
+          'Speed is 6 spaces, changed by armour. The GM sets the size of a space, scene by scene: inches in a packed tavern, a horse’s stride in a joust. Rough going makes spaces shorter, and needs no table of penalties.',
         ),
         rule('Be consistent. Note each such ruling, and apply it the same way next time.'),
       ],
@@ -198,10 +200,10 @@ export const REFERENCE: Reference = {
         ruling(
           'A Fortitude save resists it. Within the hour, one melee blow or feat of Brawn fails outright. The GM picks which.',
         ),
-        rule('Miere’s Assuaging Effulgence (lesser) gives a calming light when those nearby are most afraid.'),
+        rule('Miere’s Assuaging Effulgence (lesser) begins to glow as the fear around it peaks, and soothes it.'),
         ruling('It ends the fear of everyone on the caster’s side, and for an hour they save against fear at +2.'),
         ruling(
-          'The author gives no rules for channelling the elements, so a blast is a ranged attack. The three tables of spell names are ours.',
+          'The author gives no rules for channelling the elements, so a blast is a ranged attack. The ready-made one counts as a magic weapon. The three tables of spell names are ours.',
         ),
       ],
     },

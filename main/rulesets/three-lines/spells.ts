@@ -1,5 +1,5 @@
 import type { Choice, Field, Values } from '../../../shared/ruleset.ts';
-import { duration, listed } from '../../../shared/words.ts';
+import { capitalised, duration, listed } from '../../../shared/words.ts';
 import type { Play } from '../../engine/play.ts';
 import type { Action } from '../../engine/ruleset.ts';
 import { hasCondition, type Fighter, type Move, type Scene } from '../../engine/scene.ts';
@@ -85,8 +85,8 @@ function castHex(play: Play<State>, hex: Hex, move: Move): void {
   const { inputs } = move;
   const caster = play.fighter(move.actor);
   const target = move.target === undefined ? undefined : play.fighter(move.target);
-  const name = target?.name ?? (textIn(inputs, 'name').trim() || 'A stranger');
-  const line = ask.line('action', `${name} resists ${caster.name}’s ${hex.short}`);
+  const name = target?.name ?? (textIn(inputs, 'name').trim() || 'a stranger');
+  const line = ask.line('action', `${target ? name : capitalised(name)} resists ${caster.name}’s ${hex.short}`);
   if (hex.mortalsOnly && target?.sheet.mortal === false)
     ask.forbid(`${name} is no mortal, and the spell takes only those.`);
   beginCasting(play, move);
@@ -142,7 +142,7 @@ function outside(hex: Hex): Action<State> {
       const stranger = play.ask.fill('stranger', {
         label: `On whom is ${hex.label} cast?`,
         fields: [
-          { id: 'name', label: 'Name', kind: 'text', default: 'A stranger' },
+          { id: 'name', label: 'Name', kind: 'text', default: 'a stranger' },
           { id: 'bonus', label: `${hex.save.label} bonus`, kind: 'number', default: 0 },
         ],
       });

@@ -23,6 +23,13 @@ describe('saves and checks', () => {
     expect(saving({ save: 'reflex', difficulty: 21 }, { dice: 'threeD6' })).toBeCloseTo(10 / 216);
   });
 
+  it('a spell’s victim with no sheet is “a stranger”, with a capital only where the line begins', () => {
+    const mage = aFighter('Mo', { sheet: { spells: ['egon'] } });
+    const cast = (face) => take(atPeace([mage]), mage, 'egon-outside', { faces: [face] }).lines[0].text;
+    expect(cast(9)).toBe('Mo lays Egon’s Disastrous Enervation on a stranger');
+    expect(cast(10)).toBe('A stranger resists Mo’s Enervation');
+  });
+
   it('a forced save is against 10 + the attacker’s BCB and modifier', () => {
     const { strike } = aDuel({ ann: { sheet: { level: 2, brawn: 14 } } });
     expect(strike([12], { action: 'force-save' }).lines[0].text).toBe('Ann overcomes Bo (Fortitude)');
