@@ -56,11 +56,8 @@ describe('a survivor in a campaign', () => {
     const { bring, run, answering, roster, log } = await aCampaign();
     await bring({ Walker: 3 });
     const { acting } = await run('fight.status');
-    const { id } = await run('character.create', {
-      role: 'pc',
-      name: 'Ada',
-      from: { way: 'points', values: { reaction: 5 } },
-    });
+    const ada = { role: 'pc', name: 'Ada', from: { way: 'points', values: { reaction: 5 } } };
+    const { id } = await answering('character.create', ada, [[2, 2]]);
     await answering('fight.bringIn', { joining: [{ creatureId: id, name: 'Ada', count: 1, side: 'party' }] }, [5]);
     expect((await log()).join('\n')).toContain('Ada stands firm');
     expect([(await roster())[0], (await run('fight.status')).acting]).toEqual(['Ada', acting]);
