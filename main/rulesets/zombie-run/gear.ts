@@ -3,10 +3,10 @@ import { gearOf } from '../../engine/gear.ts';
 import { RANGES } from './ranges.ts';
 
 export const AMMUNITION: Choice[] = [
-  { id: 'bullets', label: 'Bullets', text: '5s are head shots at close and short range.' },
+  { id: 'bullets', label: 'Bullets', text: 'A 5 is a head shot too, out to short range.' },
   { id: 'arrows', label: 'Bolts and arrows', text: 'Silent, and gathered up after the fight.' },
   { id: 'magazine', label: 'Magazine rounds', text: '+1d6 damage at close range. No head shots on a split pool.' },
-  { id: 'shells', label: 'Shells', text: '5s are head shots at close range.' },
+  { id: 'shells', label: 'Shells', text: 'A 5 is a head shot too, at close range.' },
   { id: 'calibre', label: 'High-calibre rounds', text: '4s hit too, when out of immediate danger.' },
 ];
 

@@ -51,9 +51,11 @@ export const REFERENCE: Reference = {
         rule(
           'The GM names an attribute and a skill, and the player rolls that many d6. Each 5 or 6 is a success. A 6 is also rolled again, for as long as 6s come.',
         ),
-        rule('More 1s than successes is a critical failure: the GM makes something go badly wrong, now or soon.'),
+        rule(
+          'When the 1s outnumber the successes, the roll fails critically: the GM makes something go badly wrong, now or soon.',
+        ),
         ruling(
-          'Dice that are rolled again count toward both the successes and the 1s. A roll can succeed and fail critically at once.',
+          'Dice that are rolled again count toward both the successes and the 1s. A critical failure does not cancel a success: both stand.',
         ),
         ruling(
           'Tests, attacks and Medicine can fail critically. Damage, bites and dodges cannot. A modifier adds or removes dice.',
@@ -68,12 +70,14 @@ export const REFERENCE: Reference = {
         ),
         SKILL_GROUPS,
         rule(
-          'A survivor withstands 10 + Physique wounds. Their speed, in feet a round, is 5 + Physique − wounds, and at least 1. Painkillers suspend the effect of wounds.',
+          'A survivor withstands 10 + Physique wounds. They move 5 + Physique feet a round, less a foot for each wound, but never less than 1. Someone on painkillers ignores their wounds for a while.',
         ),
         ruling(
           'A survivor is incapacitated on reaching that many wounds. A dose of painkillers takes a turn to give and lasts 4 hours, during which wounds neither slow nor incapacitate.',
         ),
-        rule('Out of danger, Knowledge or Coordination + Medicine heals one wound for each success.'),
+        rule(
+          'Wounds can be treated only in safety. Roll Medicine with Knowledge or with Coordination, and each success takes a wound away.',
+        ),
         ruling('Each survivor can be treated once a scene.'),
       ],
     },
@@ -81,10 +85,10 @@ export const REFERENCE: Reference = {
       title: 'Making a survivor',
       passages: [
         rule(
-          'Point buy: spend 25 points. Attributes start at 1 and cost 3 a rank. Skills start at 0 and cost 1 a rank. All stop at 3, but for one attribute, which may reach 5, and two skills, which may reach 4. A trait costs 1 a point, and a negative one pays back as much.',
+          'Point buy: there are 25 points to spend. Each rank of an attribute above the first is 3 points, and each rank of a skill is 1. Nothing may pass 3, but for one attribute, which may reach 5, and two skills, which may reach 4. Each step of a trait above 0 is 1 point, and each step below gives 1 back.',
         ),
         rule(
-          'At random: roll a d6 for each attribute. A 6 counts as 5 and adds 1 to Panic or Luck; a 1 takes 1 from either. Roll a d6 for the number of skills, and divide them between the groups, at most 5 to one. A d6 picks each skill in its group: a 6 is a free choice, and a repeat is rolled again. Another d6 is its rank, and a 6 gives a point to some other skill.',
+          'At random: roll a d6 for each attribute, and read a 6 as 5. For every 6, raise either trait by 1, and for every 1, lower either. Another d6 says how many skills there are; share them out as you like, though a group holds only five. Roll for each on its group’s list. On a 6, choose; on a repeat, choose or roll again. Last, roll a d6 for each skill’s rank, where a 6 also earns a rank in some other skill.',
         ),
         ruling('A 6 for a skill’s rank counts as 5.'),
         rule('Roll 2d6 + Luck for starting gear. Further rolls leave Luck out. A stash holds a d6 of each kind.'),
@@ -98,7 +102,7 @@ export const REFERENCE: Reference = {
       title: 'Panic',
       passages: [
         rule(
-          'On meeting their first zombie of a scene, a survivor rolls d6 + Panic. The frozen and the fleeing roll again at the start of each of their turns.',
+          'On meeting their first zombie of a scene, a survivor rolls d6 + Panic. Anyone who freezes or flees gets a fresh roll whenever their turn comes.',
         ),
         {
           kind: 'table',
@@ -107,7 +111,7 @@ export const REFERENCE: Reference = {
             ['1 or less', 'Frozen'],
             ['2 to 4', 'Flees'],
             ['5 or 6', 'Stands'],
-            ['7 or more', 'Stands, and rallies (total − 6) comrades who would flee'],
+            ['7 or more', 'Stands, and stops one comrade from fleeing for each point above 6'],
           ],
         },
         ruling(
@@ -119,10 +123,10 @@ export const REFERENCE: Reference = {
       title: 'Luck',
       passages: [
         rule(
-          'Luck gives as many points as its size, afresh in each scene. If it is positive, the player spends one to count 5s as 6s on a roll, or for a stroke of fortune.',
+          'Luck gives as many points as its size, afresh in each scene. Points of good luck are the player’s. One turns the 5s of a single roll into 6s, or buys a lucky break in the story.',
         ),
         rule(
-          'If it is negative, the GM spends one to force a re-roll of every die above 1, to make something nearby fail, or to raise a fallen zombie.',
+          'Points of bad luck are the GM’s. One makes the survivor throw again all dice but the 1s, breaks something nearby, or puts a fallen zombie back on its feet.',
         ),
         ruling(
           'Good luck is called before the roll. Bad luck is spent only on a roll that succeeded: its 1s stay, its successes are lost, and the rest of the pool is rolled afresh. On a split pool, a point bears on the first roll that it can.',
@@ -140,17 +144,17 @@ export const REFERENCE: Reference = {
         ),
         ruling('Zombies go last, all together. A round is 6 seconds. One success hits.'),
         rule(
-          'A pool may be split into at most as many attacks as the attribute in it. Each shot spends ammunition, and an empty clip must be reloaded. A weapon cannot fire outside its ranges: close, short, medium, long and far.',
+          'A survivor can share their dice among several attacks, up to their rank in the attribute that they are using. Every shot uses ammunition, and a gun that runs dry needs reloading. There are five ranges (close, short, medium, long and far), and each weapon works only at those listed for it.',
         ),
         ruling('Reloading takes a turn. A shot for which no target is left is not fired.'),
         rule(
-          'A ranged hit rolls the weapon’s damage dice. Any 6 is a head shot, which kills. Otherwise each success is a wound.',
+          'When a shot hits, throw the damage dice of the weapon. A 6 among them is a head shot, which kills. Failing that, each success is a wound.',
         ),
         rule(
-          'Melee has no damage roll. A 6 in the attack kills, and any other hit knocks the zombie down for the round.',
+          'Melee has no damage roll. A 6 among the attack dice destroys the brain. A hit with no 6 floors the zombie until the round is over.',
         ),
         ruling(
-          'A thrown weapon works as melee does, out to short range. In melee, a survivor may step up to a zombie at short range, which is then around them unless it is on a comrade. One that is knocked down neither moves, claws nor bites.',
+          'A thrown weapon works as melee does, out to short range, and comes off the thrower’s gear. In melee, a survivor may step up to a zombie at short range, which is then around them unless it is on a comrade. One that is knocked down neither moves, claws nor bites.',
         ),
         ruling('Attacks on the living follow the same rules, head shots and all.'),
       ],
@@ -160,13 +164,13 @@ export const REFERENCE: Reference = {
       passages: [
         WEAPONS,
         rule(
-          'With bullets, 5s are head shots at close and short range. With shells, they are at close range. Bolts and arrows are silent, and can be used again.',
+          'Bullets make a head shot on a 5 too, out to short range. Shells do so at close range only. Bolts and arrows are silent, and can be used again.',
         ),
         rule(
           'A magazine weapon gets an extra d6 at close range, and cannot make a head shot when the pool is split. With high-calibre rounds, 4s also succeed to hit when the shooter is out of immediate danger.',
         ),
         ruling(
-          'The magazine weapon’s extra die is for damage. On a split pool its 6s are wounds, and are rolled again. The table’s machine gun is hand-held; a mounted one has the same figures.',
+          'The magazine weapon’s extra die is for damage. On a split pool its 6s are wounds, and are rolled again. The machine gun listed here is carried, and fired with Coordination; a mounted one has the same figures.',
         ),
         ruling(
           'The pump shotgun halves Coordination only for the number of splits, which is at least 1. A double barrel that was fired at close range still has whichever barrel is wanted next.',
@@ -180,10 +184,10 @@ export const REFERENCE: Reference = {
       title: 'Zombies',
       passages: [
         rule(
-          'A walker withstands 7 wounds, and a decrepit zombie a d6. On reaching that it falls and crawls, and can still bite. Some zombies topple at any wound, and stand again next round.',
+          'It takes 7 wounds to bring down a walker, and a d6 of them for a decrepit zombie. It is not finished then: it crawls on, and can still bite. Some zombies topple at any wound, and stand again next round.',
         ),
         rule(
-          'On its turn a zombie shambles 3 feet, or bites. A survivor who is within reach when the zombies’ turn starts takes a wound.',
+          'Each turn, a zombie either bites or comes 3 feet nearer. Merely being in biting distance as their turn begins costs a survivor a wound.',
         ),
         ruling('That is 1 wound in all, however many are there.'),
         rule(
@@ -218,7 +222,7 @@ export const REFERENCE: Reference = {
       title: 'Experience',
       passages: [
         rule(
-          'When an episode ends, each living survivor earns a d6 of experience for each scene. A new skill costs 5. Raising a skill costs its present rank, and raising an attribute three times its present rank.',
+          'When an episode ends, each living survivor earns a d6 of experience for each scene. The first rank of a skill is 5 XP. After that, the price of the next rank is the rank already held, and it is tripled for an attribute.',
         ),
       ],
     },
