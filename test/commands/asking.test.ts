@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { seedCampaigns } from '../support/seeded.ts';
 import { aTable } from '../support/table.ts';
 
 const TABLE = 'Páramo encounters';
@@ -126,4 +127,12 @@ describe('the app’s dice', () => {
     expect(totals.size).toBeGreaterThan(25);
     expect((await gm.log()).filter((line) => line.startsWith('d1000000'))).toHaveLength(1);
   });
+});
+
+it('gives tests the same dice each time', async () => {
+  const firstRoll = async () => {
+    seedCampaigns(7);
+    return (await aTable()).run('dice.roll', { dice: 'd1000000' });
+  };
+  expect(await firstRoll()).toEqual(await firstRoll());
 });

@@ -6,6 +6,8 @@ import { join, resolve } from 'node:path';
 export const built = resolve(process.env.SIXWATCH_DIST ?? join(import.meta.dirname, '../../dist'));
 export const cliScript = join(built, 'cli', 'main.js');
 
+const SEEDED = ['--import', new URL('../support/seeded.ts', import.meta.url).href];
+
 /** Playwright sets FORCE_COLOR, at which Node warns on standard error where NO_COLOR is set too. */
 const envFor = (home: string) => ({ ...process.env, FORCE_COLOR: undefined, SIXWATCH_HOME: home });
 
@@ -13,7 +15,7 @@ export type Ran = { status: number | null; stdout: string; stderr: string };
 
 /** Runs the command line to its end, in `home` and with it as SIXWATCH_HOME. */
 export function runCli(home: string, args: string[]): Ran {
-  const { status, stdout, stderr } = spawnSync(process.execPath, [cliScript, ...args], {
+  const { status, stdout, stderr } = spawnSync(process.execPath, [...SEEDED, cliScript, ...args], {
     cwd: home,
     env: envFor(home),
     encoding: 'utf8',
@@ -33,7 +35,7 @@ export type Served = {
 
 /** Starts a Node script that serves the app, and waits for the address that it prints. */
 export async function serve(home: string, args: string[], env: NodeJS.ProcessEnv = {}): Promise<Served> {
-  const child = spawn(process.execPath, args, { cwd: home, env: { ...envFor(home), ...env } });
+  const child = spawn(process.execPath, [...SEEDED, ...args], { cwd: home, env: { ...envFor(home), ...env } });
   const closed = once(child, 'close');
   let stdout = '';
   let stderr = '';

@@ -1,9 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { CampaignFile } from '../../main/campaign/file.ts';
-import { updateCampaign } from '../../main/campaign/records.ts';
 import { seededGenerator } from '../../main/dice/index.ts';
 import { RULESETS } from '../../main/rulesets/index.ts';
 import { wordLine } from '../../shared/log/words.ts';
+import { seedCampaigns } from '../support/seeded.ts';
 import { aTable } from '../support/table.ts';
 
 const STEPS = 90;
@@ -11,17 +10,11 @@ const SEEDS = (process.env.SIXWATCH_SEEDS ?? '1 2').split(' ').map(Number);
 
 /** A GM who does whatever the window offers, and answers every question at random. */
 async function aCarelessGm(rulesetId, seed) {
+  seedCampaigns(seed);
   const gm = await aTable(rulesetId);
   const { face } = seededGenerator(seed);
   const oneIn = (chances) => face(chances) === 1;
   const anyOf = (list) => (list.length > 0 ? list[face(list.length) - 1] : undefined);
-
-  // A new campaign's dice are truly random, so the seed goes in behind the app's back.
-  await gm.run('app.close');
-  const file = CampaignFile.open(gm.path, gm.home);
-  file.write(() => updateCampaign(file.records, { dice: seededGenerator(seed).state() }));
-  file.close();
-  await gm.run('app.open', { path: gm.path });
 
   function anyValue(field) {
     switch (field.kind) {

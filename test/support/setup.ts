@@ -1,0 +1,4 @@
+import { beforeEach } from 'vitest';
+import { seedCampaigns } from './seeded.ts';
+
+beforeEach(() => seedCampaigns());
