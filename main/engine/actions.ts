@@ -13,13 +13,16 @@ function actionsOf<State>(ruleset: Ruleset<State>, scene: Scene<State>, actor: F
   return ruleset.actions.filter((action) => action.when.some(fitsScene) && (action.offered?.(scene, actor) ?? true));
 }
 
-function whyBlocked<State>(
+/** Leave to act out of turn is no leave to fire an empty gun, so each reason stands by itself. */
+function objectionsTo<State>(
   ruleset: Ruleset<State>,
   scene: Scene<State>,
   actor: Fighter,
   action: Action<State>,
-): string | null {
-  return whyNotNow(ruleset, scene, actor, action) ?? action.blocked?.(scene, actor) ?? null;
+): string[] {
+  return [whyNotNow(ruleset, scene, actor, action), action.blocked?.(scene, actor)].filter(
+    (why) => typeof why === 'string',
+  );
 }
 
 function whyNotNow<State>(
@@ -48,7 +51,7 @@ export function offersFor<State>(ruleset: Ruleset<State>, scene: Scene<State>, a
       group: action.group ?? null,
       inputs: action.inputs?.(scene, actor) ?? [],
       targets: action.targets?.(scene, actor).map((target) => target.id) ?? null,
-      blocked: whyBlocked(ruleset, scene, actor, action),
+      blocked: objectionsTo(ruleset, scene, actor, action)[0] ?? null,
     }))
     .filter((offer) => offer.targets?.length !== 0)
     .sort((a, b) => Number(a.blocked !== null) - Number(b.blocked !== null));
@@ -66,8 +69,7 @@ export function act<State>(play: Play<State>, move: Move): string {
   }
   const fields = action.inputs?.(scene, actor) ?? [];
   const inputs = { ...defaultsOf(fields), ...checkedValues(fields, move.inputs) };
-  const blocked = whyBlocked(ruleset, scene, actor, action);
-  if (blocked) ask.forbid(blocked);
+  for (const why of objectionsTo(ruleset, scene, actor, action)) ask.forbid(why);
 
   const target = chooseTarget(play, action, actor, move.target);
   action.run(play, { ...move, target: target?.id, inputs });

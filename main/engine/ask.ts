@@ -49,6 +49,7 @@ export class Ask {
   readonly lines: LogLine[] = [];
   readonly #driver: Driver;
   readonly #uses = new Map<string, number>();
+  readonly #waived = new Set<string | null>();
   #byChance = false;
 
   constructor(driver: Driver) {
@@ -142,12 +143,18 @@ export class Ask {
     return value;
   }
 
-  /** Stops the action with a sentence, unless the GM allows it anyway. */
+  /** Stops the action with a sentence, unless the GM allows it anyway. The same reason is put to them once. */
   forbid(because: string): void {
+    if (this.wasAllowed(because)) return;
     this.#driver.allow(`allow ${because}`, because);
+    this.#waived.add(because);
     const step: Step = { kind: 'allowed', because };
     if (this.lines.at(-1)?.kind === 'action') this.step(step);
     else this.line('edit', 'Allowed against the rules').steps.push(step);
+  }
+
+  wasAllowed(because: string | null): boolean {
+    return this.#waived.has(because);
   }
 
   /** Runs a rule without troubling the GM: the app rolls every die, and picks among the options of each choice. */

@@ -98,7 +98,13 @@ export class Play<State = unknown> {
         const max = after[track];
         const value = this.fighter(id).tracks[track] ?? 0;
         if (rising || max === undefined || max === (before[track] ?? 0) || (wasOut && value === 0)) continue;
-        this.setTrack(id, track, Math.max(value + max - (before[track] ?? 0), Math.min(value, max, 1)), { named });
+        // What the floor of 1 spared is kept, so that changing back heals nobody.
+        const sparedKey = `${track} spared`;
+        const { [sparedKey]: spared = 0, ...tracks } = this.fighter(id).tracks;
+        const moved = value - (value === 1 ? spared : 0) + max - (before[track] ?? 0);
+        const to = Math.max(moved, Math.min(value, max, 1));
+        this.update(id, { tracks: to > moved && to === 1 ? { ...tracks, [sparedKey]: to - moved } : tracks });
+        this.setTrack(id, track, to, { named });
       }
     };
   }

@@ -68,6 +68,14 @@ describe('a question', () => {
   });
 });
 
+it('puts each reason against an action to the GM by itself', async () => {
+  const gm = await aFight();
+  const { id } = await gm.named('Inés');
+  await gm.run('character.edit', { id, tracks: { sp: 0 } });
+  await gm.answering('character.act', { actor: id, action: 'cold' }, [true, true, 1]);
+  expect((await gm.log()).join(' ')).toMatch(/not Inés’s turn.*no SP left/);
+});
+
 describe('overruling', () => {
   it('plays the step again with one value replaced, logs both, and is one undo step', async () => {
     const gm = await aFight();

@@ -157,6 +157,16 @@ describe('a sheet', () => {
     expect(await hpOf(gm, 'Amaya')).toBe(6);
   });
 
+  it('is neither felled by losing its armour, nor healed by putting it back on', async () => {
+    const gm = await aTable();
+    const { id, items } = await gm.named('Amaya');
+    await gm.run('character.edit', { id, tracks: { hp: 2 } });
+    await gm.run('character.edit', { id, items: [] });
+    expect(await hpOf(gm, 'Amaya')).toBe(1);
+    await gm.run('character.edit', { id, items });
+    expect(await hpOf(gm, 'Amaya')).toBe(2);
+  });
+
   it('has one weapon in hand: the one last taken up', async () => {
     const gm = await aTable();
     const { id, items } = await gm.named('Amaya');

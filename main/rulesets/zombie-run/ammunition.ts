@@ -8,7 +8,7 @@ import { rounds } from './gear.ts';
 import { gunsOf, spareFor, type Gun } from './guns.ts';
 import { rangeId } from './ranges.ts';
 import { isUp, whyHelpless } from './sheet.ts';
-import { closeTurn, wasAllowed, type State } from './state.ts';
+import { closeTurn, type State } from './state.ts';
 
 function valuesOf(play: Play<State>, id: number, { at }: Gun): Values {
   return play.fighter(id).items[at]?.values ?? {};
@@ -109,7 +109,7 @@ export const reload: Action<State> = {
     const picked = gunsOf(actor).find(({ id }) => id === move.inputs.weapon);
     if (!picked) return;
     const why = whyNoReload(actor, picked);
-    if (why && !wasAllowed(play.ask, why)) play.ask.forbid(why);
+    if (why) play.ask.forbid(why);
     const gun = takeUp(play, actor, picked);
     play.ask.line('action', `${actor.name} reloads the ${gun.name}`);
     // With no spare ammunition, the GM's leave is for a full clip.

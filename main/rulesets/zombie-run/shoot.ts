@@ -13,7 +13,7 @@ import { MODIFIER } from './info.ts';
 import { asShot, luckInput, poolOf, rollPool, Wager, wordBotch } from './pools.ts';
 import { CLOSE, rangeId, rangeOf, RANGES, SHORT } from './ranges.ts';
 import { isAlive, isUp, isZombie, whyHelpless } from './sheet.ts';
-import { closeTurn, wasAllowed, type State } from './state.ts';
+import { closeTurn, type State } from './state.ts';
 
 const reachOf = (gun: Gun | undefined) => (range: number) => gun !== undefined && !whyOutOfRange(gun, range);
 
@@ -104,8 +104,8 @@ export const shoot: Action<State> = {
     const [actor, target] = [play.fighter(id), play.fighter(targetId)];
     const picked = modesOf(actor).find((mode) => mode.id === inputs.weapon);
     if (!picked) return;
-    const mayBeEmpty = wasAllowed(ask, whyEmpty(picked));
-    const mayBeFar = wasAllowed(ask, wordNoneInRange(picked));
+    const mayBeEmpty = ask.wasAllowed(whyEmpty(picked));
+    const mayBeFar = ask.wasAllowed(wordNoneInRange(picked));
 
     let gun = takeUp(play, actor, picked);
     const opening = ask.line('action', `${actor.name} has nothing to shoot at`);

@@ -1,5 +1,4 @@
 import type { Row } from '../../../shared/ruleset.ts';
-import type { Ask } from '../../engine/ask.ts';
 import type { Play } from '../../engine/play.ts';
 import { EMPTY_QUEUE, withTurnDone, type Queue } from '../../engine/queue.ts';
 import type { Scene } from '../../engine/scene.ts';
@@ -20,11 +19,6 @@ export const INITIAL: State = { queue: EMPTY_QUEUE, noisy: false, clawed: false,
 
 export function stateOf({ fight }: Scene<State>): State {
   return fight?.state ?? INITIAL;
-}
-
-/** Whether the GM has waived this very refusal. Leave to act out of turn is no leave to fire an empty gun. */
-export function wasAllowed({ lines }: Ask, because: string | null): boolean {
-  return lines.some(({ steps }) => steps.some((step) => step.kind === 'allowed' && step.because === because));
 }
 
 /** All zombies share one turn, whichever fighters they belong to. */

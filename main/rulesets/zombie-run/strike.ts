@@ -10,7 +10,7 @@ import { MODIFIER } from './info.ts';
 import { asBlow, luckInput, poolOf, rollPool, Wager, wordBotch } from './pools.ts';
 import { CLOSE, rangeId, SHORT } from './ranges.ts';
 import { isAlive, isUp, whyHelpless } from './sheet.ts';
-import { closeTurn, wasAllowed, type State } from './state.ts';
+import { closeTurn, type State } from './state.ts';
 
 /** Melee and thrown weapons differ only in these. `kind` is that of the items. */
 type Style = { kind: 'melee' | 'thrown'; attribute: string; fallback: string };
@@ -69,7 +69,7 @@ function swing(play: Play<State>, blow: Blow, target: Fighter, zombie: Zombie | 
 function attack(play: Play<State>, { actor: id, target: targetId, inputs }: Move, style: Style): void {
   const { ask } = play;
   const [actor, target] = [play.fighter(id), play.fighter(targetId)];
-  const allowed = wasAllowed(ask, whyTooFar(play.scene, actor));
+  const allowed = ask.wasAllowed(whyTooFar(play.scene, actor));
   const weapon = textIn(inputs, 'weapon');
   const opening = ask.line('action', `${actor.name} has nothing to attack`);
   const held = actor.items.find(({ kind, name }) => kind === 'thrown' && kind === style.kind && name === weapon);

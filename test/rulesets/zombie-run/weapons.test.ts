@@ -91,9 +91,9 @@ describe('a shot', () => {
 
   it.each([
     ['shoot', 0, 'short', 'Magnum is empty.'],
-    ['shoot', 6, 'far', 'Magnum fires at close to medium range, not at far.'],
+    ['shoot', 6, 'far', 'No zombie is in range of the Magnum.'],
     ['reload', 0, 'short', 'Bo has no spare ammunition for the Magnum.'],
-    ['strike', 0, 'far', 'That zombie is at far range, out of reach.'],
+    ['strike', 0, 'far', 'No zombie is at close or short range.'],
   ])('out of turn (%s, %i loaded, %s) still meets its own refusal', (action, loaded, range, refusal) => {
     const bo = aSurvivor({}, [aGun('Magnum', { loaded })], { name: 'Bo' });
     const { scene } = facing([aSurvivor({ reaction: 3 }), bo], 1, range);
