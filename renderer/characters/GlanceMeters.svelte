@@ -14,7 +14,7 @@
   div {
     display: grid;
     flex: none;
-    grid-template-columns: max-content max-content minmax(1.7rem, max-content) minmax(2.25rem, 1fr);
+    grid-template-columns: max-content max-content minmax(1.7rem, max-content) minmax(3.25rem, 1fr);
     gap: 1px 0.2rem;
   }
 

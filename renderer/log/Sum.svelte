@@ -9,6 +9,8 @@
   let { steps, overrulable = false }: { steps: Step[]; overrulable?: boolean } = $props();
 
   const MOST_DICE_DRAWN = 40;
+  /** Svelte trims a literal one from the end of a block. */
+  const SPACE = ' ';
 </script>
 
 <!-- The drawn dice stand in for the written faces, except before a minus, which would read as part of the dice. -->
@@ -26,17 +28,21 @@
 
 <div class="sum">
   {#each steps as step, index (index)}
-    {index === 0 ? '' : jointBefore(step)}{#if overrulable && 'key' in step && step.key !== undefined}
-      {const key = $derived(step.key)}
-      <Popover label="Overrule">
-        {#snippet trigger(props)}
-          <button {...props} class={step.kind} title="Overrule this">{@render worded(step)}</button>
-        {/snippet}
-        {#snippet children(close)}<Overrule {step} {key} ondone={close} />{/snippet}
-      </Popover>
+    {const next = $derived(steps[index + 1])}
+    {const mark = $derived(next ? jointBefore(next).trim() : '')}
+    {const key = $derived(overrulable && 'key' in step ? step.key : undefined)}
+    {#if key !== undefined}
+      <span class="whole">
+        <Popover label="Overrule">
+          {#snippet trigger(props)}
+            <button {...props} class={step.kind} title="Overrule this">{@render worded(step)}</button>
+          {/snippet}
+          {#snippet children(close)}<Overrule {step} {key} ondone={close} />{/snippet}
+        </Popover>{mark}
+      </span>
     {:else}
-      <span class={step.kind}>{@render worded(step)}</span>
-    {/if}
+      <span class={step.kind}>{@render worded(step)}</span>{mark}
+    {/if}{SPACE}
   {/each}
 </div>
 {#each steps as step, index (index)}
@@ -52,6 +58,12 @@
 
   .sum :global(svg) {
     margin: -2px 2px 0 0;
+  }
+
+  /* Keeps a clause's mark on its button's line. */
+  .whole {
+    display: inline-flex;
+    align-items: last baseline;
   }
 
   .after-dice {
