@@ -1,4 +1,4 @@
-/** What a ruleset declares as data. The renderer builds sheets, forms and printouts from this alone. */
+/** A ruleset's declarations: all that the window knows of a game, on screen or on paper. */
 
 export type Choice = { id: string; label: string; text?: string };
 

@@ -65,8 +65,7 @@
         <h1>{ruleset.name}</h1>
         <p class="read-aloud">{ruleset.summary}</p>
         <p class="aside">
-          {reference.value?.credit} What is marked Ruling is not the author’s: it is our decision, where the source is silent
-          or at odds with itself.
+          {reference.value?.credit} What is marked Ruling is not the author’s: we made it, to fill a gap or settle a contradiction.
         </p>
       </header>
       {#each sections as { title, passages } (title)}

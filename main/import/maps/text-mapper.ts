@@ -67,7 +67,7 @@ function gridOf(lines: SourceLine[]): Grid {
   return { shape: has('horizontal') ? 'hex-pointy' : 'hex-flat', shift: has('swap-even-odd') ? 'odd' : 'even' };
 }
 
-/** A repeated coordinate draws on top of the first. */
+/** A second line for a hex is layered over the earlier one. */
 function cellsOf(hexes: HexLine[]): ImportedMap['cells'] {
   const stacks = Map.groupBy(hexes, ({ at }) => cellKey(at));
   checkCellCount(stacks.size);
