@@ -45,7 +45,18 @@ const rules = [
     from: { path: '^build/launcher/' },
     to: { pathNot: '^build/launcher/', dependencyTypesNot: ['core'] },
   },
-  { name: 'no-cycles', from: {}, to: { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } } },
+  // Steps hold steps, so the components of the rule forms must hold one another.
+  {
+    name: 'no-cycles',
+    from: { pathNot: '^renderer/rules/forms/[^/]+\\.svelte$' },
+    to: { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } },
+  },
+  // Building the schemas makes zod try `eval`, which the window's policy forbids.
+  {
+    name: 'window-takes-only-types-of-commands',
+    from: { path: '^renderer/' },
+    to: { path: '^shared/commands/', dependencyTypesNot: ['type-only'] },
+  },
   { name: 'no-unresolved-imports', from: {}, to: { couldNotResolve: true } },
 ];
 

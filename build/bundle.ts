@@ -1,6 +1,6 @@
 // Usage: node build/bundle.ts [OUT_DIR]
-import { mkdirSync, mkdtempSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
-import { join, relative, resolve } from 'node:path';
+import { cpSync, mkdirSync, mkdtempSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { basename, join, relative, resolve } from 'node:path';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { build, mergeConfig, type InlineConfig } from 'vite';
 import manifest from '../package.json' with { type: 'json' };
@@ -50,10 +50,20 @@ function preload(into: string): InlineConfig {
   } satisfies InlineConfig);
 }
 
+/** What pdf.js asks for by name as a page needs it: character maps, fonts, and the decoders of scans. */
+function copyPdfData(into: string): void {
+  for (const folder of ['cmaps', 'standard_fonts', 'wasm']) {
+    cpSync(join(root, 'node_modules/pdfjs-dist', folder), join(into, 'renderer/pdf', folder), {
+      recursive: true,
+      filter: (path) => !/\.wasm$|quickjs|qcms/i.test(basename(path)),
+    });
+  }
+}
+
 function renderer(into: string): InlineConfig {
   return {
     root: join(root, 'renderer'),
-    plugins: [svelte({ configFile: false })],
+    plugins: [svelte({ configFile: false }), { name: 'pdf-data', closeBundle: () => copyPdfData(into) }],
     build: {
       outDir: join(into, 'renderer'),
       emptyOutDir: false,

@@ -1,7 +1,4 @@
-import type { Cell, Grid, Naming } from './map.ts';
-
-/** x runs right and y down. A hex's circumradius is 1, and a square's side is 1.6. */
-export type Point = { x: number; y: number };
+import type { Cell, Grid, Point } from './map.ts';
 
 const SQUARE_SIDE = 1.6;
 /** Between the centres of two hexes in one column (flat) or one row (pointy). */
@@ -66,28 +63,6 @@ export function neighboursOf(grid: Grid, cell: Cell): Cell[] {
   return around(cell).filter((other) => distance(centreOf(grid, other), centre) < 2);
 }
 
-/** A column left of A has no letter, so its cells are named in digits. */
-export function cellName(naming: Naming, { col, row }: Cell): string {
-  if (naming === 'number-letter' && col >= 1) return `${row}${lettersOf(col)}`;
-  const separator = Math.abs(col) > 99 || Math.abs(row) > 99 ? '.' : '';
-  return `${twoDigits(col)}${separator}${twoDigits(row)}`;
-}
-
-export function parseCellName(naming: Naming, name: string): Cell | null {
-  const text = name.trim().toUpperCase();
-  const digits = /^(-?\d\d)(-?\d\d)$/.exec(text) ?? /^(-?\d{1,9})\.(-?\d{1,9})$/.exec(text);
-  if (digits) {
-    const cell = { col: Number(digits[1]) + 0, row: Number(digits[2]) + 0 };
-    return naming === 'digits' || cell.col < 1 ? cell : null;
-  }
-  if (naming === 'digits') return null;
-  const parts =
-    /^(?<row>-?\d{1,9}) ?(?<letters>[A-Z]{1,6})$/.exec(text) ??
-    /^(?<letters>[A-Z]{1,6}) ?(?<row>-?\d{1,9})$/.exec(text);
-  const { letters, row } = parts?.groups ?? {};
-  return letters && row ? { col: columnOf(letters), row: Number(row) + 0 } : null;
-}
-
 /** For Maps and Sets. */
 export function cellKey({ col, row }: Cell): string {
   return `${col},${row}`;
@@ -113,16 +88,4 @@ function around({ col, row }: Cell): Cell[] {
 
 function distance(a: Point, b: Point): number {
   return Math.hypot(a.x - b.x, a.y - b.y);
-}
-
-function twoDigits(value: number): string {
-  return (value < 0 ? '-' : '') + String(Math.abs(value)).padStart(2, '0');
-}
-
-function lettersOf(col: number): string {
-  return col === 0 ? '' : lettersOf(Math.floor((col - 1) / 26)) + String.fromCharCode(65 + ((col - 1) % 26));
-}
-
-function columnOf(letters: string): number {
-  return [...letters].reduce((col, letter) => col * 26 + letter.charCodeAt(0) - 64, 0);
 }

@@ -18,12 +18,16 @@ type Labels = {
    * `gm`: a secret, printed only with the GM's notes, and never on a player character's sheet.
    */
   shown?: 'never' | 'editing' | 'gm';
+  /** Among the options: a figure of the rules, always at its default, which only a ruleset file can replace. */
+  constant?: true;
+  /** What a stat block calls it, for an import, where its id and label would mislead. With none, it takes nothing. */
+  imports?: string[];
 };
 
 export type PlainField = Labels &
   (
     | { kind: 'number'; default: number; min?: number; max?: number }
-    | { kind: 'text'; default: string }
+    | { kind: 'text'; default: string; holds?: 'dice' }
     | { kind: 'flag'; default: boolean }
     | { kind: 'choice'; default: string; options: Choice[] }
     /** Any number of the options, such as the spells that one knows. */
@@ -38,6 +42,8 @@ export type ListField = Labels & {
   noun: string;
   /** Fixes the rows, one for each heading, as for a form with a line for each fighter. */
   rowLabels?: string[];
+  /** Each row is a track of one character's own, with the columns `name`, `value` and `max` (0 for none). */
+  meters?: true;
 };
 
 export type Field = PlainField | ListField;
@@ -101,3 +107,6 @@ export function picksOf(value: FieldValue | undefined): string[] {
 export function rowsOf(value: FieldValue | undefined): Row[] {
   return Array.isArray(value) ? value.filter((entry) => typeof entry === 'object') : [];
 }
+
+/** A day runs from the start of its first part, in seconds after midnight. Its parts make 24 hours. */
+export type Day = { startsAt: number; parts: { name: string; seconds: number }[] };

@@ -51,3 +51,8 @@ export function hourAndMinute(timeOfDay: number): string {
   const twoDigits = (value: number): string => String(Math.floor(value)).padStart(2, '0');
   return `${twoDigits(timeOfDay / 3600)}:${twoDigits((timeOfDay % 3600) / 60)}`;
 }
+
+/** Words on one line of Markdown, where nothing in them is taken for markup. */
+export function plainMarkdown(text: string): string {
+  return text.replace(/\s+/g, ' ').replace(/[\\`*_[\]<#$~]|&(?=#?\w+;)|=(?==)|%(?=%)/g, '\\$&');
+}

@@ -3,16 +3,20 @@ import Sqlite, { type Database } from 'better-sqlite3';
 import { Refusal } from '../../shared/failure.ts';
 import { Changes } from './changes.ts';
 import { History } from './history.ts';
+import { Images } from './images.ts';
 import { lockCampaign } from './lock.ts';
+import { backUp, FORMAT, formatOf, migrate, MIGRATIONS } from './migrations.ts';
 import { recordsOf, type Records } from './records.ts';
-import { APPLICATION_ID, FORMAT, SCHEMA } from './schema.ts';
+import { Renames } from './renames.ts';
+import { APPLICATION_ID, FIRST_SCHEMA } from './schema.ts';
+import { SearchIndex } from './search/index.ts';
 import { onFile } from './trouble.ts';
 
 const HEADER = { length: 100, magic: 'SQLite format 3\0', formatAt: 60, applicationAt: 68 };
 
-function connect(path: string): Database {
+function connect(source: string | Buffer): Database {
   // For writing even to read: after a crash, only a writer can roll the journal back.
-  const db = new Sqlite(path, { fileMustExist: true });
+  const db = new Sqlite(source, { fileMustExist: typeof source === 'string' });
   try {
     // No WAL, so that a campaign at rest is one file that can be copied or synced.
     db.exec(`
@@ -24,6 +28,13 @@ function connect(path: string): Database {
     db.close();
     throw error;
   }
+}
+
+/** Takes the place of a file that may not be written to. */
+function copyInMemory(db: Database): Database {
+  const bytes = db.serialize();
+  db.close();
+  return connect(bytes);
 }
 
 /** Reads the header itself, so that SQLite never touches a file that is not ours to open. */
@@ -47,6 +58,7 @@ function refuseUnlessCampaign(path: string): void {
     refuse('is not a Sixwatch campaign: it is another program’s database');
   }
   const format = header.readInt32BE(HEADER.formatAt);
+  if (format < 1) refuse('is damaged: it names no format');
   if (format > FORMAT)
     refuse(`was saved by a newer Sixwatch (format ${format}; this one reads ${FORMAT}). Update to open it`);
 }
@@ -59,7 +71,8 @@ export function createCampaignFile(path: string, fill: (records: Records) => voi
       const db = connect(path);
       try {
         db.transaction(() => {
-          db.exec(`${SCHEMA} PRAGMA application_id = ${APPLICATION_ID}; PRAGMA user_version = ${FORMAT};`);
+          db.exec(FIRST_SCHEMA + MIGRATIONS.join(''));
+          db.exec(`PRAGMA application_id = ${APPLICATION_ID}; PRAGMA user_version = ${FORMAT};`);
           fill(recordsOf(db));
         })();
       } finally {
@@ -77,6 +90,9 @@ export class CampaignFile {
   readonly records: Records;
   readonly changes: Changes;
   readonly history: History;
+  readonly images: Images;
+  readonly renames: Renames;
+  readonly search: SearchIndex;
   readonly #db: Database;
   readonly #unlock: (() => void) | null;
   #fingerprint: string;
@@ -90,6 +106,11 @@ export class CampaignFile {
       let db: Database | undefined;
       try {
         db = connect(realPath);
+        if (formatOf(db) < FORMAT) {
+          if (lockIn === null) db = copyInMemory(db);
+          else backUp(db, realPath, lockIn);
+          migrate(db, path);
+        }
         return new CampaignFile(realPath, db, unlock);
       } catch (error) {
         db?.close();
@@ -107,6 +128,9 @@ export class CampaignFile {
     this.records = recordsOf(db);
     this.changes = new Changes(db, Object.keys(this.records));
     this.history = new History(db, this.changes);
+    this.images = new Images(db);
+    this.renames = new Renames(db);
+    this.search = new SearchIndex(db, this.records);
     this.#fingerprint = this.#readFingerprint();
   }
 

@@ -1,24 +1,40 @@
 import type { Database } from 'better-sqlite3';
+import type { SunlitDay, Timekeeping } from '../../shared/calendar.ts';
 import type { Character } from '../../shared/character.ts';
+import type { Stay } from '../../shared/encounters.ts';
 import type { LineKind, Step } from '../../shared/log/steps.ts';
-import type { Grid, MapCell, MapPath, Naming } from '../../shared/map.ts';
 import type { Values } from '../../shared/ruleset.ts';
-import type { Chance, Entry, Scope } from '../../shared/tables.ts';
+import type { Chance, Scope } from '../../shared/tables.ts';
+import type { March, Wayfaring } from '../../shared/travel.ts';
 import type { EncounterView, HereView } from '../../shared/views/run.ts';
-import type { Fight, Move } from '../engine/scene.ts';
+import type { Fight } from '../engine/scene.ts';
+import { creatureRecords, type CreatureRecords } from './prep/creatures.ts';
+import { noteRecords, type NoteRecords } from './prep/notes.ts';
+import { npcRecords, type NpcRecords } from './prep/npcs.ts';
+import { paperRecords, type PaperRecords } from './prep/paper.ts';
+import { sessionRecords, type SessionRecords } from './prep/sessions.ts';
+import { tableRecords, type TableRecords, type StoredEntry, type TableRow } from './prep/tables.ts';
+import type { CellRow, MapRow, PathRow } from './rows-of/maps.ts';
+import type { ProgressClockRow, TimerRow } from './rows-of/time.ts';
 import { Rows } from './rows.ts';
+
+export type { CellRow, MapRow, StoredEntry, TableRow, TimerRow };
 
 export type CampaignRow = {
   id: number;
   name: string;
+  /** The id of a shipped ruleset, or of one of the campaign's own. */
   ruleset: string;
+  /** Without the constants. */
   options: Values;
-  day: { startsAt: number; parts: { name: string; seconds: number }[] };
+  day: SunlitDay;
   time: number;
   /** The state of the app's dice. */
   dice: number[];
   /** Characters, maps, tables and their rows are named inside JSON, so their ids come from here and are never reused. */
   lastId: number;
+  wayfaring: Partial<Wayfaring>;
+  timekeeping: Partial<Timekeeping>;
 };
 
 type SceneRow = { id: number; sessionId: number; startedAt: number; setting: Values };
@@ -33,28 +49,11 @@ type LogRow = {
   secret: boolean;
 };
 
-export type MapRow = { id: number; name: string; grid: Grid; naming: Naming };
-export type CellRow = MapCell & { id: number; mapId: number; source: string; notes: string; secret: string };
-
-/** `detected`: the links were read from the text, and so follow the text and the bestiary. */
-export type StoredEntry = Entry & { detected: boolean };
-
-export type TableRow = { id: number; name: string; dice: string };
-
-type EntryRow = {
-  id: number;
-  tableId: number;
-  position: number;
-  min: number | null;
-  max: number | null;
-  first: StoredEntry | null;
-  entry: StoredEntry;
-  firstUsed: boolean;
-};
-
 type RuleRow = Scope & {
   id: number;
   mapId: number;
+  /** The part of the day that it is for; empty for all. */
+  part?: string;
   chance: Chance | null;
   tableId: number | null;
   forced: StoredEntry | null;
@@ -66,56 +65,77 @@ export type PartyRow = {
   cellId: number | null;
   checked: HereView['checked'];
   encounter: EncounterView | null;
+  march: Partial<March>;
+  stay: Partial<Stay>;
 };
 
 export type FightRow = Fight<unknown> & { id: number; title: string };
 
-export type TimerRow = {
+/** One of the campaign's own rulesets. Its id, name, summary and base are those of `goodText`, if it has one. */
+export type RulesetFileRow = {
   id: number;
-  due: number;
-  label: string;
-  hidden: boolean;
-  tag: string | null;
-  characterId: number | null;
-  move: Move | null;
+  rulesetId: string;
+  name: string;
+  summary: string;
+  /** The id of the ruleset that it extends. */
+  base: string | null;
+  /** As it was typed, mistakes and all. */
+  text: string;
+  /** The version that plays. */
+  goodText: string | null;
 };
 
 /** Every table that undo and export cover, under its own name. */
-export type Records = {
-  campaign: Rows<CampaignRow>;
-  sessions: Rows<{ id: number; startedAt: number }>;
-  scenes: Rows<SceneRow>;
-  maps: Rows<MapRow>;
-  cells: Rows<CellRow>;
-  paths: Rows<MapPath & { id: number; mapId: number }>;
-  rollTables: Rows<TableRow>;
-  tableRows: Rows<EntryRow>;
-  encounterRules: Rows<RuleRow>;
-  parties: Rows<PartyRow>;
-  characters: Rows<Character>;
-  fights: Rows<FightRow>;
-  fighters: Rows<{ id: number; fightId: number; characterId: number; side: string }>;
-  timers: Rows<TimerRow>;
-  log: Rows<LogRow>;
-};
+export type Records = TableRecords &
+  CreatureRecords &
+  NpcRecords &
+  NoteRecords &
+  PaperRecords &
+  SessionRecords & {
+    campaign: Rows<CampaignRow>;
+    scenes: Rows<SceneRow>;
+    maps: Rows<MapRow>;
+    cells: Rows<CellRow>;
+    paths: Rows<PathRow>;
+    encounterRules: Rows<RuleRow>;
+    parties: Rows<PartyRow>;
+    characters: Rows<Character>;
+    fights: Rows<FightRow>;
+    fighters: Rows<{ id: number; fightId: number; characterId: number; side: string }>;
+    timers: Rows<TimerRow>;
+    progressClocks: Rows<ProgressClockRow>;
+    log: Rows<LogRow>;
+    rulesetFiles: Rows<RulesetFileRow>;
+  };
 
 export function recordsOf(db: Database): Records {
   return {
-    campaign: new Rows(db, 'campaign', { options: 'json', day: 'json', dice: 'json' }),
-    sessions: new Rows(db, 'sessions'),
+    campaign: new Rows(db, 'campaign', {
+      options: 'json',
+      day: 'json',
+      dice: 'json',
+      wayfaring: 'json',
+      timekeeping: 'json',
+    }),
     scenes: new Rows(db, 'scenes', { setting: 'json' }),
-    maps: new Rows(db, 'maps', { grid: 'json' }),
-    cells: new Rows(db, 'cells'),
-    paths: new Rows(db, 'paths', { cells: 'json' }),
-    rollTables: new Rows(db, 'rollTables'),
-    tableRows: new Rows(db, 'tableRows', { first: 'json', entry: 'json', firstUsed: 'flag' }),
+    maps: new Rows(db, 'maps', { grid: 'json', naming: 'json', picture: 'json', going: 'json', checking: 'json' }),
+    cells: new Rows(db, 'cells', { features: 'json', concealed: 'flag', links: 'json' }),
+    paths: new Rows(db, 'paths', { cells: 'json', line: 'json' }),
     encounterRules: new Rows(db, 'encounterRules', { chance: 'json', forced: 'json' }),
-    parties: new Rows(db, 'parties', { checked: 'json', encounter: 'json' }),
+    parties: new Rows(db, 'parties', { checked: 'json', encounter: 'json', march: 'json', stay: 'json' }),
     characters: new Rows(db, 'characters', { sheet: 'json', tracks: 'json', conditions: 'json', items: 'json' }),
     fights: new Rows(db, 'fights', { sides: 'json', state: 'json' }),
     fighters: new Rows(db, 'fighters'),
-    timers: new Rows(db, 'timers', { hidden: 'flag', move: 'json' }),
+    timers: new Rows(db, 'timers', { hidden: 'flag', move: 'json', span: 'json', event: 'json' }),
+    progressClocks: new Rows(db, 'progressClocks', { hidden: 'flag', ticking: 'json' }),
     log: new Rows(db, 'log', { steps: 'json', secret: 'flag' }),
+    rulesetFiles: new Rows(db, 'rulesetFiles'),
+    ...tableRecords(db),
+    ...creatureRecords(db),
+    ...npcRecords(db),
+    ...noteRecords(db),
+    ...paperRecords(db),
+    ...sessionRecords(db),
   };
 }
 

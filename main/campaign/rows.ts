@@ -64,6 +64,15 @@ export class Rows<Row extends { id: number }> {
     this.#statement(`DELETE FROM ${this.#table} WHERE ${conditions(match)}`).run(...this.#encoded(match));
   }
 
+  /** For what `all` cannot ask: a range, or a count by group. The SQL is the code's own, and must only read. */
+  where(condition: string, ...values: (string | number)[]): Row[] {
+    return this.select(`SELECT * FROM ${this.#table} WHERE ${condition}`, ...values).map((row) => this.#decoded(row));
+  }
+
+  select<Result = Stored>(sql: string, ...values: (string | number)[]): Result[] {
+    return this.#statement(sql).all(...values) as Result[];
+  }
+
   #statement(sql: string): Statement<unknown[], Stored> {
     const statement = this.#statements.get(sql) ?? this.#db.prepare<unknown[], Stored>(sql);
     this.#statements.set(sql, statement);

@@ -1,12 +1,13 @@
 /** "6wat", in the file's header. */
 export const APPLICATION_ID = 0x36776174;
-export const FORMAT = 1;
 
 /**
+ * Format 1, which `migrations.ts` leads on from.
+ *
  * Undo puts rows back by their `id`, so every table has one as its INTEGER PRIMARY KEY, and nothing
  * may use AUTOINCREMENT or INSERT OR REPLACE. Columns that `records.ts` lists as JSON hold JSON text.
  */
-export const SCHEMA = `
+export const FIRST_SCHEMA = `
 CREATE TABLE campaign (
   id INTEGER PRIMARY KEY CHECK (id = 1),
   name TEXT NOT NULL,

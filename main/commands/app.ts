@@ -10,12 +10,12 @@ import type { Paper } from '../../shared/views/app.ts';
 import { CampaignFile } from '../campaign/file.ts';
 import { campaignIn } from '../campaign/records.ts';
 import { onFile } from '../campaign/trouble.ts';
-import { rulesetNamed } from '../rulesets/index.ts';
 import { dispatch, QUERIES } from './dispatcher.ts';
 import { fileNameFor, freeCampaignPath } from './file-names.ts';
 import { commandNamed, parseInput } from './input.ts';
 import { createCampaign, createSample } from './new-campaign.ts';
 import { readPreferences, updatePreferences } from './preferences.ts';
+import { rulesInForce } from './rulesets/in-force.ts';
 import { PARAMO } from './sample/paramo.ts';
 import { listRulesets } from './scripting.ts';
 
@@ -91,7 +91,7 @@ export function createApp({ home, native }: { home: string; native?: Native }): 
     if (existsSync(path) && realpathSync(path) === file?.path) return;
     const next = CampaignFile.open(path, home);
     try {
-      rulesetNamed(next.read(() => campaignIn(next.records)).ruleset);
+      next.read(() => rulesInForce(next.records));
     } catch (error) {
       next.close();
       throw error;

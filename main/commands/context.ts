@@ -1,13 +1,21 @@
 import type { CommandName, ParsedInputOf, ResultOf } from '../../shared/commands/index.ts';
 import type { History } from '../campaign/history.ts';
+import type { Images } from '../campaign/images.ts';
 import type { Records } from '../campaign/records.ts';
+import type { SearchIndex } from '../campaign/search/index.ts';
 import type { Ask } from '../engine/ask.ts';
 import type { Ruleset } from '../engine/ruleset.ts';
 
-export type Reading = { records: Records; ruleset: Ruleset; history: History };
+/** A campaign, and the rules that it is read under. */
+export type Ruled = { records: Records; ruleset: Ruleset };
+
+/** `damage` tells why the rules in force cannot be played. `ruleset` is then a stand-in with no rules. */
+export type Reading = Ruled & { history: History; images: Images; search: SearchIndex; damage: string | null };
 
 export type Changing = Reading & {
   ask: Ask;
+  /** How many timers this command has set off, and how many of those are still running, each within the last. */
+  fired: { all: number; nested: number };
   /** Gives the next dice these faces. Any that are left over refuse the command. */
   typeAhead(faces: number[] | undefined): void;
   /** Writes the log lines so far under the present time and scene. Call it before changing either. */
@@ -24,3 +32,6 @@ type Handler<Name extends CommandName> =
 
 /** A handler for every command of a group. */
 export type Handlers<Group> = { [Name in keyof Group & CommandName]: Handler<Name> };
+
+/** The costly queries, with the tables that they read. Any other is asked again after every change. */
+export type Reads = Partial<Record<string, (keyof Records)[]>>;

@@ -8,11 +8,12 @@ import { campaignIn, sceneIn, updateCampaign } from '../campaign/records.ts';
 import { resumeGenerator } from '../dice/index.ts';
 import { Ask } from '../engine/ask.ts';
 import { PlayDriver, Unanswered } from '../engine/drivers/play.ts';
-import { rulesetNamed } from '../rulesets/index.ts';
 import type { Changing, Reading } from './context.ts';
 import { HANDLERS, READS_ONLY } from './handlers/index.ts';
 import { commandNamed, parseInput } from './input.ts';
 import { freshDice } from './new-campaign.ts';
+import { followRenames } from './notes/relinking.ts';
+import { rulesInForce } from './rulesets/in-force.ts';
 
 /** `realDice` is null where nobody can be asked: the app then rolls, and choices take their defaults. */
 export type Table = { answers: Answers; realDice: RealDice | null };
@@ -24,6 +25,9 @@ type Played = { label: string; result: unknown; replay: Replay | null };
 type Playing = Pick<Replay, 'name' | 'input' | 'answers' | 'overruled'> & { again: boolean };
 
 export const QUERIES = Object.keys(commands).filter((name) => commandNamed(name).kind === 'query');
+
+/** What can be done while the rules in force are damaged. A fight may have to end before they can be switched. */
+const MENDING = /^(ruleset\.(?!addKit)|fight\.end$)/;
 
 /** Carries a question out through the transaction, which it rolls back. */
 class Stopped extends Error {
@@ -56,8 +60,8 @@ function handlerOf(name: string): (input: unknown, context: Reading | Changing) 
   return HANDLERS[name as keyof typeof HANDLERS] as (input: unknown, context: Reading | Changing) => unknown;
 }
 
-function readingOf({ records, history }: CampaignFile): Reading {
-  return { records, history, ruleset: rulesetNamed(campaignIn(records).ruleset) };
+function readingOf({ records, history, images, search }: CampaignFile): Reading {
+  return { records, history, images, search, ...rulesInForce(records) };
 }
 
 function change(file: CampaignFile, name: CommandName, input: unknown, table: Table): Dispatched {
@@ -65,9 +69,14 @@ function change(file: CampaignFile, name: CommandName, input: unknown, table: Ta
   const moved = way && { label: file.history.move(way) };
   const played = way ? null : takeStep(file, name, input, table);
   const changes = file.changes.take();
-  if (played && changes.length > 0) file.history.record(played.label, changes, played.replay);
-
   const touched = new Set(changes.map(([changed]) => changed));
+  if (played && changes.length > 0) {
+    const losesRedo = file.history.view().redo !== null;
+    file.history.record(played.label, changes, played.replay);
+    // Not after every step, since it may search the whole history.
+    if (losesRedo || touched.has('maps')) file.images.sweep();
+  }
+
   const stale = QUERIES.filter((query) => READS_ONLY[query]?.some((read) => touched.has(read)) ?? true);
   return { reply: { kind: 'done', result: moved ?? played?.result ?? null }, stale };
 }
@@ -108,6 +117,7 @@ function play(file: CampaignFile, playing: Playing, realDice: RealDice | null, m
   const context: Changing = {
     ...readingOf(file),
     ask,
+    fired: { all: 0, nested: 0 },
     typeAhead: (faces = []) => driver.typeAhead(playing.again ? [] : faces),
     flushLog() {
       const stamp = { sceneId: sceneIn(records).id, time: campaignIn(records).time };
@@ -117,9 +127,14 @@ function play(file: CampaignFile, playing: Playing, realDice: RealDice | null, m
     },
   };
 
+  if (context.damage && !MENDING.test(name)) throw new Refusal('forbidden', context.damage);
+
+  // What an undo renamed has had its links put back with it.
+  file.renames.take();
   try {
     const { label, result } = handlerOf(name)(input, context) as { label: string; result?: unknown };
     driver.refuseUnusedFaces();
+    followRenames(records, file.renames.take());
     if (mustReach !== undefined && !driver.keys.has(mustReach)) {
       throw new Refusal('not-found', 'The latest step has no such roll or value.', { field: 'key' });
     }

@@ -1,10 +1,11 @@
 import { defaultsOf, type Item } from '../../shared/ruleset.ts';
-import { campaignIn, freshId, type Records, type StoredEntry } from '../campaign/records.ts';
+import { freshId, type Records, type StoredEntry } from '../campaign/records.ts';
 import { diceOdds, parseDice } from '../dice/index.ts';
 import { plainCharacter, unharmed } from '../engine/characters.ts';
 import type { Carried, Kit, WrittenEntry, WrittenTable } from '../engine/kit.ts';
 import { infoUnder, type Ruleset } from '../engine/ruleset.ts';
 import { checkedValues } from '../engine/values.ts';
+import { optionsOf } from './play/scenes.ts';
 
 export function known<Found>(found: Found | null | undefined, name: string): Found {
   if (found === null || found === undefined) throw new Error(`A kit names ${name}, which does not exist.`);
@@ -37,7 +38,8 @@ export function entryOf(records: Records, [text, counts = {}]: WrittenEntry): St
 }
 
 function addTable(records: Records, { name, dice, rows, first = [] }: WrittenTable): number {
-  const tableId = records.rollTables.insert({ id: freshId(records), name, dice });
+  const plain = { description: '', columns: [], weighted: false, replacement: true };
+  const tableId = records.rollTables.insert({ id: freshId(records), name, dice, ...plain });
   diceOdds(parseDice(dice)).outcomes.forEach(({ total }, position) => {
     records.tableRows.insert({
       id: freshId(records),
@@ -47,7 +49,11 @@ function addTable(records: Records, { name, dice, rows, first = [] }: WrittenTab
       max: total,
       first: first[position] ? entryOf(records, first[position]) : null,
       entry: entryOf(records, known(rows[position], `row ${total} of ${name}`)),
+      more: [],
+      parts: [],
+      once: false,
       firstUsed: false,
+      drawn: false,
     });
   });
   return tableId;
@@ -55,8 +61,9 @@ function addTable(records: Records, { name, dice, rows, first = [] }: WrittenTab
 
 /** Returns the ids of its tables. */
 export function addKit(records: Records, ruleset: Ruleset, { cast, tables }: Kit): number[] {
-  const { options } = campaignIn(records);
-  const { fields } = infoUnder(ruleset, options);
+  const options = optionsOf({ records, ruleset });
+  // A kit is written for the options' defaults, and may fill fields that the campaign's own hide.
+  const fields = [...infoUnder(ruleset, defaultsOf(ruleset.info.options)).fields, ...ruleset.info.fields];
   for (const { role, name, look, notes = '', sheet, carried, tracks } of cast) {
     const plain = plainCharacter(ruleset, options, { id: freshId(records), role, name });
     const filled = { sheet: { ...plain.sheet, ...checkedValues(fields, sheet) }, items: itemsOf(ruleset, carried) };

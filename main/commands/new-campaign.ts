@@ -1,4 +1,5 @@
 import { randomInt } from 'node:crypto';
+import { SIX_PART_DAY } from '../../shared/days.ts';
 import { Refusal } from '../../shared/failure.ts';
 import { defaultsOf } from '../../shared/ruleset.ts';
 import { createCampaignFile } from '../campaign/file.ts';
@@ -6,19 +7,33 @@ import type { Records } from '../campaign/records.ts';
 import { seededGenerator } from '../dice/index.ts';
 import type { Ruleset } from '../engine/ruleset.ts';
 import { rulesetNamed } from '../rulesets/index.ts';
-import { SIX_PART_DAY } from '../world/clock.ts';
 import { addKit } from './kit.ts';
+import { keepEvents } from './play/events.ts';
+import { withoutConstants } from './play/scenes.ts';
 import { fillParamo, PARAMO } from './sample/paramo.ts';
 
 export function freshDice(): number[] {
   return seededGenerator(randomInt(2 ** 31)).state();
 }
 
-function fillBlank(records: Records, name: string, { info }: Ruleset): void {
-  const time = SIX_PART_DAY.startsAt;
-  const options = defaultsOf(info.options);
-  records.campaign.insert({ name, ruleset: info.id, options, day: SIX_PART_DAY, time, dice: freshDice(), lastId: 0 });
-  records.parties.insert({ name: 'The party', cellId: null, checked: null, encounter: null });
+function fillBlank(records: Records, name: string, ruleset: Ruleset): void {
+  const defaults = defaultsOf(ruleset.info.options);
+  const day = ruleset.day?.(defaults) ?? SIX_PART_DAY;
+  const time = day.startsAt;
+  const options = withoutConstants(ruleset, defaults);
+  records.campaign.insert({
+    name,
+    ruleset: ruleset.info.id,
+    options,
+    day,
+    time,
+    dice: freshDice(),
+    lastId: 0,
+    wayfaring: {},
+    timekeeping: {},
+  });
+  keepEvents({ records, ruleset });
+  records.parties.insert({ name: 'The party', cellId: null, checked: null, encounter: null, march: {}, stay: {} });
   const sceneId = records.scenes.insert({
     sessionId: records.sessions.insert({ startedAt: time }),
     startedAt: time,

@@ -1,5 +1,4 @@
-import { readFileSync, statSync } from 'node:fs';
-import { basename, dirname, join, parse } from 'node:path';
+import { basename, parse } from 'node:path';
 import { z } from 'zod';
 import type { Command } from '../../shared/commands/define.ts';
 import { commands, type ResultOf } from '../../shared/commands/index.ts';
@@ -8,18 +7,19 @@ import type { Grid, MapPath } from '../../shared/map.ts';
 import type { RulesetListing } from '../../shared/views/app.ts';
 import { listed } from '../../shared/words.ts';
 import { CampaignFile } from '../campaign/file.ts';
-import { FORMAT } from '../campaign/schema.ts';
-import { onFile } from '../campaign/trouble.ts';
-import { readMap, type ImportedMap } from '../import/map.ts';
-import { DEFAULT_RULESET, RULESETS } from '../rulesets/index.ts';
+import { FORMAT } from '../campaign/migrations.ts';
+import { readCreatures } from '../import/creatures.ts';
+import { readTables } from '../import/tables.ts';
+import { tableOdds } from '../world/table-odds.ts';
+import { DEFAULT_RULESET, shippedRulesets } from '../rulesets/index.ts';
 import { dispatch } from './dispatcher.ts';
+import { readFileOrFolder } from './files-on-disk.ts';
 import { homeFolder } from './home.ts';
+import { holdReading } from './map-import/held.ts';
+import { readMapFile } from './map-import/on-disk.ts';
 import { createCampaign, createSample } from './new-campaign.ts';
 
 /** What the command line offers. Each function throws a Refusal for what it cannot take. */
-
-/** Far past any importer's own limit: a file this large is not even read. */
-const LARGEST_FILE = 256 * 2 ** 20;
 
 const PUBLIC = Object.entries<Command>(commands).filter(([, command]) => command.public !== undefined);
 
@@ -72,35 +72,9 @@ export function exportCampaign(path: string): object {
   );
 }
 
-function readWhole(path: string): Buffer {
-  return onFile('read', path, () => {
-    if (statSync(path).size > LARGEST_FILE) throw new Refusal('unreadable', `${path} is too large to import.`);
-    return readFileSync(path);
-  });
-}
-
-/** A map may include the files in its own folder, and no others. */
-function readMapFile(path: string): { map: ImportedMap; files: Map<string, Buffer>; bytes: Buffer } {
-  const files = new Map<string, Buffer>();
-  const bytes = readWhole(path);
-  const map = readMap(bytes, (name) => {
-    const beside = basename(name.replaceAll('\\', '/'));
-    try {
-      if (!statSync(join(dirname(path), beside)).isFile()) return null;
-      files.set(beside, readWhole(join(dirname(path), beside)));
-    } catch {
-      return null;
-    }
-    return files.get(beside) ?? null;
-  });
-  return { map, files, bytes };
-}
-
 export function importMap(path: string, source: string): { name: string; cells: number; warnings: string[] } {
-  const { files, bytes } = readMapFile(source);
-  const upload = (name: string, content: Buffer): object => ({ name, base64: content.toString('base64') });
-  const input = { file: upload(basename(source), bytes), beside: [...files].map((beside) => upload(...beside)) };
-  const done = withCampaign(path, true, (file) => runUnattended(file, 'map.import', input));
+  const file = holdReading(basename(source), readMapFile(source));
+  const done = withCampaign(path, true, (campaign) => runUnattended(campaign, 'map.import', { file }));
   const { name, cells, warnings } = done as ResultOf<'map.import'>;
   return { name, cells, warnings };
 }
@@ -114,16 +88,75 @@ type InspectedMap = {
 };
 
 export function inspectMap(source: string): InspectedMap {
-  const { grid, cells, paths, warnings } = readMapFile(source).map;
+  const { grid, cells, paths, warnings } = readMapFile(source);
   return {
     grid: grid.shape,
     shift: grid.shift,
     cells: cells.map(({ col, row, source: terrain, label }) => ({ col, row, terrain, label })),
-    paths,
+    paths: paths.map(({ kind, label, cells: route }) => ({ kind, label, cells: route })),
+    warnings,
+  };
+}
+
+export type Tally = { added: number; updated: number; warnings: string[] };
+
+function importFiles(path: string, command: string, source: string, more = {}): unknown {
+  const files = readFileOrFolder(source).map(({ name, bytes }) => ({ name, base64: bytes.toString('base64') }));
+  return withCampaign(path, true, (campaign) => runUnattended(campaign, command, { files, ...more }));
+}
+
+export function importTables(path: string, source: string): Tally {
+  const { tables, warnings } = importFiles(path, 'table.import', source) as ResultOf<'table.import'>;
+  const updated = tables.filter(({ replaced }) => replaced).length;
+  return { added: tables.length - updated, updated, warnings };
+}
+
+export function importCreatures(path: string, source: string): Tally {
+  const done = importFiles(path, 'creature.import', source, { source: parse(source).name.slice(0, 200) });
+  const { added, updated, warnings } = done as ResultOf<'creature.import'>;
+  return { added, updated, warnings };
+}
+
+type InspectedTable = { name: string; dice: string; rows: { min: number | null; max: number | null; text: string }[] };
+
+export function inspectTables(source: string): { tables: InspectedTable[]; warnings: string[] } {
+  const { tables, warnings } = readTables(readFileOrFolder(source));
+  return {
+    tables: tables.map(({ name, dice, rows }) => ({
+      name,
+      dice,
+      rows: rows.map(({ min, max, text }) => ({ min, max, text })),
+    })),
+    warnings: [
+      ...warnings,
+      ...tables.flatMap(({ name, dice, rows, warnings: own }) =>
+        [...own, ...tableOdds(dice, rows).warnings].map((text) => `${name}: ${text}`),
+      ),
+    ],
+  };
+}
+
+type InspectedCreature = {
+  name: string;
+  ac: number | null;
+  hp: number | null;
+  attacks: { name: string; damage: string | null }[];
+};
+
+export function inspectCreatures(source: string): { creatures: InspectedCreature[]; warnings: string[] } {
+  const { creatures, warnings } = readCreatures(readFileOrFolder(source));
+  if (creatures.length === 0) throw new Refusal('unreadable', warnings.join(' '));
+  return {
+    creatures: creatures.map(({ name, ac, hp, attacks }) => ({
+      name,
+      ac,
+      hp,
+      attacks: attacks.map((attack) => ({ name: attack.name, damage: attack.damage })),
+    })),
     warnings,
   };
 }
 
 export function listRulesets(): RulesetListing[] {
-  return RULESETS.map(({ info: { id, name, summary } }) => ({ id, name, kind: 'code', summary }));
+  return shippedRulesets();
 }

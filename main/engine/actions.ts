@@ -48,6 +48,7 @@ export function offersFor<State>(ruleset: Ruleset<State>, scene: Scene<State>, a
       label: action.label,
       text: action.text,
       cost: action.cost ?? null,
+      ...action.wording?.(scene.options),
       group: action.group ?? null,
       inputs: action.inputs?.(scene, actor) ?? [],
       targets: action.targets?.(scene, actor).map((target) => target.id) ?? null,

@@ -2,6 +2,7 @@ import type { Character, Role } from '../../shared/character.ts';
 import { defaultsOf, type Track, type Values } from '../../shared/ruleset.ts';
 import type { CharacterView } from '../../shared/views/characters.ts';
 import type { Play } from './play.ts';
+import { withoutAsides } from './refit-values.ts';
 import { allTracks, infoUnder, type Ruleset } from './ruleset.ts';
 
 export function plainCharacter(
@@ -44,5 +45,6 @@ export function viewCharacter(ruleset: Ruleset, options: Values, character: Char
     value: character.tracks[id] ?? 0,
     max: maxima[id] ?? null,
   }));
-  return { ...character, title, tracks, stats, displays, omits, out: ruleset.out(character, options) };
+  const sheet = withoutAsides(character.sheet);
+  return { ...character, sheet, title, tracks, stats, displays, omits, out: ruleset.out(character, options) };
 }

@@ -3,7 +3,7 @@ import { Refusal } from '../../shared/failure.ts';
 import { defaultsOf, type Item } from '../../shared/ruleset.ts';
 import { counted } from '../../shared/words.ts';
 import type { Play } from './play.ts';
-import { changesIn, checkedValues } from './values.ts';
+import { changesIn, checkedValues, same } from './values.ts';
 
 export type Edit = Partial<Omit<Character, 'id'>>;
 
@@ -19,9 +19,7 @@ export function editByHand(play: Play, id: number, { sheet, tracks, items, condi
     play.reshape(id, { sheet: { ...before.sheet, ...checked } });
   }
   if (items) {
-    const checked = items.map((item, at) =>
-      checkedItem(play, item, before.items.find(({ name }) => name === item.name) ?? before.items[at]),
-    );
+    const checked = items.map((item, at) => checkedItem(play, item, formerSelf(item, at, before.items)));
     const carried = withOneOfEachEquipped(play, before.items, checked);
     logItems(play, before.items, carried);
     play.reshape(id, { items: carried });
@@ -37,8 +35,16 @@ export function editByHand(play: Play, id: number, { sheet, tracks, items, condi
   play.ruleset.edited?.(play, before);
 }
 
+/** What an item was before the edit, as far as that can be told. */
+function formerSelf(item: Item, at: number, before: Item[]): Item | undefined {
+  const untouched = before.find(({ kind, values }) => kind === item.kind && same(values, item.values));
+  return untouched ?? [before[at], ...before].find((other) => other?.name === item.name) ?? before[at];
+}
+
 function checkedItem({ info }: Play, item: Item, held: Item | undefined): Item {
   const kind = info.itemKinds.find(({ id }) => id === item.kind);
+  // One from other rules is kept for when they return.
+  if (!kind && held?.kind === item.kind) return { ...item, values: held.values };
   if (!kind) throw new Refusal('invalid', `${info.name} has no kind of item “${item.kind}”.`, { field: 'items' });
   const values = { ...defaultsOf(kind.fields), ...checkedValues(kind.fields, item.values, held?.values) };
   return { ...item, values, equipped: item.equipped && kind.equipped !== undefined && item.count > 0 };
@@ -48,7 +54,8 @@ function checkedItem({ info }: Play, item: Item, held: Item | undefined): Item {
 function withOneOfEachEquipped({ info }: Play, before: Item[], items: Item[]): Item[] {
   const isNew = (item: Item, at: number): boolean => !(before[at]?.equipped && before[at].name === item.name);
   return items.map((item) => {
-    if (info.itemKinds.some(({ id, several }) => id === item.kind && several)) return item;
+    const kind = info.itemKinds.find(({ id }) => id === item.kind);
+    if (!kind || kind.several) return item;
     const rival = (other: Item): boolean => other.equipped && other.kind === item.kind;
     const winner = items.find((other, at) => rival(other) && isNew(other, at)) ?? items.find(rival);
     return { ...item, equipped: item === winner };
@@ -71,7 +78,10 @@ function logItems(play: Play, before: Item[], after: Item[]): void {
 }
 
 function setConditions(play: Play, id: number, conditions: Condition[]): void {
-  const { name: game, conditions: kinds } = play.info;
+  const { name: game, conditions: declared } = play.info;
+  // Those that are held from other rules can stay, or be taken away.
+  const strays = play.fighter(id).conditions.filter((held) => !declared.some((kind) => kind.id === held.id));
+  const kinds = [...declared, ...strays.map((held) => ({ id: held.id, label: held.id }))];
   const unknown = conditions.find((condition) => !kinds.some((kind) => kind.id === condition.id));
   if (unknown) throw new Refusal('invalid', `${game} has no condition “${unknown.id}”.`, { field: 'conditions' });
 

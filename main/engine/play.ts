@@ -3,6 +3,7 @@ import type { Item, RulesetInfo, Values } from '../../shared/ruleset.ts';
 import type { Ask } from './ask.ts';
 import { allTracks, infoUnder, type Ruleset } from './ruleset.ts';
 import { fighterIn, hasCondition, type Effect, type Fight, type Fighter, type Scene } from './scene.ts';
+import { movedWithMaximum } from './tracks.ts';
 
 /** One rule's working copy of a scene. It never alters the scene that it was given: each change makes a new one. */
 export class Play<State = unknown> {
@@ -98,13 +99,9 @@ export class Play<State = unknown> {
         const max = after[track];
         const value = this.fighter(id).tracks[track] ?? 0;
         if (rising || max === undefined || max === (before[track] ?? 0) || (wasOut && value === 0)) continue;
-        // What the floor of 1 spared is kept, so that changing back heals nobody.
-        const sparedKey = `${track} spared`;
-        const { [sparedKey]: spared = 0, ...tracks } = this.fighter(id).tracks;
-        const moved = value - (value === 1 ? spared : 0) + max - (before[track] ?? 0);
-        const to = Math.max(moved, Math.min(value, max, 1));
-        this.update(id, { tracks: to > moved && to === 1 ? { ...tracks, [sparedKey]: to - moved } : tracks });
-        this.setTrack(id, track, to, { named });
+        const tracks = movedWithMaximum(this.fighter(id).tracks, track, before[track] ?? 0, max);
+        this.setTrack(id, track, tracks[track] ?? 0, { named });
+        this.update(id, { tracks });
       }
     };
   }

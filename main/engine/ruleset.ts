@@ -1,10 +1,10 @@
 import type { Character, Stat } from '../../shared/character.ts';
 import type { Display } from '../../shared/display.ts';
-import type { Field, Reference, RulesetInfo, Track, Values } from '../../shared/ruleset.ts';
+import type { Day, Field, Reference, RulesetInfo, Track, Values } from '../../shared/ruleset.ts';
 import type { Review } from '../../shared/views/characters.ts';
 import type { Kit } from './kit.ts';
 import type { Play } from './play.ts';
-import type { Fighter, Move, Scene } from './scene.ts';
+import type { Fighter, Move, Scene, Span } from './scene.ts';
 
 /** What the rules make of a sheet. */
 export type Profile = {
@@ -17,17 +17,23 @@ export type Profile = {
   omits?: string[];
 };
 
+export type Wording = { text: string; cost?: string };
+
 export type Action<State = unknown> = {
   id: string;
   label: string;
   text: string;
   cost?: string;
+  /** Its text and cost, where they quote a constant. */
+  wording?: (options: Values) => Wording;
   /** Puts a rarer action in a menu, under this heading. */
   group?: string;
   /** What a simulated fighter would take it for. */
   tactic: 'attack' | 'heal' | 'defend' | 'pass' | 'other';
-  /** `turn`: in a fight, when it is the actor's to take. `free`: in a fight, at any moment. With none, only a timer runs it. */
+  /** `turn`: in a fight, when it is the actor's to take. `free`: in a fight, at any moment. With none, only a timer or a camp runs it. */
   when: ('turn' | 'free' | 'outside')[];
+  /** It changes a character for good, and so sees their sheet without what a ruleset file's `changes` add. */
+  grows?: true;
   /** Whether this actor has the action at all. */
   offered?(scene: Scene<State>, actor: Fighter): boolean;
   inputs?(scene: Scene<State>, actor: Fighter): Field[];
@@ -35,6 +41,11 @@ export type Action<State = unknown> = {
   targets?(scene: Scene<State>, actor: Fighter): Fighter[];
   /** Why the rules forbid it now. What depends on the inputs is for `run` to `forbid`. */
   blocked?(scene: Scene<State>, actor: Fighter): string | null;
+  /**
+   * Makes it a rest of the whole party, which a camp can take, and gives its length: null if only `run` can tell.
+   * The camp spends that time itself, and drops whatever time `run` spends.
+   */
+  rest?(scene: Scene<State>, actor: Fighter, inputs: Values): Span | null;
   run(play: Play<State>, move: Move): void;
 };
 
@@ -75,11 +86,32 @@ export type CreationWay<State = unknown> = {
   id: string;
   label: string;
   text: string;
-  fields?(options: Values): Field[];
+  /** `info` has the gear and the choices in force, which a file may have changed. */
+  fields?(options: Values, info?: RulesetInfo): Field[];
   /** Shown while the form is filled in. A fault stops the creation, unless the GM allows it. */
   review?(values: Values, options: Values): Review;
   /** Begins with the plain sheet. Tracks that have a maximum are set afterwards. */
   run(play: Play<State>, id: number, values: Values): void;
+};
+
+/** What the clock sets off again and again. It runs in a scene of everyone but the bestiary. */
+export type TimedEvent<State = unknown> = {
+  id: string;
+  label: string;
+  hidden: boolean;
+  every: Span;
+  run(play: Play<State>): void;
+};
+
+/** The game's own ways, for the actions of a ruleset file that extends it. They log on the open line. */
+export type HouseParts<State> = {
+  /** Makes an action cost, in a fight, what an ordinary one of this game does. */
+  inTurn(action: Action<State>): Action<State>;
+  /** Nobody has a turn of their own, so what a file does at a turn's start or end is done at the round's. */
+  turnless?: true;
+  /** Damage that has passed every defence. */
+  hurt(play: Play<State>, id: number, amount: number): void;
+  heal(play: Play<State>, id: number, amount: number): void;
 };
 
 /** A game. Every function is pure: rolls and choices come through `play.ask`, and the rest goes out as effects. */
@@ -101,7 +133,13 @@ export type Ruleset<State = unknown> = {
   renew?(play: Play<State>, period: NonNullable<Track['refresh']>): void;
   /** Runs after the GM has changed a character by hand. */
   edited?(play: Play<State>, before: Fighter): void;
+  /** The parts of the day, in a game that has its own. */
+  day?(options: Values): Day | null;
+  events?(options: Values): TimedEvent<State>[];
 };
+
+/** A game that is written in code. */
+export type CodedRuleset<State = unknown> = Ruleset<State> & { house: HouseParts<State> };
 
 export function infoUnder<State>(ruleset: Ruleset<State>, options: Values): RulesetInfo {
   return { ...ruleset.info, ...ruleset.infoUnder?.(options) };

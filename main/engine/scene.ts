@@ -22,20 +22,24 @@ export type Scene<State = unknown> = {
   options: Values;
   /** The values of the ruleset's `sceneFields`. */
   setting: Values;
-  /** The campaign's clock, in seconds, and its day from 1. */
+  /** The campaign's clock, in seconds, its day from 1, and the name of the day's part. */
   time: number;
   day: number;
+  part: string;
   fighters: Fighter[];
   fight: Fight<State> | null;
 };
 
 export type Move = { actor: number; action: string; target?: number; inputs: Values };
 
+/** A stretch of game time: so many seconds, up to the start of a later part of the day, or of the next of this name. */
+export type Span = { seconds: number } | { parts: number } | { until: string };
+
 /** What a rule asks of the world beyond its scene. */
 export type Effect =
-  | { kind: 'spend'; seconds: number }
+  | ({ kind: 'spend' } & Span)
   /** A new timer replaces one with the same tag. Rounds spend the clock, so timers run in fights too. */
-  | { kind: 'schedule'; tag: string; label: string; seconds: number; hidden: boolean; move: Move | null }
+  | ({ kind: 'schedule'; tag: string; label: string; hidden: boolean; move: Move | null } & Span)
   | { kind: 'cancel'; tag: string }
   | { kind: 'bringIn'; name: string; count: number; side: string }
   | { kind: 'dismiss'; id: number }

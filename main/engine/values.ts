@@ -11,6 +11,7 @@ import {
   type Values,
 } from '../../shared/ruleset.ts';
 import { listed, numeral } from '../../shared/words.ts';
+import { parseDice } from '../dice/index.ts';
 
 /** A figure with the things that make it up, for the log and the sheet. */
 export type Sourced = { value: number; sources: string[] };
@@ -35,7 +36,7 @@ export function rowsIn(values: Values, id: string): Row[] {
 
 const LARGEST = 1_000_000;
 
-const same = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
+export const same = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
 
 /**
  * Returns the values, with each row of a list filled in, or refuses the first that no field declares or that
@@ -61,7 +62,18 @@ function checkedRows({ columns }: ListField, rows: Row[], held: Row[]): Row[] {
   });
 }
 
-function faultIn(field: Field, value: FieldValue, held: FieldValue | undefined): string | null {
+function faultInDice({ label }: Field, text: string): string | null {
+  try {
+    parseDice(text);
+    return null;
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    return `${label} must be dice, such as 2d6+1. ${error.message}`;
+  }
+}
+
+/** Why a value does not fit its field, or null. */
+export function faultIn(field: Field, value: FieldValue, held?: FieldValue): string | null {
   switch (field.kind) {
     case 'number': {
       const { min = -LARGEST, max = LARGEST } = field;
@@ -70,7 +82,8 @@ function faultIn(field: Field, value: FieldValue, held: FieldValue | undefined):
       return value > max ? `${field.label} can be at most ${numeral(max)}.` : null;
     }
     case 'text':
-      return typeof value === 'string' ? null : `${field.label} must be text.`;
+      if (typeof value !== 'string') return `${field.label} must be text.`;
+      return field.holds === 'dice' && value.trim() !== '' ? faultInDice(field, value) : null;
     case 'flag':
       return typeof value === 'boolean' ? null : `${field.label} must be true or false.`;
     case 'list':
@@ -92,7 +105,7 @@ function faultIn(field: Field, value: FieldValue, held: FieldValue | undefined):
   }
 }
 
-function wordValue(field: Field, value: FieldValue): string | number {
+export function wordValue(field: Field, value: FieldValue): string | number {
   if (typeof value === 'number') return value;
   if (typeof value === 'boolean') return value ? 'yes' : 'no';
   if (field.kind === 'list') {
@@ -102,9 +115,11 @@ function wordValue(field: Field, value: FieldValue): string | number {
         if (column.shown === 'never' || cell === false || cell === '') return [];
         return cell === true ? column.label : wordValue(column, cell);
       });
+    const meter = (row: Row): string =>
+      `${textIn(row, 'name')} ${numberIn(row, 'value')}${numberIn(row, 'max') > 0 ? `/${numberIn(row, 'max')}` : ''}`;
     return (
       rowsOf(value)
-        .map((row) => cells(row).join(' ') || `a ${field.noun}`)
+        .map((row) => (field.meters ? meter(row).trim() : cells(row).join(' ')) || `a ${field.noun}`)
         .join(', ') || 'none'
     );
   }
@@ -119,9 +134,21 @@ export function changesIn(fields: Field[], before: Values, after: Values): Extra
     const old = before[field.id] ?? field.default;
     const now = after[field.id] ?? old;
     if (same(old, now)) return [];
+    const moved = field.kind === 'list' && field.meters && metersMoved(rowsOf(old), rowsOf(now));
+    if (moved) return moved;
     const worded = (value: FieldValue, other: FieldValue): string | number =>
       wordValue(field, field.kind === 'list' ? rowsNotIn(rowsOf(value), rowsOf(other)) : value);
     return { kind: 'changed', label: field.label, from: worded(old, now), to: worded(now, old) };
+  });
+}
+
+/** "HP 12 → 7" for each row, where nothing but their values differs. */
+function metersMoved(before: Row[], after: Row[]): Extract<Step, { kind: 'changed' }>[] | null {
+  const frames = (rows: Row[]): unknown => rows.map(({ name, max }) => [name, max]);
+  if (!same(frames(before), frames(after))) return null;
+  return after.flatMap((row, at) => {
+    const [from, to] = [numberIn(before[at] ?? {}, 'value'), numberIn(row, 'value')];
+    return from === to ? [] : { kind: 'changed', label: textIn(row, 'name'), from, to };
   });
 }
 

@@ -7,9 +7,10 @@ export function decodeText(bytes: Uint8Array): string | null {
 /** Evens out line ends, and what editors, web pages and PDFs leave in text unseen. */
 export function tidyText(text: string): string {
   return text
-    .replace(/\r*\n|[\r\v\f\u0085\u2028\u2029]/g, '\n')
+    .replace(/\p{Cc}(?<![\t\n\r])\[[\d;]*m/gu, '')
+    .replace(/\r{1,3}\n|[\r\v\f\u0085\u2028\u2029]/g, '\n')
     .replace(/[\u00ad\u200b\u200e\u200f\u2060\ufeff]|(?![\t\n])\p{Cc}/gu, '')
-    .replace(/\p{Zs}/gu, ' ')
+    .replace(/[^\P{Zs} ]/gu, ' ')
     .replace(/[\ufb00-\ufb06]/g, (ligature) => ligature.normalize('NFKC'))
     .normalize('NFC');
 }

@@ -1,28 +1,18 @@
-const ENTITIES = new Map([
-  ['amp', '&'],
-  ['lt', '<'],
-  ['gt', '>'],
-  ['quot', '"'],
-  ['apos', "'"],
-  ['nbsp', ' '],
-  ['ndash', '–'],
-  ['mdash', '—'],
-]);
+import MarkdownIt from 'markdown-it';
+
+let markdown: InstanceType<typeof MarkdownIt> | undefined;
 
 export function withoutEntities(text: string): string {
-  return text.replace(
-    /&(?:#(\d{1,6})|#x([\da-f]{1,5})|([a-z]+));/gi,
-    (whole, decimal?: string, hex?: string, name?: string) => {
-      if (name) return ENTITIES.get(name) ?? whole;
-      return String.fromCodePoint(hex ? parseInt(hex, 16) : Number(decimal)).toWellFormed();
-    },
-  );
+  return text.replace(/&(?:#\d{1,7}|#x[\da-f]{1,6}|[a-z][a-z\d]{1,30});/gi, (entity) => {
+    markdown ??= new MarkdownIt('zero');
+    return markdown.utils.unescapeAll(entity).replace('\u00a0', ' ');
+  });
 }
 
-/** The words that Markdown would show. An Obsidian link to another table stays as written. */
+/** The words that Markdown would show. A Dice Roller link stays as written. */
 export function withoutMarkdown(text: string): string {
   const shown = text
-    .replace(/`dice: *([^`[|\\]+)(?:\\?\|[^`]*)?`/g, '$1')
+    .replace(/`dice(?:[-+]|-mod)?: *([^`[|\\]+)(?:\\?\|[^`]*)?`/g, '$1')
     .replace(/(?<!dice: *)\[\[(?:[^[\]|]*\|)?([^[\]]*)\]\]/g, '$1')
     .replace(/!?\[([^[\]]*)\]\([^()]*\)/g, '$1')
     .replace(/<br ?\/?>|<\/?p>/gi, ' ')

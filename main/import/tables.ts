@@ -1,76 +1,93 @@
 import { Refusal } from '../../shared/failure.ts';
-import { tidyText } from './decode.ts';
-import { sectionsOf, type Block } from './tables/blocks.ts';
-import { readCells } from './tables/cells.ts';
-import { finish, joinContinued, type Draft, type Found, type ImportedTable } from './tables/draft.ts';
-import { readBullets, readPlainLines } from './tables/lists.ts';
-import { readNumbered } from './tables/numbered.ts';
-import { counted } from './wording.ts';
+import { decodeText, tidyText } from './decode.ts';
+import { readExportedTable } from './exported-tables.ts';
+import { isJson } from './tables/foundry-documents.ts';
+import { readFoundry } from './tables/foundry.ts';
+import { isHexDescribe, readHexDescribe } from './tables/hex-describe.ts';
+import type { ImportedTable } from './tables/imported.ts';
+import { checkedLines, checkLimit, MOST } from './tables/limits.ts';
+import { binaryFault, textFault } from './tables/other-files.ts';
+import type { FileReading, Reading } from './tables/reading.ts';
+import { checkSize, settle } from './tables/settle.ts';
+import { readText } from './tables/text.ts';
+import { counted, listed, quoted } from './wording.ts';
 
 export type { ImportedTable };
 
-const MOST_CHARACTERS = 1_000_000;
-const MOST_LINES = 20_000;
-const LONGEST_LINE = 10_000;
+type File = { name: string; bytes: Uint8Array };
 
-export function readPastedTables(text: string): ImportedTable[] {
-  const lines = linesOf(text);
-  // Each reading is tried only where those before it find nothing, or any paragraph would be a table.
-  for (const readText of [readLists, readPlainLines]) {
-    for (const fences of ['skip', 'read'] as const) {
-      const drafts = draftsOf(sectionsOf(lines, fences), readText);
-      if (drafts.length > 0) return joinContinued(drafts).map(finish);
+const NO_TABLE =
+  'No table was found in this text. A table has at least two rows, each on a line of its own, such as “1–3 Wolves” and “4–6 Bandits”.';
+
+/** A file's name may have its folders before it. Of several files, one that cannot be read is left out with a warning. */
+export function readTables(files: File[]): { tables: ImportedTable[]; warnings: string[] } {
+  checkLimit('This import', files.length, MOST.files, 'file');
+  checkMegabytes(files.reduce((sum, { bytes }) => sum + bytes.length, 0));
+  const isAlone = files.length === 1;
+  const readings: Reading[] = [];
+  const warnings: string[] = [];
+  const without: string[] = [];
+  const exported: ImportedTable[] = [];
+  for (const { name, bytes } of files) {
+    try {
+      const own = readExportedTable({ name, bytes });
+      if (own) {
+        exported.push(own);
+        continue;
+      }
+      const read = readFile({ name, bytes }, isAlone);
+      if (read.readings.length === 0) without.push(quoted(name));
+      for (const reading of read.readings) readings.push({ ...reading, file: name });
+      warnings.push(...read.warnings.map((warning) => (isAlone ? warning : `${name}: ${warning}`)));
+    } catch (error) {
+      if (isAlone || !(error instanceof Refusal)) throw error;
+      warnings.push(`${quoted(name)} was left out. ${error.message}`);
     }
   }
-  throw new Refusal(
-    'unreadable',
-    'No table was found in this text. Paste at least two rows, each on a line of its own, such as “1–3 Wolves” and “4–6 Bandits”.',
+  if (readings.length + exported.length === 0) {
+    const cause = isAlone ? NO_TABLE : `No table was found in ${counted(files.length, 'file')}.`;
+    throw new Refusal('unreadable', [cause, ...warnings.slice(0, 3)].join(' '));
+  }
+  if (without.length > 0) warnings.push(`No table was found in ${listed(without)}.`);
+  return { tables: [...exported, ...settle(readings)], warnings };
+}
+
+/** What is amiss with the text as a whole is told with its first table. */
+export function readPastedTables(text: string): ImportedTable[] {
+  checkMegabytes(text.length);
+  const { readings, warnings } = readAny(tidyText(text).toWellFormed(), undefined, true);
+  if (readings.length === 0) throw new Refusal('unreadable', NO_TABLE);
+  return settle(readings).map((table, at) =>
+    at > 0 ? table : { ...table, warnings: [...warnings, ...table.warnings] },
   );
 }
 
-function linesOf(pasted: string): string[] {
-  const tooLong = (what: string): Refusal => new Refusal('unreadable', `This text is too long: paste ${what} at most.`);
-  if (pasted.length > MOST_CHARACTERS) throw tooLong(counted(MOST_CHARACTERS, 'character'));
-  const text = tidyText(pasted);
-  if (text.trim() === '') throw new Refusal('unreadable', 'There is no text to read a table from.');
-  const format = otherFormat(text);
-  if (format) throw new Refusal('unreadable', `This is ${format}, which is not read yet. Paste numbered rows instead.`);
-
-  const lines = text.split('\n');
-  if (lines.length > MOST_LINES) throw tooLong(counted(MOST_LINES, 'line'));
-  const long = lines.findIndex((line) => line.length > LONGEST_LINE) + 1;
-  if (long > 0) {
-    throw new Refusal('unreadable', `Line ${long} has more than ${counted(LONGEST_LINE, 'character')}.`, {
-      line: long,
-    });
-  }
-  return lines;
+function checkMegabytes(bytes: number): void {
+  checkLimit('This import', bytes / 2 ** 20, MOST.megabytes, 'megabyte');
 }
 
-/** These would otherwise be misread without a word: Hex Describe's numbers are weights. */
-function otherFormat(text: string): string | null {
-  if (/^\s*(?:\[\s*)?\{\s*"/.test(text)) return text.includes('"results"') ? 'a Foundry table' : 'JSON';
-  return /^;\S.*\n\d+,/m.test(text) ? 'a Hex Describe file' : null;
+function readFile({ name, bytes }: File, isAlone: boolean): FileReading {
+  const fault = binaryFault(name, bytes);
+  if (fault) throw new Refusal('unreadable', fault);
+  const text = decodeText(bytes);
+  if (text === null && isAlone) throw new Refusal('unreadable', 'This file is not text, so it holds no table.');
+  if (!text?.trim() && !isAlone) return { readings: [], warnings: [] };
+  const { readings, warnings } = readAny(text ?? '', name, isAlone);
+  const garbled = text?.split('\n').findIndex((line) => line.includes('\ufffd')) ?? -1;
+  const mixed = `Some letters could not be decoded, first on line ${garbled + 1}. Save the file as UTF-8.`;
+  return { readings, warnings: garbled < 0 ? warnings : [mixed, ...warnings] };
 }
 
-function readLists(lines: string[]): Found {
-  const numbered = readNumbered(lines);
-  const bullets = readBullets(numbered.rest);
-  return { drafts: [...numbered.drafts, ...bullets.drafts], rest: bullets.rest };
-}
-
-function draftsOf(sections: Block[][], readText: (lines: string[]) => Found): Draft[] {
-  const drafts: Draft[] = [];
-  const beforeAny: string[] = [];
-  for (const blocks of sections) {
-    let unused: string[] = [];
-    for (const block of blocks) {
-      const found = block.kind === 'text' ? readText([...unused, ...block.lines]) : readCells(block, unused);
-      drafts.push(...found.drafts);
-      unused = found.rest;
-    }
-    (drafts.at(-1)?.dropped ?? beforeAny).push(...unused);
-  }
-  drafts[0]?.dropped.unshift(...beforeAny);
-  return drafts;
+function readAny(written: string, file: string | undefined, isAlone: boolean): FileReading {
+  // A copy from a chat or a web page may bring its code fence.
+  const text =
+    /^```\w*\n((?:(?!```)[^])*)```$/.exec(written.length > MOST.characters ? '' : written.trim())?.[1] ?? written;
+  const fault = text.trim() === '' ? 'There is no text to read a table from.' : textFault(text);
+  if (fault) throw new Refusal('unreadable', fault);
+  let read: FileReading;
+  if (isJson(text)) read = readFoundry(text);
+  else if (isHexDescribe(text)) read = readHexDescribe(checkedLines(text));
+  else read = { readings: readText(checkedLines(text), file, isAlone), warnings: [] };
+  read.readings.forEach(checkSize);
+  return read;
 }

@@ -3,7 +3,10 @@ import { capitalised, folded } from '../../shared/words.ts';
 import { findDice } from '../dice/index.ts';
 import { JOINING_WORDS, MEASURES, NUMBER_WORDS, singular, stem } from './nouns.ts';
 
-type Creature = { id: number; name: string };
+export type Creature = { id: number; name: string };
+
+/** Stands in a sentence for a creature that a link has named outright. */
+export const LINKED = '\ufffc';
 
 type Token =
   | { kind: 'count'; text: string }
@@ -34,6 +37,18 @@ function tokensOf(text: string): Token[] {
 
 const keyOf = (token: Token | undefined): string => (token?.kind === 'word' ? token.stem : (token?.text ?? ''));
 
+/** A quick test, for going through every table: false only of a text that cannot mention this name. */
+export function mayMention(name: string): (text: string) => boolean {
+  const word = tokensOf(name).find((token) => token.kind === 'word');
+  const verdicts = new Map<string, boolean>();
+  const matches = (text: string): boolean => {
+    const verdict = verdicts.get(text) ?? keyOf(tokenOf(text)) === word?.stem;
+    verdicts.set(text, verdict);
+    return verdict;
+  };
+  return (text) => !word || (text.match(WORDS_AND_MARKS) ?? []).some(matches);
+}
+
 /** Finds the creatures that a table's entry names, and how many of each. */
 export class Mentions {
   /** By the first word of the name, the longest name first. */
@@ -56,13 +71,15 @@ export class Mentions {
     return found?.keys.length === tokens.length ? found : undefined;
   }
 
-  /** Those of the bestiary wherever they are named, and others only where they are counted. */
-  in(text: string): CreatureLink[] {
+  /** Those of the bestiary wherever they are named, and others only where they are counted. `linked` fill each `LINKED`. */
+  in(text: string, linked: Creature[] = []): CreatureLink[] {
     const tokens = tokensOf(text);
     const links: (CreatureLink & { at: number })[] = [];
     const taken = new Set<number>();
+    let placed = 0;
     for (let at = 0; at < tokens.length; at++) {
-      const creature = this.#creatureAt(tokens, at);
+      const outright = tokens[at]?.text === LINKED ? linked[placed++] : undefined;
+      const creature = outright ? { ...outright, keys: [LINKED] } : this.#creatureAt(tokens, at);
       if (!creature) continue;
       const end = at + creature.keys.length;
       const countAt = countBefore(tokens, at, taken) ?? bracketedCountAfter(tokens, end);

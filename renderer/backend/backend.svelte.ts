@@ -24,6 +24,7 @@ export class Backend {
 
   readonly #bridge: Bridge;
   #listeners: ((event: AppEvent) => void)[] = [];
+  #commits: (() => void)[] = [];
   #queue: Promise<unknown> = Promise.resolve();
 
   constructor(bridge: Bridge) {
@@ -41,6 +42,12 @@ export class Backend {
     return () => (this.#listeners = this.#listeners.filter((other) => other !== listener));
   }
 
+  /** For typing that is saved at a pause: `commit` may run a command of its own ahead of any other. */
+  beforeCommands(commit: () => void): () => void {
+    this.#commits = [...this.#commits, commit];
+    return () => (this.#commits = this.#commits.filter((other) => other !== commit));
+  }
+
   /** Reads once. To follow changes, use `live`. */
   async read<Name extends CommandName<'query'>>(name: Name, input: InputOf<Name>): Promise<Outcome<ResultOf<Name>>> {
     return (await this.#send({ name, input })) as Outcome<ResultOf<Name>>;
@@ -51,6 +58,7 @@ export class Backend {
     name: Name,
     input: InputOf<Name>,
   ): Promise<Outcome<ResultOf<Name>>> {
+    for (const commit of this.#commits) commit();
     // One at a time, so that an edit committed by leaving a field lands before the click that left it.
     const outcome = this.#queue.then(() => this.#converse({ name, input, realDice: this.app?.settings.realDice }));
     this.#queue = outcome;

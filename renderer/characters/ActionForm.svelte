@@ -6,18 +6,23 @@
   import Labelled from '../ui/Labelled.svelte';
   import Problem from '../ui/Problem.svelte';
 
+  type Move = { action: string; target?: number; inputs: Values };
   type Props = {
     offers: ActionOffer[];
     targets: CharacterView[];
     /** Whom the GM has in mind. An action that cannot be aimed at them takes its likeliest target instead. */
     target?: number | null;
+    chosenId?: string | null;
+    /** The button's words, in place of the action and its target. */
+    verb?: string;
     /** Gives undefined where the action was not taken. */
-    onact: (move: { action: string; target?: number; inputs: Values }) => unknown;
+    onact: (move: Move) => unknown;
+    /** Is told the move as the form stands, whenever that changes. */
+    onfill?: (move: Move) => void;
   };
-  let { offers, targets, target = $bindable(null), onact }: Props = $props();
+  let { offers, targets, target = $bindable(null), chosenId = $bindable(null), verb, onact, onfill }: Props = $props();
   const group = $props.id();
 
-  let chosenId = $state<string | null>(null);
   let acting = $state(false);
   const common = $derived(offers.filter((other) => other.group === null));
   const rare = $derived(
@@ -32,8 +37,19 @@
 
   // What was filled in outlasts a reload, but not a change of form: another actor may lack the option picked.
   const form = $derived(JSON.stringify([offer?.id, offer?.inputs]));
-  let filled = $state.raw<{ form: string; inputs: Values } | null>(null);
-  const inputs = $derived(filled?.form === form ? filled.inputs : defaultsOf(offer?.inputs ?? []));
+  let filled = $state.raw<{ form: string; inputs: Values; target: number | null } | null>(null);
+  const inputs = $derived.by((): Values => {
+    const held = filled?.form === form ? filled : null;
+    const values = held?.inputs ?? defaultsOf(offer?.inputs ?? []);
+    // An action on several has ticks for its targets. Whoever was last picked on the roster replaces them.
+    const several = offer?.inputs.find(({ id }) => id === 'targets');
+    const isOffered = several?.kind === 'picks' && several.options.some(({ id }) => id === String(target));
+    return isOffered && held?.target !== target ? { ...values, targets: [String(target)] } : values;
+  });
+
+  $effect(() => {
+    if (offer) onfill?.({ action: offer.id, target: aimedAt?.id, inputs });
+  });
 
   async function act(action: string): Promise<void> {
     if (acting) return;
@@ -46,6 +62,16 @@
     } finally {
       acting = false;
     }
+  }
+
+  /** The box commits its text after this key, and puts back one that it refuses. */
+  function actOnEnter({ key, repeat, isComposing, target: box }: KeyboardEvent): void {
+    if (key !== 'Enter' || repeat || isComposing || !(box instanceof HTMLInputElement) || box.type !== 'text') return;
+    if (box.closest('.list')) return;
+    const typed = box.value;
+    setTimeout(() => {
+      if (offer && box.value === typed) void act(offer.id);
+    });
   }
 </script>
 
@@ -83,7 +109,7 @@
     {/if}
 
     {#if aimedAt || offer.inputs.length > 0}
-      <div class="inputs">
+      <div class="inputs" role="presentation" onkeydown={actOnEnter}>
         {#if aimedAt}
           <div class="wide">
             <Labelled label="Target">
@@ -99,7 +125,7 @@
           <FieldSet
             fields={offer.inputs}
             values={inputs}
-            oncommit={(id, value) => (filled = { form, inputs: { ...inputs, [id]: value } })}
+            oncommit={(id, value) => (filled = { form, target, inputs: { ...inputs, [id]: value } })}
           />
         {/key}
       </div>
@@ -109,7 +135,10 @@
 
     <!-- Not `disabled`, which would drop the keyboard's focus at every action. -->
     <Button look="primary" aria-disabled={acting} onclick={() => act(offer.id)}>
-      <span class="clip">{aimedAt ? `${offer.label} ${aimedAt.name}` : offer.label}</span>
+      <span class="clip">
+        <span class={{ phrase: !verb && aimedAt && offer.label.includes(' ') }}>{verb ?? offer.label}</span>
+        {verb ? '' : aimedAt?.name}
+      </span>
     </Button>
   </div>
 {/if}
@@ -168,6 +197,11 @@
   p {
     color: var(--ink-soft);
     font-size: var(--text-s);
+  }
+
+  /* “Give a potion: Wren”. */
+  .phrase::after {
+    content: ':' / '';
   }
 
   .cost {

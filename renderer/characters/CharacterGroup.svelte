@@ -1,12 +1,11 @@
 <script lang="ts">
-  import type { CharacterView } from '../../shared/views/characters.ts';
-  import { numeral } from '../../shared/words.ts';
+  import type { CharacterListing } from '../../shared/views/creatures.ts';
   import ListItem from '../ui/ListItem.svelte';
-  import { GROUP_WORDS, tracksOf, type KeptRole } from './sheet.ts';
+  import { GROUP_WORDS, type KeptRole } from './sheet.ts';
 
   type Props = {
     role: KeptRole;
-    members: CharacterView[];
+    members: CharacterListing[];
     /** What to say where there are no members. */
     none: string;
     chosenId: number | undefined;
@@ -14,24 +13,22 @@
   };
   let { role, members, none, chosenId, onchoose }: Props = $props();
 
-  function health(character: CharacterView): string | undefined {
-    const [track] = tracksOf(character);
-    if (!track) return undefined;
-    const outOf = role === 'template' || track.max === null ? '' : `/${track.max}`;
-    return `${numeral(track.value)}${outOf} ${track.short}`;
-  }
+  const COUNT_FROM = 10;
 </script>
 
 <section aria-label={GROUP_WORDS[role]}>
-  <h2 class="caption">{GROUP_WORDS[role]}</h2>
+  <h2 class="caption row">
+    <span class="grow">{GROUP_WORDS[role]}</span>
+    {#if members.length >= COUNT_FROM}{members.length.toLocaleString('en')}{/if}
+  </h2>
   <ul>
-    {#each members as character (character.id)}
+    {#each members as { id, name, detail, figure } (id)}
       <ListItem
-        name={character.name}
-        detail={role === 'template' ? undefined : [character.title, character.out].filter(Boolean).join(' · ')}
-        figure={health(character)}
-        chosen={character.id === chosenId}
-        onclick={() => onchoose(character.id)}
+        {name}
+        detail={role === 'template' ? undefined : detail}
+        {figure}
+        chosen={id === chosenId}
+        onclick={() => onchoose(id)}
       />
     {:else}
       <li class="aside">{none}</li>
@@ -43,5 +40,11 @@
   h2,
   li {
     padding: 0 var(--gap-s) var(--gap-xs);
+  }
+
+  /* Of a thousand creatures, only those in sight are laid out. */
+  ul > :global(li) {
+    content-visibility: auto;
+    contain-intrinsic-block-size: auto 1.73rem;
   }
 </style>

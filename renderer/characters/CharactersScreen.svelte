@@ -1,10 +1,12 @@
 <script lang="ts">
+  import ClipboardPaste from '@lucide/svelte/icons/clipboard-paste';
   import Dices from '@lucide/svelte/icons/dices';
   import Plus from '@lucide/svelte/icons/plus';
   import type { Component } from 'svelte';
-  import { folded } from '../../shared/words.ts';
   import { useBackend } from '../backend/backend.svelte.ts';
   import { live } from '../backend/live.svelte.ts';
+  import BestiaryFilter, { noFilter } from '../bestiary/BestiaryFilter.svelte';
+  import CreatureImportDialog from '../bestiary/CreatureImportDialog.svelte';
   import { useScreens } from '../shell/screens.svelte.ts';
   import Button from '../ui/Button.svelte';
   import Empty from '../ui/Empty.svelte';
@@ -26,11 +28,15 @@
 
   const FILTER_FROM = 7;
 
-  const characters = live('character.list', () => ({}));
+  const hasCreatures = $derived(roles.includes('template'));
+  const characters = live('creature.names', () => ({}));
   const everyone = $derived(characters.value ?? []);
+  const individuals = live('character.list', () => ({ templates: false }));
   const listed = $derived(roles.flatMap((role) => everyone.filter((character) => character.role === role)));
-  let filter = $state('');
-  const matching = $derived(listed.filter(({ name, title }) => folded(`${name} ${title}`).includes(folded(filter))));
+  let filter = $state(noFilter());
+  const isFiltered = $derived(filter.text !== '' || filter.source !== null || filter.figures.length > 0);
+  const found = live('creature.search', () => ({ roles, ...filter }));
+  let importing = $state(false);
 
   // Without a focus in the list, the open sheet stays open, or gives way to the next in its place. The focus
   // outlives a deletion, so that undoing it brings the same sheet back.
@@ -48,12 +54,14 @@
   let creating = $state<{ role: KeptRole; copy?: number } | null>(null);
 
   async function rollUp(role: KeptRole): Promise<void> {
-    const made = await backend.run('character.create', { role, from: 'random' });
+    const made = await (role === 'npc'
+      ? backend.run('npc.create', {})
+      : backend.run('character.create', { role, from: 'random' }));
     if (made) open(made.id);
   }
 
   function open(id: number): void {
-    filter = '';
+    filter = noFilter();
     screens.focus = id;
   }
 </script>
@@ -63,6 +71,7 @@
     <Button {look} icon={Plus} onclick={() => (creating = { role })}>{NEW_WORDS[role]}</Button>
   {/each}
   <Button icon={Dices} onclick={() => rollUp(individual)}>Random {individual === 'pc' ? 'character' : 'NPC'}</Button>
+  {#if hasCreatures}<Button icon={ClipboardPaste} onclick={() => (importing = true)}>Import…</Button>{/if}
 {/snippet}
 
 <Loaded query={characters}>
@@ -72,16 +81,21 @@
     <ListAndDetail {label}>
       {#snippet header()}
         <div class="new row wrap">{@render newButtons('plain')}</div>
-        {#if roles.length > 1 || listed.length >= FILTER_FROM || filter}
-          <input type="search" aria-label="Filter" placeholder="Filter by name" bind:value={filter} />
+        {#if roles.length > 1 || listed.length >= FILTER_FROM || isFiltered}
+          <input type="search" aria-label="Filter" placeholder="Search names and text" bind:value={filter.text} />
         {/if}
+        {#if hasCreatures && found.value}<BestiaryFilter
+            bind:source={filter.source}
+            bind:figures={filter.figures}
+            view={found.value}
+          />{/if}
       {/snippet}
       {#snippet list()}
-        {#each roles as role (role)}
+        {#each found.value ? roles : [] as role (role)}
           <CharacterGroup
             {role}
-            members={matching.filter((character) => character.role === role)}
-            none={filter ? 'None of that name.' : 'None yet.'}
+            members={found.value?.matching.filter((character) => character.role === role) ?? []}
+            none={isFiltered ? 'None like that.' : 'None yet.'}
             {chosenId}
             onchoose={(id) => (screens.focus = id)}
           />
@@ -92,14 +106,9 @@
           {#if shown}
             {#key shown.character.id}
               <div class="page scroll">
-                <Sheet {...shown} {everyone}>
+                <Sheet {...shown} everyone={individuals.value ?? []}>
                   {#snippet tools()}
-                    <SheetTools
-                      character={shown.character}
-                      {everyone}
-                      onopen={open}
-                      onmakenpc={() => (creating = { role: 'npc', copy: shown.character.id })}
-                    />
+                    <SheetTools character={shown.character} {everyone} onopen={open} />
                   {/snippet}
                 </Sheet>
               </div>
@@ -114,6 +123,8 @@
 {#if creating}
   <NewCharacterDialog {...creating} {everyone} oncreated={open} onclose={() => (creating = null)} />
 {/if}
+
+{#if importing}<CreatureImportDialog onclose={() => (importing = false)} />{/if}
 
 <style>
   .new :global(button) {

@@ -7,7 +7,7 @@
   import NumberInput from '../ui/NumberInput.svelte';
   import Popover from '../ui/Popover.svelte';
   import TextInput from '../ui/TextInput.svelte';
-  import { pickedOf, wordItem } from './sheet.ts';
+  import { FROM_OTHER_RULES, pickedOf, wordItem } from './sheet.ts';
 
   type Props = {
     ruleset: RulesetInfo;
@@ -17,7 +17,7 @@
   };
   let { ruleset, item, onchange, onremove }: Props = $props();
   const kind = $derived(ruleset.itemKinds.find(({ id }) => id === item.kind));
-  const details = $derived(wordItem(ruleset, item));
+  const details = $derived(kind ? wordItem(ruleset, item) : FROM_OTHER_RULES);
 </script>
 
 <li aria-label={item.name}>

@@ -1,13 +1,15 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import type { CharacterView } from '../../shared/views/characters.ts';
   import { tracksAtAGlance } from './sheet.ts';
   import TrackMeter from './TrackMeter.svelte';
 
-  let { character }: { character: CharacterView } = $props();
+  let { character, children }: { character: CharacterView; children?: Snippet } = $props();
 </script>
 
 <div>
   {#each tracksAtAGlance(character) as track (track.id)}<TrackMeter {character} {track} />{/each}
+  {@render children?.()}
 </div>
 
 <style>

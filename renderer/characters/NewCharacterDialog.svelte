@@ -2,7 +2,7 @@
   import { untrack } from 'svelte';
   import type { InputOf } from '../../shared/commands/index.ts';
   import type { Values } from '../../shared/ruleset.ts';
-  import type { CharacterView } from '../../shared/views/characters.ts';
+  import type { CharacterName } from '../../shared/views/creatures.ts';
   import { useBackend } from '../backend/backend.svelte.ts';
   import { live } from '../backend/live.svelte.ts';
   import { useCampaign } from '../shell/campaign.ts';
@@ -17,7 +17,7 @@
     role: KeptRole;
     /** The bestiary entry to begin from, if the GM came from one. */
     copy?: number;
-    everyone: CharacterView[];
+    everyone: CharacterName[];
     oncreated: (id: number, name: string) => void;
     onclose: () => void;
   };

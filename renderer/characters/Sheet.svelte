@@ -3,14 +3,16 @@
   import type { ActionOffer, CharacterView } from '../../shared/views/characters.ts';
   import { useBackend } from '../backend/backend.svelte.ts';
   import Displays from '../displays/Displays.svelte';
+  import Backlinks from '../notes/Backlinks.svelte';
+  import MarkedField from '../notes/MarkedField.svelte';
   import ProseInput from '../ui/ProseInput.svelte';
-  import TextInput from '../ui/TextInput.svelte';
-  import { ROLE_WORDS, type Edit } from './sheet.ts';
+  import type { Edit } from './sheet.ts';
   import SheetActions from './SheetActions.svelte';
   import SheetConditions from './SheetConditions.svelte';
   import SheetFields from './SheetFields.svelte';
   import SheetFigures from './SheetFigures.svelte';
   import SheetGear from './SheetGear.svelte';
+  import SheetHeader from './SheetHeader.svelte';
   import SheetLists from './SheetLists.svelte';
   import SheetSection from './SheetSection.svelte';
 
@@ -21,6 +23,7 @@
 
   // Lists are sent whole. A click that also commits a field by leaving it must build on that edit, not on `saved`.
   let character = $derived(saved);
+  let sheet = $state<HTMLElement>();
   const played = $derived(character.role !== 'template');
 
   const edit: Edit = async (changes) => {
@@ -32,26 +35,8 @@
   };
 </script>
 
-<article class="stack" aria-label={character.name} style:--shortcuts={played ? undefined : 'none'}>
-  <header>
-    <div class="row wrap">
-      <span class="caption grow">{ROLE_WORDS[character.role]}</span>
-      {@render tools?.()}
-    </div>
-    <div class="naming">
-      <TextInput class="in-place" label="Name" value={character.name} oncommit={(name) => edit({ name })} />
-      {#if character.title}<span class="title">{character.title}</span>{/if}
-      {#if played && character.out}<span class="out caption">{character.out}</span>{/if}
-    </div>
-    <ProseInput
-      class="in-place read-aloud look"
-      label="Look"
-      lines={1}
-      placeholder="What the players see, to read aloud…"
-      value={character.look}
-      oncommit={(look) => edit({ look })}
-    />
-  </header>
+<article class="stack" aria-label={character.name} style:--shortcuts={played ? undefined : 'none'} bind:this={sheet}>
+  <SheetHeader {character} {edit} {sheet} {tools} />
 
   <SheetFigures {character} />
   <Displays displays={character.displays} />
@@ -68,14 +53,17 @@
 
   <div class="columns">
     <SheetSection title="Notes">
-      <ProseInput
-        class="in-place notes"
-        label="Notes"
-        lines={2}
-        placeholder="For the GM alone: wants, secrets, how they talk…"
-        value={character.notes}
-        oncommit={(notes) => edit({ notes })}
-      />
+      <MarkedField text={character.notes} label="Notes" serif>
+        <ProseInput
+          class="in-place notes"
+          label="Notes"
+          lines={2}
+          placeholder="For the GM alone: how they talk, what they know…"
+          value={character.notes}
+          oncommit={(notes) => edit({ notes })}
+        />
+      </MarkedField>
+      <Backlinks to={{ kind: 'character', id: character.id }} />
     </SheetSection>
     {#if offers.length > 0}<SheetActions actor={character.id} {offers} targets={everyone} />{/if}
   </div>
@@ -112,44 +100,9 @@
     white-space: pre-wrap;
   }
 
-  article :global(.look) {
-    font-style: italic;
-  }
-
   article :global(.notes) {
     font-family: var(--serif);
     font-size: var(--text-l);
-  }
-
-  .naming {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: baseline;
-    gap: 0 var(--gap-m);
-  }
-
-  .naming :global(input) {
-    min-width: 3rem;
-    padding-block: 0;
-    font-family: var(--serif);
-    font-size: 2.25rem;
-    font-weight: 650;
-    line-height: 1.2;
-  }
-
-  .title {
-    color: var(--accent);
-    font-family: var(--serif);
-    font-size: var(--text-xl);
-    font-style: italic;
-  }
-
-  .out {
-    align-self: center;
-    padding: 0.1rem var(--gap-s);
-    border-radius: 1rem;
-    background: var(--harm-wash);
-    color: var(--harm);
   }
 
   .columns {

@@ -32,7 +32,7 @@
   }
 </script>
 
-{#if ruleset.conditions.length > 0}
+{#if ruleset.conditions.length > 0 || held.length > 0}
   <SheetSection title="Conditions">
     {#snippet tools()}
       <AddMenu label="Add a condition" disabled={others.length === 0}>

@@ -7,7 +7,7 @@
   type Props = { id: number; onclose: () => void };
   let { id, onclose }: Props = $props();
   const view = live('character.view', () => ({ id }));
-  const everyone = live('character.list', () => ({}));
+  const everyone = live('character.list', () => ({ templates: false }));
 
   $effect(() => {
     if (view.value === null) onclose();

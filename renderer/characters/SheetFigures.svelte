@@ -5,7 +5,8 @@
   import TrackInput from './TrackInput.svelte';
 
   /** The band across the sheet: the tracks, then what the rules work out, each with its reason. */
-  let { character }: { character: CharacterView } = $props();
+  type Props = { character: CharacterView; readonly?: boolean };
+  let { character, readonly = false }: Props = $props();
 </script>
 
 <dl>
@@ -16,8 +17,8 @@
       {#if character.role === 'template'}
         <dd class="figure">{max}</dd>
       {:else}
-        <dd class="figure" title="Type a number, or a change such as -3">
-          <TrackInput {character} {track} />
+        <dd class="figure" title={readonly ? undefined : 'Type a number, or a change such as -3'}>
+          {#if readonly}{value}{:else}<TrackInput {character} {track} />{/if}
           {#if max !== null}<span class="max">/ {max}</span>{/if}
         </dd>
         {#if max !== null}<dd class="gauge"><TrackGauge {value} {max} {rising} /></dd>{/if}
@@ -41,6 +42,10 @@
     gap: var(--gap-m) 2rem;
     padding-block: var(--gap-m);
     border-block: 3px double var(--rule-strong);
+  }
+
+  dl:not(:has(div)) {
+    display: none;
   }
 
   div {

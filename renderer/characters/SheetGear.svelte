@@ -13,10 +13,10 @@
   const ruleset = $derived(campaign().ruleset);
 </script>
 
-{#if ruleset.itemKinds.length > 0}
+{#if ruleset.itemKinds.length > 0 || items.length > 0}
   <SheetSection title="Gear">
     {#snippet tools()}
-      <AddMenu label="Add gear">
+      <AddMenu label="Add gear" disabled={ruleset.itemKinds.length === 0}>
         {#snippet children(close)}
           <GearMenu {ruleset} {close} onadd={(item) => edit({ items: withItem(ruleset, items, item) })} />
         {/snippet}

@@ -5,18 +5,19 @@
   import Trash from '@lucide/svelte/icons/trash-2';
   import UserPlus from '@lucide/svelte/icons/user-plus';
   import type { CharacterView } from '../../shared/views/characters.ts';
+  import type { CharacterName } from '../../shared/views/creatures.ts';
   import { useBackend } from '../backend/backend.svelte.ts';
   import { useScreens } from '../shell/screens.svelte.ts';
   import Button from '../ui/Button.svelte';
+  import NpcTables from './NpcTables.svelte';
   import { freeName } from './sheet.ts';
 
   type Props = {
     character: CharacterView;
-    everyone: CharacterView[];
+    everyone: CharacterName[];
     onopen: (id: number) => void;
-    onmakenpc: () => void;
   };
-  let { character, everyone, onopen, onmakenpc }: Props = $props();
+  let { character, everyone, onopen }: Props = $props();
   const backend = useBackend();
   const screens = useScreens();
 
@@ -24,6 +25,11 @@
     const { id, role, name } = character;
     if (role === 'extra') return;
     const made = await backend.run('character.create', { role, name: freeName(name, everyone), from: { copy: id } });
+    if (made) onopen(made.id);
+  }
+
+  async function makeNpc(): Promise<void> {
+    const made = await backend.run('npc.create', { templateId: character.id });
     if (made) onopen(made.id);
   }
 
@@ -43,8 +49,9 @@
 
 <div class="row" role="group" aria-label="This sheet">
   {#if character.role === 'template'}
-    <Button look="quiet" small icon={UserPlus} onclick={onmakenpc}>Make an NPC</Button>
+    <Button look="quiet" small icon={UserPlus} onclick={makeNpc}>Make an NPC</Button>
   {:else if character.role === 'npc'}
+    <NpcTables />
     <Button look="quiet" small icon={ArrowLeftRight} onclick={() => move('pc')}>Move to party</Button>
   {:else}
     <Button look="quiet" small icon={ArrowLeftRight} onclick={() => move('npc')}>Move to NPCs</Button>

@@ -3,8 +3,9 @@
   import { useBackend } from '../backend/backend.svelte.ts';
   import NumberInput from '../ui/NumberInput.svelte';
 
-  type Props = { character: CharacterView; track: TrackView };
-  let { character, track }: Props = $props();
+  /** `oncommit` is for a track that is kept somewhere other than among the character's tracks. */
+  type Props = { character: CharacterView; track: TrackView; oncommit?: (value: number) => unknown };
+  let { character, track, oncommit }: Props = $props();
   const backend = useBackend();
 
   /** A track stops at 0. Where that leaves it as it was, giving undefined clears the "-3" that was typed. */
@@ -15,4 +16,4 @@
   }
 </script>
 
-<NumberInput relative label="{track.short} of {character.name}" value={track.value} oncommit={commit} />
+<NumberInput relative label="{track.short} of {character.name}" value={track.value} oncommit={oncommit ?? commit} />

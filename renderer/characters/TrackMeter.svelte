@@ -3,13 +3,13 @@
   import TrackGauge from './TrackGauge.svelte';
   import TrackInput from './TrackInput.svelte';
 
-  type Props = { character: CharacterView; track: TrackView };
-  let { character, track }: Props = $props();
+  type Props = { character: CharacterView; track: TrackView; oncommit?: (value: number) => unknown };
+  let { character, track, oncommit }: Props = $props();
 </script>
 
 <div class="meter" title="{track.label}: type a number, or a change such as -3">
   <span class="caption">{track.short}</span>
-  <TrackInput {character} {track} />
+  <TrackInput {character} {track} {oncommit} />
   {#if track.max !== null}
     <span class="max aside">/ {track.max}</span>
     <TrackGauge value={track.value} max={track.max} rising={track.rising} />

@@ -12,7 +12,7 @@ import {
   type RulesetInfo,
 } from '../../shared/ruleset.ts';
 import type { CharacterView, TrackView } from '../../shared/views/characters.ts';
-import { numeral } from '../../shared/words.ts';
+import { capitalised, numeral } from '../../shared/words.ts';
 
 export type KeptRole = Exclude<Role, 'extra'>;
 
@@ -29,6 +29,8 @@ export const ROLE_WORDS: Record<Role, string> = {
 export const GROUP_WORDS: Record<KeptRole, string> = { pc: 'Party', npc: 'NPCs', template: 'Bestiary' };
 
 export const NEW_WORDS: Record<KeptRole, string> = { pc: 'New character', npc: 'New NPC', template: 'New creature' };
+
+export const FROM_OTHER_RULES = 'From other rules, and of no effect in these.';
 
 /** The tracks that concern a character. A template is never played itself, so it stands unharmed. */
 export function tracksOf({ role, tracks }: CharacterView): TrackView[] {
@@ -99,10 +101,12 @@ function fieldsOf({ itemKinds }: RulesetInfo, item: Item): Field[] {
   return itemKinds.find(({ id }) => id === item.kind)?.fields.filter(({ shown }) => shown !== 'never') ?? [];
 }
 
-/** What sets an item apart from the usual one of its kind: "Reach: Spear · Build: Heavy". */
+/** An item's dice and figures, and what else sets it apart from the usual one of its kind: "Reach: Spear · Build: Heavy". */
 export function wordItem(ruleset: RulesetInfo, item: Item): string {
+  const isFigure = (field: Field): boolean =>
+    field.shown === undefined && (field.kind === 'number' || (field.kind === 'text' && field.holds !== undefined));
   return fieldsOf(ruleset, item)
-    .filter((field) => item.values[field.id] !== field.default)
+    .filter((field) => isFigure(field) || item.values[field.id] !== field.default)
     .flatMap((field) => wordField(field, item.values[field.id]) ?? [])
     .join(' · ');
 }
@@ -119,7 +123,13 @@ export function explainItem(ruleset: RulesetInfo, item: Item): string {
 }
 
 export function describeCondition({ conditions }: RulesetInfo, { id }: Condition): Choice {
-  return conditions.find((kind) => kind.id === id) ?? { id, label: id };
+  return (
+    conditions.find((kind) => kind.id === id) ?? {
+      id,
+      label: capitalised(id.replace(/[-_]/g, ' ')),
+      text: FROM_OTHER_RULES,
+    }
+  );
 }
 
 /** One more of what they carry already is counted. Something new is put to use, unless another of its kind is. */

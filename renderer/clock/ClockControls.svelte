@@ -1,86 +1,117 @@
 <script lang="ts">
-  import X from '@lucide/svelte/icons/x';
-  import type { ClockView } from '../../shared/views/world.ts';
-  import { capitalised, duration } from '../../shared/words.ts';
+  import CalendarDays from '@lucide/svelte/icons/calendar-days';
+  import Plus from '@lucide/svelte/icons/plus';
+  import { DAY, HOUR, MINUTE, TURN } from '../../shared/calendar.ts';
+  import { moonOn, wordDate, wordFullDate } from '../../shared/dates.ts';
+  import { isHourly } from '../../shared/days.ts';
+  import type { ClockView } from '../../shared/views/clock.ts';
+  import { duration, hourAndMinute } from '../../shared/words.ts';
   import { useBackend } from '../backend/backend.svelte.ts';
   import Button from '../ui/Button.svelte';
-  import Labelled from '../ui/Labelled.svelte';
-  import NumberInput from '../ui/NumberInput.svelte';
+  import DueList from './DueList.svelte';
+  import type { Jumping } from './jumping.svelte.ts';
+  import MoonFace from './MoonFace.svelte';
+  import { PRESETS, type Opening } from './timers.ts';
 
-  let { clock }: { clock: ClockView } = $props();
+  type Props = { clock: ClockView; jumping: Jumping; onopen: (opening: Opening) => void };
+  let { clock, jumping, onopen }: Props = $props();
   const backend = useBackend();
+  const { calendar, shape, day, timeOfDay, partIndex, roundSeconds } = $derived(clock);
 
-  const UNITS = { minutes: 60, hours: 3600, days: 86_400 };
-  let timer = $state({ label: '', amount: 1, unit: UNITS.hours });
-
-  async function startTimer(event: SubmitEvent): Promise<void> {
-    event.preventDefault();
-    const seconds = Math.round(timer.amount * timer.unit);
-    if ((await backend.run('timer.add', { label: timer.label, seconds })) !== undefined) timer.label = '';
-  }
+  const part = $derived(shape.parts[partIndex]?.seconds ?? DAY);
+  const intoPart = $derived(Math.round(clock.through * part));
+  const seconds = $derived(timeOfDay % MINUTE ? `:${String(timeOfDay % MINUTE).padStart(2, '0')}` : '');
+  const week = $derived((calendar.weekdays.length || 7) * DAY);
+  const unfinished = $derived(jumping.unfinished(clock));
 </script>
 
-<h3>Let time pass</h3>
-<div class="row">
-  <Button onclick={() => backend.run('clock.spend', { seconds: 600 })}>10 min</Button>
-  <Button onclick={() => backend.run('clock.spend', { seconds: 3600 })}>1 h</Button>
-  <Button onclick={() => backend.run('clock.advance', { parts: 1 })}>Next part</Button>
-  <Button onclick={() => backend.run('clock.advance', { parts: clock.parts.length - clock.partIndex })}>
-    Next day
-  </Button>
-</div>
-<div class="row">
-  <Labelled label="Day">
-    <NumberInput value={clock.day} oncommit={(day) => backend.run('clock.set', { day, partIndex: clock.partIndex })} />
-  </Labelled>
-  <Labelled label="Part">
-    <select
-      value={clock.partIndex}
-      onchange={(event) => backend.run('clock.set', { day: clock.day, partIndex: event.currentTarget.selectedIndex })}
-    >
-      {#each clock.parts as part, index (index)}<option value={index}>{capitalised(part)}</option>{/each}
-    </select>
-  </Labelled>
-</div>
-
-<h3 class="later">Timers</h3>
-{#each clock.timers as { id, label, inSeconds, hidden } (id)}
-  <div class="row">
-    <span class="grow">{label}{hidden ? ' (secret)' : ''}</span>
-    <span class="aside">in {duration(inSeconds)}</span>
-    <Button look="quiet" small icon={X} label="Stop {label}" onclick={() => backend.run('timer.cancel', { id })} />
+<div class="row heading">
+  <div class="grow">
+    <h3>{wordFullDate(calendar, day)}</h3>
+    <p class="aside">
+      {hourAndMinute(timeOfDay)}{seconds} · turn {Math.floor(intoPart / TURN) + 1} of {Math.ceil(part / TURN)} ·
+      {clock.night ? 'sunrise' : 'sunset'} in {duration(clock.lightChangesIn)}
+    </p>
   </div>
-{/each}
-<form class="row" onsubmit={startTimer}>
-  <input class="grow" size="8" aria-label="What happens" placeholder="Torch out" required bind:value={timer.label} />
-  <input
-    class="amount"
-    aria-label="In how long"
-    type="number"
-    min="0.1"
-    step="any"
-    required
-    bind:value={timer.amount}
-  />
-  <select aria-label="Unit" bind:value={timer.unit}>
-    {#each Object.entries(UNITS) as [name, seconds] (name)}<option value={seconds}>{name}</option>{/each}
-  </select>
-  <Button type="submit">Start</Button>
-</form>
-
-<h3 class="later">Session {clock.session}, scene {clock.scene}</h3>
-<div class="row">
-  <Button onclick={() => backend.run('scene.start', {})}>New scene</Button>
-  <Button onclick={() => backend.run('session.start', {})}>New session</Button>
+  <Button icon={CalendarDays} onclick={() => onopen({ kind: 'calendar' })}>Calendar</Button>
 </div>
+{#if calendar.moons.length > 0}
+  <p class="row wrap aside">
+    {#each calendar.moons as moon (moon.name)}
+      <span class="row moon"><MoonFace {moon} {day} />{moon.name}, {moonOn(moon, day).words}</span>
+    {/each}
+  </p>
+{/if}
+
+<section class="stack" aria-label="Let time pass">
+  <h4 class="caption">Let time pass</h4>
+  <div class="buttons">
+    {#if roundSeconds > 0}
+      <Button small title={duration(roundSeconds)} onclick={() => jumping.jump({ seconds: roundSeconds })}>
+        A round
+      </Button>
+    {/if}
+    <Button small title="10 min" onclick={() => jumping.jump({ seconds: TURN })}>A turn</Button>
+    <Button small onclick={() => jumping.jump({ seconds: HOUR })}>An hour</Button>
+    <Button small onclick={() => jumping.jump({ seconds: DAY })}>A day</Button>
+    <Button small onclick={() => jumping.jump({ seconds: week })}>A week</Button>
+  </div>
+  <div class="buttons">
+    <Button small onclick={() => jumping.jump({ seconds: part - intoPart })}>
+      Next {isHourly(shape) ? 'hour' : 'part'}
+    </Button>
+    <Button small onclick={() => jumping.jump('dusk')}>To dusk</Button>
+    <Button small onclick={() => jumping.jump('dawn')}>To dawn</Button>
+    <Button small disabled={clock.timers.length === 0} onclick={() => jumping.jump('event')}>To next event</Button>
+  </div>
+  <label class="row"><input type="checkbox" bind:checked={jumping.stop} />Stop at the first thing due</label>
+  {#if unfinished}
+    <Button look="primary" small onclick={() => jumping.jump(unfinished)}>
+      Carry on to {wordDate(calendar, unfinished.day)}, {hourAndMinute(unfinished.at)}
+    </Button>
+  {/if}
+</section>
+
+<section class="stack" aria-label="Timers">
+  <h4 class="caption">Timers and events</h4>
+  <DueList {clock} {onopen} />
+  <div class="buttons">
+    {#each PRESETS as { name, label, seconds } (name)}
+      <Button small title="{label} in {duration(seconds)}" onclick={() => backend.run('timer.add', { label, seconds })}>
+        {name}
+      </Button>
+    {/each}
+  </div>
+  <div class="row">
+    <Button look="quiet" small icon={Plus} onclick={() => onopen({ kind: 'timer' })}>Timer or event</Button>
+    <Button look="quiet" small icon={Plus} onclick={() => onopen({ kind: 'progress' })}>Progress clock</Button>
+  </div>
+</section>
+
+<section class="row">
+  <h4 class="caption grow">Session {clock.session}, scene {clock.scene}</h4>
+  <Button small onclick={() => backend.run('scene.start', {})}>New scene</Button>
+  <Button small onclick={() => backend.run('session.start', {})}>New session</Button>
+</section>
 
 <style>
-  .later {
+  .heading {
+    width: 22.25rem;
+  }
+
+  .moon {
+    gap: var(--gap-xs);
+  }
+
+  section {
+    gap: var(--gap-s);
     padding-top: var(--gap-s);
     border-top: 1px solid var(--rule);
   }
 
-  .amount {
-    width: 3.5rem;
+  .buttons {
+    display: grid;
+    grid-auto-flow: column;
+    gap: var(--gap-xs);
   }
 </style>

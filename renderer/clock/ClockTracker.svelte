@@ -1,51 +1,81 @@
 <script lang="ts">
-  import Hourglass from '@lucide/svelte/icons/hourglass';
-  import Moon from '@lucide/svelte/icons/moon';
-  import MoonStar from '@lucide/svelte/icons/moon-star';
-  import Sun from '@lucide/svelte/icons/sun';
-  import Sunrise from '@lucide/svelte/icons/sunrise';
-  import Sunset from '@lucide/svelte/icons/sunset';
+  import { wordDate, wordFullDate } from '../../shared/dates.ts';
+  import { isHourly } from '../../shared/days.ts';
+  import type { ClockView } from '../../shared/views/clock.ts';
   import { capitalised, duration, hourAndMinute } from '../../shared/words.ts';
+  import { useBackend } from '../backend/backend.svelte.ts';
   import { live } from '../backend/live.svelte.ts';
   import Popover from '../ui/Popover.svelte';
+  import CalendarDialog from './CalendarDialog.svelte';
   import ClockControls from './ClockControls.svelte';
+  import { Jumping } from './jumping.svelte.ts';
+  import ProgressDialog from './ProgressDialog.svelte';
+  import { tintOf } from './sky.ts';
+  import SkyArc from './SkyArc.svelte';
+  import TimerDialog from './TimerDialog.svelte';
+  import { wordWait, type Opening } from './timers.ts';
 
-  /** By the hour and not by the part's name, so that any division of the day is lit rightly. */
-  const NIGHT = { before: 24, icon: MoonStar, tint: 'night' };
-  const SKIES = [
-    { before: 2, icon: MoonStar, tint: 'night' },
-    { before: 6, icon: Moon, tint: 'twilight' },
-    { before: 10, icon: Sunrise, tint: 'dawn' },
-    { before: 18, icon: Sun, tint: 'day' },
-    { before: 22, icon: Sunset, tint: 'dusk' },
-  ];
+  /** More would crowd the bar. */
+  const MOST_PIPS = 8;
 
   const query = live('clock.view', () => ({}));
   const clock = $derived(query.value);
-  const sky = $derived(SKIES.find(({ before }) => (clock?.timeOfDay ?? 0) < before * 3600) ?? NIGHT);
-  const soonest = $derived(clock?.timers[0]);
+  const jumping = new Jumping(useBackend());
+  let calendarOpen = $state(false);
+  let form = $state.raw<Opening | null>(null);
+
+  function onopen(opening: Opening): void {
+    if (opening.kind === 'calendar') calendarOpen = true;
+    else form = opening;
+  }
+
+  /** The soonest timer, or with none the sun. */
+  function nextOf({ timers: [soonest], night, lightChangesIn }: ClockView): { label: string; wait: string } {
+    if (soonest) return { label: soonest.label, wait: wordWait(soonest) };
+    return { label: night ? 'Sunrise' : 'Sunset', wait: `in ${duration(lightChangesIn)}` };
+  }
 </script>
 
 {#if clock}
+  {const hourly = $derived(isHourly(clock.shape))}
+  {const hour = $derived(hourAndMinute(clock.timeOfDay))}
+  {const part = $derived(hourly ? hour : capitalised(clock.parts[clock.partIndex] ?? ''))}
+  {const next = $derived(nextOf(clock))}
   <Popover label="Time">
     {#snippet trigger(props)}
-      <button {...props} class="row" style:--sky="var(--sky-{sky.tint})" title="Pass time, or set a timer">
-        <sky.icon />
-        <span class="name" role="timer">Day {clock.day} · {capitalised(clock.parts[clock.partIndex] ?? '')}</span>
-        <span class="parts" aria-hidden="true">
-          {#each clock.parts as part, index (index)}
-            <i class={{ past: index < clock.partIndex, now: index === clock.partIndex }} title={capitalised(part)}></i>
-          {/each}
-        </span>
-        <span class="hour">{hourAndMinute(clock.timeOfDay)}</span>
+      <button
+        {...props}
+        class="row"
+        style:--sky="var(--sky-{tintOf(clock)})"
+        title="{wordFullDate(clock.calendar, clock.day)}. Pass time, or set a timer"
+      >
+        <SkyArc {clock} />
+        <span class="name clip" role="timer">{wordDate(clock.calendar, clock.day)} · {part}</span>
+        {#if clock.parts.length <= MOST_PIPS}
+          <span class="parts" aria-hidden="true">
+            {#each clock.parts as name, index (index)}
+              <i class={{ past: index < clock.partIndex, now: index === clock.partIndex }} title={capitalised(name)}
+              ></i>
+            {/each}
+          </span>
+        {/if}
+        {#if !hourly}<span class="hour">{hour}</span>{/if}
       </button>
     {/snippet}
-    <ClockControls {clock} />
+    {#snippet children(close)}
+      <ClockControls {clock} {jumping} onopen={(opening) => (close(), onopen(opening))} />
+    {/snippet}
   </Popover>
-  {#if soonest}
-    <p class="soonest row aside">
-      <Hourglass /><span class="clip">{soonest.label}</span><span>in {duration(soonest.inSeconds)}</span>
-    </p>
+  <div class="next grow aside" role="note" aria-label="Next" title="{next.label} {next.wait}">
+    <p class="clip">{next.label}</p>
+    <p class="clip">{next.wait}</p>
+  </div>
+
+  {#if calendarOpen}<CalendarDialog {clock} {jumping} {onopen} onclose={() => (calendarOpen = false)} />{/if}
+  {#if form?.kind === 'timer'}
+    <TimerDialog {clock} timer={form.timer} day={form.day} onclose={() => (form = null)} />
+  {:else if form?.kind === 'progress'}
+    <ProgressDialog {clock} progress={form.progress} onclose={() => (form = null)} />
   {/if}
 {/if}
 
@@ -53,7 +83,7 @@
   button {
     flex: none;
     height: 2.125rem;
-    padding: 0 var(--gap-m);
+    padding: 0 var(--gap-m) 0 var(--gap-s);
     border: 1px solid color-mix(in srgb, var(--sky) 45%, transparent);
     border-radius: 2rem;
     background: color-mix(in srgb, var(--sky) 14%, transparent);
@@ -61,19 +91,14 @@
     transition: background 0.6s;
   }
 
-  button > :global(svg) {
-    color: var(--sky);
-    font-size: 1.15rem;
-  }
-
   .parts {
     display: flex;
     align-items: center;
-    gap: 3px;
+    gap: 2px;
   }
 
   i {
-    width: 0.5rem;
+    width: 0.4rem;
     height: 0.8rem;
     border: 1px solid var(--sky);
     border-radius: 2px;
@@ -95,9 +120,18 @@
     font-size: var(--text-s);
   }
 
-  .soonest {
-    gap: 0.3em;
+  .name {
+    max-width: 13rem;
+  }
+
+  .next {
     min-width: 0;
-    white-space: nowrap;
+    contain: inline-size;
+    line-height: 1.15;
+  }
+
+  .next p:first-child {
+    color: var(--ink-soft);
+    font-weight: 600;
   }
 </style>

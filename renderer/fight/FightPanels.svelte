@@ -5,6 +5,7 @@
   import type { FightView } from '../../shared/views/run.ts';
   import { useBackend } from '../backend/backend.svelte.ts';
   import Displays from '../displays/Displays.svelte';
+  import PreparedButton from '../prepared/PreparedButton.svelte';
   import ActorPanel from '../run/ActorPanel.svelte';
   import Button from '../ui/Button.svelte';
   import Empty from '../ui/Empty.svelte';
@@ -38,6 +39,7 @@
       <h2>Round {fight.round}</h2>
       <p class="caption clip">{fight.title}</p>
     </div>
+    <PreparedButton title={fight.title} />
     <Button look="quiet" icon={UserPlus} onclick={onmuster}>Bring in</Button>
     {#if actor}<Button icon={Flag} onclick={end}>End the fight</Button>{/if}
   </header>

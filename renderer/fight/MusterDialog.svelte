@@ -15,7 +15,8 @@
   /** Picks who joins the running fight, or who starts one. `foes` are picked already. */
   let { running, foes, onclose }: { running: boolean; foes: Foes[]; onclose: () => void } = $props();
   const backend = useBackend();
-  const everyone = live('character.list', () => ({}));
+  const everyone = live('creature.names', () => ({}));
+  const listings = live('creature.search', () => ({ roles: ['pc' as const, 'npc' as const, 'template' as const] }));
   const fight = live('fight.view', () => ({}));
 
   let joining = $state<(Foes & { side: string })[]>(untrack(() => foes.map((group) => ({ ...group, side: 'foes' }))));
@@ -27,7 +28,7 @@
   const closeness = (name: string): number =>
     Number(folded(name) === folded(search)) + Number(folded(name).startsWith(folded(search)));
   const found = $derived(
-    (everyone.value ?? [])
+    (listings.value?.matching ?? [])
       .filter(
         ({ id, role, name }) =>
           (running || role !== 'pc') &&
@@ -43,6 +44,12 @@
     ];
     const named = joining.map(({ side }) => side).filter((side) => !known.some(({ id }) => id === side));
     return [...known, ...[...new Set(named)].map((name) => ({ id: name, name }))];
+  });
+  const invitation = $derived.by(() => {
+    if (running) return 'Pick creatures at the left.';
+    return everyone.value?.some(({ role }) => role === 'pc')
+      ? 'Pick creatures at the left. The party is in the fight already.'
+      : 'Type a name at the left for each fighter, and give each a side. To keep one after the fight, use New character.';
   });
   const roleOf = (id: number | null): string => everyone.value?.find((other) => other.id === id)?.role ?? 'template';
 
@@ -76,12 +83,12 @@
         bind:value={search}
       />
       <ul class="scroll">
-        {#each found as { id, name, title, tracks } (id)}
+        {#each found as { id, name, detail, figure } (id)}
           <li>
             <button type="button" class="row" onclick={() => add(id, name)}>
               <Plus /><span class="name grow clip">{name}</span>
               <span class="aside">
-                {[title, tracks[0]?.max && `${tracks[0].short} ${tracks[0].max}`].filter(Boolean).join(' · ')}
+                {[detail, figure].filter(Boolean).join(' · ')}
               </span>
             </button>
           </li>
@@ -112,13 +119,13 @@
           <Button look="quiet" small icon={X} label="Leave out {group.name}" onclick={() => joining.splice(index, 1)} />
         </div>
       {:else}
-        <p class="aside">Pick creatures at the left.{running ? '' : ' The party is in the fight already.'}</p>
+        <p class="aside">{invitation}</p>
       {/each}
     </form>
   </div>
   {#if problem}<Problem text={problem} />{/if}
   {#snippet footer()}
-    {#if running}<Button icon={Plus} onclick={() => (creating = true)}>New character</Button>{/if}
+    <Button icon={Plus} onclick={() => (creating = true)}>New character</Button>
     <Button look="primary" type="submit" form="muster" disabled={joining.length === 0}>
       {running ? 'Bring them in' : 'Start the fight'}
     </Button>
@@ -129,7 +136,7 @@
   <NewCharacterDialog
     role="pc"
     everyone={everyone.value ?? []}
-    oncreated={(creatureId, name) => joining.push({ creatureId, name, count: 1, side: 'party' })}
+    oncreated={(creatureId, name) => running && joining.push({ creatureId, name, count: 1, side: 'party' })}
     onclose={() => (creating = false)}
   />
 {/if}

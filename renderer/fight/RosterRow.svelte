@@ -8,9 +8,11 @@
   import type { FighterView, FightView } from '../../shared/views/run.ts';
   import { useBackend } from '../backend/backend.svelte.ts';
   import GlanceMeters from '../characters/GlanceMeters.svelte';
+  import Portrait from '../characters/Portrait.svelte';
   import { useCampaign } from '../shell/campaign.ts';
   import Button from '../ui/Button.svelte';
   import Popover from '../ui/Popover.svelte';
+  import ListMeters from './ListMeters.svelte';
   import SidePicker from './SidePicker.svelte';
 
   type Props = {
@@ -64,7 +66,10 @@
     <Play fill={acting ? 'currentColor' : 'none'} />
   </button>
   <button class="who row grow" title="Target {fighter.name}" onclick={ontarget}>
-    <span class="mark"><Mark aria-label={sideName} /></span>
+    <span class="face">
+      <Portrait name={fighter.name} imageId={fighter.portraitId} />
+      <span class="mark"><Mark aria-label={sideName} /></span>
+    </span>
     <span class="grow">
       <span class="line row wrap">
         <span class="name clip">{fighter.name}</span>
@@ -74,7 +79,7 @@
       <span class="line aside clip">{glance.join(' · ')}</span>
     </span>
   </button>
-  <GlanceMeters character={fighter} />
+  <GlanceMeters character={fighter}><ListMeters {fighter} /></GlanceMeters>
   <Popover label={fighter.name} align="end">
     {#snippet trigger(props)}<Button
         {...props}
@@ -140,10 +145,23 @@
     color: var(--accent);
   }
 
+  .face {
+    --portrait-ink: var(--ink-soft);
+    display: flex;
+    align-items: center;
+    gap: var(--gap-xs);
+    font-size: 0.48rem;
+  }
+
+  .out .face {
+    filter: grayscale(1);
+    opacity: 0.7;
+  }
+
   .mark {
     display: flex;
     color: var(--ink-soft);
-    font-size: 1.1rem;
+    font-size: 0.9rem;
   }
 
   .foe .mark {

@@ -1,11 +1,13 @@
 <script lang="ts">
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import EyeOff from '@lucide/svelte/icons/eye-off';
+  import type { LogLine } from '../../shared/log/steps.ts';
   import type { LogEntry } from '../../shared/views/run.ts';
   import Sum from './Sum.svelte';
 
   /** `fresh` lines start open. */
-  let { entry, fresh }: { entry: LogEntry; fresh: boolean } = $props();
+  type Props = { entry: LogLine & Partial<LogEntry>; fresh: boolean };
+  let { entry, fresh }: Props = $props();
   let toggled = $state<boolean | null>(null);
   const open = $derived(toggled ?? fresh);
 </script>
@@ -68,6 +70,11 @@
 
   .fall .text {
     color: var(--harm);
+    font-weight: 600;
+  }
+
+  .event .text {
+    color: var(--accent);
     font-weight: 600;
   }
 

@@ -8,6 +8,8 @@
   /** With `overrulable`, each roll, value and choice opens a form that replaces it. */
   let { steps, overrulable = false }: { steps: Step[]; overrulable?: boolean } = $props();
 
+  const readings = $derived(new Set(steps.flatMap((step) => (step.kind === 'roll' && step.reading) || [])));
+
   const MOST_DICE_DRAWN = 40;
   /** Svelte trims a literal one from the end of a block. */
   const SPACE = ' ';
@@ -45,9 +47,7 @@
     {/if}{SPACE}
   {/each}
 </div>
-{#each steps as step, index (index)}
-  {#if step.kind === 'roll' && step.reading}<p class="aside">{step.reading}</p>{/if}
-{/each}
+{#each readings as reading (reading)}<p class="aside">{reading}</p>{/each}
 
 <style>
   .sum {

@@ -6,4 +6,7 @@
   let { glyph }: { glyph: Glyph } = $props();
 </script>
 
-{#each glyph as stamp (stamp)}<path d={stamp.outline} transform={stamp.transform} />{/each}
+{#each glyph as stamp (stamp)}<path
+    d={stamp.outline}
+    transform="translate({stamp.left} {stamp.top}) scale({stamp.scale})"
+  />{/each}

@@ -1,7 +1,7 @@
 <svelte:options namespace="svg" />
 
 <script lang="ts">
-  import type { Point } from '../../shared/grid.ts';
+  import type { Point } from '../../shared/map.ts';
   import { PARTY_GLYPH } from './glyphs.ts';
   import GlyphShapes from './GlyphShapes.svelte';
 

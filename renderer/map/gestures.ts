@@ -1,33 +1,47 @@
 import type { Attachment } from 'svelte/attachments';
-import type { Point } from '../../shared/grid.ts';
+import type { Point } from '../../shared/map.ts';
 import type { Camera } from './camera.svelte.ts';
+import type { Hand } from './hand.svelte.ts';
+import { wheelReader } from './wheel.ts';
 
 /** A press that moves less than this is a click. */
 const DRAG_PX = 5;
-const LINE_PX = 16;
 
-/** Pans by dragging, and zooms by the wheel or a pinch. */
-export function steering(camera: Camera): Attachment<SVGSVGElement> {
+/** Dragging pans, or paints if the hand has a brush. Then the other buttons, Shift and two fingers still pan. */
+export function steering(camera: Camera, hand: Hand): Attachment<HTMLElement> {
   return (frame) => {
     const pointers = new Map<number, Point>();
+    const readWheel = wheelReader();
     let dragged = false;
+    let painting = false;
 
     function placeOf(event: MouseEvent): Point {
       const { x, y, width, height } = frame.getBoundingClientRect();
       return { x: event.clientX - x - width / 2, y: event.clientY - y - height / 2 };
     }
 
+    const pointOf = (event: MouseEvent): Point => camera.pointAt(placeOf(event));
+
     function press(event: PointerEvent): void {
-      if (event.button !== 0) return;
       if (event.isPrimary) pointers.clear();
       dragged = pointers.size > 0;
       pointers.set(event.pointerId, placeOf(event));
+      hand.dropStroke();
+      painting = hand.hasBrush && !dragged && event.button === 0 && !event.shiftKey;
+      if (!painting) return;
+      frame.setPointerCapture(event.pointerId);
+      hand.beginStroke(pointOf(event));
     }
 
     function move(event: PointerEvent): void {
       const from = pointers.get(event.pointerId);
+      hand.hover(pointOf(event));
       if (!from || event.buttons === 0) return;
       const to = placeOf(event);
+      if (painting) {
+        pointers.set(event.pointerId, to);
+        return hand.extendStroke(pointOf(event));
+      }
       if (!dragged && distance(from, to) < DRAG_PX) return;
       dragged = true;
       frame.setPointerCapture(event.pointerId);
@@ -39,18 +53,24 @@ export function steering(camera: Camera): Attachment<SVGSVGElement> {
 
     function release(event: PointerEvent): void {
       pointers.delete(event.pointerId);
+      if (painting && event.type === 'pointerup') hand.endStroke();
+      else hand.dropStroke();
+      painting = false;
     }
 
-    function swallowClickOfDrag(event: MouseEvent): void {
-      if (dragged && event.detail > 0) event.stopPropagation();
+    /** A cell that is a button takes its own clicks, but not the one that ends a drag. */
+    function click(event: MouseEvent): void {
+      if (event.detail === 0) return;
+      if (dragged || hand.hasBrush) event.stopPropagation();
+      else if (!(event.target as Element).matches('[role=button]')) hand.click(pointOf(event));
     }
 
     function turn(event: WheelEvent): void {
       event.preventDefault();
-      const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : LINE_PX);
-      // A pinch on a trackpad comes as a wheel with Ctrl held, in much smaller steps.
-      const power = pixels * (event.ctrlKey ? 0.01 : 0.002);
-      camera.zoom(Math.exp(-Math.max(-0.4, Math.min(0.4, power))), placeOf(event));
+      const wanted = readWheel(event);
+      if ('zoom' in wanted) camera.zoom(wanted.zoom, placeOf(event));
+      else camera.pan(wanted.pan);
+      hand.hover(pointOf(event));
     }
 
     const listening = new AbortController();
@@ -59,7 +79,9 @@ export function steering(camera: Camera): Attachment<SVGSVGElement> {
     frame.addEventListener('pointermove', move, { signal });
     frame.addEventListener('pointerup', release, { signal });
     frame.addEventListener('pointercancel', release, { signal });
-    frame.addEventListener('click', swallowClickOfDrag, { signal, capture: true });
+    frame.addEventListener('pointerleave', () => hand.hover(null), { signal });
+    frame.addEventListener('contextmenu', (event) => event.preventDefault(), { signal });
+    frame.addEventListener('click', click, { signal, capture: true });
     frame.addEventListener('wheel', turn, { signal, passive: false });
     return () => listening.abort();
   };

@@ -33,7 +33,7 @@ import whiteTower from '@iconify-icons/game-icons/white-tower';
 import type { Feature, Terrain } from '../../shared/terrain.ts';
 
 /** A shape on a square of 512, and where it goes in a glyph: a square of 1 around the origin. */
-type Stamp = { outline: string; transform: string };
+type Stamp = { outline: string; left: number; top: number; scale: number };
 export type Glyph = Stamp[];
 type Icon = { body: string };
 
@@ -48,7 +48,9 @@ const ripple = {
 function stamp({ body }: Icon, size: number, x = 0, y = 0): Stamp {
   return {
     outline: /\bd="([^"]+)"/.exec(body)?.[1] ?? '',
-    transform: `translate(${x - size / 2} ${y - size / 2}) scale(${size / 512})`,
+    left: x - size / 2,
+    top: y - size / 2,
+    scale: size / 512,
   };
 }
 

@@ -1,9 +1,9 @@
-import type { Point } from '../../shared/grid.ts';
-import type { Box } from './layout.ts';
+import type { Point } from '../../shared/map.ts';
+import { overlap, type Box } from './layout.ts';
 
 /** All lengths here are in pixels. `at` is the centre of the cell that is named. */
 export type Label = { text: string; at: Point; ofPath: boolean };
-export type PlacedLabel = { lines: string[]; x: number; top: number; ofPath: boolean };
+export type PlacedLabel = { lines: string[]; x: number; top: number; ofPath: boolean; box: Box };
 
 type Setting = { cellRadius: number; fontSize: number; within: Box; keepClear: Box[] };
 
@@ -23,7 +23,9 @@ export function placeLabels(labels: Label[], setting: Setting): PlacedLabel[] {
     );
     if (!place) return [];
     taken.push(place);
-    return [{ lines: place.lines, x: (place.left + place.right) / 2, top: place.top, ofPath: label.ofPath }];
+    return [
+      { lines: place.lines, x: (place.left + place.right) / 2, top: place.top, ofPath: label.ofPath, box: place },
+    ];
   });
 }
 
@@ -42,10 +44,6 @@ function placesFor({ text, at }: Label, { cellRadius, fontSize, within }: Settin
       });
     }),
   );
-}
-
-function overlap(a: Box, b: Box): boolean {
-  return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
 }
 
 function wrap(text: string, ems: number): string[] {

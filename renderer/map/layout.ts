@@ -1,42 +1,66 @@
-import { cellAt, cellKey, centreOf, cornersOf, type Point } from '../../shared/grid.ts';
-import type { Cell, Grid, MapCell, MapDrawing } from '../../shared/map.ts';
+import { cellAt, centreOf, cornersOf } from '../../shared/grid.ts';
+import { grown } from '../../shared/map-blocks.ts';
+import type { Cell, Extent, Grid, Picture, Point } from '../../shared/map.ts';
 
 export type Box = { left: number; top: number; right: number; bottom: number };
 
-/** A map's cells by their keys, and the box around them in the grid's units. */
-export type Layout = { cells: Map<string, MapCell>; bounds: Box };
+/** The point of the map that is in the middle, and how many pixels one of the grid's units takes. */
+export type View = Point & { scale: number };
 
-export function layOut({ grid, cells }: MapDrawing): Layout {
-  const corners = cornersOf(grid);
-  const reach = { x: Math.max(...corners.map(({ x }) => x)), y: Math.max(...corners.map(({ y }) => y)) };
-  const first = centreOf(grid, cells[0] ?? { col: 0, row: 0 });
-  const bounds = { left: first.x, top: first.y, right: first.x, bottom: first.y };
-  for (const cell of cells) {
-    const { x, y } = centreOf(grid, cell);
-    bounds.left = Math.min(bounds.left, x - reach.x);
-    bounds.right = Math.max(bounds.right, x + reach.x);
-    bounds.top = Math.min(bounds.top, y - reach.y);
-    bounds.bottom = Math.max(bounds.bottom, y + reach.y);
+/** In pixels. */
+export type Frame = { width: number; height: number };
+
+export function boxAround(points: Point[]): Box {
+  const box = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };
+  for (const { x, y } of points) {
+    box.left = Math.min(box.left, x);
+    box.right = Math.max(box.right, x);
+    box.top = Math.min(box.top, y);
+    box.bottom = Math.max(box.bottom, y);
   }
-  return { cells: new Map(cells.map((cell) => [cellKey(cell), cell])), bounds };
+  return box;
+}
+
+export function overlap(a: Box, b: Box): boolean {
+  return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+}
+
+/** The box around some cells and any picture under them, in the grid's units. */
+export function boundsOf(grid: Grid, { from, to }: Extent, picture?: Picture | null): Box {
+  // The first two lines hold a shifted one and a plain one.
+  const lines = (first: number, last: number): number[] => [first, Math.min(first + 1, last), last];
+  const centres = lines(from.col, to.col).flatMap((col) =>
+    lines(from.row, to.row).map((row) => centreOf(grid, { col, row })),
+  );
+  const corners = centres.flatMap((centre) =>
+    cornersOf(grid).map(({ x, y }) => ({ x: centre.x + x, y: centre.y + y })),
+  );
+  return boxAround([...corners, ...(picture ? pictureCorners(picture) : [])]);
+}
+
+function pictureCorners({ width, height, toMap: [a, b, c, d, e, f] }: Picture): Point[] {
+  return [0, width].flatMap((x) => [0, height].map((y) => ({ x: a * x + c * y + e, y: b * x + d * y + f })));
+}
+
+/** From one column to the next, and from one row to the next. */
+export function pitchOf(grid: Grid): Point {
+  const [first, third] = [centreOf(grid, { col: 0, row: 0 }), centreOf(grid, { col: 2, row: 2 })];
+  return { x: (third.x - first.x) / 2, y: (third.y - first.y) / 2 };
+}
+
+/** What a frame shows, in the grid's units. */
+export function boxOf({ x, y, scale }: View, { width, height }: Frame): Box {
+  const [across, down] = [width / 2 / scale, height / 2 / scale];
+  return { left: x - across, right: x + across, top: y - down, bottom: y + down };
+}
+
+export function middleOf({ left, top, right, bottom }: Box): Point {
+  return { x: (left + right) / 2, y: (top + bottom) / 2 };
 }
 
 /** The first and last column and row that can show in a box. */
-export function spanOf(grid: Grid, box: Box): { from: Cell; to: Cell } {
-  const from = cellAt(grid, { x: box.left, y: box.top });
-  const to = cellAt(grid, { x: box.right, y: box.bottom });
-  return { from: { col: from.col - 1, row: from.row - 1 }, to: { col: to.col + 1, row: to.row + 1 } };
-}
-
-export function cellsBetween({ cells }: Layout, from: Cell, to: Cell): MapCell[] {
-  const found: MapCell[] = [];
-  for (let row = from.row; row <= to.row; row += 1) {
-    for (let col = from.col; col <= to.col; col += 1) {
-      const cell = cells.get(cellKey({ col, row }));
-      if (cell) found.push(cell);
-    }
-  }
-  return found;
+export function spanOf(grid: Grid, { left, top, right, bottom }: Box): Extent {
+  return grown({ from: cellAt(grid, { x: left, y: top }), to: cellAt(grid, { x: right, y: bottom }) }, 1);
 }
 
 /** A cell's outline as SVG path data, at `size` times the cell's own. */

@@ -1,6 +1,6 @@
-import { cellKey, centreOf, type Point } from '../../shared/grid.ts';
-import type { Cell, Grid, MapDrawing } from '../../shared/map.ts';
-import { pointData } from './layout.ts';
+import { cellKey, centreOf } from '../../shared/grid.ts';
+import type { Cell, Grid, MapDrawing, Point } from '../../shared/map.ts';
+import { boxAround, pointData, type Box } from './layout.ts';
 import { scatter } from './scatter.ts';
 
 /** One pass of the pen along a path. Lengths are in the grid's units. */
@@ -29,10 +29,19 @@ const SPARE_DASHES = ['0.07 0.075', '0.46 0.12', '0.2 0.07 0.07 0.07 0.07 0.1', 
 /** How far a path strays from a cell's centre, so that it winds and two kinds seldom hide each other. */
 const WANDER = 0.34;
 
-/** All the paths of one kind: SVG path data for each cell that they cross, by the cell's key. */
-export type Network = { kind: string; strokes: Stroke[]; pieces: Map<string, Set<string>> };
+/** All the paths of one kind, as SVG path data. */
+export type Network = {
+  kind: string;
+  strokes: Stroke[];
+  /** Of those that run through centres, by the key of each cell. */
+  pieces: Map<string, Set<string>>;
+  /** Those that have a line of their own. */
+  lines: { box: Box; outline: string }[];
+  /** Every cell that any of them passes, by its key. */
+  crossed: Map<string, Cell>;
+};
 
-export function networksOf({ grid, paths }: MapDrawing): Network[] {
+export function networksOf({ grid, paths }: Pick<MapDrawing, 'grid' | 'paths'>): Network[] {
   const kinds = [...new Set(paths.map((path) => path.kind))];
   const penOf = (kind: string): number => PENS.findIndex((pen) => pen.kinds.test(kind));
   const others = kinds.filter((kind) => penOf(kind) < 0);
@@ -40,9 +49,22 @@ export function networksOf({ grid, paths }: MapDrawing): Network[] {
     .toSorted((a, b) => penOf(a) - penOf(b))
     .map((kind) => {
       const spare = { colour: VIOLET, width: 0.07, dashes: SPARE_DASHES[others.indexOf(kind) % SPARE_DASHES.length] };
-      const routes = paths.filter((path) => path.kind === kind).map((path) => path.cells);
-      return { kind, strokes: PENS[penOf(kind)]?.strokes ?? [spare], pieces: piecesOf(grid, kind, routes) };
+      const own = paths.filter((path) => path.kind === kind);
+      const routes = own.filter(({ line }) => !line?.length).map(({ cells }) => cells);
+      return {
+        kind,
+        strokes: PENS[penOf(kind)]?.strokes ?? [spare],
+        pieces: piecesOf(grid, kind, routes),
+        lines: own.flatMap(({ line }) => (line?.length ? [lineOf(line)] : [])),
+        crossed: new Map(own.flatMap(({ cells }) => cells.map((cell) => [cellKey(cell), cell] as const))),
+      };
     });
+}
+
+function lineOf(points: Point[]): Network['lines'][number] {
+  const { left, top, right, bottom } = boxAround(points);
+  const box = { left: left - 1, top: top - 1, right: right + 1, bottom: bottom + 1 };
+  return { box, outline: `M${points.map(pointData).join(' ')}` };
 }
 
 /** Cut at the cells' edges, a path ends where the map does, and a stretch that several share is drawn once. */

@@ -14,8 +14,8 @@
 <style>
   section {
     display: grid;
-    grid-template-columns: 84px minmax(0, 1fr);
-    gap: 12px;
+    grid-template-columns: 90px minmax(0, 1fr);
+    gap: 6px;
     padding-block: 6px;
     border-bottom: 1px solid #999;
   }
@@ -25,8 +25,9 @@
     border-bottom: 0;
   }
 
-  h3 {
+  section > h3.label {
     padding-top: 3px;
+    letter-spacing: 0.03em;
   }
 
   div {

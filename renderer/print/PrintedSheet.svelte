@@ -1,132 +1,66 @@
 <script lang="ts">
   import type { RulesetInfo } from '../../shared/ruleset.ts';
-  import type { CharacterView } from '../../shared/views/characters.ts';
+  import type { Person } from '../../shared/views/paper.ts';
   import { ROLE_WORDS, tracksOf } from '../characters/sheet.ts';
-  import DisplayBody from '../displays/DisplayBody.svelte';
+  import { detailsOf, motivesOf } from './details.ts';
+  import Leaf from './Leaf.svelte';
+  import Masthead from './Masthead.svelte';
   import PrintedDetails from './PrintedDetails.svelte';
+  import PrintedDisplay from './PrintedDisplay.svelte';
+  import PrintedPortrait from './PrintedPortrait.svelte';
   import PrintedSection from './PrintedSection.svelte';
   import PrintedTrack from './PrintedTrack.svelte';
   import RuledLines from './RuledLines.svelte';
 
-  type Props = { ruleset: RulesetInfo; character: CharacterView; ownPage: boolean; withNotes: boolean };
-  let { ruleset, character, ownPage, withNotes }: Props = $props();
-  const notes = $derived(withNotes ? character.notes.trim() : '');
+  type Props = { ruleset: RulesetInfo; person: Person; ownPage: boolean; withNotes: boolean };
+  let { ruleset, person, ownPage, withNotes }: Props = $props();
+  const tracks = $derived(tracksOf(person));
 </script>
 
-<article class={{ ownPage }} aria-label={character.name}>
+<Leaf name={person.name} {ownPage} fills>
   <div class="head">
-    <header>
-      <h2>{character.name}</h2>
-      {#if character.title}<span class="title">{character.title}</span>{/if}
-      <span class="role label">{ROLE_WORDS[character.role]}</span>
-    </header>
-    {#if character.look.trim()}<p class="look">{character.look.trim()}</p>{/if}
-    <div class="figures">
-      <div class="tracks">
-        {#each tracksOf(character) as track (track.id)}<PrintedTrack {track} />{/each}
+    {#if person.portrait}<PrintedPortrait src={person.portrait} name={person.name} width={120} />{/if}<Masthead
+      name={person.name}
+      title={person.title}
+      kind={ROLE_WORDS[person.role]}
+    />
+    {#if person.look.trim()}<p class="look">{person.look.trim()}</p>{/if}
+    {#each motivesOf(person, withNotes) as { label, text } (label)}
+      <p class="motive"><span class="label">{label}</span> {text}</p>
+    {/each}
+    {#if tracks.length + person.stats.length > 0}
+      <div class="figures">
+        <div class="tracks">
+          {#each tracks as track (track.id)}<PrintedTrack {track} />{/each}
+        </div>
+        <dl>
+          {#each person.stats as { id, label, value, because } (id)}
+            <div>
+              <dt class="label">{label}</dt>
+              <dd class="value">{value}</dd>
+              {#if because}<dd class="small">{because}</dd>{/if}
+            </div>
+          {/each}
+        </dl>
       </div>
-      <dl>
-        {#each character.stats as { id, label, value, because } (id)}
-          <div>
-            <dt class="label">{label}</dt>
-            <dd class="value">{value}</dd>
-            {#if because}<dd class="small">{because}</dd>{/if}
-          </div>
-        {/each}
-      </dl>
-    </div>
+    {/if}
   </div>
-  {#each character.displays as display, index (index)}
-    <PrintedSection title={display.label}><div class="display"><DisplayBody {display} onPaper /></div></PrintedSection>
+  {#each person.displays as display, index (index)}
+    <PrintedSection title={display.label}><PrintedDisplay {display} /></PrintedSection>
   {/each}
-  <PrintedDetails {ruleset} {character} withSecrets={withNotes && character.role !== 'pc'} />
+  {#each detailsOf(ruleset, person, withNotes) as { title, details }, index (index)}
+    <PrintedSection {title}><PrintedDetails {details} /></PrintedSection>
+  {/each}
   <PrintedSection title="Notes">
-    {#if notes}<p class="notes">{notes}</p>{/if}
+    {#if withNotes && person.notes.trim()}<p class="notes">{person.notes.trim()}</p>{/if}
     <RuledLines />
   </PrintedSection>
-</article>
+</Leaf>
 
 <style>
-  /* Sizes are whole pixels, and glyphs unhinted, so that screen and paper set every line alike. */
-  article {
-    display: flex;
-    flex-direction: column;
-    font: 14px / 19px var(--serif);
-    font-variant-numeric: lining-nums;
-    overflow-wrap: anywhere;
-    text-rendering: geometricPrecision;
-    word-spacing: 1px;
-  }
-
-  article:not(.ownPage, :last-child) {
-    margin-bottom: 24px;
-  }
-
-  .ownPage {
-    min-height: var(--text-height);
-  }
-
-  .ownPage:not(:first-child) {
-    break-before: column;
-  }
-
-  @media print {
-    .ownPage:not(:first-child) {
-      break-before: page;
-    }
-  }
-
-  article :global(.label) {
-    font: 650 10px / 14px var(--sans);
-    letter-spacing: 0.09em;
-    text-transform: uppercase;
-  }
-
-  article :global(.small) {
-    font: 11px / 14px var(--sans);
-  }
-
-  /* The screen's parts, in black on white. */
-  .display {
-    --shortcuts: none;
-    --ink: #000;
-    --ink-soft: #000;
-    --ink-faint: #444;
-    --raised: #fff;
-    --rule: #aaa;
-    --rule-strong: #000;
-    --accent: #bbb;
-    --on-accent: #000;
-    --harm: #000;
-    color-scheme: light;
-  }
-
   .head {
     margin-bottom: 4px;
     break-inside: avoid;
-  }
-
-  header {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: baseline;
-    gap: 0 12px;
-    border-bottom: 3px solid;
-  }
-
-  h2 {
-    font-size: 30px;
-    font-weight: 700;
-    line-height: 38px;
-  }
-
-  .title {
-    font-size: 18px;
-    font-style: italic;
-  }
-
-  .role {
-    margin-left: auto;
   }
 
   .look {
@@ -136,12 +70,22 @@
     line-height: 20px;
   }
 
+  .motive {
+    margin-top: 5px;
+  }
+
+  .motive .label {
+    margin-right: 4px;
+  }
+
   .look,
+  .motive,
   .notes {
     white-space: pre-wrap;
   }
 
   .figures {
+    clear: both;
     margin-top: 10px;
     padding: 8px 12px;
     border: 1px solid;

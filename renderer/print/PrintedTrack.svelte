@@ -1,39 +1,46 @@
 <script lang="ts">
   import type { TrackView } from '../../shared/views/characters.ts';
   import { numeral } from '../../shared/words.ts';
+  import Boxes from './Boxes.svelte';
 
-  /** A box for each point, with those already lost struck out. Where boxes cannot show it, a space to write in. */
-  let { track }: { track: TrackView } = $props();
-  const { label, value, max, rising } = $derived(track);
+  /**
+   * A box for each point, with those already lost struck out. Where boxes cannot show it, a space to write in.
+   * A `tight` track has small boxes, with its name beside them.
+   */
+  let { track, tight = false }: { track: TrackView; tight?: boolean } = $props();
+  const { label, short, value, max, rising } = $derived(track);
 
-  const MOST_BOXES = 40;
-  const IN_A_GROUP = 5;
-  const boxes = $derived(max !== null && max <= MOST_BOXES && value >= 0 && value <= max ? max : 0);
+  const MOST_BOXES = 60;
+  const WORTHS = [1, 5, 10, 50, 100];
+
+  /** The points that a box stands for. */
+  const worth = $derived(
+    max && value >= 0 && value <= max ? WORTHS.find((points) => max / points <= MOST_BOXES) : undefined,
+  );
+  const count = $derived(max && worth ? Math.ceil(max / worth) : 0);
+  const lost: [number, number] = $derived(
+    rising ? [0, Math.floor(value / (worth ?? 1))] : [Math.ceil(value / (worth ?? 1)), count],
+  );
 </script>
 
-<div class="track">
-  <span class="label">{label}</span>
+<div class={{ tight }}>
+  {#if !tight}<span class="name label">{label}</span>{/if}
   <div class="marks">
     <span class="figure">
+      {#if tight}<span class="label">{short}</span>{/if}
       {numeral(value)}{#if max !== null}<span class="max">&nbsp;/ {max}</span>{/if}
     </span>
-    {#each { length: Math.ceil(boxes / IN_A_GROUP) }, group}
-      <span class="group">
-        {#each { length: Math.min(IN_A_GROUP, boxes - group * IN_A_GROUP) }, index}
-          <svg viewBox="0 0 16 16" aria-hidden="true">
-            <rect x="0.5" y="0.5" width="15" height="15" rx="2" />
-            {#if group * IN_A_GROUP + index < value === rising}<path class="lost" d="m3.5 3.5 9 9m0-9-9 9" />{/if}
-          </svg>
-        {/each}
-      </span>
+    {#if count > 0}
+      <Boxes {count} {lost} size={tight ? 12 : 16} />
+      {#if worth !== 1}<span class="small">{worth} to a box</span>{/if}
     {:else}
       <span class="blank"></span>
-    {/each}
+    {/if}
   </div>
 </div>
 
 <style>
-  .label {
+  .name {
     display: block;
   }
 
@@ -54,27 +61,24 @@
     font-weight: 400;
   }
 
-  .group {
-    display: flex;
-    gap: 2px;
-  }
-
-  svg {
-    width: 16px;
-    height: 16px;
-    fill: none;
-    stroke: currentColor;
-  }
-
-  .lost {
-    stroke-linecap: round;
-    stroke-width: 1.5;
-  }
-
   .blank {
     width: 200px;
     height: 22px;
     border: 1px solid;
     border-radius: 2px;
+  }
+
+  .tight .marks {
+    gap: 3px 6px;
+  }
+
+  .tight .figure {
+    font-size: 14px;
+    line-height: 17px;
+  }
+
+  .tight .blank {
+    width: 56px;
+    height: 16px;
   }
 </style>

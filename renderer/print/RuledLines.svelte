@@ -1,11 +1,13 @@
 <script lang="ts">
+  let { least = 2 }: { least?: number } = $props();
+
   const PITCH = 24;
   /** Enough for the tallest page. */
   const LINES = 44;
 </script>
 
 <!-- Room to write, as tall as its place allows. Drawn, since printers leave out backgrounds. -->
-<div>
+<div style:flex-basis="{least * PITCH}px">
   <svg aria-hidden="true">
     {#each { length: LINES }, index}
       <line x2="100%" y1={(index + 1) * PITCH - 0.5} y2={(index + 1) * PITCH - 0.5} />
@@ -15,7 +17,7 @@
 
 <style>
   div {
-    flex: 1 0 48px;
+    flex: 1 0;
     contain: size;
     break-before: avoid;
     position: relative;

@@ -1,18 +1,25 @@
 <script lang="ts">
-  import type { SvelteSet } from 'svelte/reactivity';
-  import type { CharacterView } from '../../shared/views/characters.ts';
+  import { pieceKey } from '../../shared/packet.ts';
+  import type { PieceListing } from '../../shared/views/paper.ts';
+  import Button from '../ui/Button.svelte';
 
-  /** Some characters to tick, under a box that ticks all of them or none. */
-  type Props = { title: string; members: CharacterView[]; ticked: SvelteSet<number> };
-  let { title, members, ticked }: Props = $props();
-  const count = $derived(members.filter(({ id }) => ticked.has(id)).length);
+  /** Some things to tick, under a box that ticks all of them or none. `ticked` holds their keys. */
+  type Props = {
+    title: string;
+    members: PieceListing[];
+    ticked: Set<string>;
+    ontick: (these: PieceListing[], on: boolean) => void;
+  };
+  let { title, members, ticked, ontick }: Props = $props();
 
-  function tick(these: CharacterView[], on: boolean): void {
-    for (const { id } of these) {
-      if (on) ticked.add(id);
-      else ticked.delete(id);
-    }
-  }
+  const AT_FIRST = 6;
+  const MORE = 100;
+
+  let listed = $state(AT_FIRST);
+  const isTicked = (member: PieceListing): boolean => ticked.has(pieceKey(member));
+  const count = $derived(members.filter(isTicked).length);
+  // What was found and ticked stays in sight, unless that is a crowd.
+  const shown = $derived(members.filter((member, at) => at < listed || (count <= MORE && isTicked(member))));
 </script>
 
 <div role="group" aria-label={title}>
@@ -22,21 +29,26 @@
       aria-label="All of the {title}"
       checked={count === members.length}
       indeterminate={count > 0 && count < members.length}
-      onchange={(event) => tick(members, event.currentTarget.checked)}
+      onchange={(event) => ontick(members, event.currentTarget.checked)}
     />
     <span class="caption grow">{title}</span>
     <span class="aside">{count} of {members.length}</span>
   </label>
-  {#each members as member (member.id)}
-    <label class="member row">
+  {#each shown as member (pieceKey(member))}
+    <label class="member row" title={member.name}>
       <input
         type="checkbox"
-        checked={ticked.has(member.id)}
-        onchange={(event) => tick([member], event.currentTarget.checked)}
+        checked={isTicked(member)}
+        onchange={(event) => ontick([member], event.currentTarget.checked)}
       />
       <span class="name clip">{member.name}</span>
     </label>
   {/each}
+  {#if shown.length < members.length}
+    <div class="member">
+      <Button look="quiet" small onclick={() => (listed += MORE)}>{members.length - shown.length} more…</Button>
+    </div>
+  {/if}
 </div>
 
 <style>

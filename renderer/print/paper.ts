@@ -35,3 +35,9 @@ export function adoptPaper(paper: Paper): () => void {
   document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
   return () => (document.adoptedStyleSheets = document.adoptedStyleSheets.filter((other) => other !== sheet));
 }
+
+export function chunked<Thing>(things: Thing[], size: number): Thing[][] {
+  return Array.from({ length: Math.ceil(things.length / size) }, (_unused, at) =>
+    things.slice(at * size, (at + 1) * size),
+  );
+}

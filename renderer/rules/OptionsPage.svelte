@@ -33,14 +33,11 @@
       </div>
     {/each}
   </div>
+{:else}
+  <p>{ruleset.name} has no options. A ruleset file can declare some, under “options”.</p>
 {/each}
 
 <style>
-  header {
-    padding-bottom: var(--gap-m);
-    border-bottom: 3px double var(--rule-strong);
-  }
-
   h2 {
     color: var(--accent);
   }

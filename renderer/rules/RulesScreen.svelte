@@ -1,109 +1,51 @@
 <script lang="ts">
-  import { folded } from '../../shared/words.ts';
+  import { useBackend } from '../backend/backend.svelte.ts';
   import { live } from '../backend/live.svelte.ts';
-  import { useCampaign } from '../shell/campaign.ts';
-  import ListAndDetail from '../ui/ListAndDetail.svelte';
-  import ListItem from '../ui/ListItem.svelte';
-  import OptionsPage from './OptionsPage.svelte';
-  import PassageText from './PassageText.svelte';
+  import { useScreens } from '../shell/screens.svelte.ts';
+  import FilePicker from '../ui/FilePicker.svelte';
+  import Loaded from '../ui/Loaded.svelte';
+  import Problem from '../ui/Problem.svelte';
+  import { importRuleset } from './files.ts';
+  import RuleBook, { type Page } from './RuleBook.svelte';
 
-  const campaign = useCampaign();
-  const { ruleset } = $derived(campaign());
-  const reference = live('campaign.reference', () => ({}));
-  let search = $state('');
-  let onlyRulings = $state(false);
-  /** A section's title; null for the options. */
-  let chosen = $state<string | null>('');
-  let book = $state<HTMLElement>();
+  const backend = useBackend();
+  const screens = useScreens();
+  const list = live('ruleset.list', () => ({}));
+  let picker = $state<{ choose(): void }>();
+  let page = $state<Page>(screens.editing ? 'rulesets' : 'reference');
 
-  const sections = $derived(
-    (reference.value?.sections ?? [])
-      .map(({ title, passages }) => ({
-        title,
-        passages: passages.filter((passage) => {
-          const words = passage.kind === 'table' ? [passage.head, ...passage.rows].flat().join(' ') : passage.text;
-          const ours = passage.kind === 'ruling' || (passage.kind === 'table' && passage.ruling);
-          return (ours || !onlyRulings) && folded(`${title} ${words}`).includes(folded(search));
-        }),
-      }))
-      .filter(({ passages }) => passages.length > 0),
-  );
+  // An undo can take the open file away, and a redo bring it back.
+  const open = $derived(list.value?.own.find(({ fileId }) => fileId === screens.editing?.fileId));
 
-  $effect(() => {
-    book?.querySelectorAll('section')[sections.findIndex(({ title }) => title === chosen)]?.scrollIntoView();
-  });
+  async function importAll(files: File[]): Promise<void> {
+    for (const file of files) {
+      const fileId = await importRuleset(backend, file);
+      if (fileId === undefined) return;
+      page = 'rulesets';
+      screens.editing = { fileId, tab: 'text' };
+    }
+  }
 </script>
 
-<ListAndDetail label="Contents">
-  {#snippet header()}
-    <input
-      type="search"
-      aria-label="Search the rules"
-      placeholder="Search the rules"
-      bind:value={search}
-      oninput={() => (chosen = '')}
-    />
-    <label class="row">
-      <input type="checkbox" bind:checked={onlyRulings} onchange={() => (chosen = '')} />Only our rulings
-    </label>
-  {/snippet}
-  {#snippet list()}
-    <ul>
-      <ListItem name="Options" detail="For this campaign" chosen={chosen === null} onclick={() => (chosen = null)} />
-    </ul>
-    <ul>
-      {#each sections as { title } (title)}
-        <ListItem name={title} chosen={chosen === title} onclick={() => (chosen = title)} />
-      {/each}
-    </ul>
-  {/snippet}
-  <article class="stack" bind:this={book}>
-    {#if chosen === null}
-      <OptionsPage />
+<FilePicker
+  label="Ruleset files"
+  invitation="Drop a ruleset file to import it"
+  accept=".yaml,.yml,.json,.txt"
+  bind:this={picker}
+  onfiles={importAll}
+/>
+
+<Loaded query={list}>
+  {#snippet children(rulesets)}
+    {#if open}
+      <!-- The editor and its libraries are most of a megabyte, which an evening's play never needs. -->
+      {#await import('./editor/RulesetEditor.svelte') then { default: RulesetEditor }}
+        {#key open.fileId}<RulesetEditor file={open} {rulesets} />{/key}
+      {:catch}
+        <div><Problem text="The editor could not be loaded. Start Sixwatch again: your rules are saved." /></div>
+      {/await}
     {:else}
-      <header>
-        <h1>{ruleset.name}</h1>
-        <p class="read-aloud">{ruleset.summary}</p>
-        <p class="aside">
-          {reference.value?.credit} What is marked Ruling is not the author’s: we made it, to fill a gap or settle a contradiction.
-        </p>
-      </header>
-      {#each sections as { title, passages } (title)}
-        <section class="stack" aria-label={title}>
-          <h2>{title}</h2>
-          {#each passages as passage (passage)}<PassageText {passage} />{/each}
-        </section>
-      {:else}
-        {#if reference.value}<p>Nothing in the rules matches. Try fewer words.</p>{/if}
-      {/each}
+      <RuleBook {rulesets} bind:page onimport={() => picker?.choose()} />
     {/if}
-  </article>
-</ListAndDetail>
-
-<style>
-  article {
-    flex: none;
-    gap: var(--gap-xl);
-    padding: var(--gap-xl) max(2.5rem, 50% - 24rem) 4rem;
-  }
-
-  header {
-    display: grid;
-    gap: var(--gap-xs);
-    padding-bottom: var(--gap-m);
-    border-bottom: 3px double var(--rule-strong);
-  }
-
-  .read-aloud {
-    font-style: italic;
-  }
-
-  section {
-    gap: var(--gap-s);
-    scroll-margin-top: var(--gap-l);
-  }
-
-  h2 {
-    color: var(--accent);
-  }
-</style>
+  {/snippet}
+</Loaded>

@@ -4,9 +4,11 @@
   import type { ActionOffer, CharacterView } from '../../shared/views/characters.ts';
   import { useBackend } from '../backend/backend.svelte.ts';
   import ActionForm from '../characters/ActionForm.svelte';
+  import ActorDossier from '../characters/ActorDossier.svelte';
   import { tracksAtAGlance, tracksOf } from '../characters/sheet.ts';
   import TrackMeter from '../characters/TrackMeter.svelte';
   import Displays from '../displays/Displays.svelte';
+  import Markdown from '../notes/Markdown.svelte';
   import Button from '../ui/Button.svelte';
 
   /** Run's middle column for whoever is acting, in a fight or out of one. `tools` stand beside the name. */
@@ -67,8 +69,8 @@
       <dd><strong>{value}</strong> <span class="aside">{because}</span></dd>
     {/each}
   </dl>
-  {#if actor.look}<p class="read-aloud">{actor.look}</p>{/if}
-  {#if actor.notes}<p class="aside notes">{actor.notes}</p>{/if}
+  <ActorDossier {actor} />
+  {#if actor.notes}<div class="aside notes"><Markdown text={actor.notes} /></div>{/if}
 </section>
 
 <style>
@@ -101,12 +103,6 @@
   strong {
     margin-right: var(--gap-xs);
     font-weight: 650;
-  }
-
-  .read-aloud {
-    color: var(--ink-soft);
-    font-size: 1rem;
-    font-style: italic;
   }
 
   .notes {

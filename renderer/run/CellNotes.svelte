@@ -1,25 +1,26 @@
 <script lang="ts">
   import EyeOff from '@lucide/svelte/icons/eye-off';
   import type { Snippet } from 'svelte';
-  import type { CellView } from '../../shared/views/world.ts';
+  import type { CellView } from '../../shared/views/maps.ts';
   import { capitalised } from '../../shared/words.ts';
   import TerrainIcon from '../map/TerrainIcon.svelte';
+  import Markdown from '../notes/Markdown.svelte';
 
   /** `children` stand at the end of the heading. */
   let { cell, children }: { cell: CellView; children?: Snippet } = $props();
-  const facts = $derived([cell.label && cell.terrain, cell.feature, ...cell.paths].filter(Boolean));
+  const facts = $derived([cell.region, cell.label && cell.terrain, ...cell.features, ...cell.paths].filter(Boolean));
 </script>
 
 <header class="row">
-  <span class="icon"><TerrainIcon terrain={cell.terrain} feature={cell.feature} /></span>
+  <span class="icon"><TerrainIcon terrain={cell.terrain} feature={cell.features[0]} /></span>
   <div class="grow">
     <h2><span class="where">{cell.name}</span> {cell.label || capitalised(cell.terrain)}</h2>
     {#if facts.length > 0}<p class="caption">{facts.join(' · ')}</p>{/if}
   </div>
   {@render children?.()}
 </header>
-{#if cell.notes}<p class="read-aloud">{cell.notes}</p>{/if}
-{#if cell.secret}<p class="secret"><EyeOff aria-label="For the GM" /><span>{cell.secret}</span></p>{/if}
+{#if cell.notes}<div class="read-aloud"><Markdown text={cell.notes} /></div>{/if}
+{#if cell.secret}<div class="secret"><EyeOff aria-label="For the GM" /><Markdown text={cell.secret} /></div>{/if}
 
 <style>
   .icon {
@@ -41,10 +42,9 @@
     gap: var(--gap-s);
     color: var(--ink-soft);
     font-size: var(--text-s);
-    white-space: pre-line;
   }
 
-  .secret :global(svg) {
+  .secret > :global(svg) {
     margin-top: 0.15em;
   }
 </style>

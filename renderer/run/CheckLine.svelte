@@ -1,38 +1,70 @@
 <script lang="ts">
+  import type { CheckView } from '../../shared/views/encounters.ts';
   import type { HereView } from '../../shared/views/run.ts';
-  import type { CheckView } from '../../shared/views/world.ts';
+  import CheckReasons from '../encounters/CheckReasons.svelte';
+  import { chanceWords } from '../tables/typed.ts';
   import DieFace from '../ui/DieFace.svelte';
+  import Popover from '../ui/Popover.svelte';
 
   let { check, checked }: { check: CheckView; checked: HereView['checked'] } = $props();
+  /** The time of day may have changed the chance since the die fell. */
+  const rolledAt = $derived(checked?.chance ?? check.chance);
 </script>
 
-{#if check.forced || check.chance}
-  <p class="row">
-    {#if check.forced}
+{#if check.forced || check.covering.length > 0}
+  <div class="row line">
+    {#if check.forced && !checked}
       <span class="grow">An encounter on every visit</span>
-    {:else if check.chance}
-      <span class="grow clip">
-        Encounters <strong>{check.chance.in} in {check.chance.of}</strong>
-        <span class="aside">({check.chance.from})</span>
-      </span>
-      {#if checked}
-        <DieFace die={check.chance.of} face={checked.total} lit={checked.met} />
-        <strong>{checked.met ? 'Something comes' : 'All quiet'}</strong>
+    {:else}
+      <Popover label="Why this check">
+        {#snippet trigger(props)}
+          <button {...props} type="button" class="grow clip" title="Which rules apply here, and why">
+            {#if check.chance}
+              Encounters <strong>{chanceWords(check.chance)}</strong>
+              <span class="aside">({check.chance.from})</span>
+            {:else}
+              No encounters at this time of day
+            {/if}
+          </button>
+        {/snippet}
+        <CheckReasons {check} />
+      </Popover>
+      {#if checked && rolledAt}
+        <span class="row" title="Rolled at {chanceWords(rolledAt)} ({rolledAt.from})">
+          {#if !check.chance || chanceWords(rolledAt) !== chanceWords(check.chance)}
+            <span class="aside clip">was {chanceWords(rolledAt)}</span>
+          {/if}
+          <DieFace die={rolledAt.of} face={checked.total} lit={checked.met} />
+          <strong>{checked.met ? 'Something comes' : 'All quiet'}</strong>
+        </span>
       {/if}
     {/if}
-  </p>
+  </div>
 {/if}
 
 <style>
-  p {
+  .line {
     flex: none;
     min-height: 2rem;
     border-block: 1px solid var(--rule);
     font-size: var(--text-s);
-    white-space: nowrap;
+  }
+
+  button {
+    text-align: left;
+  }
+
+  button .aside {
+    text-decoration: underline dotted;
+    text-underline-offset: 0.2em;
+  }
+
+  button:hover .aside {
+    color: var(--accent);
   }
 
   strong {
     font-weight: 650;
+    white-space: nowrap;
   }
 </style>

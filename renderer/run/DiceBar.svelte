@@ -4,6 +4,7 @@
   import { numeral } from '../../shared/words.ts';
   import { useBackend } from '../backend/backend.svelte.ts';
   import { live } from '../backend/live.svelte.ts';
+  import QuickRoll from '../results/QuickRoll.svelte';
   import Button from '../ui/Button.svelte';
   import Problem from '../ui/Problem.svelte';
   import Segmented from '../ui/Segmented.svelte';
@@ -58,20 +59,23 @@
       {#each odds.hints as hint (hint)}<Problem mild text={hint} />{/each}
     </div>
   {/if}
-  <form class="row" onsubmit={roll}>
-    <input
-      class="grow"
-      aria-label="Dice"
-      placeholder="2d6+1, 4d6kh3, 8d6>=5"
-      autocomplete="off"
-      spellcheck="false"
-      bind:this={input}
-      bind:value={dice}
-      oninput={() => (refused = null)}
-      onkeydown={recall}
-    />
-    <Button type="submit" icon={Dices}>Roll</Button>
-  </form>
+  <div class="row">
+    <form class="row grow" onsubmit={roll}>
+      <input
+        class="grow"
+        aria-label="Dice"
+        placeholder="2d6+1, 4d6kh3"
+        autocomplete="off"
+        spellcheck="false"
+        bind:this={input}
+        bind:value={dice}
+        oninput={() => (refused = null)}
+        onkeydown={recall}
+      />
+      <Button type="submit" icon={Dices}>Roll</Button>
+    </form>
+    <QuickRoll />
+  </div>
   <div class="row">
     <span class="caption grow">Real dice for</span>
     <Segmented

@@ -1,34 +1,48 @@
 <script lang="ts">
   import Swords from '@lucide/svelte/icons/swords';
+  import type { Checking } from '../../shared/encounters.ts';
   import type { EncounterView } from '../../shared/views/run.ts';
   import { useBackend } from '../backend/backend.svelte.ts';
+  import Chase from '../encounters/Chase.svelte';
+  import Circumstances from '../encounters/Circumstances.svelte';
   import Button from '../ui/Button.svelte';
 
-  let { encounter, onadjust }: { encounter: EncounterView; onadjust: () => void } = $props();
+  let { encounter, checking, onadjust }: { encounter: EncounterView; checking: Checking; onadjust: () => void } =
+    $props();
   const backend = useBackend();
   const { text, foes, status } = $derived(encounter);
+
+  const ENDED = { passed: 'Passed', fought: 'Fought', talked: 'Talked', evaded: 'Evaded', pursued: 'Pursued' };
 </script>
 
 <article class={status} aria-label="Encounter">
   {#if status === 'open'}
     <div class="scroll">
       <p class="read-aloud">{text}</p>
-      {#each foes as { creatureId, name, count }, index (index)}
-        <p class="foes">
-          {count} × {name}
-          {#if creatureId === null}<span class="aside">not in the bestiary, so with a plain sheet</span>{/if}
-        </p>
-      {/each}
+      <div class="row">
+        <div class="grow">
+          {#each foes as { creatureId, name, count }, index (index)}
+            <p class="foes">
+              {count} × {name}
+              {#if creatureId === null}<span class="aside">not in the bestiary, so with a plain sheet</span>{/if}
+            </p>
+          {/each}
+        </div>
+        <Button look="quiet" small onclick={onadjust}>{foes.length > 0 ? 'Change the foes' : 'Pick foes'}</Button>
+      </div>
     </div>
-    <div class="row">
+    <Circumstances {encounter} {checking} />
+    <div class="row wrap endings">
       {#if foes.length > 0}
-        <Button look="primary" icon={Swords} onclick={() => backend.run('fight.start', {})}>Fight</Button>
+        <Button small look="primary" icon={Swords} onclick={() => backend.run('fight.start', {})}>Fight</Button>
       {/if}
-      <Button onclick={() => backend.run('encounter.pass', {})}>Let it pass</Button>
-      <Button look="quiet" onclick={onadjust}>{foes.length > 0 ? 'Change the foes' : 'Pick foes'}</Button>
+      <Button small onclick={() => backend.run('encounter.end', { outcome: 'talked' })}>Talk</Button>
+      <Chase outcome="evaded" chance={checking.evasion} />
+      <Chase outcome="pursued" chance={checking.pursuit} />
+      <Button small onclick={() => backend.run('encounter.pass', {})}>Let it pass</Button>
     </div>
   {:else}
-    <p class="aside clip" title={text}><strong>{status === 'passed' ? 'Passed' : 'Fought'}:</strong> {text}</p>
+    <p class="aside clip" title={text}><strong>{ENDED[status]}:</strong> {text}</p>
   {/if}
 </article>
 
@@ -40,8 +54,8 @@
   .open {
     display: flex;
     flex-direction: column;
-    gap: var(--gap-s);
-    max-height: 36%;
+    gap: var(--gap-xs);
+    max-height: 42%;
     padding: var(--gap-s) var(--gap-m) var(--gap-m);
     border: 1px solid var(--accent);
     border-radius: var(--radius);
@@ -51,6 +65,11 @@
   .read-aloud {
     font-weight: 600;
     line-height: 1.2;
+  }
+
+  .endings {
+    flex: none;
+    gap: var(--gap-xs);
   }
 
   .foes {

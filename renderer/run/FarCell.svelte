@@ -1,44 +1,69 @@
 <script lang="ts">
+  import Footprints from '@lucide/svelte/icons/footprints';
   import X from '@lucide/svelte/icons/x';
-  import type { PartyPlace } from '../../shared/views/world.ts';
+  import type { PartyPlace } from '../../shared/views/maps.ts';
+  import type { MarchView, RouteView } from '../../shared/views/travel.ts';
   import { useBackend } from '../backend/backend.svelte.ts';
   import { live } from '../backend/live.svelte.ts';
+  import PinnedResults from '../results/PinnedResults.svelte';
+  import PacePicker from '../travel/PacePicker.svelte';
+  import RouteFacts from '../travel/RouteFacts.svelte';
   import Button from '../ui/Button.svelte';
   import CellNotes from './CellNotes.svelte';
 
-  /** A look at a cell that is too far to step to. */
-  let { place, onclose }: { place: PartyPlace; onclose: () => void } = $props();
+  /** A look at another cell, and at the way there. */
+  type Props = {
+    place: PartyPlace;
+    march: MarchView;
+    route: RouteView | undefined;
+    ongo: (name: string) => void;
+    onclose: () => void;
+  };
+  let { place, march, route, ongo, onclose }: Props = $props();
   const backend = useBackend();
   const cell = live('map.cell', () => place);
-
-  async function placeParty(): Promise<void> {
-    await backend.run('party.place', place);
-    onclose();
-  }
 </script>
 
 {#if cell.value}
-  <aside class="stack scroll" aria-label="A far cell">
-    <CellNotes cell={cell.value}><Button look="quiet" small icon={X} label="Close" onclick={onclose} /></CellNotes>
+  {const { name } = $derived(cell.value)}
+  <aside class="stack" aria-label="A far cell">
+    <div class="notes stack scroll">
+      <CellNotes cell={cell.value}>
+        <Button
+          look="quiet"
+          small
+          title="No time passes, and nothing is rolled"
+          onclick={() => backend.run('party.place', place)}
+        >
+          Put the party here
+        </Button>
+        <Button look="quiet" small icon={X} label="Close" onclick={onclose} />
+      </CellNotes>
+      <PinnedResults cell={place} />
+    </div>
     <div class="row">
-      <span class="aside grow">Too far for one step.</span>
-      <Button small onclick={placeParty}>Put the party here</Button>
+      <RouteFacts {route} />
+      {#if route?.kind !== 'none'}
+        <PacePicker pace={march.pace} />
+        <Button look="primary" icon={Footprints} onclick={() => ongo(name)}>Go</Button>
+      {/if}
     </div>
   </aside>
 {/if}
 
 <style>
   aside {
-    position: absolute;
-    top: var(--gap-s);
-    left: var(--gap-s);
-    gap: var(--gap-s);
-    width: 21rem;
-    max-height: 60%;
-    padding: var(--gap-m);
-    border: 1px solid var(--rule-strong);
-    border-radius: var(--radius);
+    flex: none;
+    gap: var(--gap-xs);
+    max-height: 40%;
+    padding: var(--gap-s) var(--gap-l);
+    border-top: 1px solid var(--rule-strong);
     background: var(--page);
-    box-shadow: var(--shadow);
+  }
+
+  .notes {
+    --text-l: 0.9688rem;
+    --text-xl: 1.125rem;
+    gap: var(--gap-xs);
   }
 </style>

@@ -3,38 +3,67 @@
   import Swords from '@lucide/svelte/icons/swords';
   import type { HereView } from '../../shared/views/run.ts';
   import { useBackend } from '../backend/backend.svelte.ts';
+  import Lingering from '../encounters/Lingering.svelte';
+  import PreparedButton from '../prepared/PreparedButton.svelte';
+  import PreparedHere from '../prepared/PreparedHere.svelte';
+  import PinnedResults from '../results/PinnedResults.svelte';
   import { useScreens } from '../shell/screens.svelte.ts';
   import OddsTable from '../tables/OddsTable.svelte';
   import Button from '../ui/Button.svelte';
   import Empty from '../ui/Empty.svelte';
+  import CellLinks from './CellLinks.svelte';
   import CellNotes from './CellNotes.svelte';
   import CheckLine from './CheckLine.svelte';
   import EncounterCard from './EncounterCard.svelte';
 
-  let { here, onmuster }: { here: HereView; onmuster: () => void } = $props();
+  let { here, onmuster, onsheet }: { here: HereView; onmuster: () => void; onsheet: (id: number) => void } = $props();
   const backend = useBackend();
   const screens = useScreens();
-  const { cell, checked, encounter, table } = $derived(here);
+  const { cell, checked, checking, encounter, table } = $derived(here);
+  const isMet = $derived(encounter?.status === 'open');
 </script>
 
 <section aria-label="Here">
   {#if cell}
-    <div class="notes stack scroll">
+    <div class={['notes stack scroll', { brief: isMet }]}>
       <CellNotes {cell}>
+        <PreparedButton />
         <Button look="quiet" icon={Swords} label="Start a fight" onclick={onmuster} />
       </CellNotes>
+      {#if cell.links.length > 0}<CellLinks links={cell.links} {onsheet} />{/if}
     </div>
+    <PinnedResults {cell} />
+    <PreparedHere />
     <CheckLine check={cell.check} {checked} />
   {:else if table}
     <div class="row">
       <h2 class="grow">Off the map</h2>
+      <PreparedButton />
       <Button icon={Swords} onclick={onmuster}>Start a fight</Button>
     </div>
   {/if}
-  {#if encounter}<EncounterCard {encounter} onadjust={onmuster} />{/if}
+  {#if encounter}<EncounterCard {encounter} {checking} onadjust={onmuster} />{/if}
+  <Lingering isChecked={Boolean(cell?.check.chance?.in)} {isMet} />
   {#if table}
     <div class="row">
-      <h3 class="grow clip">{table.name}</h3>
+      <h3 class="clip">
+        {table.name}
+      </h3>
+      {#if cell?.check.table?.id === table.id}<span
+          class="aside clip grow"
+          title="This table is set for {cell.check.table.from}"
+        >
+          ({cell.check.table.from})
+        </span>{:else}<span class="grow"></span>{/if}
+      {#if table.rows.some(({ drawn }) => drawn)}
+        <Button
+          look="quiet"
+          small
+          onclick={() => backend.run('table.setMemory', { id: table.id, used: false, only: 'drawn' })}
+        >
+          Put back
+        </Button>
+      {/if}
       <Button small icon={Dices} onclick={() => backend.run('table.roll', { name: table.name })}>Roll the table</Button>
     </div>
     <div class="table scroll"><OddsTable {table} rolled={encounter?.rolled} /></div>
@@ -52,6 +81,7 @@
       text="The notes and the encounter table of the party’s cell show here. A fight needs no map."
     >
       <Button onclick={onmuster}>Start a fight</Button>
+      <PreparedButton />
     </Empty>
   {/if}
 </section>
@@ -68,6 +98,10 @@
     flex: none;
     gap: 0.35rem;
     max-height: 36%;
+  }
+
+  .brief {
+    max-height: 26%;
   }
 
   .table {

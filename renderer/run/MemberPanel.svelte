@@ -7,7 +7,7 @@
   /** What one of the party can do outside a fight. */
   let { id, onsheet, onclose }: { id: number; onsheet: () => void; onclose: () => void } = $props();
   const view = live('character.view', () => ({ id }));
-  const everyone = live('character.list', () => ({}));
+  const everyone = live('character.list', () => ({ templates: false }));
 
   $effect(() => {
     if (view.value === null) onclose();

@@ -1,12 +1,13 @@
 <script lang="ts">
   import { live } from '../backend/live.svelte.ts';
   import GlanceMeters from '../characters/GlanceMeters.svelte';
+  import ListMeters from '../fight/ListMeters.svelte';
   import { useScreens } from '../shell/screens.svelte.ts';
   import Button from '../ui/Button.svelte';
 
   let { chosen, onchoose }: { chosen: number | null; onchoose: (id: number) => void } = $props();
   const screens = useScreens();
-  const everyone = live('character.list', () => ({}));
+  const everyone = live('character.list', () => ({ templates: false }));
   const party = $derived(everyone.value?.filter(({ role }) => role === 'pc'));
 </script>
 
@@ -29,7 +30,7 @@
           {member.name}
           {#if member.out}<span class="out">{member.out}</span>{/if}
         </button>
-        <GlanceMeters character={member} />
+        <GlanceMeters character={member}><ListMeters fighter={member} /></GlanceMeters>
       </li>
     {/each}
   </ul>

@@ -1,10 +1,14 @@
 <script lang="ts">
   import { live } from '../backend/live.svelte.ts';
   import SheetDialog from '../characters/SheetDialog.svelte';
+  import EventNotice from '../clock/EventNotice.svelte';
+  import ProgressStrip from '../clock/ProgressStrip.svelte';
   import FightPanels from '../fight/FightPanels.svelte';
   import MusterDialog from '../fight/MusterDialog.svelte';
   import LogPanel from '../log/LogPanel.svelte';
+  import { useCampaign } from '../shell/campaign.ts';
   import Loaded from '../ui/Loaded.svelte';
+  import Problem from '../ui/Problem.svelte';
   import DiceBar from './DiceBar.svelte';
   import HerePanel from './HerePanel.svelte';
   import MemberPanel from './MemberPanel.svelte';
@@ -12,6 +16,7 @@
   import SceneSetting from './SceneSetting.svelte';
   import TravelMap from './TravelMap.svelte';
 
+  const campaign = useCampaign();
   const travel = live('travel.here', () => ({}));
   const fight = live('fight.view', () => ({}));
   let sheetOf = $state<number | null>(null);
@@ -39,7 +44,7 @@
           <TravelMap {here} /><PartyStrip chosen={member} onchoose={(id) => (member = member === id ? null : id)} />
         </div>
         {#if member === null}
-          <HerePanel {here} {onmuster} />
+          <HerePanel {here} {onmuster} {onsheet} />
         {:else}
           <MemberPanel id={member} onsheet={() => (sheetOf = member)} onclose={() => (member = null)} />
         {/if}
@@ -53,7 +58,10 @@
       {/if}
     {/snippet}
   </Loaded>
-  <div class="record"><SceneSetting /><LogPanel /><DiceBar /></div>
+  <div class="record">
+    {#if campaign().damage}<Problem text={campaign().damage ?? ''} />{/if}<SceneSetting /><ProgressStrip /><EventNotice
+    /><LogPanel /><DiceBar />
+  </div>
 </div>
 
 {#if sheetOf !== null}<SheetDialog id={sheetOf} onclose={() => (sheetOf = null)} />{/if}

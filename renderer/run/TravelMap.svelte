@@ -1,12 +1,17 @@
 <script lang="ts">
   import MapIcon from '@lucide/svelte/icons/map';
-  import { cellName, sameCell } from '../../shared/grid.ts';
+  import { cellName } from '../../shared/cell-names.ts';
+  import { sameCell } from '../../shared/grid.ts';
   import type { Cell } from '../../shared/map.ts';
   import type { HereView } from '../../shared/views/run.ts';
   import { useBackend } from '../backend/backend.svelte.ts';
   import { live } from '../backend/live.svelte.ts';
   import MapCanvas from '../map/MapCanvas.svelte';
   import { useScreens } from '../shell/screens.svelte.ts';
+  import JourneyBar from '../travel/JourneyBar.svelte';
+  import RoomList from '../travel/RoomList.svelte';
+  import { liveRoute } from '../travel/route.svelte.ts';
+  import WayStrip from '../travel/WayStrip.svelte';
   import Button from '../ui/Button.svelte';
   import Empty from '../ui/Empty.svelte';
   import FarCell from './FarCell.svelte';
@@ -14,46 +19,90 @@
   let { here, compact = false }: { here: HereView; compact?: boolean } = $props();
   const backend = useBackend();
   const screens = useScreens();
-  const map = live('map.view', () => (here.cell ? { mapId: here.cell.mapId } : null));
-  let lookingAt = $state<Cell | null>(null);
+  const view = live('map.view', () => (here.cell ? { mapId: here.cell.mapId } : null));
+  const map = $derived(view.value?.id === here.cell?.mapId ? view.value : undefined);
+  const marching = live('travel.march', () => (compact ? null : {}));
+  const march = $derived(marching.value);
+
+  const whereabouts = $derived(JSON.stringify([here.cell?.mapId, here.cell?.name]));
+  /** Until the party moves. */
+  let lookingAt = $derived.by((): Cell | null => {
+    void whereabouts;
+    return null;
+  });
+  const goal = $derived(lookingAt ?? march?.destination);
+  const route = liveRoute(() => (here.cell && goal ? { from: here.cell, to: goal, head: march?.leg } : null));
 
   let moving = false;
 
-  async function pick(cell: Cell): Promise<void> {
+  async function walk(how: 'travel.move' | 'travel.journey', to?: string): Promise<void> {
     if (moving) return;
-    const isNeighbour = here.neighbours.some((other) => sameCell(other, cell));
-    lookingAt = isNeighbour || (here.cell && sameCell(here.cell, cell)) ? null : cell;
-    if (!isNeighbour || !map.value) return;
     moving = true;
-    await backend.run('travel.move', { to: cellName(map.value.naming, cell) });
+    const walked = await (to === undefined ? backend.run('travel.journey', {}) : backend.run(how, { to }));
+    if (walked) lookingAt = null;
     moving = false;
+  }
+
+  function pick(cell: Cell): void {
+    if (!map || !here.cell) return;
+    if (here.neighbours.some((other) => sameCell(other, cell))) void walk('travel.move', cellName(map.naming, cell));
+    else lookingAt = sameCell(here.cell, cell) ? null : cell;
   }
 </script>
 
 <section class={{ compact }} aria-label="Map">
-  {#if !here.cell}
-    <Empty
-      icon={MapIcon}
-      title="The party is on no map"
-      text="Import a Text Mapper map, and they can set out across it."
-    >
-      <Button look="primary" onclick={() => screens.go('Map')}>Go to Map</Button>
-    </Empty>
-  {:else if map.value && compact}
-    <MapCanvas map={map.value} party={here.cell} compact />
-  {:else if map.value}
-    <MapCanvas map={map.value} party={here.cell} reachable={here.neighbours} selected={lookingAt} onpick={pick} />
-    {#if lookingAt}
-      <FarCell
-        place={{ mapId: map.value.id, col: lookingAt.col, row: lookingAt.row }}
-        onclose={() => (lookingAt = null)}
+  {#if march}<WayStrip {march} />{/if}
+  <div class="ground">
+    {#if !here.cell}
+      <Empty
+        icon={MapIcon}
+        title="The party is on no map"
+        text="Import a map or paint one, and they can set out across it."
+      >
+        <Button look="primary" onclick={() => screens.go('Map')}>Go to Map</Button>
+      </Empty>
+    {:else if map?.naming.style === 'rooms' && compact}
+      <div class="room">
+        <p class="caption">{map.name}</p>
+        <h3>{here.cell.name} {here.cell.label}</h3>
+      </div>
+    {:else if map?.naming.style === 'rooms'}
+      <RoomList party={here.cell} onmove={(name) => walk('travel.move', name)} onlook={(cell) => (lookingAt = cell)} />
+    {:else if map && compact}
+      <MapCanvas {map} party={here.cell} compact />
+    {:else if map}
+      <MapCanvas
+        {map}
+        party={here.cell}
+        reachable={here.neighbours}
+        selected={lookingAt}
+        route={route.value?.kind === 'found' ? [here.cell, ...route.value.cells] : undefined}
+        onpick={pick}
       />
     {/if}
+  </div>
+  {#if map && march && lookingAt}
+    <FarCell
+      place={{ mapId: map.id, col: lookingAt.col, row: lookingAt.row }}
+      {march}
+      route={route.value}
+      ongo={(name) => walk(march.isRooms ? 'travel.move' : 'travel.journey', name)}
+      onclose={() => (lookingAt = null)}
+    />
+  {:else if march && (march.destination || march.stops.length > 0)}
+    <JourneyBar {march} route={route.value} oncarry={() => walk('travel.journey')} />
   {/if}
 </section>
 
 <style>
   section {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    min-height: 0;
+  }
+
+  .ground {
     position: relative;
     display: grid;
     flex: 1;
@@ -65,5 +114,10 @@
     flex: none;
     height: 5.5rem;
     border-top: 1px solid var(--rule);
+  }
+
+  .room {
+    place-self: center;
+    text-align: center;
   }
 </style>

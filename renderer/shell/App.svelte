@@ -6,6 +6,7 @@
   import NewCampaignDialog from '../start/NewCampaignDialog.svelte';
   import StartScreen from '../start/StartScreen.svelte';
   import { dropSecondClick } from '../ui/double-click.ts';
+  import FilePicker from '../ui/FilePicker.svelte';
   import NoticeBar from './NoticeBar.svelte';
   import OpenCampaign from './OpenCampaign.svelte';
 
@@ -31,6 +32,13 @@
   {#key path}<OpenCampaign />{/key}
 {:else if backend.app}
   <StartScreen app={backend.app} onnew={() => (creating = true)} />
+  <FilePicker
+    label="Files"
+    invitation="Open or begin a campaign first"
+    fallback
+    onfiles={() =>
+      (backend.notice = { tone: 'news', text: 'Open or begin a campaign, and then drop your files on it.' })}
+  />
 {/if}
 
 {#if creating && backend.app}<NewCampaignDialog app={backend.app} onclose={() => (creating = false)} />{/if}

@@ -2,6 +2,7 @@
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
   import LogOut from '@lucide/svelte/icons/log-out';
   import { useBackend } from '../backend/backend.svelte.ts';
+  import ExportButton from '../exporting/ExportButton.svelte';
   import Button from '../ui/Button.svelte';
   import Labelled from '../ui/Labelled.svelte';
   import mark from '../ui/mark.svg';
@@ -23,6 +24,12 @@
     <TextInput class="name" value={name} oncommit={(text) => backend.run('campaign.rename', { name: text })} />
   </Labelled>
   <p class="aside path">Plays {ruleset.name}. Saved as you go, in {backend.app?.open?.path}</p>
+  <h3>Export</h3>
+  <ExportButton what="vault">Everything, as Markdown for Obsidian</ExportButton>
+  <div class="row">
+    <ExportButton what="tables" small>Tables as CSV</ExportButton>
+    <ExportButton what="creatures" small>Bestiary as CSV</ExportButton>
+  </div>
   <h3>Look</h3>
   <ThemePicker />
   <Button icon={LogOut} onclick={() => backend.run('app.close', {})}>Close the campaign</Button>

@@ -1,13 +1,17 @@
 <script lang="ts">
   import type { CampaignView } from '../../shared/views/app.ts';
   import { useBackend } from '../backend/backend.svelte.ts';
-  import BestiaryScreen from '../characters/BestiaryScreen.svelte';
+  import BestiaryTabs from '../prepared/BestiaryTabs.svelte';
   import PartyScreen from '../characters/PartyScreen.svelte';
-  import MapScreen from '../map/MapScreen.svelte';
+  import MapScreen from '../atlas/MapScreen.svelte';
+  import NotesScreen from '../notes/NotesScreen.svelte';
   import PrintScreen from '../print/PrintScreen.svelte';
   import RulesScreen from '../rules/RulesScreen.svelte';
   import RunScreen from '../run/RunScreen.svelte';
   import TablesScreen from '../tables/TablesScreen.svelte';
+  import ImportHost from '../import/ImportHost.svelte';
+  import { Importing, provideImporting } from '../import/importing.svelte.ts';
+  import Problem from '../ui/Problem.svelte';
   import { provideCampaign } from './campaign.ts';
   import { provideScreens, Screens } from './screens.svelte.ts';
   import TopBar from './TopBar.svelte';
@@ -15,14 +19,16 @@
   let { campaign }: { campaign: CampaignView } = $props();
   provideCampaign(() => campaign);
   const screens = provideScreens(new Screens());
+  provideImporting(new Importing());
   const backend = useBackend();
 
   const COMPONENTS = {
     Run: RunScreen,
     Map: MapScreen,
     Tables: TablesScreen,
-    Bestiary: BestiaryScreen,
+    Bestiary: BestiaryTabs,
     Party: PartyScreen,
+    Notes: NotesScreen,
     Rules: RulesScreen,
     Print: PrintScreen,
   };
@@ -38,9 +44,13 @@
 <svelte:head><title>{campaign.name} · Sixwatch</title></svelte:head>
 
 <div class="shell">
-  <div class="top"><TopBar /></div>
+  <div class="top">
+    <TopBar />{#if campaign.damage}<Problem text={campaign.damage} />{/if}
+  </div>
   <main aria-label={screens.current}><Current /></main>
 </div>
+
+<ImportHost />
 
 <style>
   .shell {

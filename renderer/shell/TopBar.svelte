@@ -1,7 +1,8 @@
 <script lang="ts">
   import ClockTracker from '../clock/ClockTracker.svelte';
+  import SearchButton from '../notes/SearchButton.svelte';
   import CampaignMenu from './CampaignMenu.svelte';
-  import { PREP_SCREENS, useScreens, type Screen } from './screens.svelte.ts';
+  import { SCREEN_GROUPS, useScreens, type Screen } from './screens.svelte.ts';
   import UndoRedo from './UndoRedo.svelte';
 
   const screens = useScreens();
@@ -17,20 +18,30 @@
   <div class="row"><CampaignMenu /><ClockTracker /></div>
   <nav aria-label="Screens">
     {@render tab('Run')}
-    <span class="caption">Prep</span>
-    {#each PREP_SCREENS as screen (screen)}{@render tab(screen)}{/each}
+    {#each SCREEN_GROUPS as { title, members } (title)}
+      <div role="group" aria-label={title}>
+        <span class="caption" aria-hidden="true">{title}</span>
+        {#each members as screen (screen)}{@render tab(screen)}{/each}
+      </div>
+    {/each}
   </nav>
-  <UndoRedo />
+  <div class="tools"><SearchButton /><UndoRedo /></div>
 </header>
 
 <style>
   header {
     display: grid;
-    grid-template-columns: minmax(min-content, 1fr) auto minmax(5rem, 15rem);
+    grid-template-columns: minmax(min-content, 1fr) auto minmax(7rem, 15rem);
     gap: var(--gap-m);
     height: 2.875rem;
     padding: 0 var(--gap-s);
     border-bottom: 1px solid var(--rule);
+  }
+
+  .tools {
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr);
+    align-items: center;
   }
 
   nav {
@@ -38,7 +49,7 @@
   }
 
   button {
-    padding: 2px 0.6rem 0;
+    padding: 0.8rem 0.55rem 0;
     border-bottom: 2px solid transparent;
     color: var(--ink-soft);
     font: 550 var(--text-l) var(--serif);
@@ -54,10 +65,24 @@
     color: var(--ink);
   }
 
+  [role='group'] {
+    position: relative;
+    display: flex;
+    margin-left: var(--gap-xs);
+    padding-left: var(--gap-xs);
+    background: linear-gradient(var(--rule-strong) 0 0) left / 1px 65% no-repeat;
+  }
+
+  [role='group']:last-child {
+    min-width: 5.25rem;
+  }
+
+  /* Over the tabs and not beside them, which leaves the clock its room. */
   .caption {
-    align-self: center;
-    margin-left: var(--gap-s);
-    padding: 0.2rem var(--gap-xs) 0 var(--gap-l);
-    border-left: 1px solid var(--rule-strong);
+    position: absolute;
+    top: 0.3rem;
+    left: 0.8rem;
+    font-size: 0.625rem;
+    pointer-events: none;
   }
 </style>

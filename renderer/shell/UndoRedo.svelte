@@ -26,6 +26,7 @@
     const key = event.key.toLowerCase();
     if (!(event.ctrlKey || event.metaKey) || event.altKey || (key !== 'z' && key !== 'y')) return;
     const field = event.target;
+    if (field instanceof Element && field.closest('[data-own-undo]')) return;
     if (isFormUp() || (field === typingIn && (field as HTMLInputElement).value !== '')) return;
     event.preventDefault();
     void move(key === 'y' || event.shiftKey ? 'redo' : 'undo', { tell: true });

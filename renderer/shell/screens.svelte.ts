@@ -1,14 +1,63 @@
 import { createContext } from 'svelte';
+import type { Cell } from '../../shared/map.ts';
+import type { Thing } from '../../shared/views/notes.ts';
 
-export const PREP_SCREENS = ['Map', 'Tables', 'Bestiary', 'Party', 'Rules', 'Print'] as const;
+export const SCREEN_GROUPS = [
+  { title: 'Prep', members: ['Map', 'Tables', 'Bestiary', 'Party', 'Notes', 'Print'] },
+  { title: 'Workshop', members: ['Rules'] },
+] as const;
 
-export type Screen = 'Run' | (typeof PREP_SCREENS)[number];
+export type Screen = 'Run' | (typeof SCREEN_GROUPS)[number]['members'][number];
+
+type Read = 'note' | 'session' | 'log';
+type Reading = { shown: Read } & Record<Read, number | null>;
+
+const HOMES: Record<Thing['kind'], Screen> = {
+  note: 'Notes',
+  log: 'Notes',
+  session: 'Notes',
+  table: 'Tables',
+  creature: 'Bestiary',
+  npc: 'Bestiary',
+  encounter: 'Bestiary',
+  character: 'Party',
+  map: 'Map',
+  cell: 'Map',
+};
 
 /** Which screen is up. */
 export class Screens {
   current = $state<Screen>('Run');
   /** The table or character that the screen should open on, if whoever sent the GM there had one in mind. */
   focus = $state<number | null>(null);
+  /** The ruleset file that is open on the Rules screen. It stays open while the GM tries it elsewhere. */
+  editing = $state<{ fileId: number; tab: 'forms' | 'text' } | null>(null);
+  /** What is open on the Notes screen. It stays open while the GM follows a link and comes back. */
+  readonly reading = $state<Reading>({ shown: 'note', note: null, session: null, log: null });
+  /** Where the Map screen should go, until it has. */
+  place = $state.raw<{ mapId: number; cell: Cell | null } | null>(null);
+  /** Which tab of the Bestiary screen is up, and the prepared encounter that is open there. */
+  readonly desk = $state<{ tab: 'creatures' | 'encounters'; chosen: number | null }>({
+    tab: 'creatures',
+    chosen: null,
+  });
+
+  /** Shows a thing on its own screen. */
+  open(thing: Thing): void {
+    const { kind, id } = thing;
+    if (kind === 'note' || kind === 'session' || kind === 'log')
+      Object.assign(this.reading, { shown: kind, [kind]: id });
+    if (kind === 'map') this.place = { mapId: id, cell: null };
+    if (kind === 'cell') this.place = { mapId: thing.mapId, cell: thing };
+    if (kind === 'encounter') this.openPrepared(id);
+    else this.go(HOMES[kind], id);
+  }
+
+  /** The choice outlives a deletion, so that undo brings the same one back. */
+  openPrepared(id = this.desk.chosen): void {
+    this.go('Bestiary');
+    Object.assign(this.desk, { tab: 'encounters', chosen: id });
+  }
 
   go(screen: Screen, focus: number | null = null): void {
     this.current = screen;

@@ -22,7 +22,7 @@
   }
 </script>
 
-<Dialog title="New campaign" width="42rem" {onclose}>
+<Dialog title="New campaign" width="68rem" {onclose}>
   <form id="new-campaign" class="stack" onsubmit={create}>
     <Labelled label="Name"><input class="name" data-first required bind:value={name} /></Labelled>
     <div class="games" role="radiogroup" aria-label="Game">
@@ -35,7 +35,8 @@
       {/each}
     </div>
     <label class="row">
-      <input type="checkbox" bind:checked={kit} />With a starter kit: four characters, some foes and an encounter table
+      <input type="checkbox" bind:checked={kit} />With a starter kit, if the game has one: four characters, some foes
+      and an encounter table
     </label>
     <p class="aside">It is saved as you go, in {app.folder}</p>
     {#if problem}<Problem text={problem} />{/if}
@@ -46,11 +47,18 @@
 <style>
   .games {
     display: grid;
-    gap: var(--gap-xs);
+    grid-template-columns: repeat(auto-fill, minmax(19rem, 1fr));
+    gap: var(--gap-s);
+  }
+
+  .caption {
+    grid-column: 1 / -1;
+    margin-bottom: calc(-1 * var(--gap-xs));
   }
 
   .games label {
-    gap: var(--gap-m);
+    align-items: baseline;
+    gap: var(--gap-s);
     padding: 0.35rem var(--gap-m);
     border: 1px solid var(--rule);
     border-radius: var(--radius);

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { USUAL_CHANCE, type Scope } from '../../shared/tables.ts';
-  import type { RulesView } from '../../shared/views/world.ts';
+  import type { RulesView } from '../../shared/views/encounters.ts';
   import { counted } from '../../shared/words.ts';
-  import { ruleFor, scopeWords, WHOLE_MAP } from '../map/scopes.ts';
+  import { ruleFor, scopeWords, WHOLE_MAP } from '../encounters/scopes.ts';
   import Labelled from '../ui/Labelled.svelte';
   import Problem from '../ui/Problem.svelte';
   import { problemWith, type Attachment } from './attachment.ts';
@@ -13,6 +13,7 @@
 
   const groups = $derived([
     { label: 'Terrain', kind: 'terrain' as const, places: rules.terrains },
+    { label: 'Region', kind: 'region' as const, places: rules.regions },
     { label: 'Along a path', kind: 'path' as const, places: rules.pathKinds },
   ]);
   const present = $derived(value.scope ? ruleFor(rules, value.scope) : undefined);
@@ -47,7 +48,9 @@
     <input
       value={value.chance}
       disabled={!value.scope}
-      placeholder={value.scope?.kind === 'path' && !present?.chance ? 'as terrain' : chanceWords(standing)}
+      placeholder={['path', 'region'].includes(value.scope?.kind ?? '') && !present?.chance
+        ? 'as terrain'
+        : chanceWords(standing)}
       oninput={(event) => {
         typing = true;
         onchange({ ...value, chance: event.currentTarget.value });

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { MapListing } from '../../shared/views/world.ts';
+  import type { MapListing } from '../../shared/views/maps.ts';
   import { useBackend } from '../backend/backend.svelte.ts';
   import { live } from '../backend/live.svelte.ts';
   import Button from '../ui/Button.svelte';

@@ -2,7 +2,7 @@
   import Plus from '@lucide/svelte/icons/plus';
   import X from '@lucide/svelte/icons/x';
   import type { CreatureLink } from '../../shared/tables.ts';
-  import type { CharacterView } from '../../shared/views/characters.ts';
+  import type { CharacterName } from '../../shared/views/creatures.ts';
   import { useBackend } from '../backend/backend.svelte.ts';
   import { useScreens } from '../shell/screens.svelte.ts';
   import Button from '../ui/Button.svelte';
@@ -14,7 +14,7 @@
   /** `onedit` gives the reason where the change was refused. */
   type Props = {
     links: CreatureLink[];
-    characters: CharacterView[];
+    characters: CharacterName[];
     onedit: (change: LinksChange) => Promise<string | null>;
   };
   let { links, characters, onedit }: Props = $props();

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { folded } from '../../shared/words.ts';
-  import type { CharacterView } from '../../shared/views/characters.ts';
+  import type { CharacterName } from '../../shared/views/creatures.ts';
 
-  type Props = { bestiary: CharacterView[]; onpick: (creature: { creatureId: number | null; name: string }) => void };
+  type Props = { bestiary: CharacterName[]; onpick: (creature: { creatureId: number | null; name: string }) => void };
   let { bestiary, onpick }: Props = $props();
 
   let search = $state('');

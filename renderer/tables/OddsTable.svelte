@@ -1,7 +1,8 @@
 <script lang="ts">
-  import { rangeWords } from '../../shared/tables.ts';
+  import { wordEntry } from '../../shared/table-markup.ts';
+  import { rangeWords, wordPart } from '../../shared/tables.ts';
   import type { EncounterView } from '../../shared/views/run.ts';
-  import type { RowView, TableView } from '../../shared/views/world.ts';
+  import type { RowView, TableView } from '../../shared/views/tables.ts';
   import { percent } from '../ui/format.ts';
 
   type Props = { table: TableView; rolled?: EncounterView['rolled'] };
@@ -11,19 +12,24 @@
 
   const cameUp = $derived(rolled?.tableId === table.id ? rolled.rows : []);
 
-  function linesOf({ id, first, firstUsed, entry }: RowView): Line[] {
-    const hit = cameUp.find((row) => row.id === id);
-    const usual = { mark: '', text: entry.text, next: true, used: false, came: hit !== undefined };
+  function linesOf(row: RowView): Line[] {
+    const { id, first, firstUsed, entry, more, out } = row;
+    const hit = cameUp.find((one) => one.id === id);
+    const across = (text: string): string =>
+      [text, ...more.map((cell) => cell.text)].filter(Boolean).map(wordEntry).join(' · ');
+    const limits = [out === 'drawn' ? 'drawn' : row.once && 'once', ...row.parts.map(wordPart)].filter(Boolean);
+    const mark = limits.join(', ');
+    const usual = { mark, text: across(entry.text), next: !out, used: out === 'drawn', came: hit !== undefined };
     if (!first) return [usual];
     return [
       {
-        mark: firstUsed ? 'used' : 'first time',
-        text: first.text,
-        next: !firstUsed,
+        mark: [firstUsed ? 'used' : 'first time', ...limits].join(', '),
+        text: across(first.text),
+        next: !firstUsed && !out,
         used: firstUsed,
         came: !!hit?.first,
       },
-      { ...usual, mark: 'afterwards', next: firstUsed, came: hit?.first === false },
+      { ...usual, mark: 'afterwards', next: firstUsed && !out, came: hit?.first === false },
     ];
   }
 

@@ -1,46 +1,53 @@
 <script lang="ts">
-  import X from '@lucide/svelte/icons/x';
+  import Dices from '@lucide/svelte/icons/dices';
+  import type { TableView } from '../../shared/views/tables.ts';
+  import { useBackend } from '../backend/backend.svelte.ts';
   import { live } from '../backend/live.svelte.ts';
-  import { useScreens } from '../shell/screens.svelte.ts';
+  import ResultCard from '../results/ResultCard.svelte';
+  import RollChoices from '../results/RollChoices.svelte';
   import Button from '../ui/Button.svelte';
 
-  type Props = { tableId: number; text: string; onclose: () => void };
-  let { tableId, text, onclose }: Props = $props();
-  const screens = useScreens();
-  const here = live('travel.here', () => ({}));
-  const history = live('history.view', () => ({}));
+  /** `settle` waits for edits that are on their way, so that the roll is made on what the GM sees. */
+  type Props = { table: TableView; modifier?: number; settle?: () => Promise<unknown> };
+  let { table, modifier = $bindable(0), settle }: Props = $props();
+  const backend = useBackend();
+  const id = $derived(table.id);
+  const width = $derived(table.columns.length);
+  const query = live('result.list', () => ({ tableId: id, limit: 100 }));
+  const results = $derived((query.value ?? []).filter(({ tableId }) => tableId === id));
+  let column = $derived.by((): number | 'each' | null => (void id, void width, null));
 
-  const encounter = $derived(here.value?.encounter);
-  const rolled = $derived(encounter?.text === text && encounter.rolled?.tableId === tableId ? encounter.rolled : null);
-
-  // After an undo, the roll may never have been.
-  $effect(() => {
-    if (history.value?.redo) onclose();
-  });
+  async function roll(): Promise<void> {
+    await settle?.();
+    await backend.run('table.draw', { id, modifier, column: column ?? undefined });
+  }
 </script>
 
-<div class="row" role="status" aria-label="Result">
-  <span class="caption">Rolled {rolled?.total}</span>
-  <p class="read-aloud grow scroll">{text}</p>
-  {#if rolled && encounter?.status === 'open'}
-    <Button small onclick={() => screens.go('Run')}>Meet it on Run</Button>
-  {/if}
-  <Button look="quiet" small icon={X} label="Hide the result" onclick={onclose} />
-</div>
+<section class="stack" aria-label="Rolling">
+  <div class="row wrap">
+    <Button look="primary" icon={Dices} title="A real roll: it is logged, kept and remembered" onclick={roll}>
+      Roll in play
+    </Button>
+    <RollChoices columns={table.columns} bind:modifier bind:column />
+  </div>
+  <div class="results stack scroll" aria-live="polite">
+    {#each results as result, at (result.id)}
+      <ResultCard {result} latest={at === 0} />
+    {:else}
+      <p class="aside">What comes up is kept here, to be pinned to a cell or a note, or fought.</p>
+    {/each}
+  </div>
+</section>
 
 <style>
-  div {
-    padding: 0.35rem var(--gap-s) 0.35rem var(--gap-m);
-    border-radius: var(--radius);
-    background: var(--accent-wash);
-    box-shadow: inset 3px 0 var(--accent);
+  section {
+    padding: var(--gap-m);
   }
 
-  .caption {
-    color: var(--accent);
-  }
-
-  p {
-    max-height: 5lh;
+  section,
+  .results {
+    flex: 1;
+    gap: var(--gap-s);
+    min-height: 0;
   }
 </style>

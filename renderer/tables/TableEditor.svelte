@@ -1,128 +1,125 @@
 <script lang="ts">
-  import Dices from '@lucide/svelte/icons/dices';
-  import Plus from '@lucide/svelte/icons/plus';
-  import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
   import Trash from '@lucide/svelte/icons/trash-2';
-  import type { TableView } from '../../shared/views/world.ts';
-  import { counted } from '../../shared/words.ts';
+  import { onDestroy, untrack } from 'svelte';
+  import type { TableListing, TableView } from '../../shared/views/tables.ts';
   import { useBackend } from '../backend/backend.svelte.ts';
   import { live } from '../backend/live.svelte.ts';
+  import ExportButton from '../exporting/ExportButton.svelte';
   import Button from '../ui/Button.svelte';
   import DraftInput from '../ui/DraftInput.svelte';
-  import { percent } from '../ui/format.ts';
   import Problem from '../ui/Problem.svelte';
-  import { editing, type EditedTable, type RowChange } from './editing.svelte.ts';
+  import ProseInput from '../ui/ProseInput.svelte';
+  import { Cursor } from './cursor.svelte.ts';
+  import { Editing } from './editing.svelte.ts';
+  import Grid from './Grid.svelte';
+  import GridTools from './GridTools.svelte';
   import MissingCreatures from './MissingCreatures.svelte';
   import RollResult from './RollResult.svelte';
-  import RowEditor from './RowEditor.svelte';
+  import RowDetails from './RowDetails.svelte';
   import TableUses from './TableUses.svelte';
 
-  let { table }: { table: TableView } = $props();
+  /** Edits one table for as long as it lives. `table` has the chances of a roll with `modifier`. */
+  type Props = { table: TableView; tables: TableListing[]; modifier: number };
+  let { table, tables, modifier = $bindable() }: Props = $props();
   const backend = useBackend();
-  const characters = live('character.list', () => ({}));
-  const { edit, settled } = editing(() => table);
+  const everyone = live('creature.names', () => ({}));
+  const characters = $derived(everyone.value ?? []);
 
-  /** A d1000 table's fields would take seconds to draw all at once. */
-  const PAGE = 120;
-  let shown = $state(PAGE);
-  let result = $state<string | null>(null);
-  const used = $derived(table.rows.filter((row) => row.first && row.firstUsed).length);
+  const editing = new Editing(
+    backend,
+    untrack(() => table),
+    () => modifier,
+  );
+  const cursor = new Cursor(editing);
+  const saved = $derived(editing.saved);
 
-  async function editRows(change: (rows: EditedTable['rows']) => EditedTable['rows']): Promise<void> {
-    const text = await edit(({ rows }) => ({ rows: change(rows) }));
-    if (text) backend.notice = { tone: 'failure', text };
-  }
+  $effect(() => {
+    const latest = table;
+    untrack(() => editing.follow(latest));
+  });
 
-  function addRow(): Promise<void> {
-    return editRows((rows) => {
-      const next = Math.max(...rows.map(({ min, max }) => max ?? min ?? 0)) + 1;
-      return [...rows, { min: next, max: next, first: null, entry: { text: '', creatures: [] } }];
-    });
-  }
-
-  async function roll(): Promise<void> {
-    const { name } = await settled();
-    result = (await backend.run('table.roll', { name }))?.text ?? null;
-  }
-
-  function reset(rowId?: number): void {
-    void backend.run('table.setMemory', { id: table.id, rowId, used: false });
-  }
+  onDestroy(() => {
+    if (!cursor.close()) backend.notice = { tone: 'failure', text: `The row was not changed. ${cursor.problem}` };
+  });
 </script>
 
-<article aria-label={table.name}>
-  <header class="stack">
-    <div class="row wrap">
-      <DraftInput
-        class="quiet title"
-        label="Table name"
-        value={table.name}
-        oncommit={(name: string) => edit(() => ({ name }))}
-      />
-      <span class="caption" aria-hidden="true">Dice</span>
-      <DraftInput class="dice" label="Dice" value={table.dice} oncommit={(dice: string) => edit(() => ({ dice }))} />
-      <Button look="primary" icon={Dices} onclick={roll}>Roll in play</Button>
-      <Button
-        look="quiet"
-        icon={Trash}
-        label="Delete the table"
-        onclick={() => backend.run('table.delete', { id: table.id })}
-      />
-    </div>
-    <TableUses tableId={table.id} />
-    {#if result !== null}<RollResult tableId={table.id} text={result} onclose={() => (result = null)} />{/if}
-  </header>
+<svelte:window onblur={() => cursor.field !== 'roll' && cursor.keep()} />
 
-  <div class="rows scroll">
-    <div class="heads caption" aria-hidden="true">
-      <span class="range">Roll</span>
-      <span class="row"><span class="grow">Entry</span><span class="links">Creatures</span></span>
-      <span class="chance">Chance</span>
-    </div>
-    {#each table.rows.slice(0, shown) as row (row.id)}
-      <RowEditor
-        {row}
-        chance="{table.exact ? '' : '≈'}{percent(row.p)}"
-        characters={characters.value ?? []}
-        onedit={(change: RowChange) =>
-          edit(({ rows }) => ({ rows: rows.map((old) => (old.id === row.id ? { ...old, ...change(old) } : old)) }))}
-        onreset={() => reset(row.id)}
-        ondelete={table.rows.length > 1 ? () => editRows((rows) => rows.filter(({ id }) => id !== row.id)) : undefined}
+<article aria-label={saved.name}>
+  <div class="sheet">
+    <header class="stack">
+      <div class="row wrap">
+        <DraftInput
+          class="quiet title"
+          label="Table name"
+          value={saved.name}
+          oncommit={(name: string) => editing.attempt((old) => ({ ...old, name }))}
+        />
+        {#if editing.sheet.weighted}
+          <span class="aside" title="The die follows from the weights">{saved.dice}</span>
+        {:else}
+          <span class="caption" aria-hidden="true">Dice</span>
+          <DraftInput
+            class="dice"
+            label="Dice"
+            value={saved.dice}
+            oncommit={(dice: string) => editing.attempt((old) => ({ ...old, dice }))}
+          />
+        {/if}
+        <ExportButton what="tables" id={saved.id} small look="quiet">CSV</ExportButton>
+        <Button
+          look="quiet"
+          icon={Trash}
+          label="Delete the table"
+          onclick={() => backend.run('table.delete', { id: saved.id })}
+        />
+      </div>
+      <ProseInput
+        class="about"
+        label="Description"
+        placeholder="When to roll on it, or where it is from"
+        lines={1}
+        value={saved.description}
+        oncommit={(description: string) => editing.apply((old) => ({ ...old, description }))}
       />
-    {/each}
-    <div class="after row">
-      {#if table.rows.length > shown}
-        <Button small onclick={() => (shown += PAGE)}>Show more rows</Button>
-        <span class="aside">{counted(table.rows.length - shown, 'row')} to go</span>
-      {:else}
-        <Button small icon={Plus} onclick={addRow}>Add a row</Button>
-      {/if}
-      <span class="grow"></span>
-      {#if used > 0}
-        <span class="aside">{counted(used, 'first-time entry', 'first-time entries')} used</span>
-        <Button small icon={RotateCcw} onclick={() => reset()}>Reset all</Button>
-      {/if}
-    </div>
+      <TableUses tableId={saved.id} />
+      <GridTools {editing} {cursor} />
+    </header>
+    <Grid {editing} {cursor} {tables} creatures={characters.filter(({ role }) => role !== 'pc')} />
+    <footer class="stack scroll">
+      {#if cursor.problem}<Problem text={cursor.problem} />{/if}
+      {#each saved.warnings as text, index (index)}<Problem mild {text} />{/each}
+      <MissingCreatures entries={saved.rows.flatMap(({ first, entry, more }) => [first, entry, ...more])} />
+    </footer>
+    <RowDetails {editing} {cursor} {characters} />
   </div>
-
-  <footer class="stack scroll">
-    {#each table.warnings as text, index (index)}<Problem mild {text} />{/each}
-    <MissingCreatures entries={table.rows.flatMap(({ first, entry }) => [first, entry])} />
-  </footer>
+  <div class="rolls"><RollResult table={saved} bind:modifier settle={() => editing.settled()} /></div>
 </article>
 
 <style>
   article {
-    --row-columns: 4.25rem minmax(0, 1fr) 3.5rem 1.5rem;
-    --links-width: 15.5rem;
-    display: flex;
-    flex-direction: column;
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr) 17rem;
     height: 100%;
   }
 
+  .sheet,
+  .rolls {
+    display: flex;
+    flex-direction: column;
+  }
+
+  .sheet {
+    padding: 0 var(--gap-l);
+  }
+
+  .rolls {
+    border-left: 1px solid var(--rule);
+  }
+
   header {
-    gap: var(--gap-s);
-    padding: var(--gap-m) var(--gap-xl) var(--gap-s);
+    gap: var(--gap-xs);
+    padding: var(--gap-m) 0 var(--gap-xs);
   }
 
   header :global(.title) {
@@ -137,49 +134,23 @@
     width: 6rem;
   }
 
-  .rows {
-    flex: 1;
-    padding: 0 var(--gap-xl);
+  header :global(.about) {
+    max-height: calc(3lh + 0.5rem);
+    margin: calc(-1 * var(--gap-xs)) 0 0 calc(-1 * var(--gap-s));
+    color: var(--ink-soft);
+    font: italic 1rem / 1.25 var(--serif);
   }
 
-  .heads {
-    position: sticky;
-    top: 0;
-    z-index: 1;
-    display: grid;
-    grid-template-columns: var(--row-columns);
-    gap: var(--gap-xs);
-    padding: var(--gap-xs) 0;
-    border-bottom: 1px solid var(--rule-strong);
-    background: var(--page);
-  }
-
-  .heads .range {
-    text-align: center;
-  }
-
-  .heads .row {
-    padding-inline: var(--gap-s) 1.75rem;
-  }
-
-  .heads .links {
-    width: var(--links-width);
-  }
-
-  .heads .chance {
-    text-align: right;
-  }
-
-  .after {
-    padding: var(--gap-m) 0;
+  header :global(.about:not(:hover, :focus)) {
+    border-color: transparent;
+    background: none;
   }
 
   footer {
     flex: none;
     gap: var(--gap-xs);
-    max-height: 7.5rem;
-    padding: var(--gap-s) var(--gap-xl);
-    border-top: 1px solid var(--rule);
+    max-height: 6rem;
+    padding: var(--gap-xs) 0;
   }
 
   footer:not(:has(:global(p))) {

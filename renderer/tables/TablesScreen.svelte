@@ -1,11 +1,16 @@
 <script lang="ts">
   import ClipboardPaste from '@lucide/svelte/icons/clipboard-paste';
   import Dices from '@lucide/svelte/icons/dices';
+  import FileUp from '@lucide/svelte/icons/file-up';
+  import FolderUp from '@lucide/svelte/icons/folder-up';
   import Plus from '@lucide/svelte/icons/plus';
-  import type { TableView } from '../../shared/views/world.ts';
+  import { untrack } from 'svelte';
+  import type { TableListing } from '../../shared/views/tables.ts';
   import { counted, folded } from '../../shared/words.ts';
   import { useBackend } from '../backend/backend.svelte.ts';
   import { live } from '../backend/live.svelte.ts';
+  import { chosenFiles } from '../ui/folders.ts';
+  import { useImporting } from '../import/importing.svelte.ts';
   import { useScreens } from '../shell/screens.svelte.ts';
   import Button from '../ui/Button.svelte';
   import Empty from '../ui/Empty.svelte';
@@ -13,66 +18,103 @@
   import ListItem from '../ui/ListItem.svelte';
   import Loaded from '../ui/Loaded.svelte';
   import { freeName } from './names.ts';
-  import PasteDialog from './PasteDialog.svelte';
-  import TableEditor from './TableEditor.svelte';
+  import OpenTable from './OpenTable.svelte';
 
   const backend = useBackend();
   const screens = useScreens();
+  const importing = useImporting();
   const query = live('table.list', () => ({}));
 
   const FEW_ENOUGH_TO_SCAN = 10;
-  let pasting = $state(false);
-  let pasted = $state('');
   let search = $state('');
+  let fileChooser = $state<HTMLInputElement>();
+  let folderChooser = $state<HTMLInputElement>();
 
   const tables = $derived(query.value ?? []);
-  const names = $derived(tables.map(({ name }) => name));
   const searchable = $derived(tables.length > FEW_ENOUGH_TO_SCAN);
-  const listed = $derived(searchable ? tables.filter(({ name }) => folded(name).includes(folded(search))) : tables);
+  const words = $derived(searchable ? folded(search).split(/\s+/) : []);
+  const listed = $derived(
+    tables.filter(({ name, columns }) => {
+      const text = folded([name, ...columns].join(' '));
+      return words.every((word) => text.includes(word));
+    }),
+  );
   const chosen = $derived(tables.find(({ id }) => id === screens.focus) ?? tables[0]);
+  const chosenId = $derived(chosen?.id);
 
   // The list is by name, so without this a rename could put another table in the editor.
   $effect(() => {
     screens.focus ??= chosen?.id ?? null;
   });
 
-  function summary({ rows, warnings }: TableView): string {
-    const parts = [counted(rows.length, 'row')];
-    if (rows.some((row) => row.first)) parts.push('remembers');
-    if (warnings.length > 0) parts.push(counted(warnings.length, 'warning'));
+  // A table that has just come in is not left hidden by an old search.
+  $effect(() => {
+    const id = chosenId;
+    untrack(() => {
+      if (!listed.some((table) => table.id === id)) search = '';
+    });
+  });
+
+  function summary({ rowCount, columns, warningCount }: TableListing): string {
+    const parts = [counted(rowCount, 'row')];
+    if (columns.length > 1) parts.push(counted(columns.length, 'column'));
+    if (warningCount > 0) parts.push(counted(warningCount, 'warning'));
     return parts.join(' · ');
   }
 
-  function open(id: number): void {
-    screens.focus = id;
-    search = '';
+  async function addBlank(): Promise<void> {
+    const name = freeName(
+      'New table',
+      tables.map((table) => table.name),
+    );
+    const rows = [1, 2, 3, 4, 5, 6].map((n) => ({ min: n, max: n, entry: { text: '', creatures: [] } }));
+    const added = await backend.run('table.add', { tables: [{ name, dice: 'd6', rows }] });
+    if (added?.ids[0]) screens.focus = added.ids[0];
   }
 
-  async function addBlank(): Promise<void> {
-    const rows = [1, 2, 3, 4, 5, 6].map((n) => ({ min: n, max: n, first: null, entry: { text: '', creatures: [] } }));
-    const added = await backend.run('table.add', {
-      tables: [{ name: freeName('New table', names), dice: 'd6', rows }],
-    });
-    if (added?.ids[0]) open(added.ids[0]);
+  function take({ currentTarget }: { currentTarget: HTMLInputElement }): void {
+    const files = chosenFiles(currentTarget);
+    if (files.length > 0) importing.show({ kind: 'tables', files });
+  }
+
+  function paste(): void {
+    importing.show({ kind: 'tables', files: [] });
+  }
+
+  /** The arrows walk the list from the search box. */
+  function walk(event: KeyboardEvent): void {
+    const at = listed.findIndex(({ id }) => id === chosenId);
+    const next = listed[{ ArrowDown: at + 1, ArrowUp: at - 1, Enter: Math.max(0, at) }[event.key] ?? -1];
+    if (!next) return;
+    event.preventDefault();
+    screens.focus = next.id;
   }
 </script>
 
-{#snippet ways()}
-  <Button look="primary" icon={ClipboardPaste} onclick={() => (pasting = true)}>Paste a table</Button>
-  <Button icon={Plus} onclick={addBlank}>New table</Button>
-{/snippet}
+<input type="file" multiple hidden aria-label="Table files" bind:this={fileChooser} onchange={take} />
+<input type="file" webkitdirectory hidden aria-label="Folder of tables" bind:this={folderChooser} onchange={take} />
 
 <Loaded {query}>
-  {#if chosen}
+  {#if chosenId !== undefined}
     <ListAndDetail label="Tables">
       {#snippet header()}
-        <div class="row">{@render ways()}</div>
-        {#if searchable}<input
+        <div class="row">
+          <Button look="primary" icon={ClipboardPaste} onclick={paste}>Paste a table</Button>
+          <Button icon={Plus} onclick={addBlank}>New table</Button>
+        </div>
+        <div class="row">
+          <Button look="quiet" small icon={FileUp} onclick={() => fileChooser?.click()}>Import files</Button>
+          <Button look="quiet" small icon={FolderUp} onclick={() => folderChooser?.click()}>Import a folder</Button>
+        </div>
+        {#if searchable}
+          <input
             type="search"
             aria-label="Find a table"
-            placeholder="Find a table"
+            placeholder="Find among {tables.length} tables"
             bind:value={search}
-          />{/if}
+            onkeydown={walk}
+          />
+        {/if}
       {/snippet}
       {#snippet list()}
         <ul>
@@ -81,36 +123,26 @@
               name={table.name}
               detail={summary(table)}
               figure={table.dice}
-              chosen={table.id === chosen.id}
+              chosen={table.id === chosenId}
               onclick={() => (screens.focus = table.id)}
             />
           {:else}
-            <li class="aside">No table has that in its name.</li>
+            <li class="aside">No table has that in its name or its headings.</li>
           {/each}
         </ul>
       {/snippet}
-      {#key chosen.id}<TableEditor table={chosen} />{/key}
+      {#key chosenId}<OpenTable id={chosenId} {tables} />{/key}
     </ListAndDetail>
   {:else}
     <Empty
       icon={Dices}
       title="No tables yet"
-      text="Paste a numbered table from a book or your notes, and attach it to a terrain. The party then meets what is on it as they travel."
+      text="Paste a table from a book, or drop a spreadsheet, a Foundry export or a folder of notes here. Attach it to a terrain, and the party meets what is on it as they travel."
     >
-      {@render ways()}
+      <Button look="primary" icon={ClipboardPaste} onclick={paste}>Paste a table</Button>
+      <Button icon={FileUp} onclick={() => fileChooser?.click()}>Import files</Button>
+      <Button icon={FolderUp} onclick={() => folderChooser?.click()}>Import a folder</Button>
+      <Button icon={Plus} onclick={addBlank}>New table</Button>
     </Empty>
   {/if}
 </Loaded>
-
-{#if pasting}
-  <PasteDialog
-    bind:text={pasted}
-    taken={names}
-    onclose={() => (pasting = false)}
-    onadded={(id: number) => {
-      open(id);
-      pasting = false;
-      pasted = '';
-    }}
-  />
-{/if}

@@ -1,9 +1,9 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
-  import type { MapListing } from '../../shared/views/world.ts';
+  import type { MapListing } from '../../shared/views/maps.ts';
   import { useBackend } from '../backend/backend.svelte.ts';
   import { live } from '../backend/live.svelte.ts';
-  import { scopeWords } from '../map/scopes.ts';
+  import { scopeWords } from '../encounters/scopes.ts';
   import TerrainIcon from '../map/TerrainIcon.svelte';
   import Button from '../ui/Button.svelte';
   import { chanceWords } from './typed.ts';
@@ -15,18 +15,18 @@
   const uses = $derived(rules.value?.rules.filter((rule) => rule.tableId === tableId) ?? []);
 </script>
 
-{#each uses as { scope, chance } (`${scope.kind} ${scope.target}`)}
+{#each uses as { scope, part, chance } (`${scope.kind} ${scope.target} ${part}`)}
   <li class="row">
     {#if scope.kind === 'terrain'}<TerrainIcon terrain={scope.target} />{/if}
-    {scopeWords(scope)}
+    {scopeWords(scope, part)}
     {#if namesMap}<i>{map.name}</i>{/if}
     {#if chance}<span class="aside">{chanceWords(chance)}</span>{/if}
     <Button
       look="quiet"
       small
       icon={X}
-      label="Detach from {scopeWords(scope)}"
-      onclick={() => backend.run('map.setRule', { mapId: map.id, scope, tableId: null })}
+      label="Detach from {scopeWords(scope, part)}"
+      onclick={() => backend.run('map.setRule', { mapId: map.id, scope, part, tableId: null })}
     />
   </li>
 {/each}

@@ -1,49 +1,72 @@
-import type { CreatureLink, TableRow } from '../../shared/tables.ts';
-import type { TableView } from '../../shared/views/world.ts';
-import { useBackend } from '../backend/backend.svelte.ts';
+import type { CreatureLink } from '../../shared/tables.ts';
+import type { TableView } from '../../shared/views/tables.ts';
+import type { Backend } from '../backend/backend.svelte.ts';
 import { refusalOf } from '../ui/refusal.ts';
-
-export type EditedTable = { name: string; dice: string; rows: (TableRow & { id?: number })[] };
+import { sheetOf, type Change, type Sheet } from './sheet.ts';
 
 export type LinksChange = (links: CreatureLink[]) => CreatureLink[];
-export type RowChange = (row: TableRow) => Partial<TableRow>;
-type Change = (table: EditedTable) => Partial<EditedTable>;
 
-type Editing = {
-  /** Gives the reason where the change was refused. */
-  edit: (change: Change) => Promise<string | null>;
-  /** The table once the edits under way have landed. */
-  settled: () => Promise<TableView>;
-};
+/**
+ * A table being edited. A change shows at once, and is saved behind the typing. An edit sends the whole table, so
+ * each is built on what the one before it left, lest it take that one back.
+ */
+export class Editing {
+  saved: TableView;
+  #waiting = $state.raw<Change[]>([]);
+  readonly sheet: Sheet;
+  readonly #backend: Backend;
+  readonly #modifier: () => number;
+  #queue: Promise<unknown> = Promise.resolve();
 
-/** An edit sends the whole table, so each is built on what the one before it left, lest it take that one back. */
-export function editing(table: () => TableView): Editing {
-  const backend = useBackend();
-  let latest = $derived(table());
-  let underWay: Promise<unknown> | null = null;
-
-  async function send(change: Change): Promise<string | null> {
-    const { id, name, dice } = latest;
-    const rows = latest.rows.map(({ id, min, max, first, entry }) => ({ id, min, max, first, entry }));
-    const refusal = await refusalOf(
-      backend.attempt('table.edit', { id, name, dice, rows, ...change({ name, dice, rows }) }),
-    );
-    const list = await backend.read('table.list', {});
-    if (list.kind === 'done') latest = list.result.find((other) => other.id === id) ?? latest;
-    return refusal;
+  constructor(backend: Backend, table: TableView, modifier: () => number) {
+    this.#backend = backend;
+    this.#modifier = modifier;
+    this.saved = $state.raw(table);
+    this.sheet = $derived(this.#waiting.reduce((sheet, change) => change(sheet), sheetOf(this.saved)));
   }
 
-  return {
-    async edit(change) {
-      const sent = underWay ? underWay.then(() => send(change)) : send(change);
-      underWay = sent;
-      const refusal = await sent;
-      if (underWay === sent) underWay = null;
-      return refusal;
-    },
-    async settled() {
-      await underWay;
-      return latest;
-    },
-  };
+  get busy(): boolean {
+    return this.#waiting.length > 0;
+  }
+
+  /** Takes in the table as the campaign has it. While changes wait it is not known which of them it holds. */
+  follow(table: TableView): void {
+    if (!this.busy) this.saved = table;
+  }
+
+  settled(): Promise<unknown> {
+    return this.#queue;
+  }
+
+  /** Gives the reason where the change was refused. */
+  attempt(change: Change): Promise<string | null> {
+    const sent = this.busy ? this.#queue.then(() => this.#save(change)) : this.#save(change);
+    this.#waiting = [...this.#waiting, change];
+    this.#queue = sent;
+    return sent;
+  }
+
+  /** As `attempt`, but a refusal is shown as a notice, along with any `typed` text that it turned away. */
+  apply(change: Change, typed?: string): void {
+    void this.attempt(change).then((refusal) => {
+      if (refusal)
+        this.#backend.notice = {
+          tone: 'failure',
+          text: typed ? `“${typed.slice(0, 300)}” was not saved. ${refusal}` : refusal,
+        };
+    });
+  }
+
+  async #save(change: Change): Promise<string | null> {
+    const { id } = this.saved;
+    const { rows, ...table } = change(sheetOf(this.saved));
+    const plain = rows.map(({ id, min, max, weight, first, entry, more, parts, once }) => {
+      return { id, min, max, weight: table.weighted ? weight : undefined, first, entry, more, parts, once };
+    });
+    const refusal = await refusalOf(this.#backend.attempt('table.edit', { id, ...table, rows: plain }));
+    const view = await this.#backend.read('table.view', { id, modifier: this.#modifier() });
+    if (view.kind === 'done' && view.result) this.saved = view.result;
+    this.#waiting = this.#waiting.slice(1);
+    return refusal;
+  }
 }

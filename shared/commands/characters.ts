@@ -24,7 +24,8 @@ const Way = z.strictObject({ way: z.string(), values: Values.default({}) });
 
 export const characterCommands = {
   /** Everyone but a fight's extras, by name. */
-  'character.list': query<CharacterView[]>()(Nothing),
+  /** Whole sheets. A bestiary may hold thousands: to choose among them, use `creature.names`. */
+  'character.list': query<CharacterView[]>()(z.strictObject({ templates: z.boolean().default(true) })),
   /** With what they can do outside a fight. Null once they are deleted. */
   'character.view': query<{ character: CharacterView; offers: ActionOffer[] } | null>()(z.strictObject({ id: Id })),
   /** What a way of creation makes of its form, as it is being filled in. */

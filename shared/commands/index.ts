@@ -1,8 +1,23 @@
 import type { z } from 'zod';
 import { appCommands, campaignCommands, historyCommands } from './app.ts';
 import { characterCommands, fightCommands } from './characters.ts';
+import { clockCommands } from './clock.ts';
+import { creatureCommands } from './creatures.ts';
 import type { CommandKind } from './define.ts';
-import { clockCommands, diceCommands, mapCommands, tableCommands, travelCommands } from './world.ts';
+import { diceCommands } from './dice.ts';
+import { encounterCommands } from './encounters.ts';
+import { exportCommands } from './exports.ts';
+import { mapImportCommands } from './map-import.ts';
+import { mapViewCommands } from './map-views.ts';
+import { mapCommands } from './maps.ts';
+import { noteCommands } from './notes.ts';
+import { npcCommands } from './npcs.ts';
+import { paperCommands } from './paper.ts';
+import { pictureCommands } from './pictures.ts';
+import { rulesetCommands } from './rulesets.ts';
+import { tableImportCommands } from './table-import.ts';
+import { tableCommands } from './tables.ts';
+import { travelCommands } from './travel.ts';
 
 export const commands = {
   ...appCommands,
@@ -11,10 +26,21 @@ export const commands = {
   ...clockCommands,
   ...diceCommands,
   ...mapCommands,
+  ...mapViewCommands,
+  ...mapImportCommands,
+  ...pictureCommands,
+  ...encounterCommands,
   ...travelCommands,
   ...tableCommands,
   ...characterCommands,
   ...fightCommands,
+  ...rulesetCommands,
+  ...tableImportCommands,
+  ...creatureCommands,
+  ...npcCommands,
+  ...noteCommands,
+  ...exportCommands,
+  ...paperCommands,
 };
 
 type Commands = typeof commands;

@@ -56,6 +56,8 @@ export type LineKind =
   | 'roll'
   | 'action'
   | 'fall'
+  /** What a timed event of the rules set off. */
+  | 'event'
   | 'edit'
   /** Divides the log: a session, a scene, a fight or a round begins or ends. */
   | 'heading';

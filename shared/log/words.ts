@@ -64,6 +64,6 @@ export function wordSteps(steps: Step[]): string {
   return steps.map((step, index) => (index === 0 ? '' : jointBefore(step)) + wordStep(step)).join('');
 }
 
-export function wordLine({ text, steps }: LogLine): string {
+export function wordLine({ text, steps }: Pick<LogLine, 'text' | 'steps'>): string {
   return steps.length === 0 ? text : `${text}: ${wordSteps(steps)}`;
 }

@@ -24,6 +24,8 @@ export type CampaignView = {
   name: string;
   /** As it is under the present options. */
   ruleset: RulesetInfo;
+  /** Why the rules in force cannot be played. Until they are mended or switched, nothing else can be changed. */
+  damage: string | null;
   options: Values;
   /** The present scene's values of the ruleset's `sceneFields`. */
   setting: Values;

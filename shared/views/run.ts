@@ -1,8 +1,11 @@
 import type { Display } from '../display.ts';
+import type { Checking, Outcome } from '../encounters.ts';
 import type { LogLine } from '../log/steps.ts';
 import type { Cell } from '../map.ts';
+import type { Chance } from '../tables.ts';
 import type { ActionOffer, CharacterView } from './characters.ts';
-import type { CellView, TableView } from './world.ts';
+import type { CellView } from './maps.ts';
+import type { TableView } from './tables.ts';
 
 /** So many of one creature. Without an id it is not in the bestiary, and fights with the ruleset's plain sheet. */
 export type Foes = { creatureId: number | null; name: string; count: number };
@@ -12,22 +15,34 @@ export type EncounterView = {
   foes: Foes[];
   /** Null for a forced encounter. `rows` are those that came up, and whether each gave its first-time entry. */
   rolled: { tableId: number; total: number; rows: { id: number; first: boolean }[] } | null;
-  status: 'open' | 'passed' | 'fought';
+  status: 'open' | 'passed' | 'fought' | Outcome;
+  /** Who is surprised. This and the next two are there once they have been rolled. */
+  surprise?: 'party' | 'foes' | 'both' | 'neither';
+  distance?: string;
+  reaction?: string;
+  /** How a chase went that did not end it. */
+  chase?: string;
 };
 
 export type HereView = {
   /** Null until the party is on a map. */
   cell: CellView | null;
   neighbours: Cell[];
-  /** How the check on arriving here fell; null where none was rolled. */
-  checked: { total: number; met: boolean } | null;
+  /** How the latest check here fell, and at what chance; null where none was rolled. */
+  checked: { total: number; met: boolean; chance?: Chance & { from: string } } | null;
+  checking: Checking;
   /** The latest encounter since the party arrived. */
   encounter: EncounterView | null;
   /** The table that the encounter came from, or else the one in force here. */
   table: TableView | null;
 };
 
-export type FighterView = CharacterView & { side: string; tags: string[]; offers: ActionOffer[] };
+export type FighterView = CharacterView & {
+  side: string;
+  portraitId: number | null;
+  tags: string[];
+  offers: ActionOffer[];
+};
 
 export type FightView = {
   title: string;

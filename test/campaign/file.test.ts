@@ -18,7 +18,7 @@ describe('a campaign file', () => {
     expect(readdirSync(dirname(gm.path))).toEqual(['El Páramo de la Cobra.sixwatch']);
     const db = new Sqlite(gm.path);
     const tables = db
-      .prepare("SELECT name FROM sqlite_schema WHERE type = 'table' AND name <> 'history'")
+      .prepare("SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT IN ('history', 'images')")
       .pluck()
       .all();
     db.close();

@@ -105,7 +105,7 @@ describe('overruling', () => {
     await gm.run('table.roll', { name: TABLE, faces: [5] });
     const { key, dice } = await stepOf(gm, 'roll');
     await gm.run('history.overrule', { key, answer: { kind: 'total', dice, total: 2 } });
-    const [table] = await gm.run('table.list');
+    const { table } = await gm.run('travel.here');
     expect(table.rows.filter((row) => row.firstUsed).map((row) => row.min)).toEqual([2]);
   });
 

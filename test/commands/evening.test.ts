@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { readPastedTables } from '../../main/import/tables.ts';
 import { aTable } from '../support/table.ts';
 
 const name = 'Páramo encounters';
@@ -190,11 +191,13 @@ describe('a sheet', () => {
 describe('a pasted table', () => {
   async function pasted(text) {
     const gm = await aTable('minimal-d6', { kit: false });
-    const [{ dice, rows }] = await gm.run('table.preview', { text });
-    await gm.run('table.add', {
-      tables: [{ name: 'Mine', dice, rows: rows.map(({ min, max, first, entry }) => ({ min, max, first, entry })) }],
+    const [{ dice, rows }] = readPastedTables(text);
+    const { ids } = await gm.run('table.add', {
+      tables: [
+        { name: 'Mine', dice, rows: rows.map(({ min, max, text }) => ({ min, max, entry: { text, creatures: [] } })) },
+      ],
     });
-    const links = async () => (await gm.run('table.list'))[0].rows.flatMap(({ entry }) => entry.creatures);
+    const links = async () => (await gm.run('table.view', { id: ids[0] })).rows.flatMap(({ entry }) => entry.creatures);
     return { gm, links };
   }
 

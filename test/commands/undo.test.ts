@@ -76,10 +76,12 @@ describe('undo', () => {
   it('tells the window to load the map again only when the map changed', async () => {
     const gm = await aTable();
     const heard = [];
-    gm.listen(({ stale }) => heard.push(stale.includes('map.view')));
+    gm.listen(({ stale }) => heard.push(stale.includes('map.block')));
+    await gm.run('clock.advance', { parts: 1 });
+    // A move lifts fog.
     await gm.run('travel.move', { to: '8H' });
     await gm.run('map.editCell', { ...(await gm.run('party.where')), label: 'Camp' });
     await gm.run('history.undo');
-    expect(heard).toEqual([false, true, true]);
+    expect(heard).toEqual([false, true, true, true]);
   });
 });

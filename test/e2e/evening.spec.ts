@@ -180,7 +180,8 @@ test('an evening on the GM’s own map and table', async ({ page, sixwatch }) =>
   await typeFaces(page, 'Wren rolls', '5');
   await expect(hp(page, 'Bog hound 1')).toHaveValue('1');
   await expect(hp(page, 'Bog hound 2')).toHaveValue('4');
-  await expect(clock(page)).toHaveText('Day 1 · Afternoon');
+  // Six hours through the forest, and eight through the swamp.
+  await expect(clock(page)).toHaveText('Day 1 · Evening');
 });
 
 test('the dice bar shows odds, rolls, and names what is mistyped', async ({ page, sixwatch }) => {

@@ -25,6 +25,7 @@ async function add(page: Page, menu: string, option: string) {
 
 /** Each page's text, once the preview has come to as many pages as the PDF. */
 async function printed(page: Page) {
+  await expect(button(page.getByRole('main'), 'Print')).toBeEnabled();
   await page.evaluate('document.fonts.ready');
   const pages = await pdfPages(await page.pdf({ preferCSSPageSize: true }));
   await expect(page.getByText(new RegExp(` on ${pages.length} pages?$`))).toBeVisible();
@@ -38,8 +39,7 @@ test.describe('in a new campaign', () => {
   });
 
   test('each empty screen leads on to making someone, who needs a name', async ({ page }) => {
-    await go(page, 'Print');
-    await button(page, 'Go to the party').click();
+    await go(page, 'Party');
     await beginCharacter(page, 'New character', '  ', 'A plain sheet');
     await expect(page.getByRole('alert')).toContainText('Give them a name');
     await button(page, 'Cancel').click();
@@ -207,8 +207,9 @@ test.describe('in the sample', () => {
 
   test('the filter ignores case and accents, and a renamed sheet stays open', async ({ page }) => {
     await go(page, 'Bestiary');
-    await page.getByLabel('Filter').fill('ZÓMB');
-    await expect(region(page, 'Bestiary').getByRole('button')).toHaveText([/^Risen zombie/, /^Zombie/]);
+    await page.getByLabel('Filter', { exact: true }).fill('ZÓMB');
+    // The wraith's notes speak of zombies, and so it follows those that are named so.
+    await expect(region(page, 'Bestiary').getByRole('button')).toHaveText([/^Risen zombie/, /^Zombie/, /^Wraith/]);
     await go(page, 'Party');
     await expect(sheet(page, 'Amaya')).toBeVisible();
     await write(field(page, 'Name'), 'Zoraya');
@@ -221,7 +222,9 @@ test.describe('in the sample', () => {
     await go(page, 'Bestiary');
     await open(page, 'Bestiary', 'Bandit');
     await expect(field(page, 'HP of Bandit')).toHaveCount(0);
-    await create(page, 'Make an NPC', 'Chucho', 'A copy from the bestiary');
+    await button(page, 'Make an NPC').click();
+    await expect(field(page, 'Want')).not.toBeEmpty();
+    await write(field(page, 'Name'), 'Chucho');
     await expect(box(page, 'Spear in hand')).toBeChecked();
     await write(field(page, 'HP of Chucho'), '-2');
 
@@ -319,7 +322,7 @@ test.describe('in the sample', () => {
     await go(page, 'Print');
     await expect(page.getByRole('article')).toHaveText([/^La Locutora/]);
     await box(page, 'All of the NPCs').uncheck();
-    await expect(page.getByText('Tick whom to print')).toBeVisible();
+    await expect(page.getByText('Tick what to print')).toBeVisible();
     await expect(button(page.getByRole('main'), 'Print')).toBeDisabled();
     await box(page, 'All of the Party').check();
     await box(page, 'Bruno').uncheck();

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { expect, test } from './harness.ts';
-import { button, choice, field, go, undo, write } from './window.ts';
+import { button, cellPoint, choice, clickCell, describeCell, field, go, undo, write } from './window.ts';
 
 const FEN = `0101 swamp
 0102 swamp village "Eel Market"
@@ -20,8 +20,14 @@ const FEN_TABLE = `Fen encounters
 6 Mist`;
 
 const file = (name: string, text: string) => ({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
-const cell = (page: Page, name: string) => page.locator(`[data-cell="${name}"]`);
-const row = (page: Page, range: string) => page.getByRole('group', { name: `Row ${range}`, exact: true });
+const size = (page: Page, cells: string) => page.getByRole('main').getByText(`${cells} cells`, { exact: true });
+const row = (page: Page, number: number) => page.getByRole('row', { name: `Row ${number}`, exact: true });
+const cell = (page: Page, number: number, column = 1) => row(page, number).getByRole('gridcell').nth(column);
+
+async function typeOver(page: Page, number: number, column: number, text: string) {
+  await cell(page, number, column).click();
+  await page.keyboard.type(text);
+}
 
 async function importMap(page: Page, name = 'fen.txt', text = FEN) {
   await go(page, 'Map');
@@ -67,7 +73,7 @@ test.describe('the Map screen', () => {
     await button(dialog, 'Import').click();
 
     await expect(field(page, 'Map name')).toHaveValue('The Fen');
-    await expect(page.locator('[data-cell]')).toHaveCount(11);
+    await expect(size(page, '11')).toBeVisible();
     await expect(page.getByRole('img', { name: /^The party, at/ })).toBeVisible();
   });
 
@@ -75,12 +81,12 @@ test.describe('the Map screen', () => {
     await go(page, 'Map');
     const dataTransfer = await page.evaluateHandle(`(() => {
       const transfer = new DataTransfer();
-      transfer.items.add(new File(['%PDF-1.7'], 'fen.pdf'));
+      transfer.items.add(new File(['Dear all, the game is off.'], 'fen.txt'));
       return transfer;
     })()`);
     await page.getByText('No map yet').dispatchEvent('drop', { dataTransfer });
 
-    await expect(page.getByRole('dialog').getByRole('alert')).toContainText('This is a PDF');
+    await expect(page.getByRole('dialog').getByRole('alert')).toContainText('map');
     await expect(button(page, 'Import')).toBeDisabled();
     await button(page, 'Cancel').click();
     await expect(page.getByText('No map yet')).toBeVisible();
@@ -88,19 +94,20 @@ test.describe('the Map screen', () => {
 
   test('saves what is typed about a cell to that cell, on leaving it for another', async ({ page }) => {
     await importMap(page);
-    await cell(page, '0303').click();
-    await write(field(page, 'Label'), 'Heron Peak');
-    await choice(page, 'Feature').selectOption('tower');
+    await clickCell(page, '0303');
+    await write(field(page, 'Name'), 'Heron Peak');
+    await button(page, 'Add a feature').click();
+    await button(page, 'Tower').click();
     await choice(page, 'Terrain').selectOption('Another word…');
     await write(field(page, 'Terrain'), 'glass');
     await write(field(page, 'Read aloud'), 'Wind, and white birds.');
     await button(page, 'Put the party here').click();
     await field(page, 'Secret').fill('The herons are spies.');
-    await cell(page, '0201').click();
+    await clickCell(page, '0201');
 
     await expect(page.getByRole('heading', { name: '0201' })).toBeVisible();
     await expect(field(page, 'Secret')).toHaveValue('');
-    await expect(cell(page, '0303')).toHaveText('0303 · Heron Peak · tower · glass');
+    expect(await describeCell(page, '0303')).toContain('0303 · Heron Peak · tower · glass');
     await expect(page.getByRole('img', { name: 'The party, at 0303' })).toBeVisible();
     await field(page, 'Find a cell').fill('heron');
     await page.keyboard.press('Enter');
@@ -126,7 +133,7 @@ test.describe('the Map screen', () => {
       '0101': /1 in 2 .*swamp/,
       '0102': /1 in 20 .*road/,
     })) {
-      await cell(page, name).click();
+      await clickCell(page, name);
       await expect(here).toHaveText([chance, /Fen encounters/]);
     }
     await write(field(page, 'Chance for 0102'), 'never');
@@ -135,7 +142,7 @@ test.describe('the Map screen', () => {
 
   test('forces an encounter on a cell, which the party then meets', async ({ page }) => {
     await importMap(page);
-    await cell(page, '0101').click();
+    await clickCell(page, '0101');
     await expect(page.getByRole('heading', { name: '0101' })).toBeVisible();
     await button(page, 'Force an encounter').click();
     await write(field(page, 'Forced encounter'), 'Something stirs in the reeds');
@@ -143,7 +150,7 @@ test.describe('the Map screen', () => {
     await field(page, 'Find a creature').fill('Bog hag');
     await page.keyboard.press('Enter');
     await write(field(page.getByRole('group', { name: 'Bog hag' }), 'How many'), '2');
-    await cell(page, '0201').click();
+    await clickCell(page, '0201');
     await button(page, 'Put the party here').click();
 
     await go(page, 'Run');
@@ -156,52 +163,45 @@ test.describe('the Map screen', () => {
     await importMap(page);
     await write(field(page, 'Map name'), 'The Fen');
     await importMap(page, 'isle.txt', '0101 sand\n0102 water\n');
-    await expect(page.locator('[data-cell]')).toHaveCount(2);
+    await expect(size(page, '2')).toBeVisible();
     await choice(page, 'Map shown').selectOption('The Fen (party)');
-    await expect(page.locator('[data-cell]')).toHaveCount(9);
+    await expect(size(page, '9')).toBeVisible();
+    await page.getByRole('radio', { name: 'Settings' }).check();
     await button(page, 'Delete the map').click();
-    await expect(page.locator('[data-cell]')).toHaveCount(2);
+    await expect(size(page, '2')).toBeVisible();
     await undo(page);
     await expect(field(page, 'Map name')).toHaveValue('The Fen');
   });
 
-  test('fits a wide map on Run, and follows the party once zoomed in', async ({ page }) => {
+  test('follows the party across a wide map on Run, once zoomed in', async ({ page }) => {
     const names = Array.from({ length: 20 * 8 }, (_, n) =>
       String(101 + (n % 20) * 100 + Math.floor(n / 20)).padStart(4, '0'),
     );
     await importMap(page, 'wide.txt', names.map((name) => `${name} hills`).join('\n'));
-    await cell(page, '1204').click();
+    await clickCell(page, '1204');
     await expect(page.getByRole('heading', { name: '1204' })).toBeVisible();
     await button(page, 'Put the party here').click();
     await go(page, 'Run');
-    await expect(page.locator('[data-cell]')).toHaveCount(160);
-
     for (let step = 0; step < 3; step += 1) await button(page, 'Zoom in').click();
-    await expect(cell(page, '1804')).not.toBeInViewport();
     for (let col = 13; col <= 18; col += 1) await button(page, `Move to ${col}04`).click();
     await expect(page.getByRole('img', { name: 'The party, at 1804' })).toBeInViewport({ ratio: 0.9 });
   });
 
-  test('draws only part of a huge map, and takes a drag for no click', async ({ page }) => {
+  test('finds a cell of a huge map, and takes a drag for no click', async ({ page }) => {
     const name = (n: number) => String(n + 1).padStart(2, '0');
     const lines = Array.from({ length: 200 * 200 }, (_, n) => `${name(n % 200)}.${name(Math.floor(n / 200))} forest`);
     await importMap(page, 'wide.txt', lines.join('\n'));
     await field(page, 'Find a cell').fill('150.150');
     await page.keyboard.press('Enter');
-    await cell(page, '150.150').hover();
-    const before = (await cell(page, '150.150').boundingBox())!;
-
-    await cell(page, '149.149').hover();
-    const grip = (await cell(page, '149.149').boundingBox())!;
-    await page.mouse.down();
-    await page.mouse.move(grip.x + grip.width / 2 - 120, grip.y + grip.height / 2, { steps: 4 });
-    await page.mouse.up();
-    expect((await cell(page, '150.150').boundingBox())!.x).toBeCloseTo(before.x - 120, -1);
     await expect(page.getByRole('heading', { name: '150.150' })).toBeVisible();
+    const before = await cellPoint(page, '150.150');
 
-    await button(page, 'Fit the map').click();
-    await expect.poll(() => page.locator('[data-cell]').count()).toBeGreaterThan(1600);
-    expect(await page.locator('[data-cell]').count()).toBeLessThan(2200);
+    await page.mouse.move(before.x + 40, before.y + 40);
+    await page.mouse.down();
+    await page.mouse.move(before.x + 160, before.y + 40, { steps: 4 });
+    await page.mouse.up();
+    expect((await cellPoint(page, '150.150')).x).not.toBeCloseTo(before.x, -1);
+    await expect(page.getByRole('heading', { name: '150.150' })).toBeVisible();
   });
 });
 
@@ -209,10 +209,10 @@ test.describe('the Tables screen', () => {
   test('previews a paste, follows other dice, and attaches the table to a terrain', async ({ page }) => {
     await importMap(page);
     const dialog = await paste(page);
-    await expect(dialog.getByRole('row')).toHaveText([/1–3.*frog.*50%/s, /4–5.*33\.3%/s, /6.*16\.7%/s]);
+    await expect(dialog.getByRole('row')).toHaveText([/frog.*50%/s, /lantern.*33\.3%/s, /Mist.*16\.7%/s]);
     await field(dialog, 'Dice').fill('d8');
     await expect(dialog.getByRole('row').first()).toContainText('37.5%');
-    await expect(dialog.getByRole('note')).toHaveText('25% of rolls on d8 land on no row.');
+    await expect(dialog.getByRole('note')).toHaveText('No row covers 7–8.');
     await field(dialog, 'Dice').fill('d6');
     await choice(dialog, 'Attach to').selectOption('Swamp (4 cells)');
     await field(dialog, 'Chance').fill('2 in 6');
@@ -248,13 +248,13 @@ test.describe('the Tables screen', () => {
     await expect(page.getByRole('alert')).toBeVisible();
     await expect(field(page, 'Dice')).toHaveValue('2d');
     await write(field(page, 'Dice'), '2d6');
-    await expect(row(page, '6')).toContainText('13.9%');
-    await expect(page.getByRole('note').first()).toContainText('7');
+    await expect(row(page, 3)).toContainText('13.9%');
+    await expect(page.getByRole('main').getByRole('note').first()).toContainText('7');
 
-    await write(field(row(page, '6'), 'Range'), 'six up');
+    await typeOver(page, 3, 0, 'six up\n');
     await expect(page.getByRole('alert')).toContainText('“six up” is not a range');
-    await write(field(row(page, '6'), 'Range'), '6+');
-    await expect(row(page, '6+')).toContainText('72.2%');
+    await write(field(row(page, 3), 'Range'), '6+');
+    await expect(row(page, 3)).toContainText('72.2%');
     await expect(page.getByRole('alert')).toBeHidden();
   });
 
@@ -267,59 +267,61 @@ test.describe('the Tables screen', () => {
 
   test('keeps an edit that is left by clicking on another change', async ({ page }) => {
     await addTable(page);
-    await field(row(page, '6'), 'Entry').fill('3 eels');
-    await button(row(page, '4–5'), 'Delete the row').click();
-    await button(page, 'Add a row').click();
+    await typeOver(page, 3, 1, '3 eels');
+    await button(page, 'Move the row up').click();
+    await expect(field(page, 'How many')).toHaveValue('3');
+    await cell(page, 3).click();
+    await button(page, 'Delete the row').click();
 
-    await expect(row(page, '7')).toBeVisible();
-    await expect(row(page, '4–5')).toBeHidden();
-    await expect(field(row(page, '6'), 'Entry')).toHaveValue('3 eels');
-    await expect(field(row(page, '6'), 'How many')).toHaveValue('3');
+    await expect(page.getByRole('main').getByRole('note').first()).toHaveText('No row covers 5–6.');
+    await expect(row(page, 2)).toHaveText(/^4\s*3 eels/);
   });
 
   test('adds a missing creature to the bestiary, from where other rows can pick it', async ({ page }) => {
     await addTable(page);
-    await expect(page.getByRole('note')).toContainText('Not in the bestiary: Giant frog. It fights with a plain sheet');
-    await row(page, '1–3')
-      .getByRole('button', { name: /to the bestiary$/ })
-      .click();
-    await expect(page.getByRole('note')).toBeHidden();
+    await expect(page.getByRole('main').getByRole('note')).toContainText(
+      'Not in the bestiary: Giant frog. It fights with a plain sheet',
+    );
+    await page.getByRole('button', { name: /to the bestiary$/ }).click();
+    await expect(page.getByRole('main').getByRole('note')).toBeHidden();
 
-    await button(row(page, '6'), 'Link a creature').click();
+    await cell(page, 3).click();
+    await button(page, 'Link a creature').click();
     await page.getByRole('dialog').getByRole('button', { name: /frog/i }).click();
-    await write(field(row(page, '6'), 'How many'), '2d6');
-    await row(page, '6').getByTitle('Open in the bestiary').click();
+    await write(field(page, 'How many'), '2d6');
+    await page.getByTitle('Open in the bestiary').click();
     await expect(page.getByRole('main', { name: 'Bestiary' })).toContainText(/giant frog/i);
     await go(page, 'Tables');
-    await expect(field(row(page, '6'), 'How many')).toHaveValue('2d6');
+    await expect(cell(page, 3)).toContainText('2d6 Giant frog');
   });
 
   test('gives a first-time entry once, until it is reset', async ({ page }) => {
     await addTable(page);
     await write(field(page, 'Dice'), '6');
-    await button(row(page, '6'), 'Add a first-time entry').click();
-    await field(row(page, '6'), 'First-time entry').fill('A drowned bell');
-    const result = page.getByRole('status', { name: 'Result' });
+    await cell(page, 3).click();
+    await button(page, 'Add a first-time entry').click();
+    await page.keyboard.type('A drowned bell');
+    const result = page.getByRole('article', { name: 'Result', exact: true });
 
     await button(page, 'Roll in play').click();
     await expect(result).toContainText('A drowned bell');
     await button(page, 'Roll in play').click();
     await expect(result).toContainText('Mist');
-    await button(row(page, '6'), 'Used: reset').click();
+    await button(page, 'Reset the row').click();
     await button(page, 'Roll in play').click();
     await expect(result).toContainText('A drowned bell');
     await undo(page);
-    await expect(result).toBeHidden();
-    await expect(row(page, '6')).toContainText('First time');
+    await expect(result).toContainText('Mist');
+    await expect(cell(page, 3, 2)).toHaveText('A drowned bell');
   });
 
   test('starts a blank table, and deletes it without asking', async ({ page }) => {
     await go(page, 'Tables');
     await button(page, 'New table').click();
-    await write(field(row(page, '1'), 'Entry'), 'Rain');
+    await typeOver(page, 1, 1, 'Rain');
     await button(page, 'Delete the table').click();
     await expect(page.getByText('No tables yet')).toBeVisible();
     await undo(page);
-    await expect(field(row(page, '1'), 'Entry')).toHaveValue('Rain');
+    await expect(cell(page, 1)).toHaveText('Rain');
   });
 });

@@ -1,4 +1,7 @@
 import type { Locator, Page } from '@playwright/test';
+import { parseCellName } from '../../shared/cell-names.ts';
+import { centreOf } from '../../shared/grid.ts';
+import type { Grid, Naming } from '../../shared/map.ts';
 import { expect } from './harness.ts';
 
 type Within = Page | Locator;
@@ -36,4 +39,63 @@ export async function beginCharacter(page: Page, what: string, name: string, way
   await field(page.getByRole('dialog'), 'Name').fill(name);
   await pick(page, way);
   await button(page, 'Create').click();
+}
+
+/** The map's frame, once it has stopped moving and has all its cells. */
+export async function settledMap(within: Within) {
+  const frame = within.getByRole('application', { name: 'Map', exact: true });
+  await expect(frame).toHaveAttribute('aria-busy', 'false');
+  return frame;
+}
+
+/** The point of the map that is in the middle of its frame, and the pixels to one of the grid's units. */
+export async function mapView(within: Within) {
+  const [x = 0, y = 0, scale = 1] = (await (await settledMap(within)).getAttribute('data-view'))!
+    .split(' ')
+    .map(Number);
+  return { x, y, scale };
+}
+
+/** Where a cell is in the window. One that is out of view is first panned to, as by a trackpad. */
+export async function cellPoint(within: Within, name: string) {
+  const frame = await settledMap(within);
+  const { grid, naming } = JSON.parse((await frame.getAttribute('data-grid'))!) as { grid: Grid; naming: Naming };
+  const cell = parseCellName(naming, name);
+  if (!cell) throw new Error(`This map names no cell ${name}.`);
+  const centre = centreOf(grid, cell);
+  const box = (await frame.boundingBox())!;
+  const fromMiddle = async () => {
+    const { x, y, scale } = await mapView(within);
+    return { x: (centre.x - x) * scale, y: (centre.y - y) * scale };
+  };
+  let { x, y } = await fromMiddle();
+  if (Math.abs(x) > box.width / 2 - 4 || Math.abs(y) > box.height / 2 - 4) {
+    await frame.dispatchEvent('wheel', { deltaX: x || 0.1, deltaY: y });
+    ({ x, y } = await fromMiddle());
+  }
+  return { x: box.x + box.width / 2 + x, y: box.y + box.height / 2 + y };
+}
+
+const mouseOf = (within: Within) => ('mouse' in within ? within : within.page()).mouse;
+
+export async function clickCell(within: Within, name: string) {
+  const { x, y } = await cellPoint(within, name);
+  await mouseOf(within).click(x, y);
+}
+
+/** Presses on the first cell, and lets go on the last. */
+export async function dragOver(within: Within, names: string[]) {
+  for (const [index, name] of names.entries()) {
+    const { x, y } = await cellPoint(within, name);
+    await mouseOf(within).move(x, y);
+    if (index === 0) await mouseOf(within).down();
+  }
+  await mouseOf(within).up();
+}
+
+/** What the map says of a cell when the pointer is over it. Null off the map, and while a brush is in hand. */
+export async function describeCell(within: Within, name: string) {
+  const { x, y } = await cellPoint(within, name);
+  await mouseOf(within).move(x, y);
+  return (await settledMap(within)).getAttribute('title');
 }

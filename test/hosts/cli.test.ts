@@ -54,6 +54,16 @@ it('the listings have the fields that scripts rely on', () => {
   expect(json('commands').find(({ name }) => name === 'clock.advance').input.required).toEqual(['parts']);
 });
 
+it('lists eleven games, six of them files, and starts a campaign of a file', () => {
+  const { json } = aHome();
+  const games = json('rulesets');
+  const files = games.filter(({ kind }) => kind === 'file').map(({ id }) => id);
+  expect(games).toHaveLength(11);
+  expect(files.sort()).toEqual(['attribute-scores', 'classic-d20', 'drudgeons', 'fifth', 'freeform', 'two-d6-under']);
+  json('new', MOOR, '--ruleset', 'drudgeons');
+  expect(json('run', MOOR, 'clock.advance', '{"parts": 7}')).toEqual({ day: 2, part: 'noon' });
+});
+
 it('the manual lists every public command', () => {
   const manual = readFileSync(join(import.meta.dirname, '../../docs/command-line.md'), 'utf8');
   for (const { name } of aHome().json('commands')) expect(manual).toContain(`\`${name}\``);
@@ -102,8 +112,8 @@ describe('a map', () => {
     expect(cli('import', MOOR, 'map', 'vale.txt').stdout).toContain('with 2 cells');
   });
 
-  it('is all that this version reads', () => {
-    expect(aHome().cli('inspect', 'tables', 'a.txt')).toEqual(refusal(1, 'reads maps only'));
+  it('names a file that is not there', () => {
+    expect(aHome().cli('inspect', 'tables', 'a.txt')).toEqual(refusal(1, 'a.txt'));
   });
 });
 

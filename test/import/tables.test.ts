@@ -114,8 +114,9 @@ describe('running text', () => {
       'd2 Omens\nRoll at dusk.\n1 Bells ring under\n42\nCHAPTER 3 | THE WILDS\n\nd2 Omens\nthe water.\n2 Frost';
     expect(read(pasted)).toBe('Omens [1d2] 1=Bells ring under the water. | 2=Frost');
     expect(warnings(pasted)).toEqual([
-      'Left out 4 lines that no row holds: “Roll at dusk.”, “42”, “CHAPTER 3 | THE WILDS” and “d2 Omens”.',
+      'Left out 3 lines that no row holds: “42”, “CHAPTER 3 | THE WILDS” and “d2 Omens”.',
     ]);
+    expect(readPastedTables(pasted)[0]?.description).toBe('Roll at dusk.');
   });
 
   it('reads the same however its rows are punctuated, spaced and wrapped', async () => {
@@ -200,9 +201,9 @@ describe('cells', () => {
     ],
     ['may run sideways', '| 1-3 | 4 |\n|---|---|\n| Fog | Sun |', '[1d4] 1–3=Fog | 4=Sun'],
     [
-      'in several result columns are joined',
+      'in several result columns are joined in a row’s text',
       'Bog\nRoll\tWho\tMood\n1\tOrc\tSad\n2\t"Old\nrat"\t',
-      'Bog [1d2] 1=Orc; Sad | 2=Old rat',
+      'Bog [1d2] 1=Orc; Sad | 2=Old\nrat',
     ],
     ['may hold a min and a max', 'Min\tMax\tSky\n1\t3\tFog\n4\t6\tSun', 'Sky [1d6] 1–3=Fog | 4–6=Sun'],
     ['may hold the ranges last', 'Fog\t1-3\nSun\t4-6', '[1d6] 1–3=Fog | 4–6=Sun'],
@@ -220,7 +221,10 @@ it.each([
   ['1-3 Fog\n4-6 Sun', 'No die is given, and the rows run from 1 to 6, so 1d6 was chosen.'],
   ['d6\n1-3 Fog\n6-4 Sun', 'The range 6–4 runs backward, and was read as 4–6.'],
   ['d3\n1 Fog\n2\n3 Sun', 'There is no text for 2.'],
-  ['d2\tSky\n1\tFog\n\tOnly at night\n2\tSun', 'A row has no range, so no roll gives it: “Only at night”.'],
+  [
+    'd2\tSky\n1\tFog\n\tOnly at night\n2\tSun',
+    'A row has no range, so it is kept in the description: “Only at night”.',
+  ],
   ['d3\n1 Fog\n2 Sun\n40 Ice\n3 Dew', '“40 Ice” does not fit the numbering, and was read as more of row 2.'],
   ['d0\tSky\n1\tFog\n2\tSun', 'The dice in “d0” cannot be read.'],
   ['d4 Sky\nFog\nSun', 'The 2 rows had no numbers, and were numbered in order, but 1d4 has 4 results.'],
@@ -241,7 +245,6 @@ describe('text with no table', () => {
       'The road runs north from the ferry for two days, and then it\nclimbs into hills where nobody has lived since the war.',
     ],
     ['Foundry table', '{"name": "Sky", "results": []}'],
-    ['Hex Describe', ';sky\n1,fog\n2,sun'],
     ['20,000 lines', 'Fog\n'.repeat(20_001)],
     ['1,000,000 characters', 'x'.repeat(1_000_001)],
     ['200 columns', `${'a\t'.repeat(201)}\nb\tc`],

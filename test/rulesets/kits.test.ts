@@ -1,8 +1,12 @@
 import { describe, expect, it } from 'vitest';
-import { RULESETS } from '../../main/rulesets/index.ts';
+import { rulesetNamed, shippedRulesets } from '../../main/rulesets/index.ts';
 import { aTable } from '../support/table.ts';
 
-describe.each(RULESETS.map((ruleset) => [ruleset.info.id, ruleset]))('a new campaign of %s', (id, ruleset) => {
+const WITH_A_KIT = shippedRulesets()
+  .map(({ id }) => id)
+  .filter((id) => id !== 'freeform');
+
+describe.each(WITH_A_KIT)('a new campaign of %s', (id) => {
   it('has four characters and about eight foes, all on their feet', async () => {
     const everyone = await (await aTable(id)).run('character.list');
     expect(everyone.filter(({ role }) => role === 'pc')).toHaveLength(4);
@@ -31,8 +35,9 @@ describe.each(RULESETS.map((ruleset) => [ruleset.info.id, ruleset]))('a new camp
   });
 
   it('has a reference that tells our rulings from the author’s rules', () => {
-    const kinds = ruleset.reference.sections.flatMap(({ passages }) => passages.map(({ kind }) => kind));
+    const { reference } = rulesetNamed(id);
+    const kinds = reference.sections.flatMap(({ passages }) => passages.map(({ kind }) => kind));
     expect(kinds).toEqual(expect.arrayContaining(['rule', 'ruling', 'option']));
-    expect(ruleset.reference.credit).not.toBe('');
+    expect(reference.credit).not.toBe('');
   });
 });

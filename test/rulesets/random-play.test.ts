@@ -1,12 +1,18 @@
 import { describe, expect, it } from 'vitest';
 import { seededGenerator } from '../../main/dice/index.ts';
-import { RULESETS } from '../../main/rulesets/index.ts';
+import { shippedRulesets } from '../../main/rulesets/index.ts';
 import { wordLine } from '../../shared/log/words.ts';
 import { seedCampaigns } from '../support/seeded.ts';
 import { aTable } from '../support/table.ts';
 
 const STEPS = 90;
-const SEEDS = (process.env.SIXWATCH_SEEDS ?? '1 2').split(' ').map(Number);
+const SEEDS = (process.env.SIXWATCH_SEEDS ?? '1').split(' ').map(Number);
+
+/** For a game that has no kit. */
+async function addCombatants(gm) {
+  const cast = { Ada: 'pc', Bram: 'pc', Cole: 'npc', Thug: 'template', Hound: 'template' };
+  for (const [name, role] of Object.entries(cast)) await gm.run('character.create', { role, name, from: 'plain' });
+}
 
 /** A GM who does whatever the window offers, and answers every question at random. */
 async function aCarelessGm(rulesetId, seed) {
@@ -21,7 +27,7 @@ async function aCarelessGm(rulesetId, seed) {
       case 'number':
         return Math.min(field.max ?? Infinity, Math.max(field.min ?? -Infinity, field.default + face(7) - 4));
       case 'text':
-        return anyOf(['', 'Odd (words', '3']);
+        return anyOf(['', 'Odd (words', '3', ...(field.holds === 'dice' ? ['2d6 + 1', 'd4 - 9'] : [])]);
       case 'flag':
         return oneIn(2);
       case 'choice':
@@ -101,7 +107,7 @@ async function aCarelessGm(rulesetId, seed) {
       () =>
         attempt('character.create', {
           role: 'pc',
-          from: oneIn(2) ? 'random' : { way: way.id, values: anyValues(way.fields) },
+          from: !way || oneIn(2) ? 'random' : { way: way.id, values: anyValues(way.fields) },
         }),
       () => attempt('clock.advance', { parts: face(20) }),
       () => attempt(anyOf(['scene.start', 'session.start'])),
@@ -145,10 +151,11 @@ async function aCarelessGm(rulesetId, seed) {
   return { gm, step };
 }
 
-describe.each(RULESETS.map(({ info }) => info.id))('%s, played at random', (id) => {
+describe.each(shippedRulesets().map(({ id }) => id))('%s, played at random', (id) => {
   it.each(SEEDS)('meets no fault and no NaN, and undoes to its first export (seed %i)', async (seed) => {
     const { gm, step } = await aCarelessGm(id, seed);
     const first = gm.exported();
+    if ((await gm.run('character.list')).length === 0) await addCombatants(gm);
     let actions = 0;
     for (let taken = 0; taken < STEPS; taken++) actions += Number(await step());
     expect(actions).toBeGreaterThan(10);

@@ -1,15 +1,7 @@
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import {
-  cellAt,
-  cellKey,
-  cellName,
-  centreOf,
-  cornersOf,
-  neighboursOf,
-  parseCellName,
-  sameCell,
-} from '../../shared/grid.ts';
+import { cellName, parseCellName } from '../../shared/cell-names.ts';
+import { cellAt, cellKey, centreOf, cornersOf, neighboursOf, sameCell } from '../../shared/grid.ts';
 import type { Cell, Grid } from '../../shared/map.ts';
 
 const flatEven: Grid = { shape: 'hex-flat', shift: 'even' };
@@ -21,8 +13,14 @@ const square: Grid = { shape: 'square', shift: null };
 const anyGrid = fc.constantFrom(flatEven, flatOdd, pointyEven, pointyOdd, square);
 const anyNumber = fc.integer({ min: -800, max: 800 });
 const anyCell = fc.tuple(anyNumber, anyNumber).map(([col, row]) => ({ col, row }));
+const anyNaming = fc.record({
+  style: fc.constantFrom('digits', 'number-letter', 'letter-number'),
+  swapped: fc.boolean(),
+  rowsUp: fc.boolean(),
+  origin: anyCell,
+});
 const seeded = { seed: 1, numRuns: 500 };
-const around = (grid: Grid, cell: Cell) => neighboursOf(grid, cell).map((each) => cellName('digits', each));
+const around = (grid: Grid, cell: Cell) => neighboursOf(grid, cell).map((each) => cellName({ style: 'digits' }, each));
 
 describe('geometry', () => {
   it('pushes the shifted columns half a hex down, negative ones too', () => {
@@ -52,7 +50,7 @@ describe('geometry', () => {
 
   it('never gives a negative zero', () => {
     expect(cellAt(square, { x: -0.1, y: -0.1 })).toEqual({ col: 0, row: 0 });
-    expect(parseCellName('digits', '-00-00')).toEqual({ col: 0, row: 0 });
+    expect(parseCellName({ style: 'digits' }, '-00-00')).toEqual({ col: 0, row: 0 });
   });
 });
 
@@ -86,13 +84,21 @@ describe('names', () => {
     ['number-letter', 26, 1, '1Z'],
     ['number-letter', 27, 1, '1AA'],
     ['number-letter', 0, 1, '0001'],
-  ] as const)('in %s, column %i and row %i is %s', (naming, col, row, name) => {
-    expect(cellName(naming, { col, row })).toBe(name);
+    ['letter-number', 3, 4, 'C4'],
+    ['rooms', 0, 4, '4'],
+  ] as const)('in %s, column %i and row %i is %s', (style, col, row, name) => {
+    expect(cellName({ style }, { col, row })).toBe(name);
+  });
+
+  it('can start elsewhere, put the row first, and count rows upwards', () => {
+    expect(
+      cellName({ style: 'digits', swapped: true, rowsUp: true, origin: { col: 1, row: 20 } }, { col: 2, row: 5 }),
+    ).toBe('1503');
   });
 
   it('read back as the cell that they name', async () => {
     await fc.assert(
-      fc.property(fc.constantFrom('digits', 'number-letter'), anyCell, (naming, cell) => {
+      fc.property(anyNaming, anyCell, (naming, cell) => {
         expect(parseCellName(naming, cellName(naming, cell))).toEqual(cell);
       }),
       seeded,
@@ -100,11 +106,12 @@ describe('names', () => {
   });
 
   it('may be typed in any case, letter first or last', () => {
-    for (const name of ['4c', 'C4', ' c 4 ']) expect(parseCellName('number-letter', name)).toEqual({ col: 3, row: 4 });
+    for (const name of ['4c', 'C4', ' c 4 '])
+      expect(parseCellName({ style: 'number-letter' }, name)).toEqual({ col: 3, row: 4 });
   });
 
   it('of the other naming, or of none, are no cell', () => {
-    for (const name of ['', '4C', '304', '030405']) expect(parseCellName('digits', name)).toBeNull();
-    for (const name of ['', '0304', 'C', '4C4']) expect(parseCellName('number-letter', name)).toBeNull();
+    for (const name of ['', '4C', '304', '030405']) expect(parseCellName({ style: 'digits' }, name)).toBeNull();
+    for (const name of ['', '0304', 'C', '4C4']) expect(parseCellName({ style: 'number-letter' }, name)).toBeNull();
   });
 });

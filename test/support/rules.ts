@@ -74,6 +74,7 @@ export function rulesOf(ruleset) {
     setting: { ...defaultsOf(info.sceneFields), ...setting },
     time: 6 * 3600,
     day: 1,
+    part: 'morning',
     fighters,
     fight: null,
   });

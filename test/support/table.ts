@@ -49,6 +49,16 @@ export async function aTable(ruleset?: string, { kit = true } = {}) {
     return reply.result;
   }
 
+  /** Runs a command, taking each default and allowing whatever is forbidden. */
+  async function byDefaults(name, input, answers = {}) {
+    const reply = await call(name, input, { answers });
+    if (reply.kind === 'done') return reply.result;
+    if (reply.kind !== 'asking') throw new Error(`${name}: ${JSON.stringify(reply)}`);
+    const { kind, key, default: id } = reply.question;
+    const answer = { choice: { kind, id }, form: { kind, values: {} }, forbidden: { kind: 'allow' } }[kind];
+    return byDefaults(name, input, { ...reply.answers, [key]: answer });
+  }
+
   await (ruleset ? run('app.new', { name: 'Trial', ruleset, kit }) : run('app.sample'));
   const { path } = (await run('app.state')).open;
 
@@ -58,6 +68,7 @@ export async function aTable(ruleset?: string, { kit = true } = {}) {
     call,
     run,
     answering,
+    byDefaults,
     listen: (listener) => app.listen(listener),
     refusal: async (name, input = {}, more = {}) => (await call(name, input, more)).failure?.message,
     exported: () => JSON.stringify(exportCampaign(path)),

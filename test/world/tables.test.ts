@@ -25,7 +25,15 @@ describe('a table’s odds', () => {
 });
 
 describe('the check at a cell', () => {
-  const rule = (kind, target, set) => ({ scope: { kind, target }, chance: null, tableId: null, forced: null, ...set });
+  const NOON = { part: 'noon', isNight: false };
+  const rule = (kind, target, set) => ({
+    scope: { kind, target },
+    part: '',
+    chance: null,
+    tableId: null,
+    forced: null,
+    ...set,
+  });
   const rules = [
     rule('map', '', { tableId: 1 }),
     rule('terrain', 'forest', { tableId: 2, chance: { in: 2, of: 6 } }),
@@ -34,16 +42,16 @@ describe('the check at a cell', () => {
   ];
 
   it('takes its chance and its table each from the narrowest rule that has one', () => {
-    expect(checkAt(rules, { name: '0202', terrain: 'forest', paths: ['river', 'road'] })).toMatchObject({
+    expect(checkAt(rules, { name: '0202', terrain: 'forest', paths: ['river', 'road'] }, NOON)).toMatchObject({
       chance: { of: 20, from: 'the road' },
       table: { id: 2, from: 'forest' },
     });
-    expect(checkAt(rules, { name: '0101', terrain: 'forest', paths: ['road'] }).chance.in).toBe(0);
+    expect(checkAt(rules, { name: '0101', terrain: 'forest', paths: ['road'] }, NOON).chance.in).toBe(0);
   });
 
   it('is 1 in 6 where a table has no chance, and nothing where there is no rule', () => {
     const hills = { name: '0303', terrain: 'hills', paths: [] };
-    expect(checkAt(rules, hills).chance).toMatchObject({ in: 1, of: 6 });
-    expect(checkAt([], hills)).toEqual({ chance: null, table: null, forced: null });
+    expect(checkAt(rules, hills, NOON).chance).toMatchObject({ in: 1, of: 6 });
+    expect(checkAt([], hills, NOON)).toEqual({ chance: null, table: null, forced: null, covering: [] });
   });
 });

@@ -25,13 +25,14 @@ export const campaignHandlers: Handlers<typeof campaignCommands & Pick<typeof hi
     return {
       name: campaignIn(records).name,
       ruleset: infoUnder(ruleset, options),
+      damage: context.damage,
       options,
       setting: settingOf(context),
       creation: ruleset.creation.map((way) => ({
         id: way.id,
         label: way.label,
         text: way.text,
-        fields: way.fields?.(options) ?? [],
+        fields: way.fields?.(options, infoUnder(ruleset, options)) ?? [],
       })),
     };
   },
@@ -45,7 +46,8 @@ export const campaignHandlers: Handlers<typeof campaignCommands & Pick<typeof hi
 
   'campaign.setOption'({ id, value }, context) {
     runRule(context, everyoneStage(context), (play) => {
-      play.setOptions(loggedChange(play, 'An option changed', play.info.options, play.scene.options, { [id]: value }));
+      const settable = play.info.options.filter(({ constant }) => !constant);
+      play.setOptions(loggedChange(play, 'An option changed', settable, play.scene.options, { [id]: value }));
     });
     for (const template of context.records.characters.all({ role: 'template' })) makeWhole(context, template.id);
     settleFight(context);

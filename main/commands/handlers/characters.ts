@@ -5,19 +5,21 @@ import { freshId } from '../../campaign/records.ts';
 import { act, offersFor } from '../../engine/actions.ts';
 import { plainCharacter, unharmed, viewCharacter } from '../../engine/characters.ts';
 import { editByHand } from '../../engine/edits.ts';
-import type { CreationWay } from '../../engine/ruleset.ts';
+import { infoUnder, type CreationWay } from '../../engine/ruleset.ts';
 import { fighterIn } from '../../engine/scene.ts';
 import { checkedValues } from '../../engine/values.ts';
 import { rollName } from '../../world/names.ts';
 import type { Changing, Handlers, Reading } from '../context.ts';
-import { pinLinks } from '../play/bestiary.ts';
+import { followCreature } from '../play/table-links.ts';
+import { copyDossier, updateDossier } from '../play/dossiers.ts';
 import { runRule, settleFight } from '../play/rules.ts';
 import { optionsOf, peacefulStage, requireCharacter, stageAround } from '../play/scenes.ts';
 
 function filledWay(context: Reading, input: { way: string; values: Values }): { way: CreationWay; values: Values } {
   const way = context.ruleset.creation.find(({ id }) => id === input.way);
   if (!way) throw new Refusal('not-found', `This game has no way of creation “${input.way}”.`, { field: 'way' });
-  const fields = way.fields?.(optionsOf(context)) ?? [];
+  const options = optionsOf(context);
+  const fields = way.fields?.(options, infoUnder(context.ruleset, options)) ?? [];
   return { way, values: { ...defaultsOf(fields), ...checkedValues(fields, input.values) } };
 }
 
@@ -27,12 +29,11 @@ export function makeWhole(context: Changing, id: number): void {
 }
 
 export const characterHandlers: Handlers<typeof characterCommands> = {
-  'character.list'(_input, context) {
+  'character.list'({ templates }, context) {
     const options = optionsOf(context);
     return context.records.characters
-      .all()
-      .filter(({ role }) => role !== 'extra')
-      .sort((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true }))
+      .where("role IN ('pc', 'npc', ?)", templates ? 'template' : '')
+      .sort((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true }) || a.id - b.id)
       .map((character) => viewCharacter(context.ruleset, options, character));
   },
 
@@ -60,6 +61,11 @@ export const characterHandlers: Handlers<typeof characterCommands> = {
         ? { ...requireCharacter(context, from.copy), ...who, conditions: [] }
         : plainCharacter(ruleset, optionsOf(context), who);
     records.characters.insert(character);
+    if (typeof from === 'object' && 'copy' in from) {
+      copyDossier(records, from.copy, who.id);
+      const isFromTemplate = role !== 'template' && requireCharacter(context, from.copy).role === 'template';
+      if (isFromTemplate) updateDossier(records, who.id, { templateId: from.copy });
+    }
     runRule(context, peacefulStage(context, [character]), (play) => {
       if (from === 'random') ask.leftToChance(() => ruleset.createAtRandom(play, who.id));
       if (typeof from !== 'object' || 'copy' in from) return;
@@ -80,7 +86,7 @@ export const characterHandlers: Handlers<typeof characterCommands> = {
         field: 'role',
       });
     }
-    if ((edit.name ?? name) !== name) pinLinks(context.records);
+    if (edit.name !== undefined && edit.name !== name) followCreature(context.records, id, edit.name);
     runRule(context, stage, (play) => editByHand(play, id, edit));
     if ((edit.role ?? role) === 'template') makeWhole(context, id);
     return { label: `Edit ${edit.name ?? name}` };

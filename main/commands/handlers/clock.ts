@@ -1,10 +1,20 @@
-import type { clockCommands } from '../../../shared/commands/world.ts';
+import type { clockCommands } from '../../../shared/commands/clock.ts';
+import type { ParsedInputOf } from '../../../shared/commands/index.ts';
+import { momentOf, timeAt } from '../../../shared/days.ts';
 import { Refusal } from '../../../shared/failure.ts';
+import type { Step } from '../../../shared/log/steps.ts';
 import { counted, duration } from '../../../shared/words.ts';
 import { campaignIn, sceneIn, updateCampaign } from '../../campaign/records.ts';
-import { afterParts, readClock, startOfPart, wordTime } from '../../world/clock.ts';
+import { afterParts, nextDawn, nextDusk, readClock, startOfPart, wordTime } from '../../world/clock.ts';
 import type { Changing, Handlers, Reading } from '../context.ts';
-import { passTimeTo, refreshEveryone } from '../play/rules.ts';
+import { reckoningOf, rewindDiary } from '../play/diary.ts';
+import { keepEvents } from '../play/events.ts';
+import { rewindProgress } from '../play/progress.ts';
+import { passTimeTo, passTimeUntilDue, refreshEveryone } from '../play/rules.ts';
+import { calendarHandlers } from './clock/calendar.ts';
+import { progressHandlers } from './clock/progress.ts';
+import { timerHandlers } from './clock/timers.ts';
+import { viewClock } from './clock/view.ts';
 
 export function dayAndPart({ records }: Reading): { day: number; part: string } {
   const campaign = campaignIn(records);
@@ -12,12 +22,20 @@ export function dayAndPart({ records }: Reading): { day: number; part: string } 
   return { day, part };
 }
 
+function clockStep(context: Reading, from: number, to: number): Step {
+  const { shape, calendar } = reckoningOf(context);
+  return { kind: 'changed', label: 'Clock', from: wordTime(shape, from, calendar), to: wordTime(shape, to, calendar) };
+}
+
 /** Moves the clock, and tells so on the open log line. Going back undoes nothing. */
 export function setTime(context: Changing, to: number): void {
-  const { day, time } = campaignIn(context.records);
-  context.ask.step({ kind: 'changed', label: 'Clock', from: wordTime(day, time), to: wordTime(day, to) });
-  if (to >= time) passTimeTo(context, to);
-  else updateCampaign(context.records, { time: to });
+  const { time } = campaignIn(context.records);
+  context.ask.step(clockStep(context, time, to));
+  if (to >= time) return passTimeTo(context, to);
+  updateCampaign(context.records, { time: to });
+  keepEvents(context);
+  rewindDiary(context);
+  rewindProgress(context, time);
 }
 
 function wait(context: Changing, seconds: number): void {
@@ -25,28 +43,48 @@ function wait(context: Changing, seconds: number): void {
   setTime(context, campaignIn(context.records).time + seconds);
 }
 
+function waitUntilDue(context: Changing, until: number): void {
+  const { records } = context;
+  const { time } = campaignIn(records);
+  // The line stands before what falls due, but how long the wait was is known only after.
+  context.ask.line('time', 'Time passes');
+  context.flushLog();
+  const line = records.log.last();
+  passTimeUntilDue(context, until);
+  const reached = campaignIn(records).time;
+  const steps = [clockStep(context, time, reached)];
+  if (line) records.log.update(line.id, { text: `Time passes: ${duration(reached - time)}`, steps });
+}
+
+function endOfJump(context: Reading, to: ParsedInputOf<'clock.jump'>['to']): number {
+  const { records } = context;
+  const { day, time } = campaignIn(records);
+  if (to === 'dawn') return nextDawn(day, time);
+  if (to === 'dusk') return nextDusk(day, time);
+  if (to === 'event') {
+    // Not the first, as a rule's timer may pass without a word.
+    const [last] = records.timers.all({}, { by: 'due', falling: true, limit: 1 });
+    if (!last) throw new Refusal('forbidden', 'Nothing is due: there is no timer or event to wait for.');
+    return last.due;
+  }
+  const until = 'seconds' in to ? time + to.seconds : timeAt(day, to);
+  if (until <= time)
+    throw new Refusal('invalid', `${wordTime(day, until, reckoningOf(context).calendar)} has already come.`, {
+      field: 'to',
+    });
+  return until;
+}
+
 function startScene({ records }: Changing, sessionId: number): void {
   records.scenes.insert({ sessionId, startedAt: campaignIn(records).time, setting: {} });
 }
 
 export const clockHandlers: Handlers<typeof clockCommands> = {
-  'clock.view'(_input, { records }) {
-    const campaign = campaignIn(records);
-    const { day, partIndex, through, timeOfDay } = readClock(campaign.day, campaign.time);
-    const { sessionId } = sceneIn(records);
-    return {
-      day,
-      parts: campaign.day.parts.map((part) => part.name),
-      partIndex,
-      through,
-      timeOfDay,
-      session: sessionId,
-      scene: records.scenes.count({ sessionId }),
-      timers: records.timers
-        .all({}, { by: 'due' })
-        .map(({ id, label, hidden, due }) => ({ id, label, hidden, inSeconds: due - campaign.time })),
-    };
-  },
+  ...calendarHandlers,
+  ...progressHandlers,
+  ...timerHandlers,
+
+  'clock.view': (_input, context) => viewClock(context),
 
   'clock.advance'({ parts }, context) {
     const { day, time } = campaignIn(context.records);
@@ -59,30 +97,24 @@ export const clockHandlers: Handlers<typeof clockCommands> = {
     return { label: `Wait ${duration(seconds)}` };
   },
 
-  'clock.set'({ day, partIndex }, context) {
+  'clock.jump'({ to, stop }, context) {
+    const { day, time } = campaignIn(context.records);
+    const until = endOfJump(context, to);
+    if (stop || to === 'event') waitUntilDue(context, until);
+    else wait(context, until - time);
+    const reached = campaignIn(context.records).time;
+    const stoppedShortOf = to !== 'event' && reached < until ? momentOf(day, until) : null;
+    return { label: `Wait ${duration(reached - time)}`, result: { reached: momentOf(day, reached), stoppedShortOf } };
+  },
+
+  'clock.set'(to, context) {
     const shape = campaignIn(context.records).day;
-    if (partIndex >= shape.parts.length) {
+    if ('partIndex' in to && to.partIndex >= shape.parts.length) {
       throw new Refusal('invalid', `The day has only ${shape.parts.length} parts.`, { field: 'partIndex' });
     }
     context.ask.line('edit', 'The clock, changed by hand');
-    setTime(context, startOfPart(shape, day, partIndex));
+    setTime(context, 'at' in to ? timeAt(shape, to) : startOfPart(shape, to.day, to.partIndex));
     return { label: 'Set the clock' };
-  },
-
-  'timer.add'({ label, seconds }, { records, ask }) {
-    const due = campaignIn(records).time + seconds;
-    records.timers.insert({ due, label, hidden: false, tag: null, characterId: null, move: null });
-    ask.line('time', `${label}, in ${duration(seconds)}`);
-    return { label: `Start the timer ${label}` };
-  },
-
-  'timer.cancel'({ id }, { records, ask }) {
-    const timer = records.timers.get(id);
-    if (!timer) throw new Refusal('not-found', 'That timer is no longer running.', { field: 'id' });
-    records.timers.delete({ id });
-    const line = ask.line('edit', `Timer stopped: ${timer.label}`);
-    if (timer.hidden) line.secret = true;
-    return { label: `Stop the timer ${timer.label}` };
   },
 
   'scene.start'(_input, context) {

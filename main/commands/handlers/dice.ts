@@ -1,4 +1,4 @@
-import type { diceCommands } from '../../../shared/commands/world.ts';
+import type { diceCommands } from '../../../shared/commands/dice.ts';
 import { numeral } from '../../../shared/words.ts';
 import { campaignIn } from '../../campaign/records.ts';
 import { describeDice, diceOdds, parseDice } from '../../dice/index.ts';
@@ -25,7 +25,7 @@ export const diceHandlers: Handlers<typeof diceCommands> = {
   },
 
   'log.view'({ lines }, { records, history }) {
-    const { day } = campaignIn(records);
+    const { day, timekeeping } = campaignIn(records);
     const latestAfter = history.latestReplay()?.logAfter ?? Infinity;
     const newest = records.log.all({}, { falling: true, limit: lines + 1 });
     const entries = newest.slice(0, lines).map(({ id, kind, text, steps, secret, time }) => ({
@@ -34,7 +34,7 @@ export const diceHandlers: Handlers<typeof diceCommands> = {
       text,
       steps,
       ...(secret && { secret }),
-      when: wordTime(day, time),
+      when: wordTime(day, time, timekeeping.calendar),
       latest: id > latestAfter,
     }));
     return { entries: entries.reverse(), more: newest.length > lines };

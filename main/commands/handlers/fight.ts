@@ -9,10 +9,13 @@ import { viewCharacter } from '../../engine/characters.ts';
 import { isDecided, sidesStanding } from '../../engine/rounds.ts';
 import type { Scene } from '../../engine/scene.ts';
 import type { Handlers, Reading } from '../context.ts';
+import { dossierOf } from '../play/dossiers.ts';
+import { waitingEncounter } from '../play/meeting.ts';
 import { sideNamed } from '../play/muster.ts';
-import { bringIn, dismiss, runRule, settleFight } from '../play/rules.ts';
+import { dismiss, runRule, settleFight } from '../play/rules.ts';
 import { fightStage, PARTY_SIDE, requireCharacter, requireFight } from '../play/scenes.ts';
-import { waitingEncounter } from './travel.ts';
+import { joinBattle, spendSurprise, surpriseTags } from '../play/surprise.ts';
+import { promoteDrafts } from '../rulesets/saving.ts';
 
 function actingIn({ ruleset }: Reading, scene: Scene): number[] {
   return isDecided(ruleset, scene) ? [] : (ruleset.fight.next(scene)?.may.map(({ actor }) => actor) ?? []);
@@ -38,7 +41,8 @@ function viewFight(context: Reading, fight: FightRow): FightView {
     fighters: ruleset.fight.order(scene).map((fighter) => ({
       ...viewCharacter(ruleset, scene.options, fighter),
       side: fighter.side,
-      tags: ruleset.fight.tags?.(scene, fighter) ?? [],
+      portraitId: dossierOf(context.records, fighter.id).portraitId,
+      tags: [...surpriseTags(context, scene, fighter), ...(ruleset.fight.tags?.(scene, fighter) ?? [])],
       offers: offersFor(ruleset, scene, fighter),
     })),
     acting: actingIn(context, scene),
@@ -76,14 +80,14 @@ export const fightHandlers: Handlers<typeof fightCommands> = {
     const { foes } = waitingEncounter(context);
     if (foes.length === 0) throw new Refusal('forbidden', 'The waiting encounter names no creatures to fight.');
     context.typeAhead(faces);
-    const label = bringIn(
+    const label = joinBattle(
       context,
       foes.map((group) => ({ ...group, side: 'foes' })),
     );
     return { label, result: statusOf(context) };
   },
 
-  'fight.bringIn': ({ joining }, context) => ({ label: bringIn(context, joining) }),
+  'fight.bringIn': ({ joining }, context) => ({ label: joinBattle(context, joining) }),
 
   'fight.changeSide'({ id, side: wanted }, context) {
     const side = sideNamed(context, wanted);
@@ -124,6 +128,8 @@ export const fightHandlers: Handlers<typeof fightCommands> = {
     const fighters = context.records.fighters.all({ fightId: fight.id });
     context.records.fights.delete({ id: fight.id });
     for (const { characterId } of fighters) dismiss(context, characterId);
+    spendSurprise(context);
+    promoteDrafts(context);
     return { label: 'End the fight', result: {} };
   },
 };

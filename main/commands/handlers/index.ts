@@ -1,12 +1,23 @@
-import type { Records } from '../../campaign/records.ts';
+import type { Reads } from '../context.ts';
 import { campaignHandlers } from './campaign.ts';
 import { characterHandlers } from './characters.ts';
 import { clockHandlers } from './clock.ts';
+import { creatureHandlers, creatureReads } from './creatures.ts';
 import { diceHandlers } from './dice.ts';
+import { encounterHandlers, encounterReads } from './encounters.ts';
+import { exportHandlers, exportReads } from './exports.ts';
 import { fightHandlers } from './fight.ts';
-import { mapHandlers } from './map.ts';
-import { tableHandlers } from './tables.ts';
-import { travelHandlers } from './travel.ts';
+import { mapImportHandlers, mapImportReads } from './map-import.ts';
+import { mapViewHandlers, mapViewReads } from './map-views.ts';
+import { mapHandlers, mapReads } from './maps.ts';
+import { noteHandlers, noteReads } from './notes.ts';
+import { npcHandlers, npcReads } from './npcs.ts';
+import { paperHandlers, paperReads } from './paper.ts';
+import { pictureHandlers, pictureReads } from './pictures.ts';
+import { rulesetHandlers } from './rulesets.ts';
+import { tableImportHandlers, tableImportReads } from './table-import.ts';
+import { tableHandlers, tableReads } from './tables.ts';
+import { travelHandlers, travelReads } from './travel.ts';
 
 /** Undo, redo and the replays are the dispatcher's own. */
 export const HANDLERS = {
@@ -15,16 +26,38 @@ export const HANDLERS = {
   ...clockHandlers,
   ...diceHandlers,
   ...fightHandlers,
+  ...encounterHandlers,
   ...mapHandlers,
+  ...mapImportHandlers,
+  ...mapViewHandlers,
+  ...pictureHandlers,
+  ...rulesetHandlers,
   ...tableHandlers,
   ...travelHandlers,
+  ...tableImportHandlers,
+  ...creatureHandlers,
+  ...npcHandlers,
+  ...noteHandlers,
+  ...exportHandlers,
+  ...paperHandlers,
 };
 
-/** The costly queries, with the tables that they read. Any other is asked again after every change. */
-export const READS_ONLY: Partial<Record<string, (keyof Records)[]>> = {
+export const READS_ONLY: Reads = {
+  ...encounterReads,
+  ...mapImportReads,
+  ...mapViewReads,
+  ...mapReads,
+  ...pictureReads,
+  ...travelReads,
+  ...tableReads,
+  ...tableImportReads,
+  ...creatureReads,
+  ...npcReads,
+  ...noteReads,
+  ...exportReads,
+  ...paperReads,
   'dice.odds': [],
-  'map.preview': [],
-  'map.list': ['maps', 'cells'],
-  'map.view': ['maps', 'cells', 'paths'],
-  'table.list': ['rollTables', 'tableRows', 'characters'],
+  'ruleset.check': ['rulesetFiles', 'campaign', 'fights'],
+  'ruleset.text': ['rulesetFiles'],
+  'ruleset.trial': ['rulesetFiles', 'campaign'],
 };

@@ -1,88 +1,51 @@
-import type { ParsedInputOf } from '../../../shared/commands/index.ts';
-import type { tableCommands } from '../../../shared/commands/world.ts';
+import type { tableCommands } from '../../../shared/commands/tables.ts';
 import { Refusal } from '../../../shared/failure.ts';
-import { folded, numeral } from '../../../shared/words.ts';
-import { freshId, type Records } from '../../campaign/records.ts';
-import { parseDice } from '../../dice/index.ts';
-import { readPastedTables } from '../../import/tables.ts';
+import { wordEntry } from '../../../shared/table-markup.ts';
+import { comesOnce } from '../../world/table-library.ts';
 import { tableOdds } from '../../world/table-odds.ts';
-import type { Handlers } from '../context.ts';
+import type { Handlers, Reads } from '../context.ts';
 import { Bestiary } from '../play/bestiary.ts';
+import { addTables, editTable } from '../play/table-saving.ts';
 import { requireTable, rollOnTable, tableNamed, viewTable } from '../play/tables.ts';
+import { resultHandlers } from './table-results.ts';
 
-type Body = Omit<ParsedInputOf<'table.edit'>, 'id'>;
+type Span = { tableId: number; min: number | null; max: number | null; parts: string };
 
-/** Scripts and rules find a table by its name, so no two may share one. */
-function saveTable(records: Records, bestiary: Bestiary, id: number, { name, dice, rows }: Body): void {
-  const twin = records.rollTables.all().find((other) => other.id !== id && folded(other.name) === folded(name));
-  if (twin) throw new Refusal('invalid', `There is already a table called “${twin.name}”.`, { field: 'name' });
-  const table = { name, dice: parseDice(dice).text };
-  if (records.rollTables.get(id)) records.rollTables.update(id, table);
-  else records.rollTables.insert({ id, ...table });
-
-  const unclaimed = new Map(records.tableRows.all({ tableId: id }).map((row) => [row.id, row]));
-  rows.forEach(({ id: rowId = 0, min, max, first, entry }, position) => {
-    if (min !== null && max !== null && min > max) {
-      const message = `The range ${numeral(min)}–${numeral(max)} runs backwards.`;
-      throw new Refusal('invalid', message, { field: `rows.${position}` });
-    }
-    const before = unclaimed.get(rowId);
-    unclaimed.delete(rowId);
-    const row = {
-      position,
-      min,
-      max,
-      first: first && bestiary.store(first, before?.first),
-      entry: bestiary.store(entry, before?.entry),
-      firstUsed: first !== null && before?.firstUsed === true,
-    };
-    if (before) records.tableRows.update(before.id, row);
-    else records.tableRows.insert({ id: freshId(records), tableId: id, ...row });
-  });
-  for (const gone of unclaimed.keys()) records.tableRows.delete({ id: gone });
-}
+/** By dice and ranges, as of the latest listing: the odds of a very large die take a second. */
+let warningCounts = new Map<string, number>();
 
 export const tableHandlers: Handlers<typeof tableCommands> = {
-  'table.list'(_input, context) {
-    const bestiary = new Bestiary(context.records);
-    const tables = context.records.rollTables.all().sort((a, b) => a.name.localeCompare(b.name));
-    return tables.map((table) => viewTable(context, table, bestiary));
+  ...resultHandlers,
+
+  'table.list'(_input, { records }) {
+    const spans = records.tableRows.select<Span>('SELECT tableId, min, max, parts FROM tableRows');
+    const byTable = Map.groupBy(spans, ({ tableId }) => tableId);
+    const tables = records.rollTables.all().sort((a, b) => a.name.localeCompare(b.name));
+    const counted = warningCounts;
+    warningCounts = new Map();
+    return tables.map(({ id, name, dice, columns }) => {
+      const rows = (byTable.get(id) ?? []).map((row) => ({ ...row, parts: JSON.parse(row.parts) as string[] }));
+      const key = JSON.stringify([dice, rows]);
+      const warningCount = counted.get(key) ?? tableOdds(dice, rows).warnings.length;
+      warningCounts.set(key, warningCount);
+      return { id, name, dice, columns, rowCount: rows.length, warningCount };
+    });
   },
 
-  'table.preview'({ text }, { records }) {
-    const bestiary = new Bestiary(records);
-    return readPastedTables(text).map(({ name, dice, rows, warnings }) => {
-      const odds = tableOdds(dice, rows);
-      return {
-        name,
-        dice,
-        warnings: [...warnings, ...odds.warnings],
-        rows: rows.map(({ min, max, text: words }, at) => ({
-          min,
-          max,
-          first: null,
-          entry: bestiary.detect(words),
-          p: odds.chances[at] ?? 0,
-        })),
-      };
-    });
+  'table.view'({ id, modifier }, context) {
+    const table = context.records.rollTables.get(id);
+    return table ? viewTable(context, table, new Bestiary(context.records), modifier) : null;
   },
 
   'table.add'({ tables }, { records }) {
-    const bestiary = new Bestiary(records);
-    const ids = tables.map((table) => {
-      const id = freshId(records);
-      saveTable(records, bestiary, id, table);
-      return id;
-    });
     return {
       label: tables.length === 1 ? `Add the table ${tables[0]?.name}` : `Add ${tables.length} tables`,
-      result: { ids },
+      result: { ids: addTables(records, tables) },
     };
   },
 
   'table.edit'({ id, ...body }, context) {
-    saveTable(context.records, new Bestiary(context.records), requireTable(context, id).id, body);
+    editTable(context.records, requireTable(context, id), body);
     return { label: `Edit the table ${body.name}` };
   },
 
@@ -93,18 +56,29 @@ export const tableHandlers: Handlers<typeof tableCommands> = {
     return { label: `Delete the table ${name}` };
   },
 
-  'table.setMemory'({ id, rowId, used }, context) {
-    const { name } = requireTable(context, id);
-    const rows = context.records.tableRows.all({ tableId: id, id: rowId, firstUsed: !used }).filter((row) => row.first);
-    for (const row of rows) context.records.tableRows.update(row.id, { firstUsed: used });
-    if (rows.length > 0) {
-      const line = context.ask.line(
-        'edit',
-        `${name}: first-time entries ${used ? 'marked as used' : 'made available'}`,
-      );
-      line.steps = rows.map((row) => ({ kind: 'note', text: row.first?.text ?? '' }));
-    }
-    return { label: `Change what ${name} remembers` };
+  'table.setMemory'({ id, rowId, used, only }, context) {
+    const table = requireTable(context, id);
+    const { tableRows } = context.records;
+    const rows = tableRows.all({ tableId: id, id: rowId });
+    const note = (what: string, texts: string[]): void => {
+      if (texts.length === 0) return;
+      const line = context.ask.line('edit', `${table.name}: ${what}`);
+      line.steps = texts.map((text) => ({ kind: 'note', text: wordEntry(text) }));
+    };
+
+    const firsts = rows.filter((row) => only !== 'drawn' && row.first && row.firstUsed !== used);
+    for (const row of firsts) tableRows.update(row.id, { firstUsed: used });
+    note(
+      `first-time entries ${used ? 'marked as used' : 'made available'}`,
+      firsts.map((row) => row.first?.text ?? ''),
+    );
+    const draws = rows.filter((row) => only !== 'first' && comesOnce(table, row) && row.drawn !== used);
+    for (const row of draws) tableRows.update(row.id, { drawn: used });
+    note(
+      `rows ${used ? 'marked as drawn' : 'put back'}`,
+      draws.map((row) => row.entry.text),
+    );
+    return { label: `Change what ${table.name} remembers` };
   },
 
   'table.roll'({ name, faces }, context) {
@@ -112,4 +86,14 @@ export const tableHandlers: Handlers<typeof tableCommands> = {
     context.typeAhead(faces);
     return { label: `Roll on ${table.name}`, result: { text: rollOnTable(context, table).text } };
   },
+
+  'table.draw'({ id, modifier, column }, context) {
+    const table = requireTable(context, id);
+    if (typeof column === 'number' && column >= Math.max(1, table.columns.length)) {
+      throw new Refusal('not-found', `${table.name} has no column ${column + 1}.`, { field: 'column' });
+    }
+    return { label: `Roll on ${table.name}`, result: rollOnTable(context, table, { modifier, column }) };
+  },
 };
+
+export const tableReads: Reads = { 'table.list': ['rollTables', 'tableRows'] };

@@ -1,93 +1,135 @@
-import type { travelCommands } from '../../../shared/commands/world.ts';
+import type { travelCommands } from '../../../shared/commands/travel.ts';
 import { Refusal } from '../../../shared/failure.ts';
-import { cellName, parseCellName, sameCell } from '../../../shared/grid.ts';
-import type { EncounterView } from '../../../shared/views/run.ts';
-import type { CellView } from '../../../shared/views/world.ts';
+import { cellName, parseCellName } from '../../../shared/cell-names.ts';
+import { neighboursOf, sameCell } from '../../../shared/grid.ts';
 import { listed } from '../../../shared/words.ts';
 import { campaignIn, partyIn, type CellRow } from '../../campaign/records.ts';
-import { rollCheck } from '../../world/checks.ts';
-import { crossingSeconds } from '../../world/clock.ts';
-import { resolveEntry } from '../../world/table-roll.ts';
-import type { Changing, Handlers, Reading } from '../context.ts';
-import { Bestiary } from '../play/bestiary.ts';
-import { cellsAround, requireCell, requireMap, viewCell } from '../play/places.ts';
-import { requireTable, rollOnTable, tableInForce, viewTable } from '../play/tables.ts';
-import { dayAndPart, setTime } from './clock.ts';
-
-function cellOfParty({ records }: Reading): CellRow | undefined {
-  return records.cells.get(partyIn(records).cellId ?? 0);
-}
-
-export function waitingEncounter({ records }: Reading): EncounterView {
-  const { encounter } = partyIn(records);
-  if (encounter?.status !== 'open') throw new Refusal('forbidden', 'No encounter is waiting.');
-  return encounter;
-}
+import { nextDusk, wordTime } from '../../world/clock.ts';
+import { arrivalCamping, haltsAtNight, legSeconds } from '../../world/legs.ts';
+import type { Handlers, Reads, Reading } from '../context.ts';
+import { cellOfParty, marchIn, putParty, updateMarch } from '../play/party.ts';
+import { cellsAround, requireCell, requireMap } from '../play/places.ts';
+import { conditionsOn, refuseInFight, requireWhereabouts } from '../travel/conditions.ts';
+import { enter, leave } from '../travel/doors.ts';
+import { viewMarch } from '../travel/march-view.ts';
+import { settingHandlers } from '../travel/settings.ts';
+import { isRooms, landOf, legsBetween } from '../travel/terrain.ts';
+import { journey, step } from '../travel/walking.ts';
+import { dayAndPart } from './clock.ts';
 
 function neighbourNamed(context: Reading, name: string): CellRow {
-  const from = cellOfParty(context);
-  if (!from) throw new Refusal('forbidden', 'The party is not on a map. Import one, or put them on one.');
-  const { naming } = requireMap(context, from.mapId);
+  const { map, cell: from } = requireWhereabouts(context);
+  const { naming } = map;
   const wanted = parseCellName(naming, name);
-  const around = cellsAround(context, from);
-  const to = wanted && around.find((cell) => sameCell(cell, wanted));
-  if (to) return to;
-  const ways =
-    listed(
-      around.map((cell) => cellName(naming, cell)),
-      'or',
-    ) || 'no other cell';
-  throw new Refusal('forbidden', `From ${cellName(naming, from)} the party can step to ${ways}, but not to ${name}.`, {
-    field: 'to',
-  });
+  const to = wanted && context.records.cells.first({ mapId: map.id, ...wanted });
+  const adjoins = (cell: CellRow): boolean =>
+    isRooms(map) ? cell.id !== from.id : neighboursOf(map.grid, from).some((other) => sameCell(other, cell));
+  if (to && adjoins(to)) return to;
+  const ways = cellsAround(context, from).map((cell) => cellName(naming, cell));
+  throw new Refusal(
+    'forbidden',
+    `From ${cellName(naming, from)} the party can step to ${listed(ways, 'or') || 'no other cell'}, but not to ${name}.`,
+    { field: 'to' },
+  );
 }
 
-/** Rolls what the party meets on entering a cell. */
-function arrive(context: Changing, { check: { forced, chance, table } }: CellView): void {
-  const { records, ask } = context;
-  const party = partyIn(records);
-  if (forced) {
-    const line = ask.line('table', 'Always met here');
-    const met = resolveEntry(forced, ask);
-    line.text = `Always met here: ${met.text}`;
-    records.parties.update(party.id, { encounter: { ...met, rolled: null, status: 'open' } });
-  } else if (chance && chance.in > 0) {
-    const checked = rollCheck(chance, ask);
-    records.parties.update(party.id, { checked });
-    if (checked.met && table) rollOnTable(context, requireTable(context, table.id));
+function destinationNamed(context: Reading, name: string | undefined): CellRow {
+  const { map } = requireWhereabouts(context);
+  if (name === undefined) {
+    const { destination } = marchIn(context);
+    if (destination?.mapId === map.id) return requireCell(context, destination);
+    throw new Refusal('invalid', `The party has no destination on ${map.name}. Name a cell.`, { field: 'to' });
   }
+  const wanted = parseCellName(map.naming, name);
+  const cell = wanted && context.records.cells.first({ mapId: map.id, ...wanted });
+  if (!cell) throw new Refusal('not-found', `${map.name} has no cell “${name}”.`, { field: 'to' });
+  return cell;
+}
+
+function whereabouts(context: Reading): { at: string; day: number; part: string; encounter: string | null } {
+  const { map, cell } = requireWhereabouts(context);
+  const encounter = partyIn(context.records).encounter?.text ?? null;
+  return { at: cellName(map.naming, cell), ...dayAndPart(context), encounter };
 }
 
 export const travelHandlers: Handlers<typeof travelCommands> = {
-  'travel.here'(_input, context) {
-    const { records } = context;
-    const { checked, encounter } = partyIn(records);
-    const at = cellOfParty(context);
-    const cell = at ? viewCell(context, at) : null;
-    const bestiary = new Bestiary(records);
-    const table = records.rollTables.get(encounter?.rolled?.tableId ?? 0) ?? tableInForce(context);
+  ...settingHandlers,
+
+  'travel.move'({ to, faces }, context) {
+    refuseInFight(context);
+    context.typeAhead(faces);
+    step(context, neighbourNamed(context, to));
+    const result = whereabouts(context);
+    return { label: `Move to ${result.at}`, result };
+  },
+
+  'travel.journey'({ to, faces }, context) {
+    refuseInFight(context);
+    context.typeAhead(faces);
+    const destination = destinationNamed(context, to);
+    const stops = journey(context, destination);
+    const arrived = stops.some(({ kind }) => kind === 'arrived');
+    const name = cellName(requireMap(context, destination.mapId).naming, destination);
     return {
-      cell,
-      neighbours: at ? cellsAround(context, at).map(({ col, row }) => ({ col, row })) : [],
-      checked,
-      encounter: encounter && { ...encounter, foes: encounter.foes.map((foes) => bestiary.current(foes)) },
-      table: table ? viewTable(context, table, bestiary) : null,
+      label: `Travel ${arrived ? 'to' : 'toward'} ${name}`,
+      result: { ...whereabouts(context), stop: stops[0]?.kind ?? 'arrived', arrived },
     };
   },
 
-  'travel.move'({ to, faces }, context) {
-    const { records } = context;
-    if (records.fights.first()) throw new Refusal('forbidden', 'A fight is running. End it before the party moves on.');
-    context.typeAhead(faces);
-    const target = neighbourNamed(context, to);
-    const cell = viewCell(context, target);
-    const { day, time } = campaignIn(records);
-    context.ask.line('travel', `To ${cell.name}, ${cell.label || cell.terrain}`.replace(/, $/, ''));
-    records.parties.update(partyIn(records).id, { cellId: target.id, checked: null, encounter: null });
-    setTime(context, time + crossingSeconds(day));
-    arrive(context, cell);
-    const encounter = partyIn(records).encounter?.text ?? null;
-    return { label: `Move to ${cell.name}`, result: { at: cell.name, ...dayAndPart(context), encounter } };
+  'travel.route'({ mapId, from, to, head = null }, context) {
+    const map = requireMap(context, mapId);
+    const legs = legsBetween(map, landOf(context.records, map), from, to, head);
+    if (typeof legs === 'string') return { kind: 'none', to, because: legs };
+    return {
+      kind: 'found',
+      to,
+      cells: legs.map((leg) => leg.to),
+      footings: legs.map(({ footing: { percent, diagonal } }) => ({ percent, diagonal })),
+      through: [...new Set(legs.map(({ footing }) => footing.name))].filter(Boolean),
+    };
+  },
+
+  'travel.arrival'({ next, footings }, context) {
+    const { day, time, timekeeping } = campaignIn(context.records);
+    const conditions = conditionsOn(context, requireWhereabouts(context).map);
+    const { leg, halt } = marchIn(context);
+    const done = leg && sameCell(leg.meant, next) ? leg.done : 0;
+    const seconds = footings.reduce(
+      (sum, footing, index) => sum + legSeconds(conditions, { name: '', ...footing }, index === 0 ? done : 0),
+      0,
+    );
+    const isBenighted = halt?.time === time && halt.stops.some(({ kind }) => kind === 'nightfall');
+    const dusk = isBenighted ? time : nextDusk(day, time);
+    const camping = haltsAtNight(conditions) ? arrivalCamping(day, time, seconds, dusk) : null;
+    return {
+      seconds,
+      at: wordTime(day, time + seconds, timekeeping.calendar),
+      camping: camping?.nights
+        ? { at: wordTime(day, camping.time, timekeeping.calendar), nights: camping.nights }
+        : null,
+    };
+  },
+
+  'travel.march': (_input, context) => viewMarch(context),
+
+  'travel.rooms'({ mapId }, context) {
+    const map = requireMap(context, mapId);
+    const rooms = isRooms(map) ? context.records.cells.all({ mapId }, { by: 'row' }) : [];
+    return rooms.map((room) => {
+      const { col, row, label, notes, concealed } = room;
+      return { col, row, name: cellName(map.naming, room), label, notes, concealed, visited: room.fog === 'visited' };
+    });
+  },
+
+  'travel.setPace'({ pace }, context) {
+    updateMarch(context, { pace });
+    context.ask.line('travel', `The party takes a ${pace} pace`);
+    return { label: `Take a ${pace} pace` };
+  },
+
+  'travel.giveUp'(_input, context) {
+    updateMarch(context, { destination: null, halt: null });
+    return { label: 'Drop the destination' };
   },
 
   'party.where'(_input, context) {
@@ -96,18 +138,19 @@ export const travelHandlers: Handlers<typeof travelCommands> = {
   },
 
   'party.place'(place, context) {
-    const { records } = context;
     const cell = requireCell(context, place);
     const name = cellName(requireMap(context, place.mapId).naming, cell);
-    records.parties.update(partyIn(records).id, { cellId: cell.id, checked: null, encounter: null });
+    putParty(context, cell);
     context.ask.line('edit', `The party is put at ${name}`);
     return { label: `Put the party at ${name}` };
   },
 
-  'encounter.pass'(_input, context) {
-    const { records } = context;
-    records.parties.update(partyIn(records).id, { encounter: { ...waitingEncounter(context), status: 'passed' } });
-    context.ask.line('travel', 'The encounter passes');
-    return { label: 'Let the encounter pass', result: {} };
-  },
+  'party.enter': ({ mapId }, context) => ({ label: `Enter ${enter(context, mapId)}` }),
+  'party.leave': (_input, context) => ({ label: `Leave ${leave(context)}` }),
+};
+
+export const travelReads: Reads = {
+  'travel.route': ['cells', 'paths', 'maps'],
+  'travel.rooms': ['cells', 'maps'],
+  'going.view': ['cells', 'paths', 'maps'],
 };

@@ -1,25 +1,41 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Character } from '../../../shared/character.ts';
+import { fixedTarget, parseMarks, wordMarks, type Mark } from '../../../shared/table-markup.ts';
 import type { CreatureLink, Entry } from '../../../shared/tables.ts';
 import { folded } from '../../../shared/words.ts';
 import type { Records, StoredEntry } from '../../campaign/records.ts';
 import { parseDice } from '../../dice/index.ts';
-import { Mentions } from '../../world/mentions.ts';
+import { LINKED, Mentions, type Creature } from '../../world/mentions.ts';
+import type { Said } from '../../world/table-library.ts';
+import { saying } from '../../world/table-wording.ts';
+import { targetsIn, type Targets } from './link-targets.ts';
 
-/** The templates and NPCs that tables can link to, as they are now. */
+const isAmong = (creatures: Creature[], link: CreatureLink): boolean =>
+  creatures.some(({ id }) => id === link.creatureId);
+
+/** The templates and NPCs that tables can link to, as they are now. `tableId` is the table that an entry is in. */
 export class Bestiary {
+  readonly target: Targets;
   readonly #byId: Map<number, Character>;
+  readonly #byName: Map<string, Character>;
   readonly #mentions: Mentions;
 
-  constructor({ characters }: Records) {
+  constructor(records: Records) {
+    const { characters } = records;
     const creatures = [...characters.all({ role: 'template' }), ...characters.all({ role: 'npc' })];
     this.#byId = new Map(creatures.map((creature) => [creature.id, creature]));
+    this.#byName = new Map(creatures.toReversed().map((creature) => [folded(creature.name), creature]));
     this.#mentions = new Mentions(creatures);
+    this.target = targetsIn(records, (name) => this.find({ creatureId: null, name }));
   }
 
   /** By id; by name where it has none, or was deleted. */
   find({ creatureId, name }: Pick<CreatureLink, 'creatureId' | 'name'>): Character | undefined {
-    return this.#byId.get(creatureId ?? 0) ?? this.#byId.get(this.#mentions.named(name)?.id ?? 0);
+    return (
+      this.#byId.get(creatureId ?? 0) ??
+      this.#byName.get(folded(name)) ??
+      this.#byId.get(this.#mentions.named(name)?.id ?? 0)
+    );
   }
 
   current<Link extends Pick<CreatureLink, 'creatureId' | 'name'>>(link: Link): Link {
@@ -27,44 +43,83 @@ export class Bestiary {
     return { ...link, creatureId: creature?.id ?? null, name: creature?.name ?? link.name };
   }
 
-  detect(text: string): Entry {
-    return { text, creatures: this.#mentions.in(text) };
+  detect(text: string, tableId?: number): Entry {
+    const { sentence, linked } = this.#said(parseMarks(text), tableId);
+    return { text, creatures: this.#mentions.in(sentence, linked) };
   }
 
-  read({ text, creatures, detected }: StoredEntry): Entry {
-    if (!detected) return { text, creatures: creatures.map((link) => this.current(link)) };
-    // A creature that has been renamed since keeps its link.
-    const links = this.#mentions.in(text);
-    const renamed = creatures.filter(
-      ({ creatureId }) => this.#byId.has(creatureId ?? 0) && !links.some((link) => link.creatureId === creatureId),
-    );
-    const isRenamed = (link: CreatureLink): boolean =>
-      link.creatureId === null && renamed.some(({ name }) => folded(name) === folded(link.name));
-    return {
-      text,
-      creatures: [...links.filter((link) => !isRenamed(link)), ...renamed.map((link) => this.current(link))],
-    };
+  /** With every creature that it may bring. */
+  read(entry: StoredEntry, tableId?: number): Entry {
+    return { text: entry.text, creatures: this.brings(entry, this.#said(parseMarks(entry.text), tableId), tableId) };
+  }
+
+  /** The creatures of an entry that came out as `said`: a pick's other options bring none. */
+  brings(entry: StoredEntry, said: Said, tableId?: number): CreatureLink[] {
+    if (entry.detected) return this.#followed(entry, said).map((link) => this.current(link));
+    const { linked } = this.#said(parseMarks(entry.text), tableId);
+    const set = entry.creatures
+      .map((link) => this.current(link))
+      .filter((link) => !isAmong(linked, link) || isAmong(said.linked, link));
+    const unset = said.linked.filter(({ id }) => !set.some(({ creatureId }) => creatureId === id));
+    if (unset.length === 0) return set;
+    return [...set, ...this.#mentions.in(said.sentence, said.linked).filter((link) => isAmong(unset, link))];
   }
 
   /** Links follow the text until the GM sets them by hand. */
-  store(entry: Entry, before: StoredEntry | null | undefined): StoredEntry {
+  store(entry: Entry, before: StoredEntry | null | undefined, tableId?: number): StoredEntry {
     for (const { count } of entry.creatures) parseDice(count);
-    const untouched = isDeepStrictEqual(entry.creatures, before ? this.read(before).creatures : []);
-    if (untouched && before?.text === entry.text) return before;
-    const found = this.detect(entry.text);
-    const follows = (untouched && before?.detected !== false) || isDeepStrictEqual(entry.creatures, found.creatures);
+    const untouched = isDeepStrictEqual(entry.creatures, before ? this.read(before, tableId).creatures : []);
+    if (untouched && before && (before.text === entry.text || !before.detected)) return { ...before, text: entry.text };
+    const found = this.detect(entry.text, tableId);
+    const follows = untouched || isDeepStrictEqual(entry.creatures, found.creatures);
     return follows ? { ...found, detected: true } : { ...entry, detected: false };
   }
-}
 
-/** Writes down the links that so far hold by name alone, so that they outlast a renaming. */
-export function pinLinks(records: Records): void {
-  const bestiary = new Bestiary(records);
-  const pinned = (entry: StoredEntry): StoredEntry => ({ ...bestiary.read(entry), detected: entry.detected });
-  for (const { id, first, entry } of records.tableRows.all()) {
-    records.tableRows.update(id, { first: first && pinned(first), entry: pinned(entry) });
+  /** Writes down the links that so far hold by name alone, so that they outlast a renaming. */
+  pinned(entry: StoredEntry, tableId?: number): StoredEntry {
+    const creatures = entry.detected
+      ? this.#followed(entry, this.#said(parseMarks(entry.text), tableId))
+      : entry.creatures.map((link) => this.current(link));
+    return { ...entry, creatures };
   }
-  for (const { id, forced } of records.encounterRules.all()) {
-    records.encounterRules.update(id, { forced: forced && pinned(forced) });
+
+  /** A creature that has been renamed is still found under the name that it had, which the text uses. */
+  #followed({ text, creatures }: StoredEntry, { sentence, linked }: Said): CreatureLink[] {
+    const links = this.#mentions.in(sentence, linked);
+    const former = creatures.flatMap(({ creatureId: id, name }) =>
+      id !== null && this.#byId.has(id) && !links.some((link) => link.creatureId === id) ? { id, name } : [],
+    );
+    if (former.length === 0) return links;
+    const renamed = new Mentions(former).in(sentence).filter(({ creatureId }) => creatureId !== null);
+    // An older campaign may not have kept the former name. With no markup to leave it out, the creature comes.
+    const nameless = creatures.filter(
+      (link) =>
+        isAmong(former, link) &&
+        !/\{|\[\[/.test(text) &&
+        !renamed.some(({ creatureId }) => creatureId === link.creatureId),
+    );
+    const isRenamed = (link: CreatureLink): boolean =>
+      link.creatureId === null && renamed.some(({ name }) => folded(name) === folded(link.name));
+    return [...links.filter((link) => !isRenamed(link)), ...renamed, ...nameless];
+  }
+
+  /** With every option of each pick. */
+  #said(marks: Mark[], tableId: number | undefined, said: Said = { sentence: '', linked: [] }): Said {
+    for (const mark of marks) {
+      if (mark.kind === 'pick') {
+        mark.options.forEach((option, at) => {
+          if (at > 0) said.sentence += ' ; ';
+          this.#said(option, tableId, said);
+        });
+      } else if (mark.kind === 'link') {
+        const name = fixedTarget(mark);
+        const target = name === null ? null : this.target(name, tableId);
+        if (target?.kind === 'creature') {
+          said.sentence += LINKED;
+          said.linked.push(target.creature);
+        } else said.sentence += target === undefined ? wordMarks([mark]) : ' ; ';
+      } else said.sentence += saying(mark);
+    }
+    return said;
   }
 }

@@ -6,9 +6,10 @@ import { freshId, partyIn, type FightRow } from '../../campaign/records.ts';
 import { plainCharacter, unharmed } from '../../engine/characters.ts';
 import type { Changing } from '../context.ts';
 import { Bestiary } from './bestiary.ts';
+import { copyDossier } from './dossiers.ts';
 import { optionsOf, PARTY_SIDE, requireFight } from './scenes.ts';
 
-const MOST_FIGHTERS = 500;
+export const MOST_FIGHTERS = 500;
 
 export type Joining = Foes & { side: string };
 
@@ -41,12 +42,7 @@ export function muster(context: Changing, wanted: Joining[]): { label: string; e
 
   const running = records.fights.first();
   const present = new Set(records.fighters.all().map(({ characterId }) => characterId));
-  const fight =
-    running ??
-    openFight(
-      context,
-      joining.filter(({ side }) => side !== PARTY_SIDE),
-    );
+  const fight = running ?? openFight(context, joining);
   const size = joining.reduce((sum, { count }) => sum + count, records.fighters.count({ fightId: fight.id }));
   if (size > MOST_FIGHTERS)
     throw new Refusal('invalid', `A fight holds at most ${MOST_FIGHTERS} fighters, not ${size}.`);
@@ -74,12 +70,13 @@ export function muster(context: Changing, wanted: Joining[]): { label: string; e
   };
 }
 
-function openFight(context: Changing, foes: Foes[]): FightRow {
+function openFight(context: Changing, joining: Joining[]): FightRow {
   const { records, ruleset } = context;
+  const foes = joining.filter(({ side }) => side !== PARTY_SIDE);
   const party = partyIn(records);
   const members = records.characters.all({ role: 'pc' });
-  if (members.length === 0) {
-    throw new Refusal('forbidden', 'The party has no characters to fight with. Make some on the Party screen.');
+  if (members.length === 0 && foes.length === joining.length) {
+    throw new Refusal('forbidden', 'The party has no characters to fight with. Make one, or put someone on its side.');
   }
   if (foes.length === 0) throw new Refusal('invalid', 'A fight needs someone on the other side.');
   const sides = [
@@ -120,6 +117,8 @@ function copies(
     const extra = template
       ? unharmed(ruleset, options, { ...template, ...who })
       : plainCharacter(ruleset, options, who);
-    return records.characters.insert(extra);
+    records.characters.insert(extra);
+    if (template) copyDossier(records, template.id, who.id);
+    return who.id;
   });
 }

@@ -1,11 +1,10 @@
 import { Refusal } from '../../../shared/failure.ts';
-import { cellName, neighboursOf, sameCell } from '../../../shared/grid.ts';
-import type { EncounterRule } from '../../../shared/tables.ts';
-import type { CellView, PartyPlace } from '../../../shared/views/world.ts';
+import { cellName } from '../../../shared/cell-names.ts';
+import { neighboursOf, sameCell } from '../../../shared/grid.ts';
+import type { CellView, LinkView, PartyPlace } from '../../../shared/views/maps.ts';
 import type { CellRow, MapRow } from '../../campaign/records.ts';
-import { checkAt } from '../../world/checks.ts';
 import type { Reading } from '../context.ts';
-import { Bestiary } from './bestiary.ts';
+import { checkInForce } from './in-force.ts';
 
 export function requireMap({ records }: Reading, id: number): MapRow {
   const map = records.maps.get(id);
@@ -22,29 +21,27 @@ export function requireCell(context: Reading, { mapId, col, row }: PartyPlace): 
 
 export function cellsAround(context: Reading, cell: CellRow): CellRow[] {
   const { mapId } = cell;
-  return neighboursOf(requireMap(context, mapId).grid, cell).flatMap(
-    ({ col, row }) => context.records.cells.first({ mapId, col, row }) ?? [],
-  );
+  const { grid, naming } = requireMap(context, mapId);
+  if (naming.style === 'rooms')
+    return context.records.cells.all({ mapId }, { by: 'row' }).filter(({ id }) => id !== cell.id);
+  return neighboursOf(grid, cell).flatMap(({ col, row }) => context.records.cells.first({ mapId, col, row }) ?? []);
 }
 
-export function rulesOf({ records }: Reading, mapId: number): EncounterRule[] {
-  let bestiary: Bestiary | undefined;
-  return records.encounterRules.all({ mapId }).map(({ kind, target, chance, tableId, forced }) => ({
-    scope: { kind, target },
-    chance,
-    tableId,
-    forced: forced && (bestiary ??= new Bestiary(records)).read(forced),
-  }));
+/** Leaves out those whose character or table is gone. */
+export function linksOf({ records }: Reading, { links }: Pick<CellRow, 'links'>): LinkView[] {
+  return links.flatMap(({ kind, id }) => {
+    const linked = kind === 'table' ? records.rollTables.get(id) : records.characters.get(id);
+    return linked ? [{ kind, id, name: linked.name }] : [];
+  });
 }
 
 export function viewCell(context: Reading, cell: CellRow): CellView {
   const { records } = context;
-  const { mapId, col, row, terrain, source, feature, label, notes, secret } = cell;
+  const { mapId, col, row, terrain, source, features, label, notes, secret, region, fog, concealed } = cell;
+  const inner = records.maps.first({ parentCellId: cell.id });
   const name = cellName(requireMap(context, mapId).naming, cell);
   const crossing = records.paths.all({ mapId }).filter((path) => path.cells.some((other) => sameCell(other, cell)));
   const paths = [...new Set(crossing.map((path) => path.kind))];
-  const { table, ...check } = checkAt(rulesOf(context, mapId), { name, terrain, paths });
-  const named = table && { ...table, name: records.rollTables.get(table.id)?.name ?? '' };
   return {
     mapId,
     col,
@@ -52,11 +49,17 @@ export function viewCell(context: Reading, cell: CellRow): CellView {
     name,
     terrain,
     source,
-    feature,
+    features,
     label,
     notes,
     secret,
+    region,
+    fog,
+    concealed,
+    links: linksOf(context, cell),
+    opensInto: inner ? { id: inner.id, name: inner.name } : null,
     paths,
-    check: { ...check, table: named },
+    ways: crossing.map(({ id, kind, label }) => ({ id, kind, label })),
+    check: checkInForce(context, mapId, { name, terrain, region, paths }),
   };
 }

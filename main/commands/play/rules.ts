@@ -1,17 +1,24 @@
+import { isHourly, isSameDay } from '../../../shared/days.ts';
 import { Refusal } from '../../../shared/failure.ts';
-import type { Track } from '../../../shared/ruleset.ts';
+import type { Day, Track } from '../../../shared/ruleset.ts';
+import { listed } from '../../../shared/words.ts';
 import { campaignIn, updateCampaign, type TimerRow } from '../../campaign/records.ts';
 import { actOnTimer } from '../../engine/actions.ts';
 import { refresh } from '../../engine/characters.ts';
 import { Play } from '../../engine/play.ts';
 import { leaveFight, settle } from '../../engine/rounds.ts';
 import type { Effect } from '../../engine/scene.ts';
-import { readClock, startOfPart } from '../../world/clock.ts';
+import { endOf, readClock, SIX_PART_DAY, startOfPart, timeUnder, wordTime } from '../../world/clock.ts';
 import type { Changing } from '../context.ts';
+import { atDawn } from './dawn.ts';
+import { fitDiaryToDay, happen } from './diary.ts';
+import { eventOf, keepEvents, restartEvent } from './events.ts';
 import { muster, type Joining } from './muster.ts';
+import { fillProgress, progressOf } from './progress.ts';
 import {
   everyoneStage,
   fightStage,
+  optionsOf,
   peacefulStage,
   requireCharacter,
   requireFight,
@@ -24,6 +31,8 @@ import { rollOnTable, tableNamed } from './tables.ts';
 /** Rules spend time, and time runs rules, so the two live together. */
 
 const MOST_TIMERS_AT_ONCE = 10_000;
+/** A timer's rule may spend time, and so set off the next before it has ended. */
+const MOST_NESTED_TIMERS = 50;
 /** After so many days in one jump, whatever a new day does has run its course. */
 const MOST_DAWNS_AT_ONCE = 400;
 
@@ -38,6 +47,8 @@ export function runRule<Result>(context: Changing, stage: Stage, rule: (play: Pl
 
 function finish(context: Changing, stage: Stage, play: Play): void {
   saveScene(context, stage, play.scene);
+  const { options } = stage.scene;
+  if (play.scene.options !== options) keepTime(context, context.ruleset.day?.(options) ?? null);
   for (const effect of play.effects) applyEffect(context, effect);
 }
 
@@ -49,14 +60,22 @@ export function settleFight(context: Changing): void {
 
 function applyEffect(context: Changing, effect: Effect): void {
   const { records } = context;
-  const { time } = campaignIn(records);
+  const { day, time } = campaignIn(records);
   switch (effect.kind) {
     case 'spend':
-      return passTimeTo(context, time + effect.seconds);
+      return passTimeTo(context, endOf(day, time, effect));
     case 'schedule': {
-      const { tag, label, hidden, move, seconds } = effect;
+      const { tag, label, hidden, move } = effect;
       records.timers.delete({ tag });
-      records.timers.insert({ due: time + seconds, label, hidden, tag, move, characterId: move?.actor ?? null });
+      records.timers.insert({
+        due: endOf(day, time, effect),
+        label,
+        hidden,
+        tag,
+        move,
+        span: null,
+        characterId: move?.actor ?? null,
+      });
       return;
     }
     case 'cancel':
@@ -98,13 +117,54 @@ export function refreshEveryone(context: Changing, period: NonNullable<Track['re
   runRule(context, everyoneStage(context), (play) => refresh(play, period));
 }
 
-/** Each thing that falls due on the way happens once, in order, at its own time. */
-export function passTimeTo(context: Changing, until: number): void {
-  const { records } = context;
-  for (let fired = 0, dawns = 0; ;) {
+/** Keeps the day and the events in step with the rules and options. `formerly` is the day that the last ones set. */
+export function keepTime(context: Changing, formerly: Day | null): void {
+  const { day: former, time, timekeeping } = campaignIn(context.records);
+  const shape = context.ruleset.day?.(optionsOf(context)) ?? timekeeping.day ?? (formerly ? SIX_PART_DAY : former);
+  if (isSameDay(shape, former)) keepEvents(context);
+  else changeDay(context, shape, timeUnder(shape, former, time));
+}
+
+/** Gives the day a new shape under the same sun, and moves the clock on `to` its place there. */
+export function changeDay(context: Changing, shape: Day, to: number): void {
+  const { records, ask } = context;
+  const { day: former, time, timekeeping } = campaignIn(records);
+  const { calendar } = timekeeping;
+  const parts = isHourly(shape) ? 'plain hours' : listed(shape.parts.map(({ name }) => name));
+  const line = ask.line('time', `The day is now ${parts}`);
+  const clock = { from: wordTime(former, time, calendar), to: wordTime(shape, to, calendar) };
+  if (clock.from !== clock.to) line.steps.push({ kind: 'changed', label: 'Clock', ...clock });
+  updateCampaign(records, { day: { ...former, ...shape } });
+  keepEvents(context, { former, to });
+  fitDiaryToDay(context, former);
+  const today = readClock(former, time).day;
+  if (readClock(shape, time).day > today) beginDay(context);
+  passTimeTo(context, to, today);
+}
+
+function beginDay(context: Changing): void {
+  refreshEveryone(context, 'day');
+  atDawn(context);
+}
+
+/** Each thing that falls due on the way happens once, in order, at its own time. Day `dawned` has begun already. */
+export function passTimeTo(context: Changing, until: number, dawned = 0): void {
+  pass(context, until, dawned, false);
+}
+
+/** Stops at the first due thing that the GM should hear of, and gives its label. A hidden one is not named. */
+export function passTimeUntilDue(context: Changing, until: number): string | null {
+  return pass(context, until, 0, true);
+}
+
+function pass(context: Changing, until: number, dawned: number, stopping: boolean): string | null {
+  let heard: string | null = null;
+  const { records, fired } = context;
+  for (let dawns = 0; ;) {
     const { day, time } = campaignIn(records);
     const timer = records.timers.first({}, 'due');
-    const dawn = dawns < MOST_DAWNS_AT_ONCE ? startOfPart(day, readClock(day, time).day + 1, 0) : Infinity;
+    const tomorrow = Math.max(readClock(day, time).day, dawned) + 1;
+    const dawn = dawns < MOST_DAWNS_AT_ONCE ? startOfPart(day, tomorrow, 0) : Infinity;
     const next = Math.min(timer?.due ?? Infinity, dawn, until);
     if (next > time) {
       context.flushLog();
@@ -112,22 +172,61 @@ export function passTimeTo(context: Changing, until: number): void {
     }
     if (next === dawn) {
       dawns++;
-      refreshEveryone(context, 'day');
+      beginDay(context);
     } else if (timer?.due !== next) {
-      return;
-    } else if (fired++ < MOST_TIMERS_AT_ONCE) {
+      return heard;
+    } else if (fired.nested >= MOST_NESTED_TIMERS) {
+      throw new Refusal('forbidden', `“${timer.label}” spends the time that sets it off again, and would never end.`);
+    } else if (fired.all++ < MOST_TIMERS_AT_ONCE) {
+      const told = context.ask.lines.length;
+      fired.nested++;
       fire(context, timer);
+      fired.nested--;
+      if (stopping && context.ask.lines.length > told) {
+        heard ??= timer.hidden ? 'a hidden event' : timer.label;
+        // Whatever else is due at this very moment still happens.
+        until = next;
+      }
     } else {
       throw new Refusal('forbidden', `“${timer.label}” falls due too often in that time. Take a shorter step.`);
     }
   }
 }
 
-function fire(context: Changing, { id, label, hidden, move }: TimerRow): void {
-  const { lines } = context.ask;
-  const told = lines.length;
-  context.records.timers.delete({ id });
-  if (move) runRule(context, stageAround(context, move.actor), (play) => actOnTimer(play, move));
-  else context.ask.line('time', `Time is up: ${label}`);
-  if (hidden) for (const line of lines.slice(told)) line.secret = true;
+function fire(context: Changing, timer: TimerRow): void {
+  const { id, label, hidden, move } = timer;
+  const { records, ruleset, ask } = context;
+  const event = eventOf(context, timer);
+  const progress = progressOf(context, timer);
+  // In a fight, what a rule's timer does is part of the round, and needs no notice.
+  const noticed = event !== undefined || !move || records.fights.count() === 0;
+  const told = ask.lines.length;
+  const mark = (): void => {
+    for (const line of ask.lines.slice(told)) {
+      if (hidden) line.secret = true;
+      if (noticed && line.kind !== 'heading' && (event || line.kind !== 'fall')) line.kind = 'event';
+    }
+  };
+  // Marked before the rule's effects as well, as one that spends time writes the lines so far.
+  const run = (stage: Stage, rule: (play: Play) => void): void =>
+    runRule(context, stage, (play) => {
+      rule(play);
+      mark();
+    });
+
+  if (!timer.event) records.timers.delete({ id });
+  if (timer.event) {
+    happen(context, timer, timer.event);
+  } else if (progress) {
+    fillProgress(context, progress);
+  } else if (event) {
+    restartEvent(context, event);
+    run(everyoneStage(context), (play) => event.run(play));
+  } else if (move && ruleset.actions.some((action) => action.id === move.action)) {
+    run(stageAround(context, move.actor), (play) => actOnTimer(play, move));
+  } else {
+    ask.line('time', `Time is up: ${label}`);
+  }
+  mark();
+  if (event) settleFight(context);
 }

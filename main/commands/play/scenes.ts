@@ -2,18 +2,26 @@ import type { Character } from '../../../shared/character.ts';
 import { Refusal } from '../../../shared/failure.ts';
 import { defaultsOf, type Values } from '../../../shared/ruleset.ts';
 import { campaignIn, sceneIn, updateCampaign, type FightRow } from '../../campaign/records.ts';
-import { infoUnder } from '../../engine/ruleset.ts';
+import { infoUnder, type Ruleset } from '../../engine/ruleset.ts';
 import type { Fighter, Scene } from '../../engine/scene.ts';
 import { readClock } from '../../world/clock.ts';
-import type { Changing, Reading } from '../context.ts';
+import type { Changing, Reading, Ruled } from '../context.ts';
 
 export const PARTY_SIDE = 'party';
 
 /** A scene, and the fight that it is saved to. */
 export type Stage = { scene: Scene; fightId: number | null };
 
-export function optionsOf({ records, ruleset }: Reading): Values {
-  return { ...defaultsOf(ruleset.info.options), ...campaignIn(records).options };
+export function optionsOf({ records, ruleset }: Ruled): Values {
+  const { options } = ruleset.info;
+  const constants = options.filter(({ constant }) => constant);
+  return { ...defaultsOf(options), ...campaignIn(records).options, ...defaultsOf(constants) };
+}
+
+/** Constants belong to the rules, and so are never kept with the campaign. */
+export function withoutConstants({ info }: Ruleset, options: Values): Values {
+  const constants = new Set(info.options.filter(({ constant }) => constant).map(({ id }) => id));
+  return Object.fromEntries(Object.entries(options).filter(([id]) => !constants.has(id)));
 }
 
 export function settingOf(context: Reading): Values {
@@ -23,7 +31,8 @@ export function settingOf(context: Reading): Values {
 
 function surroundings(context: Reading): Omit<Scene, 'fighters' | 'fight'> {
   const { day, time } = campaignIn(context.records);
-  return { options: optionsOf(context), setting: settingOf(context), time, day: readClock(day, time).day };
+  const { day: today, part } = readClock(day, time);
+  return { options: optionsOf(context), setting: settingOf(context), time, day: today, part };
 }
 
 export function requireCharacter({ records }: Reading, id: number): Character {
@@ -71,7 +80,7 @@ export function stageAround(context: Reading, id: number): Stage {
 }
 
 /** Writes what a rule changed. Rules make new objects for what they change, so the rest is skipped. */
-export function saveScene({ records }: Changing, { scene: before, fightId }: Stage, after: Scene): void {
+export function saveScene({ records, ruleset }: Changing, { scene: before, fightId }: Stage, after: Scene): void {
   for (const fighter of after.fighters) {
     if (before.fighters.includes(fighter)) continue;
     const { side, ...character } = fighter;
@@ -79,7 +88,7 @@ export function saveScene({ records }: Changing, { scene: before, fightId }: Sta
     const place = fightId === null ? undefined : records.fighters.first({ fightId, characterId: character.id });
     if (place) records.fighters.update(place.id, { side });
   }
-  if (after.options !== before.options) updateCampaign(records, { options: after.options });
+  if (after.options !== before.options) updateCampaign(records, { options: withoutConstants(ruleset, after.options) });
   if (after.setting !== before.setting) records.scenes.update(sceneIn(records).id, { setting: after.setting });
   if (fightId !== null && after.fight) records.fights.update(fightId, after.fight);
 }

@@ -1,4 +1,4 @@
-import type { Grid, MapCell } from '../../../shared/map.ts';
+import type { Cell, Grid, MapCell } from '../../../shared/map.ts';
 
 export const GRID: Grid = { shape: 'hex-flat', shift: 'even' };
 
@@ -46,34 +46,46 @@ export const SCENERY: Record<string, string> = {
 export const START = '8I';
 export const STAIRS = '1D';
 
-export const PLACES: Record<string, { feature: string; label: string; notes: string; secret: string }> = {
+export function regionOf({ col, row }: Cell): string {
+  if (row === 8) return '';
+  if (col >= 9) return 'Riverside';
+  return col <= 2 ? 'Uplands' : 'Dead Ground';
+}
+
+/** The party came in from the east, and knows by hearsay the road, the town and the way there. */
+export const VISITED = ['8J'];
+export const SEEN = '8A 8B 8C 8D 8E 8F 8G 7J 7B 6B 5B 4B 3B 3A 2A'.split(' ');
+
+type Place = { features: string[]; label: string; notes: string; secret: string; concealed?: true };
+
+export const PLACES: Record<string, Place> = {
   [START]: {
-    feature: 'bridge',
+    features: ['bridge'],
     label: 'The bridge',
     notes: 'The caravan road crosses the river on three stone arches. West of here lies the old battlefield.',
     secret:
       'The players start with two rumours. Bandits have a lair on one of the buttes, and their chief is worth a bounty at 3B. A snake god has a temple in the north. Both are true.',
   },
   '3B': {
-    feature: 'town',
+    features: ['town'],
     label: 'Santa Brígida',
     notes: 'A whitewashed town that bars its gate at dusk. A poster by the well offers a bounty for the bandit chief.',
     secret: 'The magistrate pays the bounty here, for the chief alive or dead.',
   },
   '2A': {
-    feature: 'factory',
+    features: ['factory'],
     label: 'The factory',
     notes: 'Brick chimneys and a shift whistle. Carts of scrap from the battlefield queue at the gate.',
     secret: 'The foreman buys old armour by weight, and asks no questions.',
   },
   '1E': {
-    feature: 'ruin',
+    features: ['ruin'],
     label: 'Ruined town',
     notes: 'Roofless houses along a street of nettles. The battle came through here, and nobody came back.',
     secret: 'The cellars are dry enough to sleep in, and the dead keep out of the chapel.',
   },
   '1G': {
-    feature: 'temple',
+    features: ['temple'],
     label: 'Temple door',
     notes:
       'A bronze door is set in the cliff, between the jaws of a carved cobra. The dust before it is ploughed in wide curves.',
@@ -81,21 +93,22 @@ export const PLACES: Record<string, { feature: string; label: string; notes: str
       'Giant snakes guard the snake god’s door. Music draws them off: the radio from the encounter table would do.',
   },
   '3H': {
-    feature: 'treasure',
+    features: ['treasure'],
     label: 'Treasure mark',
     notes: 'Here is the cross on the dead man’s map: a cairn, a spade, and an empty hole.',
     secret:
       'The party is too late. The bandit who owned the map dug here first, and hauled everything to the lair at 3E.',
   },
   '3E': {
-    feature: '',
-    label: '',
+    features: ['camp'],
+    label: 'Bandit lair',
+    concealed: true,
     notes: 'The tallest of the buttes. After dark, a wire hums somewhere near its top.',
     secret:
       'The bandits’ lair, up a rope ladder on the north face. La Locutora broadcasts from here every night, and keeps the treasure from 3H under her desk.',
   },
   [STAIRS]: {
-    feature: 'stairs',
+    features: ['stairs'],
     label: 'The stairs',
     notes: 'Worn steps climb north out of the gullies. Broken arrows lie on every tread.',
     secret: 'Whoever takes the stairs meets the wolf.',

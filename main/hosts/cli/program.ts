@@ -3,12 +3,14 @@ import { Argument, Command, CommanderError, InvalidArgumentError, Option } from 
 import { description, version } from '../../../package.json';
 import type { CampaignSource } from './campaign.ts';
 import { shieldNegativeDice } from './dice-call.ts';
+import type { FileKind } from './importing.ts';
 import type { OpenOptions } from './open.ts';
 import { EXIT, type Format } from './output.ts';
 
 // Each is loaded when it is called for, so that no command waits for what only another needs.
 const dice = () => import('./dice.ts');
 const campaign = () => import('./campaign.ts');
+const importing = () => import('./importing.ts');
 const open = () => import('./open.ts');
 
 function wholeNumberUpTo(highest: number): (text: string) => number {
@@ -47,15 +49,17 @@ function addCampaignCommands(program: Command): void {
 
   subcommand(program, 'import <campaign>', 'import a file, as one undo step')
     .addArgument(fileKind())
-    .argument('<file>')
-    .action(async (path: string, kind: string, file: string, format: Format) =>
-      (await campaign()).importFile(path, kind, file, format),
+    .argument('<file>', 'a file; for tables and creatures, also a folder')
+    .action(async (path: string, kind: FileKind, file: string, format: Format) =>
+      (await importing()).importFile(path, kind, file, format),
     );
 
   subcommand(program, 'inspect', 'show what an import would read')
     .addArgument(fileKind())
-    .argument('<file>')
-    .action(async (kind: string, file: string, format: Format) => (await campaign()).inspectFile(kind, file, format));
+    .argument('<file>', 'a file; for tables and creatures, also a folder')
+    .action(async (kind: FileKind, file: string, format: Format) =>
+      (await importing()).inspectFile(kind, file, format),
+    );
 
   subcommand(program, 'rulesets', 'list the games').action(async (format: Format) =>
     (await campaign()).showRulesets(format),

@@ -7,7 +7,9 @@ export const PAGE = `${SCHEME}://sixwatch/`;
 
 /** A scheme of its own gives the page an origin and a policy, which file:// would not. Call it before `ready`. */
 export function declareScheme(): void {
-  protocol.registerSchemesAsPrivileged([{ scheme: SCHEME, privileges: { standard: true, secure: true } }]);
+  // The reader of PDFs fetches its fonts from the page's own folder.
+  const privileges = { standard: true, secure: true, supportFetchAPI: true };
+  protocol.registerSchemesAsPrivileged([{ scheme: SCHEME, privileges }]);
 }
 
 function confineSession(rendererFolder: string): void {

@@ -1,6 +1,9 @@
 import type { MapFile } from './format.ts';
 
-const WHAT_IS_READ = 'Sixwatch reads Text Mapper maps: plain text with a line for each hex, such as “0101 forest”.';
+const WHAT_IS_READ =
+  'Sixwatch reads maps from Text Mapper, Tiled, Worldographer, Perilous Shores and Hex Kit, and hex keys in CSV.';
+const HEXOGRAPHER =
+  'This looks like a Hexographer map, which Sixwatch cannot read. Open it in Worldographer, save it as a .wxx file, and import that.';
 
 /** By their first bytes, read as Latin-1. */
 const SIGNATURES: [starts: string[], what: string][] = [
@@ -13,19 +16,24 @@ const SIGNATURES: [starts: string[], what: string][] = [
     ['SQLite format 3\0'],
     'This is a campaign file or another database, not a map. A campaign is opened, not imported.',
   ],
-  [['\x1f\x8b'], 'This is a compressed file, probably a Worldographer map, which is not read yet.'],
   [
     ['PK\x03\x04', '\xd0\xcf\x11\xe0'],
-    'This is a zip archive or an office document. Unpack it, or save it as plain text.',
+    'This is a zip archive or an office document. Unpack it, or save it as CSV or plain text.',
   ],
   [['{\\rtf'], 'This is rich text (RTF). Save it as plain text.'],
 ];
 
 /** What a file is, where no format took it. */
-export function whyNoMap({ bytes, text }: MapFile): string {
+export function whyNoMap({ bytes, text, name }: MapFile): string {
   if (text?.trim() === '') return 'This file is empty.';
   const start = String.fromCharCode(...bytes.subarray(0, 16));
   const known = SIGNATURES.find(([starts]) => starts.some((each) => start.startsWith(each)))?.[1];
+  // The format is not published, so a file is known only by its name, or by the maker's name inside it.
+  const isHexographer =
+    /\.hxm$/i.test(name ?? '') ||
+    ((text === null || /^\s*</.test(text)) &&
+      /hexographer/i.test(Buffer.from(bytes.subarray(0, 4000)).toString('latin1')));
+  if (!known && isHexographer) return HEXOGRAPHER;
   return `${known ?? (text === null ? binaryKind(start) : textKind(text))} ${WHAT_IS_READ}`;
 }
 
@@ -40,27 +48,24 @@ export function isNumberedTable(text: string): boolean {
   return following.length > 0 && following.length * 2 >= starts.length;
 }
 
-/** Whether one of the first lines is a row of headings, with one for the hex or a pair for its coordinates. */
-export function hasHexKeyHeader(text: string): boolean {
-  return text.split('\n', 20).some((line) => {
-    const headings = line.split(/[,;\t]/).map((heading) => heading.replaceAll('"', '').trim().toLowerCase());
-    const has = (pattern: RegExp): boolean => headings.some((heading) => pattern.test(heading));
-    const namesCells =
-      has(/^hex(?:[ _]?(?:#|key|id|number))?$/) || (has(/^[xq](?:_index)?$/) && has(/^[yr](?:_index)?$/));
-    return !line.startsWith('#') && headings.length > 1 && namesCells;
-  });
-}
-
 function binaryKind(start: string): string {
   const isPicture = start.startsWith('BM') || /^RIFF.{4}WEBP|^.{4}ftyp(?:heic|avif)/s.test(start);
   return isPicture ? 'This is a picture, which holds no hexes to read.' : 'This is a binary file, not text.';
 }
 
 function textKind(text: string): string {
-  const format = otherFormat(text);
-  if (format) return `This is ${format}, which is not read yet.`;
+  if (
+    /^\s*</.test(text)
+      ? /^\s*(?:<\?[^>]*>\s*)?<tileset\s/.test(text)
+      : /^\s*\{/.test(text) && text.includes('"tilecount"')
+  ) {
+    return 'This is a Tiled tileset, not a map. Choose it together with the map that uses it.';
+  }
+  if (/^[\d.]+\|File can be loaded in azgaar/.test(text))
+    return 'This is a map from Azgaar’s generator, which has no grid. Export a picture from there, and import that.';
   if (/^\s*</.test(text)) {
     if (/<html[\s>]/i.test(text)) return 'This is a web page, not a map.';
+    if (/<map\s[^<>]*$/.test(text.slice(0, 4000))) return 'This map is cut short before its first cell.';
     return /<svg[\s>]/.test(text)
       ? 'This is an SVG picture, with no map’s text in it.'
       : 'This is XML, but no known map.';
@@ -72,18 +77,9 @@ function textKind(text: string): string {
   const isMostlyNumbered = (text.match(/^[| \t]*-?\d/gm)?.length ?? 0) * 4 > (text.match(/^.+$/gm)?.length ?? 0);
   if (isMostlyNumbered && isNumberedTable(text))
     return 'This looks like a numbered table, not a map. Paste it in as a table.';
-  if (isSpreadsheet(text)) return 'This looks like a CSV file, and hex keys in that form are not read yet.';
+  if (isSpreadsheet(text))
+    return 'This looks like a CSV file, but no column of hex numbers was found. Head one “Hex”, or two “x” and “y”.';
   return 'This is text, but not a list of hexes and their terrain.';
-}
-
-function otherFormat(text: string): string | null {
-  const hasKeys = (...keys: string[]): boolean => /^\s*\{/.test(text) && keys.every((key) => text.includes(`"${key}"`));
-  const mapTag = /<map\s[^<>]*/.exec(text)?.[0] ?? '';
-  if (mapTag.includes('hexOrientation=')) return 'a Worldographer map';
-  if (mapTag.includes('orientation=') || hasKeys('orientation', 'layers')) return 'a Tiled map';
-  if (hasKeys('hexes', 'layout')) return 'a Perilous Shores map';
-  if (hasKeys('infoLayer', 'layers')) return 'a Hex Kit map';
-  return hasHexKeyHeader(text) ? 'a hex key from a spreadsheet (CSV)' : null;
 }
 
 function isSpreadsheet(text: string): boolean {

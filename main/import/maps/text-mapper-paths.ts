@@ -2,27 +2,33 @@ import { Refusal } from '../../../shared/failure.ts';
 import { neighboursOf, sameCell } from '../../../shared/grid.ts';
 import type { Cell, Grid, MapPath } from '../../../shared/map.ts';
 import { counted } from '../wording.ts';
-import { MAP_LIMITS } from './format.ts';
+import { checkPathCells, MAP_LIMITS } from './format.ts';
 import type { Spot } from './text-mapper-line.ts';
 import { placeOf, type SourceLine } from './text-mapper-source.ts';
 
 /** The paths on one level, with the gaps between their waypoints filled. */
 export function pathsOf(lines: SourceLine[], grid: Grid, level: number): MapPath[] {
   const paths: MapPath[] = [];
+  const stretches = lines.flatMap((line) =>
+    line.kind === 'path' ? stretchesOn(level, line.points).map((waypoints) => ({ line, waypoints })) : [],
+  );
+  checkPathCells(
+    stretches.reduce((sum, { waypoints }) => sum + Math.min(leastSteps(waypoints), MAP_LIMITS.cellsInPath), 0),
+  );
   let total = 0;
-  for (const line of lines) {
-    if (line.kind !== 'path') continue;
-    for (const waypoints of stretchesOn(level, line.points)) {
-      const cells = walk(grid, waypoints, line);
-      total += cells.length;
-      if (total > MAP_LIMITS.cellsInAllPaths) {
-        const most = counted(MAP_LIMITS.cellsInAllPaths, 'cell');
-        throw new Refusal('unreadable', `This map’s paths are too long: together they may cross ${most} at most.`);
-      }
-      if (cells.length > 1) paths.push({ kind: line.type, label: line.label, cells });
-    }
+  for (const { line, waypoints } of stretches) {
+    const cells = walk(grid, waypoints, line);
+    checkPathCells((total += cells.length));
+    if (cells.length > 1) paths.push({ kind: line.type, label: line.label, cells });
   }
   return paths;
+}
+
+function leastSteps(waypoints: Cell[]): number {
+  return waypoints.reduce((sum, to, at) => {
+    const from = waypoints[at - 1] ?? to;
+    return sum + Math.max(Math.abs(to.col - from.col), Math.abs(to.row - from.row));
+  }, 0);
 }
 
 /** A path that leaves the level and comes back is two paths on it. */

@@ -1,6 +1,6 @@
 import { decodeText } from '../decode.ts';
 import { counted, listed, quoted } from '../wording.ts';
-import { checkSize, type MapFile } from './format.ts';
+import { checkLineCount, checkSize, type MapFile } from './format.ts';
 import { readStatement, type Statement } from './text-mapper-line.ts';
 
 /** `file` is null in the map's own file. */
@@ -14,7 +14,7 @@ export type Source = {
 };
 
 const MOST_INCLUDES = 5;
-const STOCK_LIBRARY = /^(?:default|gnomeyland|traveller|apocalypse|bright|gazetteer|gridmapper)\.txt$/;
+export const STOCK_LIBRARY = /^(?:default|gnomeyland|traveller|apocalypse|bright|gazetteer|gridmapper)\.txt$/;
 /** Obsidian's code block, which may stand in a quote or a callout. */
 const FENCE = /^[> \t]*(?:`{3,}|~{3,})[ \t]*(\S*)/;
 
@@ -71,6 +71,7 @@ export function withIncludes(source: Source, { bytes, text, read }: MapFile): So
     if (inner === null) warnings.push(`The included file ${quoted(name)} is not text, and was left out.`);
     if (inner === null || texts.has(inner)) return [];
     texts.add(inner);
+    checkLineCount(inner);
     return expand(statementsOf(inner.split('\n'), 1, name));
   }
 

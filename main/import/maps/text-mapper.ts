@@ -1,9 +1,9 @@
 import { Refusal } from '../../../shared/failure.ts';
-import { cellKey, cellName } from '../../../shared/grid.ts';
+import { cellKey } from '../../../shared/grid.ts';
 import type { Grid } from '../../../shared/map.ts';
 import { counted, listed, quoted } from '../wording.ts';
-import { checkCellCount, type ImportedMap, type MapFile } from './format.ts';
-import { hasHexKeyHeader, isNumberedTable } from './no-map.ts';
+import { checkCellCount, checkLineCount, type ImportedMap, type MapFile } from './format.ts';
+import { isNumberedTable } from './no-map.ts';
 import { isKnownWord, meaningOf } from './terrain-words.ts';
 import type { HexLine } from './text-mapper-line.ts';
 import { pathsOf } from './text-mapper-paths.ts';
@@ -14,6 +14,7 @@ const SENTENCE_WORD = /^(?:the|an?|of|and|is|are|was|were|in|to|by|for|with|has|
 export function readTextMapper(file: MapFile): ImportedMap | null {
   // In rich text most lines would pass for hexes, and the first would be lost.
   if (file.text === null || file.text.startsWith('{\\rtf')) return null;
+  checkLineCount(file.text);
   const own = ownSource(file.text);
   if (!isTextMapper(own, file.text)) return null;
 
@@ -22,15 +23,17 @@ export function readTextMapper(file: MapFile): ImportedMap | null {
   if (hexes.length === 0) throw new Refusal('unreadable', whyNoHexes(lines));
 
   const levels = [...new Set(hexes.map(({ at }) => at.level))].sort((a, b) => a - b);
-  const [level = 0] = levels;
+  const level = levels.find((each) => each === file.level) ?? levels[0] ?? 0;
   const onLevel = hexes.filter(({ at }) => at.level === level);
   const grid = gridOf(lines);
   return {
     grid,
-    naming: 'digits',
+    format: 'Text Mapper',
+    naming: { style: 'digits' },
     cells: cellsOf(onLevel),
+    ...(levels.length > 1 && { levels, level }),
     paths: pathsOf(lines, grid, level),
-    warnings: [...levelWarnings(levels), ...skippedWarnings(lines), ...extraWarnings(onLevel), ...warnings],
+    warnings: [...levelWarnings(levels, level), ...skippedWarnings(lines), ...warnings],
   };
 }
 
@@ -39,7 +42,7 @@ function isTextMapper({ lines, declared }: Source, text: string): boolean {
   const isTelltale = (line: SourceLine): boolean =>
     line.kind === 'style' || (line.kind === 'include' && /^\S+$|\.txt"?$/.test(line.name) && /\.\w|\//.test(line.name));
   if (declared || lines.some(isTelltale)) return true;
-  if (isNumberedTable(text) || hasHexKeyHeader(text)) return false;
+  if (isNumberedTable(text)) return false;
 
   const hexes = lines.filter((line) => line.kind === 'hex');
   const terse = hexes.filter(({ types }) => !types.some((word) => SENTENCE_WORD.test(word)));
@@ -67,27 +70,38 @@ function gridOf(lines: SourceLine[]): Grid {
   return { shape: has('horizontal') ? 'hex-pointy' : 'hex-flat', shift: has('swap-even-odd') ? 'odd' : 'even' };
 }
 
-/** A second line for a hex is layered over the earlier one. */
+/** A second line for a hex is layered over the earlier one. A hex keeps one label, and its other text as notes. */
 function cellsOf(hexes: HexLine[]): ImportedMap['cells'] {
   const stacks = Map.groupBy(hexes, ({ at }) => cellKey(at));
   checkCellCount(stacks.size);
+  const meanings = new Map<string, ReturnType<typeof meaningOf>>();
   return [...stacks.values()].flatMap((stack) => {
     const layers = stack.map(({ types }) => types);
+    const key = layers.map((words) => words.join(' ')).join('\n');
+    const { terrain, features, ground } = meanings.get(key) ?? meaningOf(layers);
+    meanings.set(key, { terrain, features, ground });
+    const label = stack.findLast(({ label }) => label !== '')?.label ?? '';
+    const source = [...new Set(layers.flat())].join(' ');
+    const otherTexts = stack.flatMap((hex) => [hex.label, ...hex.extras]).filter((text) => text && text !== label);
     return stack.slice(0, 1).map(({ at: { col, row } }) => ({
       col,
       row,
-      ...meaningOf(layers),
-      label: stack.findLast(({ label }) => label !== '')?.label ?? '',
-      source: [...new Set(layers.flat())].join(' '),
+      terrain,
+      features: [...features],
+      label,
+      source,
+      ...(ground !== source && { ground }),
+      ...(otherTexts.length > 0 && { notes: [...new Set(otherTexts)].join('\n') }),
     }));
   });
 }
 
-function levelWarnings(levels: number[]): string[] {
-  const [first, ...others] = levels.map((level) => String(level).padStart(2, '0'));
+function levelWarnings(levels: number[], read: number): string[] {
+  const written = (level: number): string => String(level).padStart(2, '0');
+  const others = levels.filter((level) => level !== read).map(written);
   if (others.length === 0) return [];
   return [
-    `Only level ${first} was read, not ${listed(others)}. The last two of a hex’s six digits are its level; write columns and rows above 99 with a dot, as in “100.07”.`,
+    `Only level ${written(read)} was read, not ${listed(others)}. The last two of a hex’s six digits are its level; write columns and rows above 99 with a dot, as in “100.07”.`,
   ];
 }
 
@@ -101,13 +115,4 @@ function skippedWarnings(lines: SourceLine[]): string[] {
   return [
     `Skipped ${counted(skipped.length, 'line')} with no hex, path or style that could be read: ${listed(shown)}.`,
   ];
-}
-
-function extraWarnings(hexes: HexLine[]): string[] {
-  const labels = new Map(hexes.filter(({ label }) => label !== '').map(({ at, label }) => [cellKey(at), label]));
-  const lost = hexes.flatMap(({ at, label, extras }) => {
-    const covered = label !== '' && label !== labels.get(cellKey(at)) ? [label] : [];
-    return [...covered, ...extras].map((text) => `${quoted(text)} at ${cellName('digits', at)}`);
-  });
-  return lost.length === 0 ? [] : [`A hex keeps one label, so this other text was left out: ${listed(lost)}.`];
 }

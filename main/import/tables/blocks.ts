@@ -4,9 +4,10 @@ import { leadingRanges, wholeRange } from './range.ts';
 
 /** `headed` is true where the first row is known to be headings. */
 export type CellBlock = { kind: 'cells'; rows: string[][]; headed: boolean };
-export type Block = CellBlock | { kind: 'text'; lines: string[] };
+export type Block = CellBlock | { kind: 'text'; lines: string[] } | { kind: 'id'; id: string };
 
-const FENCE = /^\s*(?:```|~~~)/;
+const FENCE = /^\s*(?:```(?!.*[^`]`)|~~~)/;
+const BLOCK_ID = /^\^([\w-]+)$/;
 const PIPE_RULE = /^[\s|:+-]+$/;
 const PIPE_CELL = /(?:\\.|`[^`]*`|\[\[[^[\]]*\]\]|[^|])*(?:\||$)/g;
 /** A spreadsheet quotes a copied cell only if it holds a line break, a tab or a quote. */
@@ -19,11 +20,24 @@ export function sectionsOf(pasted: string[], fences: 'skip' | 'read'): Block[][]
     if (isCaption(line)) sections.push([]);
     sections.at(-1)?.push(line);
   }
-  return sections.map(blocksOf);
+  return sections.map(withBlockIds);
+}
+
+function withBlockIds(lines: string[]): Block[] {
+  const blocks: Block[] = [];
+  let start = 0;
+  lines.forEach((line, at) => {
+    const id = BLOCK_ID.exec(line)?.[1];
+    if (id === undefined) return;
+    blocks.push(...blocksOf(lines.slice(start, at)), { kind: 'id', id });
+    start = at + 1;
+  });
+  return [...blocks, ...blocksOf(lines.slice(start))];
 }
 
 function contentOf(pasted: string[], fences: 'skip' | 'read'): string[] {
-  const hasFrontMatter = pasted[0]?.trim() === '---' && /^[\w-]+:/.test(pasted[1] ?? '');
+  const hasFrontMatter =
+    pasted[0]?.trim() === '---' && /^[\w" -]+:/.test(pasted.slice(1).find((line) => line.trim() !== '') ?? '');
   const start = hasFrontMatter ? pasted.findIndex((line, at) => at > 0 && line.trim() === '---') + 1 : 0;
   const unquoted = pasted
     .slice(start)
@@ -33,12 +47,16 @@ function contentOf(pasted: string[], fences: 'skip' | 'read'): string[] {
     );
 
   let fenced = false;
-  return unquoted.split('\n').map((line) => {
+  const lines = unquoted
+    .split('\n')
+    .map((line) => line.replace(/^(?:>(?: |$|(?=[|>[^])))+(?:\[![\w-]+\][+-]? ?)?/, ''));
+  return lines.flatMap((line, at) => {
     if (FENCE.test(line)) fenced = !fenced;
-    if (FENCE.test(line) || (fenced && fences === 'skip') || /^\s*\^[\w-]+\s*$/.test(line)) return '';
-    return line
-      .replace(/^(?:>(?: |$))+(?:\[![\w-]+\][+-]? ?)?/, '')
-      .replace(/^(\s*)(?:[-*+–—][ \t]|[•◦▪‣●·\uf0b7])\s*/, '$1- ');
+    if (FENCE.test(line) || (fenced && fences === 'skip')) return '';
+    // An id stands on a line of its own, in a row of its own, or at the end of its block's last line.
+    const [mark = '', id] = /^[ |]*(\^[\w-]+)[ |]*$/.exec(line) ?? / (\^[\w-]+) *$/.exec(line) ?? [];
+    const rest = line.slice(0, line.length - mark.length).replace(/^(\s*)(?:[-*+–—][ \t]|[•◦▪‣●·\uf0b7])\s*/, '$1- ');
+    return id && (rest === '' || !lines[at + 1]?.trim()) ? [rest, '', id, ''] : rest;
   });
 }
 
@@ -54,10 +72,11 @@ function withCaptions(lines: string[]): string[] {
     if (marked !== undefined) return `# ${marked.replace(/ #+$/, '').trim()}`;
 
     const opensParagraph = line.trim() !== '' && (lines[at - 1] ?? '').trim() === '';
-    const isSetOff =
-      /^(\*\*|__)[^*_]+\1:?$/.test(line.trim()) || (isRuled(lines[at + 1]) && !/\t|\S {2}/.test(line.trim()));
+    const isBold = /^(\*\*|__)[^*_]+\1:?$/.test(line.trim());
+    const isOverTable = isBold && /^(?:- |\||1[.)] )/.test(lines[at + 1] ?? '') && !/^\s|^- /.test(lines[at - 1] ?? '');
+    const isSetOff = isBold || (isRuled(lines[at + 1]) && !/\t|\S {2}/.test(line.trim()));
     const isRow = leadingRanges(withoutMarkdown(line)).length > 0 || isWordsOfRow || line.startsWith('- ');
-    return opensParagraph && isSetOff && !isRow ? `# ${line.trim()}` : line;
+    return (opensParagraph || isOverTable) && isSetOff && !isRow ? `# ${line.trim()}` : line;
   });
 }
 
@@ -112,8 +131,8 @@ function withTabbedRows(lines: string[]): Block[] {
   ];
 }
 
-function restarts(rows: string[][]): boolean {
-  if (rows[0]?.some(isWeightHeading)) return false;
+export function restarts(rows: string[][]): boolean {
+  if (rows[0]?.some((cell) => isWeightHeading(cell.trim()))) return false;
   const lows = rows.flatMap(([cell = '']) => wholeRange(cell) ?? []).flatMap(({ low, zeroAs }) => (zeroAs ? [] : low));
   const falls = lows.filter((low, at) => low < (lows[at - 1] ?? low)).length;
   // A table printed from the top down falls at every row.

@@ -1,21 +1,25 @@
-import { Refusal } from '../../../shared/failure.ts';
 import { quoted } from '../wording.ts';
 import type { CellBlock } from './blocks.ts';
+import {
+  coversDie,
+  headingRows,
+  holdsRanges,
+  isSideways,
+  sideBySide,
+  transposed,
+  withOneRangeColumn,
+  type Column,
+} from './columns.ts';
 import { draftOf, rowName, type Draft, type DraftRow, type Found } from './draft.ts';
-import { isResultHeading, isRollHeading, isWeightHeading } from './heading.ts';
+import { isRollHeading, isWeightHeading } from './heading.ts';
+import { checkLimit, MOST } from './limits.ts';
 import { follows, wholeRange, type Range } from './range.ts';
 import { dateAsRange } from './spreadsheet-dates.ts';
 
-const MOST_COLUMNS = 200;
-
-type Column = { heading: string; cells: string[] };
-
 /** Tables from rows of cells: a Markdown pipe table, or a copy from a spreadsheet or a web page. */
 export function readCells({ rows, headed }: CellBlock, above: string[]): Found {
-  if (rows.some((cells) => cells.length > MOST_COLUMNS)) {
-    throw new Refusal('unreadable', `This table is too wide: paste ${MOST_COLUMNS} columns at most.`);
-  }
-  const filled = rows.filter((cells) => cells.some(Boolean));
+  for (const cells of rows) checkLimit('A row', cells.findLastIndex(Boolean) + 1, MOST.sourceColumns, 'column');
+  const filled = rows.filter((cells) => cells.some(Boolean)).map((cells) => cells.slice(0, MOST.sourceColumns));
   const grid = transposed(transposed(filled).filter((cells) => cells.some(Boolean)));
   const upright = isSideways(grid) ? transposed(grid) : grid;
   const headings = headingRows(upright, headed);
@@ -32,23 +36,18 @@ function draftsOf(columns: Column[], above: string[]): Draft[] {
     (column, at) => holdsRanges(column) && (at === 0 || isRollHeading(column.heading) || coversDie(column)),
   );
   const roll = columns[rollAt];
-  const weights = columns.find((column) => isWeightHeading(column.heading) && holdsRanges(column));
+  const weightAt = columns.findIndex((column) => isWeightHeading(column.heading) && holdsRanges(inWholes(column)));
+  const weights = columns[weightAt];
   if (weights && (!roll || roll === weights))
-    return [
-      weighted(
-        weights,
-        columns.filter((column) => column !== weights),
-        above,
-      ),
-    ];
-  if (!roll || columns.length === 1) return [draftFrom(null, columns, above)];
+    return [weighted(inWholes(weights), columns.toSpliced(weightAt, 1), above)];
+  if (!roll || columns.length === 1) return [unnumbered(columns, above)];
 
   const groups = sideBySide([roll, ...columns.toSpliced(rollAt, 1)]);
   const drafts: Draft[] = [];
   for (const { ranges, results } of groups) {
     const draft = draftFrom(ranges, results, above);
     const before = drafts.at(-1);
-    if (before && lowOf(draft.rows[0]) > lowOf(before.rows[0])) {
+    if (before && lowOf(draft.rows[0]) > lowOf(before.rows[0]) && before.columns?.length === results.length) {
       // The numbers may run down each column or across the page.
       const runsDown = lowOf(draft.rows[0]) > lowOf(before.rows.at(-1));
       before.rows.push(...draft.rows);
@@ -63,30 +62,59 @@ function draftsOf(columns: Column[], above: string[]): Draft[] {
 }
 
 function draftFrom(roll: Column | null, results: Column[], above: string[]): Draft {
-  const warnings =
-    results.length > 1 ? [`The ${results.length} result columns were joined, and are rolled together.`] : [];
+  const warnings: string[] = [];
   const cells = roll?.cells ?? [];
   const rows = transposed(results.map((column) => column.cells)).flatMap((texts, at) => {
     const [cell = '', text] = [cells[at], texts.join('\t')];
     const range = dateAsRange(cell) ? restoredDate(cells, at, warnings) : wholeRange(cell);
     if (cell === '' && text.trim() === '') return [];
-    return { range, text: range ? text : `${cell}\t${text}` };
+    return { range, text, label: cell };
   });
   const [only] = results.length === 1 ? results : [];
   const isHeaded = [roll, ...results].some((column) => column?.heading);
   const header = { roll: (roll ?? only)?.heading ?? '', result: only?.heading ?? '' };
-  return { ...draftOf(above, rows), header: isHeaded ? header : null, warnings };
+  const columns = results.map(({ heading }) => heading);
+  return { ...draftOf(above, rows), header: isHeaded ? header : null, columns, warnings };
+}
+
+/** A roll column may be left blank, for the rows to be counted. */
+function unnumbered(columns: Column[], above: string[]): Draft {
+  const [first, ...rest] = columns;
+  if (!first || rest.length === 0 || !isRollHeading(first.heading)) return draftFrom(null, columns, above);
+  if (!first.cells.some(Boolean)) return draftFrom(first, rest, above);
+  const draft = draftFrom(null, columns, above);
+  return {
+    ...draft,
+    warnings: [`The column ${quoted(first.heading)} holds few or no ranges, and was read as results.`],
+  };
+}
+
+/** Weights of 0.5 and 0.25 are as 50 and 25. */
+function inWholes({ heading, cells }: Column): Column {
+  const numbers = cells.map((cell) => /^(\d*)(?:[.,](\d{1,4}))? ?%?$/.exec(cell));
+  const places = numbers.reduce((most, number) => Math.max(most, number?.[2]?.length ?? 0), 0);
+  const scaled = numbers.map((number, at) =>
+    number && /\d/.test(number[0]) ? String(Number(`${number[1]}${(number[2] ?? '').padEnd(places, '0')}`)) : cells[at],
+  );
+  return { heading, cells: scaled.map((cell) => cell ?? '') };
 }
 
 function weighted(weights: Column, results: Column[], above: string[]): Draft {
   const draft = draftFrom(weights, results, above);
   let total = 0;
-  const rows = draft.rows.map(({ range, text }): DraftRow => {
-    if (!range || range.low < 1) return { range: null, text };
+  const rows = draft.rows.map((row): DraftRow => {
+    const { range, text } = row;
+    if (!range || range.low < 1 || range.high > range.low) return { ...row, range: null };
     total += range.low;
     return { range: { low: total - range.low + 1, high: total }, text };
   });
-  return { ...draft, rows, warnings: [...draft.warnings, 'The weights were laid out as ranges, in order.'] };
+  checkLimit('The table', total, MOST.totalWeight, 'weight point');
+  return {
+    ...draft,
+    rows,
+    weighted: true,
+    warnings: [...draft.warnings, 'The weights were laid out as ranges, in order.'],
+  };
 }
 
 /** Spreadsheets turn `1-2` into a date. It is restored only where it fits between its neighbours. */
@@ -101,94 +129,8 @@ function restoredDate(cells: string[], at: number, warnings: string[]): Range | 
   return fits ? range : null;
 }
 
-/** The columns in groups, each of a roll column and its results. */
-function sideBySide(columns: Column[]): { ranges: Column; results: Column[] }[] {
-  const groups: { ranges: Column; results: Column[] }[] = [];
-  columns.forEach((column, at) => {
-    const group = groups.at(-1);
-    const hasRoom = group?.results.length !== 0 && at < columns.length - 1;
-    if (!group || (hasRoom && isAnotherRoll(group.ranges, column))) groups.push({ ranges: column, results: [] });
-    else group.results.push(column);
-  });
-  return groups;
-}
-
-/** Tells a second roll column from a column of amounts. */
-function isAnotherRoll(roll: Column, column: Column): boolean {
-  if (!holdsRanges(column)) return false;
-  if (column.heading !== '' && roll.heading !== '') {
-    return column.heading === roll.heading || (isRollHeading(column.heading) && isUnbroken(rangesOf(column)));
-  }
-  const [left, right] = [rangesOf(roll), rangesOf(column)];
-  const restarts = right[0]?.low === left[0]?.low && right.length > 1 && isUnbroken(right);
-  const runsAcross = !isUnbroken(left) && right.every((range, at) => isUnbroken([...left.slice(at, at + 1), range]));
-  return restarts || runsAcross || isUnbroken([...left.slice(-1), ...right.slice(0, 2)]);
-}
-
-/** Makes one column of a `min` and a `max`. */
-function withOneRangeColumn(columns: Column[]): Column[] {
-  const [min, max, ...results] = columns;
-  if (!min || !max || results.length === 0 || !holdsRanges(min) || !holdsRanges(max)) return columns;
-  const spans = {
-    heading: min.heading,
-    cells: min.cells.map((low, at) => (max.cells[at] ? `${low}-${max.cells[at]}` : low)),
-  };
-  const ranges = rangesOf(spans);
-  const isNamed = /^(?:max|maximum|to|high)$/i.test(max.heading);
-  const fits = ranges.length === spans.cells.length && isUnbroken(ranges) && !ranges.some(({ backward }) => backward);
-  return isNamed || fits ? [spans, ...results] : columns;
-}
-
-/** One row of ranges above the results, perhaps with headings down the left. */
-function isSideways([top = [], ...below]: string[][]): boolean {
-  const ranges = rangesOf({ cells: top });
-  const isAllRanges = ranges.length > 1 && top.slice(1).every((cell) => wholeRange(cell));
-  return isAllRanges && below.length > 0 && !below.some(([cell = '']) => wholeRange(cell));
-}
-
-function headingRows(grid: string[][], headed: boolean): number {
-  const [top = []] = grid;
-  const firstRange = grid.findIndex(([cell = '']) => isRange(cell));
-  if (holdsRanges({ cells: grid.slice(Math.max(0, firstRange)).map(([cell = '']) => cell) })) {
-    return headed ? Math.min(firstRange, 1) : firstRange;
-  }
-  const isHeading = (cell: string): boolean =>
-    isWeightHeading(cell) || isResultHeading(cell) || /^(?:roll|\d?d[\d%]+)$/i.test(cell);
-  return headed || (top.some(isHeading) && !grid[1]?.some(isHeading)) ? 1 : 0;
-}
-
-function holdsRanges({ cells }: Pick<Column, 'cells'>): boolean {
-  return cells.filter(isRange).length * 2 > cells.filter(Boolean).length;
-}
-
-/** Ranges that run on from 1 without a gap are rolls, wherever their column stands. */
-function coversDie(column: Column): boolean {
-  const ranges = rangesOf(column);
-  return ranges[0]?.low === 1 && isUnbroken(ranges) && ranges.some(({ low, high }) => high > low);
-}
-
-function isRange(cell: string): boolean {
-  return (wholeRange(cell) ?? dateAsRange(cell)) !== null;
-}
-
-function rangesOf({ cells }: Pick<Column, 'cells'>): Range[] {
-  return cells.flatMap((cell) => wholeRange(cell) ?? []);
-}
-
-function isUnbroken(ranges: Range[]): boolean {
-  return ranges.every((range, at) => {
-    const before = ranges[at - 1];
-    return !before || follows(before, range);
-  });
-}
-
 function lowOf(row: DraftRow | undefined): number {
   return row?.range?.low ?? 0;
-}
-
-function transposed(rows: string[][]): string[][] {
-  const width = rows.reduce((widest, cells) => Math.max(widest, cells.length), 0);
-  return Array.from({ length: width }, (_, at) => rows.map((cells) => cells[at] ?? ''));
 }
 
 function lined(rows: string[][]): string[] {

@@ -9,8 +9,12 @@ export type Heading = {
   dice: WrittenDice | null;
   /** A header or title that has dice in it that cannot be rolled. */
   faulty: string | null;
-  /** What stood above the table, and is neither its title nor its header. */
+  /** What stood above the table, and is not its title, header or description. */
   unused: string[];
+  /** The prose between the title and the first row. */
+  description: string[];
+  /** The headings of the result columns, where the header is a line with tabs. */
+  columns: string[];
 };
 
 const LONGEST_TITLE = 80;
@@ -30,14 +34,17 @@ export function readHeading(above: string[], given: Header | null): Heading {
   const names = header?.part ? [titleName, result] : [byTitle ? titleName : result];
   const usesTitle = byTitle || titleName === '';
   const sources = [header?.roll ?? '', usesTitle ? title : ''];
+  const isUnused = (line: string, at: number): boolean =>
+    at !== headerAt && !(at === titleAt && usesTitle) && !(at > headerAt && RESULT_WORD.test(line.trim()));
+  const top = usesTitle && titleAt >= 0 ? titleAt : given ? -1 : headerAt;
+  const isTitled = top >= 0 || given !== null;
   return {
     name: names.filter(Boolean).join(': '),
     dice: sources.map(diceIn).find(Boolean) ?? null,
     faulty: sources.find((text) => /^dice:|\b\d*d\d+\b/i.test(text) && !diceIn(text)) ?? null,
-    unused: above.filter(
-      (line, at) =>
-        at !== headerAt && !(at === titleAt && usesTitle) && !(at > headerAt && RESULT_WORD.test(line.trim())),
-    ),
+    unused: above.filter((line, at) => isUnused(line, at) && !(isTitled && at > top)),
+    description: above.filter((line, at) => isUnused(line, at) && isTitled && at > top),
+    columns: above[headerAt]?.trim().split(/\t+/).slice(1) ?? [],
   };
 }
 
@@ -93,7 +100,7 @@ function titleIndex(above: string[], headerAt: number): number {
 }
 
 /** A title without its die. */
-function nameOf(title: string): string {
+export function nameOf(title: string): string {
   const dice = diceIn(title);
   const before = title.slice(0, dice?.start).replace(/[([]?(?:\b(?:roll|dice):? *(?:an? )?)?$/i, '');
   const after = dice ? title.slice(dice.end).replace(/^[)\]]/, '') : '';

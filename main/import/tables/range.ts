@@ -57,7 +57,7 @@ export function leadingRanges(line: string): LeadingRange[] {
 
 /** The range that is all of a cell. */
 export function wholeRange(cell: string): Range | null {
-  const readings = leadingRanges(cell).filter(({ words }) => words === '');
+  const readings = leadingRanges(cell.normalize('NFKC')).filter(({ words }) => words === '');
   // With no words after it, the dash of `6-` parts nothing, so it is an open end.
   return (readings.find(({ range }) => range.open) ?? readings[0])?.range ?? null;
 }

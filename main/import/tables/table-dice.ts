@@ -67,6 +67,6 @@ function usualDice(low: number, high: number, ranges: Range[]): string | null {
 }
 
 /** Written bare, 66 sides would be read as tens and units. */
-function dieOf(sides: number): string {
+export function dieOf(sides: number): string {
   return sides === 66 ? '1d(66)' : `1d${sides}`;
 }

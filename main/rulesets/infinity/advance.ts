@@ -56,6 +56,7 @@ export const advance: Action<State> = {
   text: 'One improvement, whenever you award it.',
   tactic: 'other',
   when: ['outside'],
+  grows: true,
   inputs(_scene, actor) {
     const options = gainsFor(actor);
     return [{ id: 'gain', label: 'Gain', kind: 'choice', default: options[0]?.id ?? '', options }];

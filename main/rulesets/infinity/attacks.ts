@@ -1,8 +1,10 @@
 import type { Choice, Field, Item, Values } from '../../../shared/ruleset.ts';
 import { counted } from '../../../shared/words.ts';
+import { quoting } from '../../engine/constants.ts';
 import type { Play } from '../../engine/play.ts';
 import type { Fighter } from '../../engine/scene.ts';
 import { numberIn, textIn } from '../../engine/values.ts';
+import { constant } from './constants.ts';
 import { BARE_HANDS } from './gear.ts';
 import { tally } from './initiative.ts';
 import { actsAtOnce, foesOf, type State } from './order.ts';
@@ -19,8 +21,6 @@ import {
 import { MODIFIER, rateSuccess, resolveInput, rollChallenge, vetResolve } from './roll.ts';
 import { exert, type Deed } from './turn.ts';
 import { takeHit } from './wounds.ts';
-
-const PENALTY_PER_SR = 2;
 
 /** `inputs.means` names a weapon or an interaction skill. What is part of a Seize is no Press or Counter itself. */
 type Blow = { actor: number; target?: number; inputs: Values; seizing?: boolean };
@@ -88,7 +88,7 @@ function interact(play: Play<State>, blow: Blow, skill: string): number {
     against: { label: 'resistance', ...resistanceOf(target, skill) },
   });
 
-  const penalty = rateSuccess(play, result) * PENALTY_PER_SR;
+  const penalty = rateSuccess(play, result) * constant(play.scene.options, 'unnerve_penalty');
   if (penalty <= 0) {
     line.text = `${actor.name} fails to ${verb} ${target.name}${result === 0 ? ' (a Complication)' : ''}${twist}`;
     return result;
@@ -116,7 +116,7 @@ export const attack: Deed = {
   text: 'Attack and the roll, less the target’s Defence, is the Wounds dealt.',
   tactic: 'attack',
   when: ['turn'],
-  inputs: (_scene, actor) => [meansInput(actor, 'Weapon'), ...resolveInput(actor), MODIFIER],
+  inputs: (scene, actor) => [meansInput(actor, 'Weapon'), ...resolveInput(scene, actor), MODIFIER],
   targets: foesOf,
   vet: vetResolve,
   words: (play, { target }) => `attack ${play.fighter(target).name}`,
@@ -126,10 +126,12 @@ export const attack: Deed = {
 export const unnerve: Deed = {
   id: 'unnerve',
   label: 'Unnerve',
-  text: 'An interaction skill: −2 on the target’s next action for each Success Rating. It can Press or Counter.',
+  ...quoting((options) => ({
+    text: `An interaction skill: −${constant(options, 'unnerve_penalty')} on the target’s next action for each Success Rating. It can Press or Counter.`,
+  })),
   tactic: 'other',
   when: ['turn'],
-  inputs: (_scene, actor) => [
+  inputs: (scene, actor) => [
     {
       id: 'means',
       label: 'Skill',
@@ -137,7 +139,7 @@ export const unnerve: Deed = {
       default: bestOf(actor, INTERACTIONS),
       options: interactionsOf(actor),
     },
-    ...resolveInput(actor),
+    ...resolveInput(scene, actor),
     MODIFIER,
   ],
   targets: foesOf,

@@ -1,15 +1,15 @@
 import type { Choice, Field } from '../../../shared/ruleset.ts';
+import { setOwnNumber } from '../../engine/own-numbers.ts';
 import type { Play } from '../../engine/play.ts';
 import type { Fighter, Move, Scene } from '../../engine/scene.ts';
 import { numberIn, textIn, type Sourced } from '../../engine/values.ts';
+import { constant } from './constants.ts';
 import { ATTRIBUTES } from './info.ts';
 import type { State } from './order.ts';
 import { bonusOf, COMMON_SKILLS, ratingOf, sameName, skillsOf } from './ratings.ts';
 import { MODIFIER, outcomeName, rateSuccess, resolveInput, rollChallenge, vetResolve } from './roll.ts';
 import { exert, type Deed } from './turn.ts';
 import { bandOf, FALTERING } from './wounds.ts';
-
-const USUAL_RATING = 5;
 
 /** What the form calls `skill` may be a bare attribute. */
 function testedBy(actor: Fighter, id: string): Sourced & { label: string } {
@@ -29,8 +29,8 @@ function inputs(scene: Scene<State>, actor: Fighter): Field[] {
   const strain: Field = { id: 'strain', label: 'The effort costs a Wound', kind: 'flag', default: true };
   return [
     { id: 'skill', label: 'Skill', kind: 'choice', default: options[0]?.id ?? '', options },
-    { id: 'rating', label: 'Challenge Rating', kind: 'number', default: USUAL_RATING },
-    ...resolveInput(actor),
+    { id: 'rating', label: 'Challenge Rating', kind: 'number', default: constant(scene.options, 'usual_challenge') },
+    ...resolveInput(scene, actor),
     MODIFIER,
     ...(!scene.fight && bandOf(actor, scene.options).rank >= FALTERING ? [strain] : []),
   ];
@@ -79,7 +79,7 @@ export const other: Deed = {
   perform(play, move) {
     exert(play, move.actor, () => {
       play.ask.line('action', `${play.fighter(move.actor).name} acts${described(move)}`);
-      play.setSheet(move.actor, { unnerved: 0 });
+      setOwnNumber(play, move.actor, 'unnerved', 0);
     });
   },
 };

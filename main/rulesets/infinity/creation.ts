@@ -1,60 +1,79 @@
-import { defaultsOf, type Choice, type Field, type Values } from '../../../shared/ruleset.ts';
+import type { Choice, Field, RulesetInfo, Values } from '../../../shared/ruleset.ts';
 import type { Review } from '../../../shared/views/characters.ts';
 import { total } from '../../engine/ask.ts';
+import { gearChoices, offering } from '../../engine/choices.ts';
 import type { Play } from '../../engine/play.ts';
 import type { CreationWay } from '../../engine/ruleset.ts';
 import { ownerOf } from '../../engine/scene.ts';
 import { numberIn, rowsIn, textIn } from '../../engine/values.ts';
 import { ARCHETYPES, DETECTIVE, sheetOf } from './archetypes.ts';
-import { GEAR, outfit } from './gear.ts';
-import { ATTRIBUTE_FIELDS, ATTRIBUTES, DISTINCTIONS, SKILLS, STUNT_BONUS, STUNTS } from './info.ts';
+import { constant } from './constants.ts';
+import { outfit } from './gear.ts';
+import { ATTRIBUTE_FIELDS, ATTRIBUTES, DISTINCTIONS, INFO, SKILLS, STUNT_BONUS, STUNTS } from './info.ts';
 import type { State } from './order.ts';
 import { COMMON_SKILLS, sameName, skillRows, skillWith, weaponInHand } from './ratings.ts';
 
-export const LIMITS = { points: 54, lowest: 5, highest: 13, adds: 25, addsEach: 7, stunts: 2, distinctions: 3 };
+const SCORES = { lowest: 5, highest: 13 };
+
+type Limits = typeof SCORES & Record<'points' | 'adds' | 'addsEach' | 'stunts' | 'distinctions', number>;
+
+export function limitsUnder(options: Values): Limits {
+  return {
+    ...SCORES,
+    points: constant(options, 'attribute_points'),
+    adds: constant(options, 'skill_adds'),
+    addsEach: constant(options, 'most_adds'),
+    stunts: constant(options, 'most_stunts'),
+    distinctions: constant(options, 'most_distinctions'),
+  };
+}
 
 const NONE = 'none';
 
-const gearChoices = (kind: string): Choice[] =>
-  GEAR.filter((item) => item.kind === kind).map(({ name }) => ({ id: name, label: name }));
+const choicesOf = ({ gear }: RulesetInfo, kind: string): Choice[] => [
+  ...gearChoices(gear.filter((item) => item.kind === kind)),
+  { id: NONE, label: 'None' },
+];
 
-const gearField = (kind: string, label: string, usual: string): Field => ({
+const gearField = (info: RulesetInfo, kind: string, label: string, usual: string): Field => ({
   id: kind,
   label,
   group: 'Gear',
   kind: 'choice',
-  default: usual,
-  options: [...gearChoices(kind), { id: NONE, label: 'None' }],
+  ...offering(choicesOf(info, kind), usual),
 });
 
-const GEAR_FIELDS = [gearField('weapon', 'Weapon', 'Pistol'), gearField('armour', 'Armour', NONE)];
+const gearFields = (info = INFO): Field[] => [
+  gearField(info, 'weapon', 'Weapon', 'Pistol'),
+  gearField(info, 'armour', 'Armour', NONE),
+];
 
-const gearIn = (values: Values): string[] => GEAR_FIELDS.map(({ id }) => textIn(values, id));
+const gearIn = (values: Values): string[] => [textIn(values, 'weapon'), textIn(values, 'armour')];
 
 function attributeFaults(values: Values): string[] {
   return ATTRIBUTES.flatMap(({ id, label }) => {
     const score = numberIn(values, id);
-    const fits = score >= LIMITS.lowest && score <= LIMITS.highest;
-    return fits ? [] : `${label} must be from ${LIMITS.lowest} to ${LIMITS.highest}, not ${score}.`;
+    const fits = score >= SCORES.lowest && score <= SCORES.highest;
+    return fits ? [] : `${label} must be from ${SCORES.lowest} to ${SCORES.highest}, not ${score}.`;
   });
 }
 
-function skillFaults(values: Values): string[] {
+function skillFaults(values: Values, limits: Limits): string[] {
   const rows = rowsIn(values, 'skills');
   return rows.flatMap((row, at) => {
     const name = textIn(row, 'name').trim();
     if (!name) return 'Every skill needs a name.';
     if (rows.findIndex((other) => sameName(textIn(other, 'name'), name)) < at) return `${name} is listed twice.`;
-    return numberIn(row, 'adds') > LIMITS.addsEach ? `${name} can start with at most ${LIMITS.addsEach} adds.` : [];
+    return numberIn(row, 'adds') > limits.addsEach ? `${name} can start with at most ${limits.addsEach} adds.` : [];
   });
 }
 
-function talentFaults(values: Values): string[] {
+function talentFaults(values: Values, limits: Limits): string[] {
   const [stunts, distinctions] = [rowsIn(values, 'stunts'), rowsIn(values, 'distinctions')];
   const skills = [...COMMON_SKILLS.keys(), ...rowsIn(values, 'skills').map((row) => textIn(row, 'name'))];
   const blank = (row: Values, id: string): boolean => textIn(row, id).trim() === '';
   const faults = [
-    stunts.length > LIMITS.stunts && `A new lead has at most ${LIMITS.stunts} Stunts.`,
+    stunts.length > limits.stunts && `A new lead has at most ${limits.stunts} Stunts.`,
     ...stunts.map((row) => {
       const skill = textIn(row, 'skill').trim();
       if (!skill) return 'Every Stunt needs its one skill.';
@@ -62,30 +81,31 @@ function talentFaults(values: Values): string[] {
         return `A Stunt names ${skill}, which is not among the skills.`;
       return numberIn(row, 'bonus') > STUNT_BONUS && `A new Stunt gives at most +${STUNT_BONUS}.`;
     }),
-    distinctions.length > LIMITS.distinctions && `A new character has at most ${LIMITS.distinctions} Distinctions.`,
+    distinctions.length > limits.distinctions && `A new character has at most ${limits.distinctions} Distinctions.`,
     distinctions.some((row) => blank(row, 'name') || blank(row, 'area')) &&
       'Every Distinction needs a name, and its one area of use.',
   ];
   return faults.filter((fault) => fault !== false);
 }
 
-function review(values: Values): Review {
+function review(values: Values, options: Values): Review {
+  const limits = limitsUnder(options);
   const points = ATTRIBUTES.reduce((sum, { id }) => sum + numberIn(values, id), 0);
   const adds = rowsIn(values, 'skills').reduce((sum, row) => sum + numberIn(row, 'adds'), 0);
   const faults = [
-    ...(points > LIMITS.points ? [`The attributes come to ${points}, and a lead has ${LIMITS.points} points.`] : []),
+    ...(points > limits.points ? [`The attributes come to ${points}, and a lead has ${limits.points} points.`] : []),
     ...attributeFaults(values),
-    ...(adds > LIMITS.adds ? [`The skill adds come to ${adds}, and a lead has ${LIMITS.adds}.`] : []),
-    ...skillFaults(values),
-    ...talentFaults(values),
+    ...(adds > limits.adds ? [`The skill adds come to ${adds}, and a lead has ${limits.adds}.`] : []),
+    ...skillFaults(values, limits),
+    ...talentFaults(values, limits),
   ];
-  const summary = `${points} of ${LIMITS.points} attribute points, ${adds} of ${LIMITS.adds} skill adds`;
+  const summary = `${points} of ${limits.points} attribute points, ${adds} of ${limits.adds} skill adds`;
   return { summary, faults: [...new Set(faults)] };
 }
 
 function become(play: Play<State>, id: number, sheet: Values, gear: string[]): void {
   play.setSheet(id, sheet);
-  play.update(id, { items: outfit(gear) });
+  play.update(id, { items: outfit(gear, play.info.gear) });
 }
 
 const POINT_FIELDS: Field[] = [
@@ -98,8 +118,8 @@ const POINT_FIELDS: Field[] = [
 const byPoints: CreationWay<State> = {
   id: 'points',
   label: 'A lead, by points',
-  text: `Share out ${LIMITS.points} attribute points and ${LIMITS.adds} skill adds, then name Stunts and Distinctions.`,
-  fields: () => [...POINT_FIELDS, ...GEAR_FIELDS],
+  text: 'Share out attribute points and skill adds, then name Stunts and Distinctions.',
+  fields: (_options, info) => [...POINT_FIELDS, ...gearFields(info)],
   review,
   run(play, id, values) {
     play.ask.line('edit', `${play.fighter(id).name} is cast as a lead`);
@@ -141,7 +161,7 @@ const GRADE_CHOICES = GRADES.map(({ id, label, score, adds, morale }) => ({
 
 function castExtra(play: Play<State>, id: number, values: Values): void {
   const { score, adds, morale } = GRADES.find((grade) => grade.id === values.grade) ?? TRAINED;
-  play.update(id, { items: outfit(gearIn(values)) });
+  play.update(id, { items: outfit(gearIn(values), play.info.gear) });
   const skills = { [skillWith(weaponInHand(play.fighter(id)))]: adds, Dodge: adds, Intimidate: adds / 2 };
   play.setSheet(id, { ...sheetOf({ scores: ATTRIBUTES.map(() => score), skills }), lead: false, morale, resolve: 0 });
 }
@@ -150,9 +170,9 @@ const asExtra: CreationWay<State> = {
   id: 'extra',
   label: 'An extra',
   text: 'One of the crowd, with Morale and no Resolve.',
-  fields: () => [
+  fields: (_options, info) => [
     { id: 'grade', label: 'Grade', kind: 'choice', default: TRAINED.id, options: GRADE_CHOICES },
-    ...GEAR_FIELDS,
+    ...gearFields(info),
   ],
   run(play, id, values) {
     const { name, role } = play.fighter(id);
@@ -172,8 +192,8 @@ function vary(play: Play<State>, id: number): void {
   };
   for (let moved = 0; moved < 3; moved++) {
     const score = (attribute: string): number => numberIn(play.fighter(id).sheet, attribute);
-    const from = pick(ATTRIBUTES.filter((attribute) => score(attribute.id) > LIMITS.lowest));
-    const to = pick(ATTRIBUTES.filter((attribute) => attribute.id !== from && score(attribute.id) < LIMITS.highest));
+    const from = pick(ATTRIBUTES.filter((attribute) => score(attribute.id) > SCORES.lowest));
+    const to = pick(ATTRIBUTES.filter((attribute) => attribute.id !== from && score(attribute.id) < SCORES.highest));
     play.setSheet(id, { [from]: score(from) - 1, [to]: score(to) + 1 });
   }
 }
@@ -185,8 +205,9 @@ export function createAtRandom(play: Play<State>, id: number): void {
     play.ask.choose(label, { label, options, default: options[0]?.id ?? '' });
   play.ask.line('roll', `${name} is rolled up`);
   if (role === 'template') {
-    const rolled = { grade: choose('Grade', GRADE_CHOICES), weapon: choose('Weapon', gearChoices('weapon')) };
-    castExtra(play, id, { ...defaultsOf(GEAR_FIELDS), ...rolled });
+    const weapons = choicesOf(play.info, 'weapon').filter((choice) => choice.id !== NONE);
+    const grade = choose('Grade', GRADE_CHOICES);
+    castExtra(play, id, { grade, weapon: weapons.length > 0 ? choose('Weapon', weapons) : NONE });
   } else {
     castLead(play, id, choose('Part', ARCHETYPE_CHOICES));
   }

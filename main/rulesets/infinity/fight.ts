@@ -1,5 +1,6 @@
 import type { Display } from '../../../shared/display.ts';
 import { capitalised } from '../../../shared/words.ts';
+import { setOwnNumber } from '../../engine/own-numbers.ts';
 import type { FightRules } from '../../engine/ruleset.ts';
 import type { Fighter, Scene } from '../../engine/scene.ts';
 import { numberIn, textIn } from '../../engine/values.ts';
@@ -84,5 +85,8 @@ export const fight: FightRules<State> = {
     testMorale(play);
   },
 
-  leave: (play, id) => play.setSheet(id, { unnerved: 0, foughtAt: play.scene.time }),
+  leave(play, id) {
+    setOwnNumber(play, id, 'unnerved', 0);
+    setOwnNumber(play, id, 'foughtAt', play.scene.time);
+  },
 };

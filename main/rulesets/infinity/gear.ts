@@ -60,9 +60,11 @@ export const GEAR: Item[] = [
 ];
 
 /** Copies of the ready gear with these names, in use. */
-export function outfit(names: string[]): Item[] {
-  return GEAR.filter(({ name }) => names.includes(name)).map((piece) => ({
-    ...piece,
-    equipped: piece.kind !== 'thing',
-  }));
+export function outfit(names: string[], gear = GEAR): Item[] {
+  return gear
+    .filter(({ name }) => names.includes(name))
+    .map((piece) => ({
+      ...piece,
+      equipped: piece.kind !== 'thing',
+    }));
 }

@@ -1,18 +1,27 @@
 import type { Field, Row, Values } from '../../../shared/ruleset.ts';
 import { capitalised, counted, listed } from '../../../shared/words.ts';
+import { setOwnNumber } from '../../engine/own-numbers.ts';
 import type { Play } from '../../engine/play.ts';
 import type { Action } from '../../engine/ruleset.ts';
 import type { Fighter, Scene } from '../../engine/scene.ts';
 import { numberIn } from '../../engine/values.ts';
+import { constant } from './constants.ts';
 import type { State } from './order.ts';
 import { injuriesOf, injuryName, isDead, woundsOf } from './wounds.ts';
 
 const HOUR = 3600;
 const DAY = 24 * HOUR;
-const WEEK = 7;
 
-export function outlookFor(injury: Row): string {
-  const left = counted(Math.max(1, WEEK - numberIn(injury, 'days')), 'day');
+const TREATED: Field = {
+  id: 'treated',
+  label: 'Under treatment',
+  hint: 'A Critical Injury needs it.',
+  kind: 'flag',
+  default: false,
+};
+
+export function outlookFor(injury: Row, options: Values): string {
+  const left = counted(Math.max(1, constant(options, 'mending_days') - numberIn(injury, 'days')), 'day');
   if (injury.permanent === true || injury.severity === 'mortal') return 'permanent';
   if (injury.severity === 'moderate') return 'a day’s rest, once no Wounds are left';
   return injury.severity === 'severe' ? `${left} of further rest` : `${left} of treatment`;
@@ -79,7 +88,7 @@ export const rest: Action<State> = {
     const party: Field = { id: 'party', label: 'The rest of the party too', kind: 'flag', default: true };
     return [
       { id: 'days', label: 'Days', kind: 'number', default: 1, min: 1, max: 365 },
-      { id: 'treated', label: 'Under treatment', hint: 'A Critical Injury needs it.', kind: 'flag', default: false },
+      TREATED,
       ...(companionsOf(scene, actor).length > 0 ? [party] : []),
       {
         id: 'now',
@@ -119,14 +128,33 @@ export const rested: Action<State> = {
     }
     if (foughtWithin(play.scene, before, DAY)) {
       play.ask.line('time', `A fight has spoilt ${before.name}’s day of rest`);
+    } else if (play.scene.time - numberIn(before.sheet, 'restedAt') < DAY) {
+      // A camp and a timer may both cover the same day.
+      play.ask.line('time', `${before.name} has had the good of this day’s rest already`);
     } else {
+      setOwnNumber(play, actor, 'restedAt', play.scene.time);
       play.ask.line('time', `${before.name} has a day of ${treated ? 'treatment' : 'rest'}`);
       recoverWounds(play, actor);
       if (woundsOf(play.fighter(actor)) === 0) mend(play, actor, 'moderate', 1);
-      if (woundsOf(before) === 0 && !firstHealable(before, 'moderate')) mend(play, actor, 'severe', WEEK);
-      if (treated) mend(play, actor, 'critical', WEEK);
+      if (woundsOf(before) === 0 && !firstHealable(before, 'moderate'))
+        mend(play, actor, 'severe', constant(options, 'mending_days'));
+      if (treated) mend(play, actor, 'critical', constant(options, 'mending_days'));
     }
     if (days > 1 && canMend(play.fighter(actor), options, treated)) scheduleDay(play, before, days - 1, treated);
+  },
+};
+
+export const dayInCamp: Action<State> = {
+  id: 'dayInCamp',
+  label: 'A day of rest',
+  text: 'A full day with no fight recovers Endurance in Wounds, and then mends Injuries. A night is not enough.',
+  tactic: 'heal',
+  when: [],
+  rest: () => ({ seconds: DAY }),
+  inputs: () => [TREATED],
+  run(play, move) {
+    for (const { id } of play.scene.fighters.filter((one) => canMend(one, play.scene.options, true)))
+      rested.run(play, { ...move, actor: id, inputs: { ...move.inputs, days: 1 } });
   },
 };
 

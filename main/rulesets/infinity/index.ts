@@ -1,10 +1,11 @@
-import type { Ruleset } from '../../engine/ruleset.ts';
+import type { CodedRuleset } from '../../engine/ruleset.ts';
 import { advance } from './advance.ts';
 import { attack, unnerve } from './attacks.ts';
 import { challenge, other } from './challenge.ts';
 import { createAtRandom, CREATION } from './creation.ts';
 import { fight } from './fight.ts';
-import { recover, recovered, rest, rested } from './healing.ts';
+import { dayInCamp, recover, recovered, rest, rested } from './healing.ts';
+import { house } from './house.ts';
 import { INFO } from './info.ts';
 import { setInitiative } from './initiative.ts';
 import { KIT } from './kit.ts';
@@ -12,12 +13,12 @@ import type { State } from './order.ts';
 import { REFERENCE } from './reference.ts';
 import { seize } from './seize.ts';
 import { profile } from './sheet.ts';
-import { asAction, hold, resolving, wait, withdraw } from './turn.ts';
+import { asAction, hold, resolve, wait, withdraw } from './turn.ts';
 import { out } from './wounds.ts';
 
 const DEEDS = [attack, seize, unnerve, challenge, other];
 
-export const infinity: Ruleset<State> = {
+export const infinity: CodedRuleset<State> = {
   info: INFO,
   reference: REFERENCE,
   kit: KIT,
@@ -27,7 +28,7 @@ export const infinity: Ruleset<State> = {
   createAtRandom,
   actions: [
     ...DEEDS.map(asAction),
-    resolving(DEEDS),
+    resolve,
     wait,
     hold,
     withdraw,
@@ -36,7 +37,9 @@ export const infinity: Ruleset<State> = {
     recovered,
     rest,
     rested,
+    dayInCamp,
     advance,
   ],
   fight,
+  house,
 };

@@ -1,5 +1,6 @@
 import type { Choice, Field, ListField, RulesetInfo } from '../../../shared/ruleset.ts';
 import { capitalised } from '../../../shared/words.ts';
+import { CONSTANTS } from './constants.ts';
 import { GEAR, ITEM_KINDS } from './gear.ts';
 
 const named = (ids: string[]): Choice[] => ids.map((id) => ({ id, label: capitalised(id) }));
@@ -110,6 +111,7 @@ const FIELDS: Field[] = [
   },
   {
     id: 'morale',
+    imports: [],
     label: 'Morale',
     hint: 'An extra breaks when the enemy’s Advantage is higher.',
     group: 'Nerve',
@@ -130,6 +132,7 @@ const FIELDS: Field[] = [
     min: 0,
   },
   { id: 'foughtAt', label: 'End of the last fight', shown: 'never', kind: 'number', default: -86_400 },
+  { id: 'restedAt', label: 'End of the last day of rest', shown: 'never', kind: 'number', default: -86_400 },
 ];
 
 export const INFO: RulesetInfo = {
@@ -143,7 +146,7 @@ export const INFO: RulesetInfo = {
       kind: 'choice',
       default: 'current',
       options: [
-        { id: 'current', label: 'Current', text: 'An Injury counts 5 on the rolls where it matters.' },
+        { id: 'current', label: 'Current', text: 'An Injury counts on the rolls where it matters.' },
         { id: 'playtest', label: 'Playtest', text: 'Wounds give a flat penalty, and every band begins 1 higher.' },
       ],
     },
@@ -157,6 +160,7 @@ export const INFO: RulesetInfo = {
         { id: 'attack', label: 'By 1 for every successful attack' },
       ],
     },
+    ...CONSTANTS,
   ],
   sceneFields: [
     {

@@ -1,9 +1,11 @@
 import type { Reference } from '../../../shared/ruleset.ts';
 import { listed } from '../../../shared/words.ts';
 import { option, rule, ruling } from '../../engine/reference.ts';
-import { GRADES, LIMITS } from './creation.ts';
+import { GRADES, limitsUnder } from './creation.ts';
 import { ATTRIBUTES } from './info.ts';
 import { COMMON_SKILLS } from './ratings.ts';
+
+const LIMITS = limitsUnder({});
 
 const COMMON_SKILL_ROWS = ATTRIBUTES.flatMap(({ id, label }) => {
   const skills = [...COMMON_SKILLS].flatMap(([skill, attribute]) => (attribute === id ? skill : []));

@@ -1,16 +1,14 @@
 import type { Choice, Field, Row, Values } from '../../../shared/ruleset.ts';
 import { listed } from '../../../shared/words.ts';
 import type { Reading } from '../../engine/ask.ts';
+import { setOwnNumber } from '../../engine/own-numbers.ts';
 import type { Play } from '../../engine/play.ts';
-import { ownerOf, type Fighter } from '../../engine/scene.ts';
+import { ownerOf, type Fighter, type Scene } from '../../engine/scene.ts';
 import { numberIn, rowsIn, textIn, type Sourced } from '../../engine/values.ts';
+import { constant } from './constants.ts';
 import { holds, stateOf, type State } from './order.ts';
 import { stuntFor } from './ratings.ts';
-import { bandOf, flatPenaltyOf, injuriesOf, injuryName, isDead, isPlaytest, startOfBand } from './wounds.ts';
-
-const INJURY = 5;
-const RESOLVE = 3;
-const RESOLVE_WITH_DISTINCTION = 5;
+import { bandOf, flatPenaltyOf, injuriesOf, injuryName, isDead, isPlaytest } from './wounds.ts';
 
 type Term = Sourced & { label: string };
 
@@ -45,12 +43,13 @@ function distinctionsOf({ sheet }: Fighter): Choice[] {
 }
 
 /** Nothing, for someone who never has any Resolve. */
-export function resolveInput(actor: Fighter): Field[] {
+export function resolveInput(scene: Scene<State>, actor: Fighter): Field[] {
   if (numberIn(actor.sheet, 'resolve') === 0 && !actor.tracks.resolve) return [];
+  const distinguished = constant(scene.options, 'distinction_bonus');
   const options = [
     { id: 'none', label: 'None' },
-    { id: 'spend', label: `+${RESOLVE}` },
-    ...distinctionsOf(actor).map((choice) => ({ ...choice, label: `+${RESOLVE_WITH_DISTINCTION}: ${choice.label}` })),
+    { id: 'spend', label: `+${constant(scene.options, 'resolve_bonus')}` },
+    ...distinctionsOf(actor).map((choice) => ({ ...choice, label: `+${distinguished}: ${choice.label}` })),
   ];
   return [{ id: 'resolve', label: 'Spend Resolve', kind: 'choice', default: 'none', options }];
 }
@@ -62,8 +61,13 @@ export function vetResolve(play: Play<State>, { actor, inputs }: { actor: number
   if (spendsResolve(inputs) && !tracks.resolve) play.ask.forbid(`${name} has no Resolve left this session.`);
 }
 
+/** The lowest Result that gives a Success Rating. The playtest edition asks 1 more for each but the first. */
+export function resultFor(rating: number, options: Values): number {
+  return rating <= 1 ? 1 : (rating - 1) * constant(options, 'success_step') + Number(isPlaytest(options));
+}
+
 function successRatingOf(result: number, options: Values): number {
-  return [1, startOfBand(1, options), startOfBand(2, options)].filter((needed) => result >= needed).length;
+  return [1, 2, 3].filter((rating) => result >= resultFor(rating, options)).length;
 }
 
 export function outcomeName(result: number, rating: number): string {
@@ -76,10 +80,11 @@ type Ticked = { label: string; sign: 1 | -1; relevant: Row[]; all: Row[] };
 /** Asks which Injuries matter to this roll. An attack starts from the ticks of the one before. */
 function tickInjuries(play: Play<State>, { actor, target, isAttack, skill }: Challenge): Ticked[] {
   if (isPlaytest(play.scene.options)) return [];
+  const each = constant(play.scene.options, 'injury_penalty');
   const parties = [
-    { id: actor, column: 'hampers', label: 'Injuries', sign: -1 as const, effect: `−${INJURY}` },
+    { id: actor, column: 'hampers', label: 'Injuries', sign: -1 as const, effect: `−${each}` },
     ...(isAttack && target !== undefined
-      ? [{ id: target, column: 'exposes', label: 'target’s Injuries', sign: 1 as const, effect: `+${INJURY}` }]
+      ? [{ id: target, column: 'exposes', label: 'target’s Injuries', sign: 1 as const, effect: `+${each}` }]
       : []),
   ]
     .map((party) => ({ ...party, all: injuriesOf(play.fighter(party.id)) }))
@@ -105,8 +110,8 @@ function tickInjuries(play: Play<State>, { actor, target, isAttack, skill }: Cha
   });
 }
 
-function injuryTerm({ ask }: Play<State>, { label, sign, relevant, all }: Ticked): number {
-  const [size, names] = [relevant.length * INJURY, relevant.map(injuryName)];
+function injuryTerm({ ask, scene }: Play<State>, { label, sign, relevant, all }: Ticked): number {
+  const [size, names] = [relevant.length * constant(scene.options, 'injury_penalty'), relevant.map(injuryName)];
   if (size > 0) return sign > 0 ? ask.plus(label, size, names) : -ask.minus(label, size, names);
   const effect = sign > 0 ? 'Injury bonus' : 'Injury penalty';
   ask.step({ kind: 'skipped', label: effect, because: `${listed(all.map(injuryName))} not relevant` });
@@ -125,8 +130,8 @@ function ownTerms(play: Play<State>, actor: Fighter, { skill, inputs }: Challeng
   if (spendsResolve(inputs)) {
     const distinction = distinctionsOf(actor).find(({ id }) => id === inputs.resolve);
     sum += distinction
-      ? ask.plus('Resolve', RESOLVE_WITH_DISTINCTION, [distinction.label])
-      : ask.plus('Resolve', RESOLVE);
+      ? ask.plus('Resolve', constant(scene.options, 'distinction_bonus'), [distinction.label])
+      : ask.plus('Resolve', constant(scene.options, 'resolve_bonus'));
   }
   const penalty = flatPenaltyOf(actor, scene.options);
   if (penalty > 0) sum -= ask.minus(plightOf(actor, scene.options), penalty);
@@ -165,7 +170,7 @@ export function rollChallenge(play: Play<State>, challenge: Challenge): Outcome 
   const result = ask.equals('Result', sum, { named: true });
 
   if (spendsResolve(inputs)) play.setTrack(actor.id, 'resolve', Math.max(0, (actor.tracks.resolve ?? 0) - 1));
-  if (numberIn(actor.sheet, 'unnerved') > 0) play.setSheet(actor.id, { unnerved: 0 });
+  if (numberIn(actor.sheet, 'unnerved') > 0) setOwnNumber(play, actor.id, 'unnerved', 0);
   return { result, twist: event ? `, and doubles bring a ${event}` : '' };
 }
 

@@ -1,17 +1,16 @@
 import type { Field, Values } from '../../../shared/ruleset.ts';
 import { listed, numeral } from '../../../shared/words.ts';
+import { quoting } from '../../engine/constants.ts';
 import type { Play } from '../../engine/play.ts';
 import type { Fighter, Move, Scene } from '../../engine/scene.ts';
 import { numberIn, picksIn, textIn } from '../../engine/values.ts';
 import { assail, interactionsOf, meansInput } from './attacks.ts';
+import { constant } from './constants.ts';
 import { factionName } from './initiative.ts';
 import { foesOf, hasAction, holds, inOrder, isActive, isPhysical, type State } from './order.ts';
 import { bestOf, INTERACTIONS } from './ratings.ts';
-import { MODIFIER, rateSuccess, resolveInput, vetResolve } from './roll.ts';
+import { MODIFIER, outcomeName, rateSuccess, resolveInput, resultFor, vetResolve } from './roll.ts';
 import type { Deed } from './turn.ts';
-import { startOfBand } from './wounds.ts';
-
-const SR_NEEDED = 2;
 
 function alliesOf(scene: Scene<State>, actor: Fighter): Fighter[] {
   return inOrder(scene).filter((other) => other.side === actor.side && other.id !== actor.id && isActive(scene, other));
@@ -39,7 +38,7 @@ function partnersIn(scene: Scene<State>, actor: Fighter, { inputs }: Move): Figh
 function rollInputs(scene: Scene<State>, actor: Fighter): Field[] {
   const means = meansInput(actor, 'By means of', interactionsOf(actor));
   const usual = isPhysical(scene) ? means : { ...means, default: bestOf(actor, INTERACTIONS) };
-  return [usual, ...resolveInput(actor), MODIFIER];
+  return [usual, ...resolveInput(scene, actor), MODIFIER];
 }
 
 function inputs(scene: Scene<State>, actor: Fighter): Field[] {
@@ -80,8 +79,9 @@ function judge(play: Play<State>, actor: Fighter, results: number[]): void {
   if (results.length > 0) {
     const all = results.length > 1 ? results.map(numeral) : [];
     const rating = rateSuccess(play, ask.figure('best Result', Math.max(...results), all));
-    const needs = `${SR_NEEDED} (Result ${startOfBand(1, scene.options)})`;
-    seized = ask.verdict('seize', rating >= SR_NEEDED, { needs, yes: 'seized', no: 'not seized' });
+    const needed = constant(scene.options, 'seize_rating');
+    const needs = `${needed} (Result ${resultFor(needed, scene.options)})`;
+    seized = ask.verdict('seize', rating >= needed, { needs, yes: 'seized', no: 'not seized' });
   }
   if (seized) {
     line.text = `${actor.name} Seizes the Initiative for ${factionName(scene, actor.side)}, at Advantage +0`;
@@ -96,7 +96,9 @@ function judge(play: Play<State>, actor: Fighter, results: number[]): void {
 export const seize: Deed = {
   id: 'seize',
   label: 'Seize',
-  text: 'An attack that takes the Initiative on a Solid Success. Half of the faction must join in, and the best Result counts.',
+  ...quoting((options) => ({
+    text: `An attack that takes the Initiative on a ${outcomeName(1, constant(options, 'seize_rating'))}. Half of the faction must join in, and the best Result counts.`,
+  })),
   tactic: 'attack',
   when: ['turn'],
   inputs,

@@ -56,10 +56,10 @@ function skillsDisplay(character: Character): Display[] {
   return facts.length > 0 ? [{ kind: 'facts', label: 'Skill Ratings', facts }] : [];
 }
 
-function injuriesDisplay(character: Character): Display {
+function injuriesDisplay(character: Character, options: Values): Display {
   const entries = injuriesOf(character).map((injury) => ({
     text: injuryName(injury),
-    note: `${capitalised(textIn(injury, 'severity'))}: ${outlookFor(injury)}`,
+    note: `${capitalised(textIn(injury, 'severity'))}: ${outlookFor(injury, options)}`,
   }));
   return { kind: 'list', label: 'Injuries', entries, room: 4 };
 }
@@ -88,6 +88,6 @@ export function profile(character: Character, options: Values): Profile {
     title: lead ? 'Lead' : 'Extra',
     maxima: { wounds: startOfBand(DEAD, options), resolve, recovery: Number(resolve > 0) },
     stats,
-    displays: [...skillsDisplay(character), injuriesDisplay(character)],
+    displays: [...skillsDisplay(character), injuriesDisplay(character, options)],
   };
 }

@@ -51,6 +51,10 @@ export function asAction(deed: Deed): Action<State> {
   return {
     ...deed,
     run(play, move) {
+      if (pending(play.scene)?.move === move) {
+        play.setState({ declared: null });
+        return deed.perform(play, move);
+      }
       dropLapsed(play);
       deed.vet?.(play, move);
       const actor = play.fighter(move.actor);
@@ -68,31 +72,31 @@ export function asAction(deed: Deed): Action<State> {
   };
 }
 
-export function resolving(deeds: Deed[]): Action<State> {
-  return {
-    id: 'resolve',
-    label: 'Let it happen',
-    text: 'The declared action goes ahead. Those who have not interrupted it keep their own.',
-    tactic: 'attack',
-    when: ['free'],
-    offered(scene, actor) {
-      const declared = pending(scene);
-      return declared !== null && (declared.actor.id === actor.id || holds(scene, actor));
-    },
-    run(play) {
-      const declared = pending(play.scene);
-      if (!declared) return;
-      const { actor, move, words } = declared;
-      play.setState({ declared: null });
-      const target = play.scene.fighters.find(({ id }) => id === move.target);
-      if (move.target !== undefined && (!target || play.isOut(target.id))) {
-        play.ask.line('action', `${actor.name} can no longer ${words}, and chooses again`);
-      } else {
-        deeds.find(({ id }) => id === move.action)?.perform(play, move);
-      }
-    },
-  };
-}
+export const resolve: Action<State> = {
+  id: 'resolve',
+  label: 'Let it happen',
+  text: 'The declared action goes ahead. Those who have not interrupted it keep their own.',
+  tactic: 'attack',
+  when: ['free'],
+  offered(scene, actor) {
+    const declared = pending(scene);
+    return declared !== null && (declared.actor.id === actor.id || holds(scene, actor));
+  },
+  run(play) {
+    const declared = pending(play.scene);
+    if (!declared) return;
+    const { actor, move, words } = declared;
+    // By way of the ruleset, since a file may have added, replaced or removed the action.
+    const action = play.ruleset.actions.find(({ id }) => id === move.action);
+    const target = play.scene.fighters.find(({ id }) => id === move.target);
+    if (!action || (move.target !== undefined && (!target || play.isOut(target.id)))) {
+      play.ask.line('action', `${actor.name} can no longer ${words}, and chooses again`);
+    } else {
+      action.run(play, move);
+    }
+    play.setState({ declared: null });
+  },
+};
 
 export const withdraw: Action<State> = {
   id: 'withdraw',

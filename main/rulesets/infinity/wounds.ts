@@ -1,9 +1,11 @@
 import type { Character } from '../../../shared/character.ts';
 import type { Row, Values } from '../../../shared/ruleset.ts';
 import { capitalised } from '../../../shared/words.ts';
+import { maximumOf } from '../../engine/maximums.ts';
 import type { Play } from '../../engine/play.ts';
 import { hasCondition } from '../../engine/scene.ts';
 import { rowsIn, textIn } from '../../engine/values.ts';
+import { constant } from './constants.ts';
 
 type Band = { rank: number; state: string; severity: string; penalty: number };
 
@@ -24,9 +26,9 @@ export function isPlaytest(options: Values): boolean {
   return options.edition === 'playtest';
 }
 
-/** Where a band begins. Both Wounds and Results go in fives, which the playtest edition begins 1 later. */
+/** The playtest edition begins each band 1 later. */
 export function startOfBand(rank: number, options: Values): number {
-  return rank * 5 + Number(isPlaytest(options));
+  return rank * constant(options, 'band_wounds') + Number(isPlaytest(options));
 }
 
 export function woundsOf({ tracks }: Character): number {
@@ -34,7 +36,9 @@ export function woundsOf({ tracks }: Character): number {
 }
 
 export function bandOf(character: Character, options: Values): Band {
-  return BANDS.findLast(({ rank }) => woundsOf(character) >= startOfBand(rank, options)) ?? SCRATCHED;
+  const death = Math.max(1, maximumOf(character, 'wounds', startOfBand(DEAD, options)));
+  const startOf = (rank: number): number => (rank === DEAD ? death : startOfBand(rank, options));
+  return BANDS.findLast(({ rank }) => woundsOf(character) >= startOf(rank)) ?? SCRATCHED;
 }
 
 export function isDead(character: Character, options: Values): boolean {

@@ -1,5 +1,6 @@
 import type { Character } from '../../../shared/character.ts';
 import type { Choice } from '../../../shared/ruleset.ts';
+import { setOwnNumber } from '../../engine/own-numbers.ts';
 import type { Play } from '../../engine/play.ts';
 import { hasCondition } from '../../engine/scene.ts';
 import { numberIn } from '../../engine/values.ts';
@@ -46,7 +47,7 @@ const AFFLICTIONS: Affliction[] = [
     label: 'Lingering poison',
     family: 'poison',
     has: ({ sheet }) => numberIn(sheet, 'lingering') > 0,
-    end: (play, id) => play.setSheet(id, { lingering: 0 }),
+    end: (play, id) => setOwnNumber(play, id, 'lingering', 0),
   },
   marked('stone', 'Paralysis', 'paralysed'),
   marked('stone', 'Stone', 'stone'),

@@ -1,9 +1,11 @@
 import type { Field, Item } from '../../../shared/ruleset.ts';
+import { quoting } from '../../engine/constants.ts';
 import { carried } from '../../engine/gear.ts';
 import type { Play } from '../../engine/play.ts';
 import { hasCondition, type Fighter, type Scene } from '../../engine/scene.ts';
 import { textIn, type Sourced } from '../../engine/values.ts';
 import { blowTerms, isMissile, offerFend, offerParry, rollBlow, spendAim, type Blow } from './blow.ts';
+import { constant } from './constants.ts';
 import { isCaught, mustLookAway } from './gaze.ts';
 import { isWarded, wound } from './harm.ts';
 import { POISONS } from './lists.ts';
@@ -94,7 +96,9 @@ function envenom(play: Play<State>, weapon: Item | undefined, id: number, damage
 export const attack = taking('attack', {
   id: 'attack',
   label: 'Attack',
-  text: 'A d6, less the target’s armour, is the damage.',
+  ...quoting((options) => ({
+    text: `A d${constant(options, 'attack_die')}, less the target’s armour, is the damage.`,
+  })),
   tactic: 'attack',
   when: ['turn'],
   inputs,

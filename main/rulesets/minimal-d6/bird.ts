@@ -1,3 +1,4 @@
+import { setOwnNumber } from '../../engine/own-numbers.ts';
 import type { Play } from '../../engine/play.ts';
 import { hasCondition, ownerOf, type Fighter, type Move } from '../../engine/scene.ts';
 import { numberIn, textIn } from '../../engine/values.ts';
@@ -13,7 +14,7 @@ export function shrink(play: Play<State>, id: number): void {
   const bird = play.fighter(id);
   const hp = bird.tracks.hp ?? 0;
   const kept = Math.min(hp, mostHp(bird));
-  play.setSheet(id, { heldHp: hp - kept });
+  setOwnNumber(play, id, 'heldHp', hp - kept);
   play.setTrack(id, 'hp', kept);
 }
 
@@ -21,7 +22,7 @@ export function shrink(play: Play<State>, id: number): void {
 export function regrow(play: Play<State>, id: number): void {
   const caster = play.fighter(id);
   const hp = caster.tracks.hp ?? 0;
-  play.setSheet(id, { heldHp: 0 });
+  setOwnNumber(play, id, 'heldHp', 0);
   if (hp > 0) play.setTrack(id, 'hp', Math.max(hp, Math.min(hp + numberIn(caster.sheet, 'heldHp'), mostHp(caster))));
 }
 

@@ -3,6 +3,7 @@ import { total } from '../../engine/ask.ts';
 import type { Play } from '../../engine/play.ts';
 import { hasCondition, ownerOf, type Fighter } from '../../engine/scene.ts';
 import { textIn } from '../../engine/values.ts';
+import { constant } from './constants.ts';
 import { isLadder } from './lists.ts';
 import { chillTerm } from './rolls.ts';
 import { hasSpecial, magicRank, shieldOf } from './sheet.ts';
@@ -17,8 +18,9 @@ export function isMissile(weapon: Item | undefined): boolean {
   return weapon?.values.reach === 'missile';
 }
 
-export function rollBlow({ ask }: Play<State>, { actor, weapon }: Blow): number {
-  const request = { label: weapon?.name ?? 'Unarmed attack', owner: ownerOf(actor), dice: 'd6', read: total };
+export function rollBlow({ ask, scene }: Play<State>, { actor, weapon }: Blow): number {
+  const dice = `d${constant(scene.options, 'attack_die')}`;
+  const request = { label: weapon?.name ?? 'Unarmed attack', owner: ownerOf(actor), dice, read: total };
   const first = ask.roll('attack', request);
   const strong = hasSpecial(actor, 'strong') && !isMissile(weapon);
   const heavy = weapon?.values.build === 'heavy';
@@ -67,11 +69,12 @@ export function offerFend(play: Play<State>, { actor, weapon }: Blow, damage: nu
   return true;
 }
 
-function weaponTerm({ ask }: Play<State>, { actor, weapon }: Blow): number {
+function weaponTerm({ ask, scene }: Play<State>, { actor, weapon }: Blow): number {
   if (weapon && weapon.values.build !== 'improvised') return 0;
   const label = weapon ? 'improvised' : 'unarmed';
   const small = !weapon || ['touch', 'dagger'].includes(textIn(weapon.values, 'reach'));
-  if (!(small && hasSpecial(actor, 'monk'))) return -ask.minus(label, weapon ? 1 : 2);
+  if (!(small && hasSpecial(actor, 'monk')))
+    return -ask.minus(label, weapon ? 1 : constant(scene.options, 'unarmed_penalty'));
   ask.step({ kind: 'skipped', label: `${label} penalty`, because: 'Monk' });
   return 0;
 }

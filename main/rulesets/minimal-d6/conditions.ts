@@ -5,7 +5,7 @@ const passing = (id: string, label: string, text: string): ConditionKind => ({ i
 
 export const CONDITIONS: ConditionKind[] = [
   lasting('blessed', 'Blessed', 'Has help with the death roll.'),
-  lasting('mounted', 'Mounted', '+1 armour against anyone on foot, even past 3.'),
+  lasting('mounted', 'Mounted', '+1 armour against anyone on foot, even past the cap.'),
   passing('slowed', 'Slowed', 'Moves slowly.'),
   passing('parrying', 'Parrying', 'Counts as having a shield until their next turn.'),
   passing('poised', 'Poised', 'Strikes at +1 this turn, after a parry.'),

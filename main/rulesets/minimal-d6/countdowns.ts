@@ -3,7 +3,7 @@ import { counted, duration } from '../../../shared/words.ts';
 import type { Play } from '../../engine/play.ts';
 import { hasCondition, type Scene } from '../../engine/scene.ts';
 import { numberIn, rowsIn } from '../../engine/values.ts';
-import { TURN_SECONDS, type State } from './turns.ts';
+import { turnSeconds, type State } from './turns.ts';
 
 /**
  * A countdown is a timer on the clock, a note of its time on the sheet, and a condition that marks it.
@@ -14,7 +14,7 @@ export const HOUR = 3600;
 export const DAY = 24 * HOUR;
 export const FALLS_DUE = 'countdown';
 
-const MOST_TOLD_IN_TURNS = 30 * TURN_SECONDS;
+const MOST_TOLD_IN_TURNS = 30;
 
 const COUNTDOWNS = {
   poison: { marks: ['poisoned'], event: 'poison kills' },
@@ -57,8 +57,9 @@ export function wordCountdown({ name }: Character, kind: Countdown): string {
   return `${name}: ${COUNTDOWNS[kind].event}`;
 }
 
-export function wordSpan(seconds: number): string {
-  return seconds > MOST_TOLD_IN_TURNS ? duration(seconds) : counted(Math.ceil(seconds / TURN_SECONDS), 'turn');
+export function wordSpan(scene: Scene<State>, seconds: number): string {
+  const turns = Math.ceil(seconds / turnSeconds(scene));
+  return turns > MOST_TOLD_IN_TURNS ? duration(seconds) : counted(turns, 'turn');
 }
 
 function note(play: Play<State>, id: number, kind: Countdown, due: number | null): void {

@@ -7,7 +7,7 @@ import { DAY, lift, secondsLeft, start, wordSpan } from './countdowns.ts';
 import { MODIFIER, modifierOf, rollPlain } from './rolls.ts';
 import { canBeHurt, chillOf } from './sheet.ts';
 import { breakAmulet } from './stone.ts';
-import { TURN_SECONDS, type State } from './turns.ts';
+import { turnSeconds, type State } from './turns.ts';
 
 const SPELLS = {
   chill: { label: 'Chill', condition: 'chilled', told: 'is chilled, at −1' },
@@ -29,7 +29,7 @@ export function takeHold(play: Play<State>, id: number, spell: Creeping): void {
   if (spell === 'chill' && chillOf(victim) > 0) return void play.ask.line('time', `${victim.name} is chilled already`);
   play.ask.line('time', `${victim.name} ${SPELLS[spell].told}`);
   play.addCondition(id, SPELLS[spell].condition);
-  if (spell === 'chill') start(play, id, 'chilling', TURN_SECONDS);
+  if (spell === 'chill') start(play, id, 'chilling', turnSeconds(play.scene));
 }
 
 export function deepenChill(play: Play<State>, id: number): void {
@@ -48,7 +48,7 @@ export function deepenChill(play: Play<State>, id: number): void {
     play.addCondition(id, chill === 1 ? 'icy' : 'frozen');
     line.text = chill === 1 ? `${victim.name}’s Chill deepens to −2` : `${victim.name} freezes`;
   }
-  if (chillOf(play.fighter(id)) < 3) start(play, id, 'chilling', TURN_SECONDS);
+  if (chillOf(play.fighter(id)) < 3) start(play, id, 'chilling', turnSeconds(play.scene));
 }
 
 export const creepingHazard: Action<State> = {
@@ -94,10 +94,10 @@ export const creepingHazard: Action<State> = {
       dice: 'd6',
       modifier: modifierOf(move),
     });
-    const rolled = roll * (onset === 'days' ? DAY : TURN_SECONDS);
+    const rolled = roll * (onset === 'days' ? DAY : turnSeconds(play.scene));
     const seconds = Math.min(rolled, secondsLeft(play.scene, victim, spell) || rolled);
     if (seconds <= 0) return takeHold(play, victim.id, spell);
     start(play, victim.id, spell, seconds);
-    line.text += `, to take hold in ${wordSpan(seconds)}`;
+    line.text += `, to take hold in ${wordSpan(play.scene, seconds)}`;
   },
 };

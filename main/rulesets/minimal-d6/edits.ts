@@ -6,7 +6,7 @@ import { meetGaze } from './gaze.ts';
 import { poison } from './poison.ts';
 import { canBeHurt } from './sheet.ts';
 import { closeEyes } from './stone.ts';
-import { TURN_SECONDS, type State } from './turns.ts';
+import { turnSeconds, type State } from './turns.ts';
 
 /** What follows when the GM adds one of these conditions by hand, with no count of rounds. */
 const ONSETS: Record<string, (play: Play<State>, id: number) => void> = {
@@ -14,8 +14,8 @@ const ONSETS: Record<string, (play: Play<State>, id: number) => void> = {
   paralysed: (play, id) => meetGaze(play, id, 'paralysing'),
   stared: (play, id) => meetGaze(play, id, 'held'),
   stone: (play, id) => start(play, id, 'setting', DAY),
-  chilled: (play, id) => start(play, id, 'chilling', TURN_SECONDS),
-  icy: (play, id) => start(play, id, 'chilling', TURN_SECONDS),
+  chilled: (play, id) => start(play, id, 'chilling', turnSeconds(play.scene)),
+  icy: (play, id) => start(play, id, 'chilling', turnSeconds(play.scene)),
 };
 
 /** Keeps countdowns and shapes in step with what the GM has changed. */

@@ -8,13 +8,13 @@ import { dropVoid } from './countdowns.ts';
 import { REACTIONS } from './lists.ts';
 import { attacksOf, isStanding, reachOf } from './sheet.ts';
 import { countdownDisplays } from './timers.ts';
-import { attacksMade, openTurn, TURN_SECONDS, type State } from './turns.ts';
+import { attacksMade, openTurn, turnSeconds, type State } from './turns.ts';
 
 /** A d6 for each side that shares a reach with another. A side rolls again on a number already taken, so one leads. */
 function breakTies(play: Play<State>): Map<string, number> {
   const standing = play.scene.fighters
     .filter(isStanding)
-    .map((fighter) => ({ ...fighter, reach: reachOf(fighter).value }));
+    .map((fighter) => ({ ...fighter, reach: reachOf(fighter, play.scene.options).value }));
   const tied = standing.filter((one) => standing.some((other) => other.side !== one.side && other.reach === one.reach));
   const sides = play.fight.sides.filter((side) => tied.some((fighter) => fighter.side === side.id));
   const rolls = new Map<string, number>();
@@ -40,13 +40,13 @@ function breakTies(play: Play<State>): Map<string, number> {
 
 export const fight: FightRules<State> = {
   initial: { queue: EMPTY_QUEUE, struck: {} },
-  roundSeconds: () => TURN_SECONDS,
+  roundSeconds: turnSeconds,
   order: (scene) => inQueueOrder(scene, scene.fight?.state.queue ?? EMPTY_QUEUE),
 
   next(scene) {
     const actor = firstInQueue(scene, scene.fight?.state.queue ?? EMPTY_QUEUE, isStanding);
     if (!actor) return null;
-    const attacks = attacksOf(actor);
+    const attacks = attacksOf(actor, scene.options);
     const made = attacksMade(scene, actor.id);
     const phase = made > 0 ? `Attack ${made + 1} of ${attacks}` : counted(attacks, 'attack');
     return { phase: attacks > 1 ? phase : '', turn: actor.id, may: [{ actor: actor.id }] };
@@ -54,7 +54,10 @@ export const fight: FightRules<State> = {
 
   beginRound(play) {
     const ties = breakTies(play);
-    const queue = queueBy(play.scene.fighters, (fighter) => [reachOf(fighter).value, ties.get(fighter.side) ?? 0]);
+    const queue = queueBy(play.scene.fighters, (fighter) => [
+      reachOf(fighter, play.scene.options).value,
+      ties.get(fighter.side) ?? 0,
+    ]);
     play.setState({ queue, struck: {}, winks: {} });
   },
 

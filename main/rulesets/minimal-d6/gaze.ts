@@ -9,7 +9,7 @@ import { GAZES } from './lists.ts';
 import { beginSum, chillTerm, MODIFIER, modifierOf, rollPlain } from './rolls.ts';
 import { canBeHurt, guardAgainst, hasGaze } from './sheet.ts';
 import { breakSight, isUnderGaze, petrify } from './stone.ts';
-import { foesOf, inRounds, requireInSight, taking, TURN_SECONDS, whyNoneInSight, type State } from './turns.ts';
+import { foesOf, inRounds, requireInSight, taking, turnSeconds, whyNoneInSight, type State } from './turns.ts';
 import { afterWink } from './wink.ts';
 
 const HIGHEST_CAUGHT = 1;
@@ -28,21 +28,22 @@ export function isCaught(ask: Ask, total: number): boolean {
 function paralyse(play: Play<State>, victim: Fighter, modifier: number): void {
   const { id, name } = victim;
   const left = secondsLeft(play.scene, victim, 'turning');
-  if (left > 0) return void play.ask.line('action', `${name} is still paralysed, and stone in ${wordSpan(left)}`);
+  if (left > 0)
+    return void play.ask.line('action', `${name} is still paralysed, and stone in ${wordSpan(play.scene, left)}`);
   const line = play.ask.line('action', `${name} is paralysed`);
   const roll = { label: 'Turns until stone', owner: ownerOf(victim), dice: 'd6-1', modifier };
-  const seconds = rollPlain(play.ask, `gaze ${id}`, roll) * TURN_SECONDS;
+  const seconds = rollPlain(play.ask, `gaze ${id}`, roll) * turnSeconds(play.scene);
   halt(play, id, 'release');
   if (seconds <= 0) return petrify(play, id);
   start(play, id, 'turning', seconds);
-  line.text = `${name} is paralysed, and stone in ${wordSpan(seconds)}`;
+  line.text = `${name} is paralysed, and stone in ${wordSpan(play.scene, seconds)}`;
 }
 
 function holdGaze(play: Play<State>, victim: Fighter): void {
   play.ask.line('action', `${victim.name} meets the gaze, and must break it before a whole turn has passed`);
   // The round that is under way is not a whole one.
   const turns = inRounds(play.scene) ? 2 : 1;
-  if (secondsLeft(play.scene, victim, 'stare') === 0) start(play, victim.id, 'stare', turns * TURN_SECONDS);
+  if (secondsLeft(play.scene, victim, 'stare') === 0) start(play, victim.id, 'stare', turns * turnSeconds(play.scene));
 }
 
 function wearDown(play: Play<State>, { id, name }: Fighter, owner: Owner, modifier: number): void {

@@ -1,4 +1,5 @@
-import type { Item, ItemKind } from '../../../shared/ruleset.ts';
+import type { Choice, Item, ItemKind } from '../../../shared/ruleset.ts';
+import { gearChoices } from '../../engine/choices.ts';
 import { gearOf } from '../../engine/gear.ts';
 import { NONE, POISONS, SPECIALS } from './lists.ts';
 
@@ -56,7 +57,7 @@ export const ITEM_KINDS: ItemKind[] = [
       {
         id: 'ward',
         label: 'Wards against',
-        hint: 'Against this it gives 1 more armour, even past 3.',
+        hint: 'Against this it gives 1 more armour, even past the cap.',
         kind: 'text',
         default: '',
       },
@@ -183,11 +184,16 @@ export const GEAR: Item[] = [
   item('Rope', 'thing'),
 ];
 
-export const STARTING_WEAPONS = GEAR.filter((gear) => gear.kind === 'weapon' && gear.values.build !== 'improvised');
+/** Nobody begins with a magical weapon, or an improvised one. */
+export function startingWeapons(gear: Item[]): Choice[] {
+  return gearChoices(
+    gear.filter(({ kind, values }) => kind === 'weapon' && values.build !== 'improvised' && values.magical !== true),
+  );
+}
 
 /** A copy of each piece of ready gear that is named, in use. */
-export function outfit(names: string[]): Item[] {
-  return GEAR.filter(({ name }) => names.includes(name)).map((gear) => ({ ...gear, equipped: true }));
+export function outfit(gear: Item[], names: string[]): Item[] {
+  return gear.filter(({ name }) => names.includes(name)).map((piece) => ({ ...piece, equipped: true }));
 }
 
 /** The items, with one fewer of this one. */

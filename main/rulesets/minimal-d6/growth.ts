@@ -1,13 +1,15 @@
 import type { Choice } from '../../../shared/ruleset.ts';
 import { total } from '../../engine/ask.ts';
+import { choicesIn, offering } from '../../engine/choices.ts';
 import type { Play } from '../../engine/play.ts';
 import type { Action } from '../../engine/ruleset.ts';
 import { hasCondition, ownerOf } from '../../engine/scene.ts';
 import { numberIn, picksIn } from '../../engine/values.ts';
-import { outfit, STAFF, STARTING_WEAPONS } from './gear.ts';
-import { FIRST_SPELLS, FOUND_SPELLS, isLadder, NONE, ROLLED_SPECIALS, SPECIALS, SPELLS } from './lists.ts';
+import { constant } from './constants.ts';
+import { outfit, STAFF, startingWeapons } from './gear.ts';
+import { isLadder, NONE, ROLLED_SPECIALS, spellsOpen } from './lists.ts';
 import { MODIFIER, modifierOf, rollPlain } from './rolls.ts';
-import { isStanding, magicRank, MOST_LEARNED, STAFF_POINTS } from './sheet.ts';
+import { isStanding, magicRank, STAFF_POINTS } from './sheet.ts';
 import type { State } from './turns.ts';
 
 /** The part of a sheet that growth adds to. */
@@ -19,11 +21,11 @@ export const HIGH_DIE_SP = 2;
 
 const NOTHING: Gains = { hp: 0, sp: 0, specials: [], spells: [] };
 
-function learn({ ask }: Play<State>, gains: Gains, label: string, from: Choice[]): Gains {
+function learn({ ask, info }: Play<State>, gains: Gains, label: string, from: Choice[]): Gains {
   const options = from.filter(({ id }) => !gains.specials.includes(id) && !gains.spells.includes(id));
   if (!options[0]) return gains;
   const id = ask.choose('learn', { label, options, default: options[0].id });
-  const list = SPELLS.some((spell) => spell.id === id) ? 'spells' : 'specials';
+  const list = choicesIn(info.fields, 'spells').some((spell) => spell.id === id) ? 'spells' : 'specials';
   return { ...gains, [list]: [...gains[list], id] };
 }
 
@@ -31,7 +33,7 @@ function climbLadder(play: Play<State>, id: number, gains: Gains, modifier = 0):
   const { ask } = play;
   const character = play.fighter(id);
   const { name, sheet } = character;
-  const spells = [...FIRST_SPELLS, ...FOUND_SPELLS.filter((spell) => picksIn(sheet, 'met').includes(spell.id))];
+  const spells = spellsOpen(play.info, picksIn(sheet, 'met'));
   const roll = Math.max(
     1,
     rollPlain(ask, 'growth', { label: 'Growth', owner: ownerOf(character), dice: 'd6', modifier }),
@@ -39,7 +41,10 @@ function climbLadder(play: Play<State>, id: number, gains: Gains, modifier = 0):
   if (roll <= HIGHEST_LOW_DIE) {
     ask.step({ kind: 'note', text: `+${roll} HP` });
     const label = `${name} gains ${roll} HP, and a special or a spell.`;
-    return learn(play, { ...gains, hp: gains.hp + roll }, label, [...SPECIALS, ...spells]);
+    return learn(play, { ...gains, hp: gains.hp + roll }, label, [
+      ...choicesIn(play.info.fields, 'specials'),
+      ...spells,
+    ]);
   }
   const options = [
     { id: 'hp', label: `${HIGH_DIE_HP} HP` },
@@ -77,13 +82,15 @@ function beginWithSpecial(play: Play<State>, id: number): Gains {
 }
 
 /** The specials that they have after this advance. */
-function studySpecial({ ask }: Play<State>, name: string, known: string[], met: string[]): string[] {
-  const open = ROLLED_SPECIALS.filter(({ id }) => met.includes(id) && !known.includes(id));
+function studySpecial({ ask, info, scene }: Play<State>, name: string, known: string[], met: string[]): string[] {
+  const specials = choicesIn(info.fields, 'specials');
+  const most = constant(scene.options, 'most_specials');
+  const open = specials.filter(({ id }) => met.includes(id) && !known.includes(id));
   if (!open[0]) {
     ask.step({ kind: 'note', text: 'no new special has been met in play' });
     return known;
   }
-  const full = known.length >= MOST_LEARNED;
+  const full = known.length >= most;
   const options = [...open, { ...NONE, label: 'No new special' }];
   const learned = ask.choose('learn', {
     label: `Which special does ${name} learn?`,
@@ -94,14 +101,14 @@ function studySpecial({ ask }: Play<State>, name: string, known: string[], met: 
   if (!full) return [...known, learned];
 
   const dropped = ask.choose('forget', {
-    label: `Nobody learns more than ${MOST_LEARNED} specials. Which does ${name} give up?`,
+    label: `Nobody learns more than ${most} specials. Which does ${name} give up?`,
     options: [
-      ...SPECIALS.filter(({ id }) => known.includes(id)).map(({ id, label }) => ({ id, label: `Gives up ${label}` })),
+      ...specials.filter(({ id }) => known.includes(id)).map(({ id, label }) => ({ id, label: `Gives up ${label}` })),
       { id: NONE.id, label: 'Keeps them all', text: 'Against the rules.' },
     ],
-    default: SPECIALS.find(({ id }) => known.includes(id))?.id ?? NONE.id,
+    default: specials.find(({ id }) => known.includes(id))?.id ?? NONE.id,
   });
-  if (dropped === NONE.id) ask.forbid(`${name} has learned ${MOST_LEARNED} specials already.`);
+  if (dropped === NONE.id) ask.forbid(`${name} has learned ${most} specials already.`);
   return [...known.filter((id) => id !== dropped), learned];
 }
 
@@ -125,7 +132,8 @@ function awardStaff(play: Play<State>, id: number): void {
   const rank = magicRank(play.fighter(id), options)?.name;
   play.ask.step({ kind: 'note', text: `${rank} now, with a staff${isLadder(options) ? ' and Light' : ''}` });
   if (items.some(({ name }) => name === STAFF.name)) return;
-  play.update(id, { items: [...items, { ...STAFF, equipped: !items.some(({ kind }) => kind === 'weapon') }] });
+  const staff = play.info.gear.find(({ name }) => name === STAFF.name) ?? STAFF;
+  play.update(id, { items: [...items, { ...staff, equipped: !items.some(({ kind }) => kind === 'weapon') }] });
 }
 
 export function takeFirstGains(play: Play<State>, id: number, gains: Gains): void {
@@ -137,19 +145,19 @@ export function rollUp(play: Play<State>, id: number): void {
   play.ask.line('roll', `${play.fighter(id).name} is rolled up`);
   const gains = isLadder(play.scene.options) ? beginOnLadder(play, id) : beginWithSpecial(play, id);
   takeFirstGains(play, id, gains);
-  if (play.fighter(id).items.length > 0) return;
+  const weapons = startingWeapons(play.info.gear);
+  if (play.fighter(id).items.length > 0 || weapons.length === 0) return;
 
-  const options = STARTING_WEAPONS.map(({ name }) => ({ id: name, label: name }));
   const usual = gains.specials.includes('marksman') ? 'Bow' : gains.specials.includes('parry') ? 'Rapier' : 'Sword';
-  const name = play.ask.choose('weapon', { label: 'Which weapon do they carry?', options, default: usual });
-  play.update(id, { items: outfit([name]) });
+  const name = play.ask.choose('weapon', { label: 'Which weapon do they carry?', ...offering(weapons, usual) });
+  play.update(id, { items: outfit(play.info.gear, [name]) });
 }
 
 export function rollUpAndArm(play: Play<State>, id: number): void {
   rollUp(play, id);
   const options = ['No armour', 'Shield', 'Light armour', 'Heavy armour'].map((name) => ({ id: name, label: name }));
   const name = play.ask.choose('protection', { label: 'What protects them?', options, default: 'No armour' });
-  play.update(id, { items: [...play.fighter(id).items, ...outfit([name])] });
+  play.update(id, { items: [...play.fighter(id).items, ...outfit(play.info.gear, [name])] });
 }
 
 export const advance: Action<State> = {
@@ -158,6 +166,7 @@ export const advance: Action<State> = {
   text: 'One more die of growth, when the GM says that it is earned.',
   tactic: 'other',
   when: ['outside'],
+  grows: true,
   offered: (_scene, actor) => isStanding(actor),
   blocked: (_scene, actor) => (hasCondition(actor, 'bird') ? `${actor.name} should change back first.` : null),
   inputs: () => [MODIFIER],

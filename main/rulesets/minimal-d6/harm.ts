@@ -1,17 +1,17 @@
 import type { Choice } from '../../../shared/ruleset.ts';
+import { quoting } from '../../engine/constants.ts';
 import type { Play } from '../../engine/play.ts';
 import type { Action } from '../../engine/ruleset.ts';
 import { hasCondition, ownerOf, type Fighter, type Scene } from '../../engine/scene.ts';
 import { textIn } from '../../engine/values.ts';
 import { endEverything } from './afflictions.ts';
+import { constant } from './constants.ts';
 import { pointsIn } from './lists.ts';
 import { spendPoints, whyNoMagic } from './magic.ts';
 import { MODIFIER, modifierOf, rollPlain } from './rolls.ts';
 import { canBeHurt, equipped, hasSpecial, isStanding, knowsSpell, lostHp, out } from './sheet.ts';
 import { closeEyes } from './stone.ts';
 import type { State } from './turns.ts';
-
-const PULLS_THROUGH = 6;
 
 /** Takes HP, and returns whether that brought them to 0. */
 export function takeHp(play: Play<State>, id: number, damage: number): boolean {
@@ -104,11 +104,8 @@ function rollForDeath(play: Play<State>, id: number, modifier = 0): void {
   } else {
     const dice = count === 1 ? 'd6' : '2d6kh1';
     const roll = rollPlain(ask, `death ${id}`, { label: 'Death roll', owner: ownerOf(victim), dice, modifier });
-    lives = ask.verdict(`lives ${id}`, roll >= PULLS_THROUGH, {
-      needs: String(PULLS_THROUGH),
-      yes: 'lives',
-      no: 'dies',
-    });
+    const needs = constant(play.scene.options, 'death_target');
+    lives = ask.verdict(`lives ${id}`, roll >= needs, { needs: String(needs), yes: 'lives', no: 'dies' });
   }
   line.text = `${victim.name} ${lives ? 'pulls through' : 'dies'}`;
   if (lives) return play.setTrack(id, 'hp', 1);
@@ -119,7 +116,9 @@ function rollForDeath(play: Play<State>, id: number, modifier = 0): void {
 export const deathRoll: Action<State> = {
   id: 'death-roll',
   label: 'Death roll',
-  text: 'On a 6 they pull through, at 1 HP.',
+  ...quoting((options) => ({
+    text: `With ${constant(options, 'death_target')} or more on a d6 they pull through, at 1 HP.`,
+  })),
   tactic: 'other',
   when: ['free', 'outside'],
   offered: (_scene, actor) => out(actor) === 'Down',

@@ -1,4 +1,4 @@
-import type { Ruleset } from '../../engine/ruleset.ts';
+import type { CodedRuleset } from '../../engine/ruleset.ts';
 import { attack } from './attack.ts';
 import { bird, fly, land } from './bird.ts';
 import { breathe, breathHazard } from './breath.ts';
@@ -9,9 +9,10 @@ import { fight } from './fight.ts';
 import { flee, gazeHazard, loseSight, stare } from './gaze.ts';
 import { advance, rollUp, rollUpAndArm } from './growth.ts';
 import { deathRoll } from './harm.ts';
+import { house } from './house.ts';
 import { INFO, infoUnder } from './info.ts';
 import { KIT } from './kit.ts';
-import { exert, passNight, poisonHazard, rest, treat } from './poison.ts';
+import { exert, night, passNight, poisonHazard, rest, treat } from './poison.ts';
 import { profile } from './profile.ts';
 import { charm, charmThoseMet, react, tame, tameThoseMet } from './reactions.ts';
 import { REFERENCE } from './reference.ts';
@@ -28,10 +29,10 @@ const BLOWS = [attack, breathe, stare, aim];
 const SPELLS = [heal, cold, scry, wink, bird, fly, land, tame, tameThoseMet, neutralizePoison, stoneToFlesh];
 const SPECIALS = [healOne, charm, charmThoseMet, divine];
 const NEEDS = [giveRemedy, treat, flee, pass, deathRoll, advance];
-const RARER = [light, healMany, react, feat, loseSight, rest, recover];
+const RARER = [light, healMany, react, feat, loseSight, rest, night, recover];
 const HAZARDS = [poisonHazard, gazeHazard, creepingHazard, breathHazard, exert, wait, countdown];
 
-export const minimalD6: Ruleset<State> = {
+export const minimalD6: CodedRuleset<State> = {
   info: INFO,
   infoUnder,
   profile,
@@ -45,6 +46,7 @@ export const minimalD6: Ruleset<State> = {
   createAtRandom: rollUpAndArm,
   actions: [...BLOWS, ...SPELLS, ...SPECIALS, ...NEEDS, ...RARER, ...HAZARDS],
   fight,
+  house,
   renew(play, period) {
     if (period === 'day') passNight(play);
   },

@@ -1,5 +1,6 @@
 import type { Field, RulesetInfo, Track, Values } from '../../../shared/ruleset.ts';
 import { CONDITIONS } from './conditions.ts';
+import { CONSTANTS } from './constants.ts';
 import { GEAR, ITEM_KINDS } from './gear.ts';
 import {
   FOUND_SPELLS,
@@ -86,7 +87,13 @@ const SPELL_FIELDS: Field[] = [
 
 const CREATURE_FIELDS = under('Creature', [
   { id: 'hide', label: 'Natural armour', kind: 'number', default: 0, min: 0 },
-  { id: 'giant', label: 'Giant', hint: '+1 armour, even past 3, and harder to Tame.', kind: 'flag', default: false },
+  {
+    id: 'giant',
+    label: 'Giant',
+    hint: '+1 armour, even past the cap, and harder to Tame.',
+    kind: 'flag',
+    default: false,
+  },
   { id: 'undead', label: 'Undead', hint: 'Heal harms it, and poison does not.', kind: 'flag', default: false },
   { id: 'breath', label: 'Breathes', hint: 'Such as fire. This gives it dragon breath.', kind: 'text', default: '' },
   { id: 'gaze', label: 'Petrifying gaze', kind: 'choice', default: NONE.id, options: [NONE, ...GAZES] },
@@ -169,7 +176,7 @@ export const INFO: RulesetInfo = {
   id: 'minimal-d6',
   name: 'Minimal d6',
   summary: 'Dungeon fantasy with no levels, classes or scores. One d6 less armour is the damage.',
-  options: OPTIONS,
+  options: [...OPTIONS, ...CONSTANTS],
   sceneFields: [
     reaction('Reaction of those met', 'Outside a fight, Tame and Charm improve this.'),
     { id: 'noisy', label: 'No quiet here', hint: 'Divination needs quiet.', kind: 'flag', default: false },

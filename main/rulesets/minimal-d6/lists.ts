@@ -1,8 +1,9 @@
-import type { Choice, Values } from '../../../shared/ruleset.ts';
+import type { Choice, RulesetInfo, Values } from '../../../shared/ruleset.ts';
+import { choicesIn } from '../../engine/choices.ts';
 
 /** In the order of the specials edition's d8. */
 export const ROLLED_SPECIALS: Choice[] = [
-  { id: 'monk', label: 'Monk', text: 'Fists and small weapons strike with the full d6. +2 HP.' },
+  { id: 'monk', label: 'Monk', text: 'Fists and small weapons strike with no penalty. +2 HP.' },
   {
     id: 'strong',
     label: 'Strong',
@@ -49,6 +50,12 @@ export const FOUND_SPELLS: Choice[] = [
 ];
 
 export const SPELLS: Choice[] = [...FIRST_SPELLS, ...FOUND_SPELLS];
+
+/** The spells that can be learned, a ruleset file's among them. The rare ones must have been `met`. */
+export function spellsOpen({ fields }: RulesetInfo, met: string[] = []): Choice[] {
+  const rare = choicesIn(fields, 'met').map(({ id }) => id);
+  return choicesIn(fields, 'spells').filter(({ id }) => met.includes(id) || !rare.includes(id));
+}
 
 export const POISONS: Choice[] = [
   { id: 'deadly', label: 'Deadly', text: 'Kills in 2d6 turns, unless treated.' },

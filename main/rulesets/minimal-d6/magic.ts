@@ -1,6 +1,8 @@
+import { quoting } from '../../engine/constants.ts';
 import type { Play } from '../../engine/play.ts';
 import type { Action } from '../../engine/ruleset.ts';
 import { hasCondition, ownerOf, type Fighter, type Move, type Scene } from '../../engine/scene.ts';
+import { constant } from './constants.ts';
 import { pointsIn, SPELLS } from './lists.ts';
 import { beginSum } from './rolls.ts';
 import { knowsSpell, magicFaces } from './sheet.ts';
@@ -28,21 +30,21 @@ export function rollMagic({ ask, scene }: Play<State>, caster: Fighter, label: s
 type Spell = Pick<Action<State>, 'tactic' | 'when'> &
   Partial<Omit<Action<State>, 'run'>> & { work: (play: Play<State>, caster: Fighter, move: Move) => string };
 
-/** The action that casts a known spell for 1 SP. `work` finds its log line open, and gives the words that end it. */
+/** The action that casts a known spell. `work` finds its log line open, and gives the words that end it. */
 export function casting(spell: string, { work, ...use }: Spell): Action<State> {
   const { label = spell, text = '' } = { ...SPELLS.find(({ id }) => id === spell), ...use };
   return taking('action', {
     id: spell,
-    cost: '1 SP',
     ...use,
     label,
-    text,
+    ...quoting((options) => ({ text, cost: `${constant(options, 'spell_cost')} SP` })),
     offered: (scene, actor) => knowsSpell(actor, scene.options, spell) && (use.offered?.(scene, actor) ?? true),
-    blocked: (scene, actor) => whyNoMagic(scene, actor) ?? use.blocked?.(scene, actor) ?? null,
+    blocked: (scene, actor) =>
+      whyNoMagic(scene, actor, constant(scene.options, 'spell_cost')) ?? use.blocked?.(scene, actor) ?? null,
     run(play, move) {
       const on = move.target === undefined ? '' : ` on ${play.fighter(move.target).name}`;
       const line = play.ask.line('action', `${play.fighter(move.actor).name} casts ${label}${on}`);
-      spendPoints(play, move.actor);
+      spendPoints(play, move.actor, constant(play.scene.options, 'spell_cost'));
       line.text += work(play, play.fighter(move.actor), move);
     },
   });

@@ -1,17 +1,20 @@
 import { counted } from '../../../shared/words.ts';
+import { quoting } from '../../engine/constants.ts';
+import { setOwnNumber } from '../../engine/own-numbers.ts';
 import type { Play } from '../../engine/play.ts';
+import { UNTIL_MORNING } from '../../engine/rests.ts';
 import type { Action } from '../../engine/ruleset.ts';
 import { hasCondition, ownerOf, type Fighter } from '../../engine/scene.ts';
 import { numberIn, textIn } from '../../engine/values.ts';
+import { constant } from './constants.ts';
 import { HOUR, lift, secondsLeft, start, wordSpan } from './countdowns.ts';
 import { wound } from './harm.ts';
 import { POISONS } from './lists.ts';
 import { MODIFIER, modifierOf, rollPlain } from './rolls.ts';
 import { canBeHurt } from './sheet.ts';
-import { inRounds, taking, TURN_SECONDS, type State } from './turns.ts';
+import { inRounds, taking, turnSeconds, type State } from './turns.ts';
 
 const CURES_LINGERING = 6;
-const DRAWS_VENOM = 4;
 
 const counterOf = ({ sheet }: Fighter): number => numberIn(sheet, 'lingering');
 
@@ -30,11 +33,11 @@ function setCounter(play: Play<State>, id: number, to: number): void {
 
 function deadly(play: Play<State>, victim: Fighter, modifier: number): string {
   const roll = { label: 'Turns until the poison kills', owner: ownerOf(victim), dice: '2d6', modifier };
-  const seconds = Math.max(1, rollPlain(play.ask, `poison ${victim.id}`, roll)) * TURN_SECONDS;
+  const seconds = Math.max(1, rollPlain(play.ask, `poison ${victim.id}`, roll)) * turnSeconds(play.scene);
   const left = secondsLeft(play.scene, victim, 'poison');
-  if (left > 0 && left <= seconds) return `is poisoned again, and still has ${wordSpan(left)} to live`;
+  if (left > 0 && left <= seconds) return `is poisoned again, and still has ${wordSpan(play.scene, left)} to live`;
   start(play, victim.id, 'poison', seconds);
-  return `is poisoned, with ${wordSpan(seconds)} to live`;
+  return `is poisoned, with ${wordSpan(play.scene, seconds)} to live`;
 }
 
 function lingering(play: Play<State>, victim: Fighter, modifier: number): string {
@@ -51,7 +54,7 @@ function numbing(play: Play<State>, victim: Fighter, modifier: number, unit: num
   const seconds = rollPlain(play.ask, `poison ${victim.id}`, roll) * unit;
   if (seconds <= secondsLeft(play.scene, victim, 'numbness')) return 'is no worse for the poison';
   start(play, victim.id, 'numbness', seconds);
-  return `is numbed for ${wordSpan(seconds)}`;
+  return `is numbed for ${wordSpan(play.scene, seconds)}`;
 }
 
 /** Opens a new log line. */
@@ -62,7 +65,7 @@ export function poison(play: Play<State>, id: number, kind: string, modifier = 0
   if (victim.sheet.undead === true) told('is undead, and past poisoning');
   else if (kind === 'deadly') told(deadly(play, victim, modifier));
   else if (kind === 'lingering') told(lingering(play, victim, modifier));
-  else told(numbing(play, victim, modifier, kind === 'narcotic' ? HOUR : TURN_SECONDS));
+  else told(numbing(play, victim, modifier, kind === 'narcotic' ? HOUR : turnSeconds(play.scene)));
 }
 
 function weaken(play: Play<State>, victim: Fighter, text: string): void {
@@ -94,7 +97,7 @@ function rollAnew(play: Play<State>, patient: Fighter, roller: Fighter, modifier
   const request = { label: 'The lingering poison’s counter, anew', owner: ownerOf(roller), dice: 'd6', modifier };
   const roll = rollPlain(ask, 'counter', request);
   const words = { needs: String(CURES_LINGERING), yes: 'cured', no: 'still poisoned' };
-  if (ask.verdict('cured', roll >= CURES_LINGERING, words)) play.setSheet(patient.id, { lingering: 0 });
+  if (ask.verdict('cured', roll >= CURES_LINGERING, words)) setOwnNumber(play, patient.id, 'lingering', 0);
   else setCounter(play, patient.id, Math.max(1, roll));
 }
 
@@ -139,10 +142,24 @@ export const rest: Action<State> = {
   },
 };
 
+export const night: Action<State> = {
+  id: 'night',
+  label: 'Rest for the night',
+  text: 'SP return in the morning, and a lingering poison’s counter is rolled anew. In this game rest restores no HP.',
+  tactic: 'other',
+  when: [],
+  rest: UNTIL_MORNING,
+  run(play, move) {
+    for (const { id } of play.scene.fighters.filter(isLingering)) rest.run(play, { ...move, actor: id });
+  },
+};
+
 export const treat = taking('action', {
   id: 'treat',
   label: 'Treat poison',
-  text: 'Takes a turn. A 4 or more on a d6 draws out a deadly poison; a lingering one is rolled anew.',
+  ...quoting((options) => ({
+    text: `Takes a turn. A ${constant(options, 'treat_target')} or more on a d6 draws out a deadly poison; a lingering one is rolled anew.`,
+  })),
   tactic: 'heal',
   when: ['turn', 'outside'],
   inputs: () => [MODIFIER],
@@ -154,13 +171,14 @@ export const treat = taking('action', {
     const line = ask.line('action', `${nurse.name} treats ${patient.name}`);
     if (hasCondition(patient, 'poisoned')) {
       const roll = rollPlain(ask, 'treatment', { label: 'Treatment', owner: ownerOf(nurse), dice: 'd6', modifier });
-      const words = { needs: String(DRAWS_VENOM), yes: 'cured', no: 'still poisoned' };
-      if (ask.verdict('drawn', roll >= DRAWS_VENOM, words)) lift(play, patient.id, 'poison');
+      const needs = constant(play.scene.options, 'treat_target');
+      const words = { needs: String(needs), yes: 'cured', no: 'still poisoned' };
+      if (ask.verdict('drawn', roll >= needs, words)) lift(play, patient.id, 'poison');
     } else if (isLingering(patient)) {
       rollAnew(play, patient, nurse, modifier);
     }
     line.text += `, who ${wordCure(patient, play.fighter(patient.id))}`;
     // Where no round spends the clock, trying again must still cost time.
-    if (!inRounds(play.scene)) play.effects.push({ kind: 'spend', seconds: TURN_SECONDS });
+    if (!inRounds(play.scene)) play.effects.push({ kind: 'spend', seconds: turnSeconds(play.scene) });
   },
 });

@@ -4,6 +4,7 @@ import type { Values } from '../../../shared/ruleset.ts';
 import type { Profile } from '../../engine/ruleset.ts';
 import { hasCondition } from '../../engine/scene.ts';
 import { numberIn, picksIn, type Sourced } from '../../engine/values.ts';
+import { constant } from './constants.ts';
 import { GAZES, isLadder, POISONS, REACTIONS } from './lists.ts';
 import {
   armourOf,
@@ -17,7 +18,6 @@ import {
   magicFaces,
   magicRank,
   MOST_IN_ITEMS,
-  MOST_LEARNED,
   mostHp,
   mostPoints,
   reachOf,
@@ -44,23 +44,22 @@ function magicStats(character: Character, options: Values): Stat[] {
   return resistance.value > 0 ? [...stats, sourced('resistance', 'Magic Resistance', resistance)] : stats;
 }
 
-function paceStats(character: Character): Stat[] {
+function paceStats(character: Character, options: Values): Stat[] {
   if (hasCondition(character, 'bird')) return [stat('pace', 'Pace', '1d10', 'a bird')];
-  const because = hasCondition(character, 'slowed') ? 'slowed' : burdenOf(character);
+  const because = hasCondition(character, 'slowed') ? 'slowed' : burdenOf(character, options);
   return because ? [stat('pace', 'Pace', 'Slow', because)] : [];
 }
 
 function limitStats(character: Character, options: Values): Stat[] {
-  const { items, limit } = loadOf(character);
+  const { items, limit } = loadOf(character, options);
   const learned = picksIn(character.sheet, 'specials').length;
+  const most = constant(options, 'most_specials');
   const idle = itemsWithSpecials(character)
     .slice(MOST_IN_ITEMS)
     .map(({ name }) => name);
   const stats = character.role === 'pc' || items > limit ? [stat('load', 'Items', `${items} of ${limit}`)] : [];
   if (!isLadder(options) && learned > 0) {
-    stats.push(
-      stat('learned', 'Specials learned', `${learned} of ${MOST_LEARNED}`, learned > MOST_LEARNED && 'too many'),
-    );
+    stats.push(stat('learned', 'Specials learned', `${learned} of ${most}`, learned > most && 'too many'));
   }
   if (idle.length > 0)
     stats.push(stat('idle', 'Idle items', idle.join(', '), `only ${MOST_IN_ITEMS} can lend a special`));
@@ -97,8 +96,8 @@ function displaysOf(character: Character, options: Values): Display[] {
 }
 
 export function profile(character: Character, options: Values): Profile {
-  const fighting = fightingRank(character);
-  const attacks = attacksOf(character);
+  const fighting = fightingRank(character, options);
+  const attacks = attacksOf(character, options);
   const reaction = REACTIONS.find(({ id }) => id === character.sheet.reaction);
   return {
     title: [fighting?.name, magicRank(character, options)?.name].filter(Boolean).join(' and '),
@@ -106,10 +105,10 @@ export function profile(character: Character, options: Values): Profile {
     stats: [
       { ...sourced('armour', 'Armour', armourOf(character, options)), glance: true },
       stat('attacks', 'Attacks', attacks, attacks > 1 && fighting?.name),
-      { ...sourced('reach', 'Reach', reachOf(character)), glance: true },
+      { ...sourced('reach', 'Reach', reachOf(character, options)), glance: true },
       ...magicStats(character, options),
       ...dangerStats(character),
-      ...paceStats(character),
+      ...paceStats(character, options),
       ...limitStats(character, options),
       ...(reaction ? [stat('reaction', 'Reaction', reaction.label)] : []),
     ],

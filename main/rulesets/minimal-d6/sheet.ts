@@ -1,29 +1,27 @@
 import type { Character } from '../../../shared/character.ts';
 import type { Item, Values } from '../../../shared/ruleset.ts';
 import { carried } from '../../engine/gear.ts';
+import { maximumOf } from '../../engine/maximums.ts';
 import { hasCondition } from '../../engine/scene.ts';
 import { numberIn, picksIn, rowsIn, textIn, type Sourced } from '../../engine/values.ts';
+import { constant } from './constants.ts';
 import { REACHES } from './gear.ts';
 import { isLadder, NONE } from './lists.ts';
 
 export const STAFF_POINTS = 4;
-export const MOST_LEARNED = 4;
 export const MOST_IN_ITEMS = 2;
 
 const BIRD_HP = 6;
-const WARRIOR_HP = 6;
 const ARMOUR_HP = 2;
 const SPECIAL_HP = 2;
-const MOST_PLAYER_ARMOUR = 3;
-const USUAL_LOAD = 8;
 const STRONG_LOAD = 2;
 
 /** Highest first. */
 const FIGHTING_RANKS = [
-  { hp: 14, name: 'Hero', attacks: 3 },
-  { hp: 10, name: 'Champion', attacks: 2 },
-  { hp: WARRIOR_HP, name: 'Warrior', attacks: 1 },
-];
+  { hp: 'hero_hp', name: 'Hero', attacks: 3 },
+  { hp: 'champion_hp', name: 'Champion', attacks: 2 },
+  { hp: 'warrior_hp', name: 'Warrior', attacks: 1 },
+] as const;
 
 /** `rank` is the ladder's Magic Resistance, and the specials edition's Magic Rank. */
 type MagicRank = { points: number; name: string; priest?: string; rank: number; faces?: number };
@@ -86,10 +84,10 @@ function fromTalismans(character: Character, field: string): [string, number][] 
 
 const hardiness = (has: (special: string) => boolean): number => ['monk', 'strong'].filter(has).length * SPECIAL_HP;
 
-export function fightingRank({ sheet }: Character): (typeof FIGHTING_RANKS)[number] | undefined {
+export function fightingRank({ sheet }: Character, options: Values): (typeof FIGHTING_RANKS)[number] | undefined {
   // The HP of learned specials count toward rank. Those of gear do not.
   const hp = numberIn(sheet, 'hp') + hardiness((special) => picksIn(sheet, 'specials').includes(special));
-  return FIGHTING_RANKS.find((rank) => hp >= rank.hp);
+  return FIGHTING_RANKS.find((rank) => hp >= constant(options, rank.hp));
 }
 
 export function magicRank({ sheet }: Character, options: Values): MagicRank | undefined {
@@ -103,7 +101,7 @@ export function mostHp(character: Character): number {
   const worn = equipped(character, 'armour');
   const own = numberIn(character.sheet, 'hp') + hardiness((special) => hasSpecial(character, special));
   const all = own + (worn ? ARMOUR_HP + numberIn(worn.values, 'hp') : 0);
-  return hasCondition(character, 'bird') ? Math.min(all, BIRD_HP) : all;
+  return maximumOf(character, 'hp', hasCondition(character, 'bird') ? Math.min(all, BIRD_HP) : all);
 }
 
 export function lostHp(character: Character): number {
@@ -111,11 +109,11 @@ export function lostHp(character: Character): number {
 }
 
 export function mostPoints(character: Character): number {
-  return numberIn(character.sheet, 'sp') + summed(fromTalismans(character, 'sp')).value;
+  return maximumOf(character, 'sp', numberIn(character.sheet, 'sp') + summed(fromTalismans(character, 'sp')).value);
 }
 
-export function attacksOf(character: Character): number {
-  return fightingRank(character)?.attacks ?? 1;
+export function attacksOf(character: Character, options: Values): number {
+  return fightingRank(character, options)?.attacks ?? 1;
 }
 
 /** Someone whose only SP come from gear casts as an Initiate does. */
@@ -140,15 +138,15 @@ function wearsHeavy(character: Character): boolean {
 }
 
 /** Each line of gear is one item, whatever its count. */
-export function loadOf(character: Character): { items: number; limit: number } {
+export function loadOf(character: Character, options: Values): { items: number; limit: number } {
   const items = character.items.filter(({ count }) => count > 0).length;
-  return { items, limit: USUAL_LOAD + (hasSpecial(character, 'strong') ? STRONG_LOAD : 0) };
+  return { items, limit: constant(options, 'carry_limit') + (hasSpecial(character, 'strong') ? STRONG_LOAD : 0) };
 }
 
 /** What encumbers them, if anything. */
-export function burdenOf(character: Character): string | null {
+export function burdenOf(character: Character, options: Values): string | null {
   if (wearsHeavy(character)) return 'heavy armour';
-  const { items, limit } = loadOf(character);
+  const { items, limit } = loadOf(character, options);
   return items > limit ? 'overloaded' : null;
 }
 
@@ -158,23 +156,28 @@ export function armourOf(character: Character, options: Values, beyond: string[]
   const own = summed([
     [shield ?? '', Number(shield !== null)],
     ['heavy armour', Number(wearsHeavy(character))],
-    ['Warrior', Number(isLadder(options) && fightingRank(character) !== undefined)],
-    ['Agility', Number(hasSpecial(character, 'agility') && burdenOf(character) === null)],
+    ['Warrior', Number(isLadder(options) && fightingRank(character, options) !== undefined)],
+    ['Agility', Number(hasSpecial(character, 'agility') && burdenOf(character, options) === null)],
     ['natural', numberIn(character.sheet, 'hide')],
   ]);
-  const limited = character.role === 'pc' && own.value > MOST_PLAYER_ARMOUR;
+  const cap = constant(options, 'armour_cap');
+  const limited = character.role === 'pc' && own.value > cap;
   const further = [...(character.sheet.giant === true ? ['giant'] : []), ...beyond];
   return {
-    value: (limited ? MOST_PLAYER_ARMOUR : own.value) + further.length,
-    sources: [...own.sources, ...(limited ? [`at most ${MOST_PLAYER_ARMOUR}`] : []), ...further],
+    value: (limited ? cap : own.value) + further.length,
+    sources: [...own.sources, ...(limited ? [`at most ${cap}`] : []), ...further],
   };
 }
 
 /** A Warrior's weapon counts as one step longer. Between two Warriors that cancels out. */
-export function reachOf(character: Character): Sourced {
+export function reachOf(character: Character, options: Values): Sourced {
   const weapon = equipped(character, 'weapon');
-  const steps = REACHES.findIndex(({ id }) => id === (weapon ? textIn(weapon.values, 'reach') : 'touch'));
-  const warrior = fightingRank(character) !== undefined;
+  // A reach that this game does not know counts as the shortest.
+  const steps = Math.max(
+    0,
+    REACHES.findIndex(({ id }) => id === weapon?.values.reach),
+  );
+  const warrior = fightingRank(character, options) !== undefined;
   return { value: steps + Number(warrior), sources: [weapon?.name ?? 'unarmed', ...(warrior ? ['Warrior'] : [])] };
 }
 

@@ -5,7 +5,7 @@ import { endEverything } from './afflictions.ts';
 import { countdownsOf, DAY, halt, lift, start } from './countdowns.ts';
 import { lessOne } from './gear.ts';
 import { canBeHurt, guardAgainst, hasGaze } from './sheet.ts';
-import { TURN_SECONDS, type State } from './turns.ts';
+import { turnSeconds, type State } from './turns.ts';
 
 /** Breaks the amulet that guards against this, if they have one, and opens a line to say so. */
 export function breakAmulet(play: Play<State>, id: number, hazard: 'stone' | 'spell'): boolean {
@@ -44,7 +44,7 @@ export function breakSight(play: Play<State>, id: number): void {
   lift(play, id, 'stare');
   if (!hasCondition(play.fighter(id), 'paralysed')) return;
   halt(play, id, 'turning');
-  start(play, id, 'release', TURN_SECONDS);
+  start(play, id, 'release', turnSeconds(play.scene));
   play.ask.step({ kind: 'note', text: 'free in 1 turn' });
 }
 

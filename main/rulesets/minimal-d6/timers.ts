@@ -16,11 +16,11 @@ import { deepenChill, takeHold } from './creeping.ts';
 import { succumb } from './poison.ts';
 import { canBeHurt } from './sheet.ts';
 import { petrify } from './stone.ts';
-import { inRounds, TURN_SECONDS, type State } from './turns.ts';
+import { inRounds, turnSeconds, type State } from './turns.ts';
 
 const MOST_SHOWN = 3;
-/** Past this, the clock's own buttons are the better way to wait. */
-const LONGEST_WAIT = 30 * TURN_SECONDS;
+/** Past so many turns, the clock's own buttons are the better way to wait. */
+const LONGEST_WAIT = 30;
 
 function fallDue(play: Play<State>, { id, name }: Fighter, kind: Countdown): void {
   const wearOff = (text: string): void => {
@@ -73,21 +73,21 @@ function pressing(scene: Scene<State>): Running[] {
     .flatMap((fighter) =>
       countdownsOf(fighter).map((kind) => ({ fighter, kind, seconds: secondsLeft(scene, fighter, kind) })),
     )
-    .filter(({ seconds }) => seconds > 0 && seconds <= LONGEST_WAIT)
+    .filter(({ seconds }) => seconds > 0 && seconds <= LONGEST_WAIT * turnSeconds(scene))
     .sort((a, b) => a.seconds - b.seconds);
 }
 
 export const wait: Action<State> = {
   id: 'wait',
   label: 'Let a turn pass',
-  text: 'Moves the clock on by ten seconds, for a countdown that is running.',
+  text: 'Moves the clock on by one turn, for a countdown that is running.',
   group: 'Hazards',
   tactic: 'other',
   when: ['free', 'outside'],
   offered: (scene) => !inRounds(scene) && pressing(scene).length > 0,
   run(play) {
     play.ask.line('time', 'A turn passes');
-    play.effects.push({ kind: 'spend', seconds: TURN_SECONDS });
+    play.effects.push({ kind: 'spend', seconds: turnSeconds(play.scene) });
   },
 };
 
@@ -126,7 +126,7 @@ export function countdownDisplays(scene: Scene<State>): Display[] {
       label: more > 0 ? `Countdowns (and ${more} more on the clock)` : 'Countdowns',
       entries: running.slice(0, MOST_SHOWN).map((one) => ({
         text: wordCountdown(one.fighter, one.kind),
-        note: `in ${wordSpan(one.seconds)}`,
+        note: `in ${wordSpan(scene, one.seconds)}`,
         buttons: buttonsFor(one),
       })),
       buttons: inRounds(scene) ? [] : [{ label: wait.label, actor: first.fighter.id, action: wait.id }],

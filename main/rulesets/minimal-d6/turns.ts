@@ -2,13 +2,14 @@ import type { Play } from '../../engine/play.ts';
 import { withTurnDone, type Queue } from '../../engine/queue.ts';
 import type { Action } from '../../engine/ruleset.ts';
 import { hasCondition, type Fighter, type Scene } from '../../engine/scene.ts';
+import { constant } from './constants.ts';
 import { isLadder } from './lists.ts';
 import { attacksOf, canBeHurt, isStanding } from './sheet.ts';
 
 /** For this round, `struck` counts each fighter's attacks, and `winks` the damage that their Wink can still prevent. */
 export type State = { queue: Queue; struck: Record<number, number>; winks?: Record<number, number> };
 
-export const TURN_SECONDS = 10;
+export const turnSeconds = ({ options }: Scene<State>): number => constant(options, 'round_seconds');
 
 /** Whether rounds are running: there is a fight, and it is not decided. */
 export function inRounds({ fight, fighters }: Scene<State>): boolean {
@@ -52,7 +53,7 @@ function closeTurn(play: Play<State>, id: number): void {
 function countAttack(play: Play<State>, id: number): void {
   const made = attacksMade(play.scene, id) + 1;
   play.setState({ struck: { ...play.fight.state.struck, [id]: made } });
-  if (made >= attacksOf(play.fighter(id))) closeTurn(play, id);
+  if (made >= attacksOf(play.fighter(id), play.scene.options)) closeTurn(play, id);
 }
 
 /**

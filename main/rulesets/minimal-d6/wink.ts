@@ -2,6 +2,7 @@ import type { Choice } from '../../../shared/ruleset.ts';
 import type { Play } from '../../engine/play.ts';
 import type { Fighter } from '../../engine/scene.ts';
 import { textIn } from '../../engine/values.ts';
+import { constant } from './constants.ts';
 import { casting, rollMagic, spendPoints, whyNoMagic } from './magic.ts';
 import { MODIFIER, modifierOf } from './rolls.ts';
 import { isStanding, knowsSpell } from './sheet.ts';
@@ -27,12 +28,13 @@ function winkAway(play: Play<State>, caster: Fighter, escape: string, modifier =
 
 function offerWink(play: Play<State>, victim: Fighter, damage: number): number {
   const able = isStanding(victim) && knowsSpell(victim, play.scene.options, 'wink');
-  if (!able || whyNoMagic(play.scene, victim)) return 0;
-  const label = `${victim.name} is about to take ${damage} damage, and may Wink for 1 SP.`;
+  const cost = constant(play.scene.options, 'spell_cost');
+  if (!able || whyNoMagic(play.scene, victim, cost)) return 0;
+  const label = `${victim.name} is about to take ${damage} damage, and may Wink for ${cost} SP.`;
   const options = [{ id: 'no', label: 'No Wink' }, ...ESCAPES];
   const escape = play.ask.choose(`wink? ${victim.id}`, { label, options, default: 'no' });
   if (escape === 'no') return 0;
-  spendPoints(play, victim.id);
+  spendPoints(play, victim.id, cost);
   return winkAway(play, victim, escape);
 }
 

@@ -1,21 +1,21 @@
-import type { Field, Values } from '../../../shared/ruleset.ts';
-import { counted, listed } from '../../../shared/words.ts';
+import type { Field, RulesetInfo, Values } from '../../../shared/ruleset.ts';
+import { capitalised, counted, listed } from '../../../shared/words.ts';
+import { choicesIn, gearChoices, offering } from '../../engine/choices.ts';
 import type { CreationWay } from '../../engine/ruleset.ts';
 import { numberIn, picksIn, textIn } from '../../engine/values.ts';
-import { outfit, STARTING_WEAPONS } from './gear.ts';
+import { outfit, startingWeapons } from './gear.ts';
 import { HIGH_DIE_HP, HIGH_DIE_SP, HIGHEST_LOW_DIE, takeFirstGains, type Gains } from './growth.ts';
-import { FIRST_SPELLS, isLadder, labelIn, NONE, pointsIn, ROLLED_SPECIALS, SPECIALS } from './lists.ts';
+import { INFO } from './info.ts';
+import { FIRST_SPELLS, isLadder, labelIn, NONE, pointsIn, ROLLED_SPECIALS, SPECIALS, spellsOpen } from './lists.ts';
 import type { State } from './turns.ts';
 
 const D4 = 4;
 
-const named = (name: string): { id: string; label: string } => ({ id: name, label: name });
-
-function fields(options: Values): Field[] {
+function fields(options: Values, info: RulesetInfo = INFO): Field[] {
   const ladder = isLadder(options);
-  const spells: Field = { id: 'spells', label: 'Spells', kind: 'picks', default: [], options: FIRST_SPELLS };
-  const weapons = STARTING_WEAPONS.map(({ name }) => named(name));
-  const armours = [NONE, named('Light armour'), named('Heavy armour')];
+  const spells: Field = { id: 'spells', label: 'Spells', kind: 'picks', default: [], options: spellsOpen(info) };
+  const weapons = offering(startingWeapons(info.gear), 'Sword');
+  const armours = [NONE, ...gearChoices(info.gear.filter(({ kind }) => kind === 'armour'))];
   const hp = ladder ? HIGH_DIE_HP * diceIn(options) : D4;
   return [
     { id: 'hp', label: 'Own HP', hint: 'Before specials and armour.', kind: 'number', default: hp, min: 1 },
@@ -25,10 +25,10 @@ function fields(options: Values): Field[] {
       label: 'Specials',
       kind: 'picks',
       default: ladder ? [] : ['strong'],
-      options: ladder ? SPECIALS : ROLLED_SPECIALS,
+      options: ladder ? choicesIn(info.fields, 'specials') : ROLLED_SPECIALS,
     },
     ...(ladder ? [spells] : []),
-    { id: 'weapon', label: 'Weapon', group: 'Gear', kind: 'choice', default: 'Sword', options: weapons },
+    { id: 'weapon', label: 'Weapon', group: 'Gear', kind: 'choice', ...weapons },
     { id: 'armour', label: 'Armour', group: 'Gear', kind: 'choice', default: NONE.id, options: armours },
     { id: 'shield', label: 'Shield', group: 'Gear', kind: 'flag', default: false },
   ];
@@ -81,7 +81,9 @@ export const written: CreationWay<State> = {
   fields,
   review(values, options) {
     const gains = gainsIn(values);
-    const known = [...gains.specials, ...gains.spells].map((id) => labelIn([...SPECIALS, ...FIRST_SPELLS], id));
+    const known = [...gains.specials, ...gains.spells].map((id) =>
+      capitalised(labelIn([...SPECIALS, ...FIRST_SPELLS], id)),
+    );
     return {
       summary: listed([`${gains.hp} HP`, `${gains.sp} ${pointsIn(options)}`, ...known]),
       faults: isLadder(options) ? ladderFaults(gains, diceIn(options)) : specialsFaults(gains),
@@ -90,7 +92,7 @@ export const written: CreationWay<State> = {
   run(play, id, values) {
     play.ask.line('edit', `${play.fighter(id).name} is written in`);
     const gear = [textIn(values, 'weapon'), textIn(values, 'armour'), ...(values.shield === true ? ['Shield'] : [])];
-    play.update(id, { items: outfit(gear) });
+    play.update(id, { items: outfit(play.info.gear, gear) });
     takeFirstGains(play, id, gainsIn(values));
   },
 };

@@ -2,6 +2,7 @@ import type { Character } from '../../../shared/character.ts';
 import type { Values } from '../../../shared/ruleset.ts';
 import { numberIn, textIn, type Sourced } from '../../engine/values.ts';
 import { bcbOf, modifierOf, summed, termOf, type Term } from './attributes.ts';
+import { constant } from './constants.ts';
 import { equipped } from './gear.ts';
 import type { Handful } from './weapons.ts';
 
@@ -40,9 +41,12 @@ export function dodgeOf(character: Character): Sourced {
   return summed([termOf(character, 'agility'), [armour?.name ?? '', allowed - agility]]);
 }
 
-export function defenceOf(character: Character): Sourced {
+export function defenceOf(character: Character, options: Values): Sourced {
   const [guard, dodge] = [guardOf(character).value, dodgeOf(character).value];
-  return summed([bcbOf(character), guard >= dodge ? ['Guard', guard] : ['Dodge', dodge]], 10);
+  return summed(
+    [bcbOf(character), guard >= dodge ? ['Guard', guard] : ['Dodge', dodge]],
+    constant(options, 'base_defence'),
+  );
 }
 
 export function speedOf(character: Character, options: Values): Sourced {

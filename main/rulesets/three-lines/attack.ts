@@ -7,6 +7,7 @@ import { textIn } from '../../engine/values.ts';
 import { defenceOf } from './armour.ts';
 import { summed, type Term } from './attributes.ts';
 import { sidesIn } from './classes.ts';
+import { constant } from './constants.ts';
 import { equipped, UNARMED, weaponsOf } from './gear.ts';
 import { harm, watchingForFall, type Blow } from './harm.ts';
 import { modifierInputs, modifierTerms } from './notes.ts';
@@ -16,8 +17,6 @@ import { FORTITUDE, saves, threatFrom } from './saves.ts';
 import { hasHitPoints } from './vitals.ts';
 import { actsFirst, attackTerms, damageDice, damageTerms, isMelee, isSabre, mostOf, wordHandful } from './weapons.ts';
 
-const FLANKING = 2;
-const FLAT_FOOTED = 2;
 const OFF_GUARD = ['flat-footed', 'surprised', 'helpless', 'hazy'];
 
 function weaponInput(actor: Fighter): Field {
@@ -50,11 +49,12 @@ function rollToHit(play: Play, strike: Strike, inputs: Values): Outcome {
   const { actor, target, weapon } = strike;
   const flatFooted =
     inputs.flatFooted === true || isSurprise(strike, inputs) || OFF_GUARD.some((id) => hasCondition(target, id));
+  const { options } = play.scene;
   const edges: Term[] = [
-    ['flanking', inputs.flanking === true ? FLANKING : 0],
-    ['flat-footed', flatFooted ? FLAT_FOOTED : 0],
+    ['flanking', inputs.flanking === true ? constant(options, 'flanking_bonus') : 0],
+    ['flat-footed', flatFooted ? constant(options, 'flat_footed_bonus') : 0],
   ];
-  const defence = defenceOf(target);
+  const defence = defenceOf(target, options);
   return attempt(play, {
     key: 'attack',
     label: `Attack on ${target.name}`,
@@ -62,7 +62,7 @@ function rollToHit(play: Play, strike: Strike, inputs: Values): Outcome {
     terms: [
       ...attackTerms(actor, weapon),
       ...edges.filter(([, by]) => by !== 0),
-      ...fearOf(actor),
+      ...fearOf(actor, options),
       ...modifierTerms(play.scene, inputs),
     ],
     needs: play.ask.figure('Defence', defence.value, defence.sources),

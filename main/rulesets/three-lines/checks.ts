@@ -2,11 +2,12 @@ import type { Field } from '../../../shared/ruleset.ts';
 import { capitalised } from '../../../shared/words.ts';
 import { GM, total } from '../../engine/ask.ts';
 import type { Action } from '../../engine/ruleset.ts';
-import { ownerOf } from '../../engine/scene.ts';
+import { ownerOf, type Scene } from '../../engine/scene.ts';
 import { numberIn, textIn } from '../../engine/values.ts';
 import { armourOf } from './armour.ts';
 import { ATTRIBUTE_CHOICES, attributeNamed, termOf, type Term } from './attributes.ts';
 import { DIE_CHOICES, sidesIn } from './classes.ts';
+import { constant } from './constants.ts';
 import { DAMAGE_TYPES } from './gear.ts';
 import { harm, watchingForFall } from './harm.ts';
 import { modifierInputs, modifierTerms } from './notes.ts';
@@ -16,7 +17,12 @@ import { hazardOf, SAVE_CHOICES, saveNamed, saves, threatFrom } from './saves.ts
 import { intrepidLeft, maxIntrepid } from './vitals.ts';
 import { mostOf, wordHandful } from './weapons.ts';
 
-const DIFFICULTY: Field = { id: 'difficulty', label: 'Difficulty', kind: 'number', default: 12 };
+const difficultyIn = ({ options }: Scene): Field => ({
+  id: 'difficulty',
+  label: 'Difficulty',
+  kind: 'number',
+  default: constant(options, 'usual_difficulty'),
+});
 const SAVE: Field = { id: 'save', label: 'Save', kind: 'choice', default: 'fortitude', options: SAVE_CHOICES };
 const ATTRIBUTE: Field = {
   id: 'attribute',
@@ -32,7 +38,7 @@ export const check: Action = {
   text: 'The dice and an attribute’s modifier must reach the difficulty. Armour hinders Brawn and Agility.',
   tactic: 'other',
   when: ['free', 'outside'],
-  inputs: (scene) => [ATTRIBUTE, DIFFICULTY, ...modifierInputs(scene)],
+  inputs: (scene) => [ATTRIBUTE, difficultyIn(scene), ...modifierInputs(scene)],
   run(play, { actor: id, inputs }) {
     const actor = play.fighter(id);
     const attribute = attributeNamed(inputs.attribute);
@@ -50,7 +56,7 @@ export const check: Action = {
       terms: [
         termOf(actor, attribute),
         ...(bodily ? penalty : []),
-        ...fearOf(actor),
+        ...fearOf(actor, play.scene.options),
         ...modifierTerms(play.scene, inputs),
       ],
       skipped: penalty.length > 0 && !bodily ? { label: 'armour penalty', because: 'not Brawn or Agility' } : undefined,
@@ -69,12 +75,13 @@ export const save: Action = {
   text: 'Fortitude, Reflex or Will, against a hazard. The modifier helps whoever saves.',
   tactic: 'other',
   when: ['free', 'outside'],
-  inputs: (scene) => [SAVE, DIFFICULTY, ...modifierInputs(scene)],
+  inputs: (scene) => [SAVE, difficultyIn(scene), ...modifierInputs(scene)],
   run(play, { actor, inputs }) {
     const { name } = play.fighter(actor);
     const kind = saveNamed(inputs.save);
     const line = play.ask.line('check', `${name} saves`);
-    const held = saves(play, actor, kind, hazardOf(numberIn(inputs, 'difficulty')), modifierTerms(play.scene, inputs));
+    const hazard = hazardOf(numberIn(inputs, 'difficulty'), play.scene.options);
+    const held = saves(play, actor, kind, hazard, modifierTerms(play.scene, inputs));
     line.text = `${name} ${held ? 'saves' : 'fails to save'} (${kind.label})`;
   },
 };
@@ -95,7 +102,10 @@ export const forceSave: Action<State> = {
     spendTurn(play, actor.id);
     if (attribute === 'brawn' && strengthFails(play, actor.id)) return;
     const { owner, terms } = threatFrom(actor, attribute);
-    const threat = { owner, terms: [...terms, ...fearOf(actor), ...modifierTerms(play.scene, inputs)] };
+    const threat = {
+      owner,
+      terms: [...terms, ...fearOf(actor, play.scene.options), ...modifierTerms(play.scene, inputs)],
+    };
     if (!saves(play, target.id, kind, threat)) line.text = `${actor.name} overcomes ${target.name} (${kind.label})`;
   },
 };

@@ -1,28 +1,26 @@
-import type { Field, Values } from '../../../shared/ruleset.ts';
+import type { Choice, Field, RulesetInfo, Values } from '../../../shared/ruleset.ts';
 import type { Review } from '../../../shared/views/characters.ts';
 import { capitalised, counted, listed } from '../../../shared/words.ts';
 import { total } from '../../engine/ask.ts';
+import { choicesIn, gearChoices, offering } from '../../engine/choices.ts';
 import type { Play } from '../../engine/play.ts';
 import type { Action, CreationWay } from '../../engine/ruleset.ts';
 import { ownerOf } from '../../engine/scene.ts';
 import { numberIn, picksIn, textIn } from '../../engine/values.ts';
 import { ATTRIBUTE_CHOICES, ATTRIBUTES, bcbOf, levelOf } from './attributes.ts';
 import { classesUnder, classNamed } from './classes.ts';
-import { GEAR } from './gear.ts';
+import { constant } from './constants.ts';
 import { gainHitDice } from './hit-dice.ts';
-import { SECONDARY } from './info.ts';
-import { SPELLS } from './spells.ts';
+import { INFO, SECONDARY } from './info.ts';
 import { sumOf } from './vitals.ts';
 
-const POINTS = 75;
-const BOUGHT = { least: 8, most: 18 };
 const BLAST = 'Elemental blast';
 const NONE = { id: 'none', label: 'None' };
 
 /** Nobody begins with a magic weapon or a sabre. A blast comes with the class. */
-function startingGear(kind: string): { id: string; label: string }[] {
-  const plain = GEAR.filter((item) => item.kind === kind && item.values.magic !== true && item.values.sabre !== true);
-  return plain.map(({ name }) => ({ id: name, label: name }));
+function startingGear({ gear }: RulesetInfo, kind: string): Choice[] {
+  const plain = gear.filter((item) => item.kind === kind && item.values.magic !== true && item.values.sabre !== true);
+  return gearChoices(plain);
 }
 
 function classFields(options: Values): Field[] {
@@ -34,26 +32,28 @@ function classFields(options: Values): Field[] {
   ];
 }
 
-const OUTFIT: Field[] = [
-  { id: 'weapon', label: 'Weapon', group: 'Gear', kind: 'choice', default: 'Sword', options: startingGear('weapon') },
-  {
-    id: 'armour',
-    label: 'Armour',
+function outfitFields(info = INFO): Field[] {
+  const piece = (id: string, label: string, usual: string, ...more: Choice[]): Field => ({
+    id,
+    label,
     group: 'Gear',
     kind: 'choice',
-    default: 'Leather',
-    options: [NONE, ...startingGear('armour')],
-  },
-  {
-    id: 'shield',
-    label: 'Shield',
-    group: 'Gear',
-    kind: 'choice',
-    default: NONE.id,
-    options: [NONE, ...startingGear('shield')],
-  },
-  { id: 'spells', label: 'Lesser spells', group: 'Spells', kind: 'picks', default: [], options: SPELLS },
-];
+    ...offering([...more, ...startingGear(info, id)], usual),
+  });
+  return [
+    piece('weapon', 'Weapon', 'Sword'),
+    piece('armour', 'Armour', 'Leather', NONE),
+    piece('shield', 'Shield', NONE.id, NONE),
+    {
+      id: 'spells',
+      label: 'Lesser spells',
+      group: 'Spells',
+      kind: 'picks',
+      default: [],
+      options: choicesIn(info.fields, 'spells'),
+    },
+  ];
+}
 
 function reviewClass(values: Values, options: Values): Review {
   const { label, die, primary, secondaries, casts } = classNamed(values, options);
@@ -69,13 +69,15 @@ function reviewClass(values: Values, options: Values): Review {
 
 function reviewPoints(values: Values, options: Values): Review {
   const { summary, faults } = reviewClass(values, options);
-  const left = POINTS - sumOf(ATTRIBUTES.map((attribute) => numberIn(values, attribute)));
+  const points = constant(options, 'score_points');
+  const [least, most] = [constant(options, 'lowest_score'), constant(options, 'highest_score')];
+  const left = points - sumOf(ATTRIBUTES.map((attribute) => numberIn(values, attribute)));
   for (const { id, label } of ATTRIBUTE_CHOICES) {
     const score = numberIn(values, id);
-    if (score >= BOUGHT.least && score <= BOUGHT.most) continue;
-    faults.push(`${label} is ${score}, and a bought score runs from ${BOUGHT.least} to ${BOUGHT.most}.`);
+    if (score >= least && score <= most) continue;
+    faults.push(`${label} is ${score}, and a bought score runs from ${least} to ${most}.`);
   }
-  if (left < 0) faults.push(`The scores come to ${POINTS - left}, and there are only ${POINTS} points.`);
+  if (left < 0) faults.push(`The scores come to ${points - left}, and there are only ${points} points.`);
   return { summary: `${counted(Math.abs(left), 'point')} ${left < 0 ? 'over' : 'left'}. ${summary}`, faults };
 }
 
@@ -90,11 +92,14 @@ function rollScores(play: Play, id: number): Values {
 
 function complete(play: Play, id: number, { weapon, armour, shield, ...sheet }: Values): void {
   const { label, casts } = classNamed(sheet, play.scene.options);
-  const items = GEAR.filter(({ name }) => [weapon, armour, shield].includes(name)).map((item) => ({
-    ...item,
-    equipped: true,
-  }));
-  play.update(id, { items: [...items, ...GEAR.filter(({ name }) => casts && name === BLAST)] });
+  const { gear } = play.info;
+  const items = gear
+    .filter(({ name }) => [weapon, armour, shield].includes(name))
+    .map((item) => ({
+      ...item,
+      equipped: true,
+    }));
+  play.update(id, { items: [...items, ...gear.filter(({ name }) => casts && name === BLAST)] });
   play.setSheet(id, sheet);
   const character = play.fighter(id);
   play.ask.line('roll', `${character.name} begins as a level ${levelOf(character)} ${label}`);
@@ -105,8 +110,8 @@ export const CREATION: CreationWay[] = [
   {
     id: 'bought',
     label: 'Point buy',
-    text: `Share ${POINTS} points among six scores of ${BOUGHT.least} to ${BOUGHT.most}.`,
-    fields: (options) => [
+    text: 'Share points among the six scores, with a running total.',
+    fields: (options, info) => [
       ...classFields(options),
       ...ATTRIBUTE_CHOICES.map(({ id, label }): Field => ({
         id,
@@ -116,7 +121,7 @@ export const CREATION: CreationWay[] = [
         default: 12,
         min: 1,
       })),
-      ...OUTFIT,
+      ...outfitFields(info),
     ],
     review: reviewPoints,
     run: complete,
@@ -125,19 +130,20 @@ export const CREATION: CreationWay[] = [
     id: 'rolled',
     label: 'Rolled by the rules',
     text: 'Choose a class and gear, then roll 3d6 for each score in order.',
-    fields: (options) => [...classFields(options), ...OUTFIT],
+    fields: (options, info) => [...classFields(options), ...outfitFields(info)],
     review: reviewClass,
     run: (play, id, values) => complete(play, id, { ...values, ...rollScores(play, id) }),
   },
 ];
 
 export function createAtRandom(play: Play, id: number): void {
-  const pick = (label: string, options: { id: string; label: string }[]): string =>
-    play.ask.choose(label, { label, options, default: options[0]?.id ?? '' });
+  const { info } = play;
+  const pick = (label: string, options: Choice[]): string =>
+    options.length > 0 ? play.ask.choose(label, { label, ...offering(options) }) : '';
   const sheet = { ...rollScores(play, id), class: pick('Class', classesUnder(play.scene.options)) };
   const outfit: Values = classNamed(sheet, play.scene.options).casts
-    ? { weapon: 'Staff', spells: [pick('Spell', SPELLS)] }
-    : { weapon: pick('Weapon', startingGear('weapon')), armour: pick('Armour', startingGear('armour')) };
+    ? { weapon: 'Staff', spells: [pick('Spell', choicesIn(info.fields, 'spells'))].filter(Boolean) }
+    : { weapon: pick('Weapon', startingGear(info, 'weapon')), armour: pick('Armour', startingGear(info, 'armour')) };
   complete(play, id, { ...sheet, ...outfit });
 }
 
@@ -147,6 +153,7 @@ export const advance: Action = {
   text: 'One more hit die, and at each even level one more BCB.',
   tactic: 'other',
   when: ['outside'],
+  grows: true,
   run(play, { actor }) {
     const before = play.fighter(actor);
     const level = levelOf(before) + 1;

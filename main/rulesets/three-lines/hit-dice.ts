@@ -1,5 +1,6 @@
 import { listed, numeral } from '../../../shared/words.ts';
 import type { Reading } from '../../engine/ask.ts';
+import { maximumOf } from '../../engine/maximums.ts';
 import type { Play } from '../../engine/play.ts';
 import { ownerOf } from '../../engine/scene.ts';
 import { numberIn, rowsIn } from '../../engine/values.ts';
@@ -65,8 +66,9 @@ export function rollForEncounter(play: Play, id: number): void {
   const sum = sumOf(worths) + (extra === 0 ? 0 : ask.plus('extra', extra));
   const hp = Math.max(1, ask.equals(`hit points ${id}`, sum, { atLeast: 1 }));
   play.setSheet(id, { encounterHp: hp });
-  play.update(id, { tracks: { ...character.tracks, hp } });
-  line.text = `${character.name} has ${hp} HP for this encounter`;
+  const most = maximumOf(character, 'hp', hp);
+  play.update(id, { tracks: { ...character.tracks, hp: most } });
+  line.text = `${character.name} has ${most} HP for this encounter`;
 }
 
 /** Whoever has lost every die stays down until they rest. */

@@ -1,19 +1,20 @@
-import type { Ruleset } from '../../engine/ruleset.ts';
+import type { CodedRuleset } from '../../engine/ruleset.ts';
 import { attack, coupDeGrace } from './attack.ts';
 import { check, forceSave, save, spendIntrepid, takeDamage } from './checks.ts';
 import { advance, createAtRandom, CREATION } from './growth.ts';
+import { house } from './house.ts';
 import { INFO, infoUnder } from './info.ts';
 import { KIT } from './kit.ts';
 import { noteRuling, noteSpace } from './notes.ts';
 import type { State } from './order.ts';
 import { REFERENCE } from './reference.ts';
-import { catchBreath, mendOvernight } from './rest.ts';
+import { catchBreath, mendOvernight, night } from './rest.ts';
 import { profile } from './sheet.ts';
 import { SPELL_ACTIONS } from './spells.ts';
 import { fight, pass, surprise, wait } from './turns.ts';
 import { out } from './vitals.ts';
 
-export const threeLines: Ruleset<State> = {
+export const threeLines: CodedRuleset<State> = {
   info: INFO,
   infoUnder,
   reference: REFERENCE,
@@ -29,6 +30,7 @@ export const threeLines: Ruleset<State> = {
     pass,
     check,
     save,
+    night,
     catchBreath,
     advance,
     ...SPELL_ACTIONS,
@@ -40,6 +42,7 @@ export const threeLines: Ruleset<State> = {
     spendIntrepid,
   ],
   fight,
+  house,
   renew(play, period) {
     if (period === 'day') mendOvernight(play);
   },

@@ -1,6 +1,8 @@
 import type { Field, RulesetInfo, Track, Values } from '../../../shared/ruleset.ts';
 import { ATTRIBUTE_CHOICES } from './attributes.ts';
 import { classesUnder, CLASSLESS } from './classes.ts';
+import { conditionsUnder } from './conditions.ts';
+import { CONSTANTS } from './constants.ts';
 import { GEAR, ITEM_KINDS } from './gear.ts';
 import { sceneFieldsUnder } from './notes.ts';
 import { OPTIONS } from './options.ts';
@@ -87,7 +89,14 @@ function choiceFields({ hitPoints }: Values): Field[] {
 
 function fieldsUnder(options: Values): Field[] {
   const classes = [...classesUnder(options), CLASSLESS].map(({ id, label }) => ({ id, label }));
-  const scores = ATTRIBUTE_CHOICES.map(({ id, label }): Field => ({ id, label, kind: 'number', default: 10, min: 1 }));
+  const scores = ATTRIBUTE_CHOICES.map(({ id, label }): Field => ({
+    id,
+    label,
+    kind: 'number',
+    default: 10,
+    min: 1,
+    ...(id === 'health' && { imports: [] }),
+  }));
   return [
     ...editing([
       ...under('Class', [
@@ -142,11 +151,12 @@ const TRACKS: Track[] = [
   { id: 'mana', label: 'Mana', short: 'Mana' },
 ];
 
-export function infoUnder(options: Values): Pick<RulesetInfo, 'fields' | 'sceneFields' | 'tracks'> {
+export function infoUnder(options: Values): Pick<RulesetInfo, 'fields' | 'sceneFields' | 'tracks' | 'conditions'> {
   return {
     fields: fieldsUnder(options),
     sceneFields: sceneFieldsUnder(options),
     tracks: TRACKS.filter(({ id }) => id !== 'hp' || options.hitPoints !== 'separate'),
+    conditions: conditionsUnder(options),
   };
 }
 
@@ -155,43 +165,8 @@ export const INFO: RulesetInfo = {
   name: 'Three Lines',
   summary:
     'd20 fantasy in which a blow must pass Defence, hit points and armour to wound. Each line has versions to compare.',
-  options: OPTIONS,
+  options: [...OPTIONS, ...CONSTANTS],
   ...infoUnder({}),
-  conditions: [
-    {
-      id: 'surprised',
-      label: 'Surprised',
-      text: 'Loses this round, and is open to surprise attacks.',
-      endsWithFight: true,
-    },
-    { id: 'flat-footed', label: 'Flat-footed', text: 'Attacks on them are at +2.', endsWithFight: true },
-    {
-      id: 'helpless',
-      label: 'Helpless',
-      text: 'Takes no turns, is flat-footed, and is open to a coup de grâce.',
-      endsWithFight: false,
-    },
-    { id: 'afraid', label: 'Afraid', text: '−2 on attacks and checks.', endsWithFight: true },
-    {
-      id: 'hazy',
-      label: 'Hazy',
-      text: 'Cannot recall the last few moments, and is flat-footed.',
-      endsWithFight: false,
-    },
-    {
-      id: 'enervated',
-      label: 'Enervated',
-      text: 'Their strength will fail when it is most needed.',
-      endsWithFight: false,
-    },
-    {
-      id: 'effulgent',
-      label: 'Effulgent',
-      text: 'Sheds a calming light: their side saves against fear at +2.',
-      endsWithFight: false,
-    },
-    { id: 'dead', label: 'Dead', text: 'Giving them Wounds undoes it.', endsWithFight: false },
-  ],
   itemKinds: ITEM_KINDS,
   gear: GEAR,
 };

@@ -1,11 +1,13 @@
+import { counted } from '../../../shared/words.ts';
+import { quoting } from '../../engine/constants.ts';
 import type { Play } from '../../engine/play.ts';
+import { UNTIL_MORNING } from '../../engine/rests.ts';
 import type { Action } from '../../engine/ruleset.ts';
 import { hasCondition, type Fighter } from '../../engine/scene.ts';
 import { rowsIn } from '../../engine/values.ts';
 import { levelOf } from './attributes.ts';
+import { constant } from './constants.ts';
 import { maxHitPoints, maxWounds } from './vitals.ts';
-
-const BREATHER_SECONDS = 600;
 
 const isAlive = (fighter: Fighter): boolean => !hasCondition(fighter, 'dead');
 
@@ -23,21 +25,36 @@ function regainHitPoints(play: Play, fighter: Fighter): void {
 export const catchBreath: Action = {
   id: 'breather',
   label: 'Catch breath',
-  text: 'The party rests, and all who have Wounds left regain their hit points. An NPC rests alone.',
-  cost: '10 minutes',
+  ...quoting((options) => ({
+    text: 'The party rests, and all who have Wounds left regain their hit points. An NPC rests alone.',
+    cost: counted(constant(options, 'breather_minutes'), 'minute'),
+  })),
   tactic: 'heal',
   when: ['outside'],
+  rest: ({ options }) => ({ seconds: constant(options, 'breather_minutes') * 60 }),
   run(play, move) {
     const actor = play.fighter(move.actor);
     const resting = actor.role === 'pc' ? play.scene.fighters : [actor];
-    play.ask.line('time', `${actor.role === 'pc' ? 'The party' : actor.name} rests for ten minutes`);
+    const minutes = constant(play.scene.options, 'breather_minutes');
+    play.ask.line('time', `${actor.role === 'pc' ? 'The party' : actor.name} rests for ${counted(minutes, 'minute')}`);
     for (const fighter of resting)
       if (isAlive(fighter) && (fighter.tracks.wounds ?? 0) > 0) regainHitPoints(play, fighter);
-    play.effects.push({ kind: 'spend', seconds: BREATHER_SECONDS });
+    play.effects.push({ kind: 'spend', seconds: minutes * 60 });
   },
 };
 
-/** A night restores hit points, and as many Wounds as the character's level. */
+/** Each new day mends, wherever the party is, so the camp has only to last until then. */
+export const night: Action = {
+  id: 'night',
+  label: 'Rest for the night',
+  text: 'The new day restores hit points, and mends Wounds by level.',
+  tactic: 'heal',
+  when: [],
+  rest: UNTIL_MORNING,
+  run: () => undefined,
+};
+
+/** A night restores hit points, and Wounds by the character's level. */
 export function mendOvernight(play: Play): void {
   const { ask, scene } = play;
   for (const fighter of scene.fighters.filter(isAlive)) {
@@ -45,7 +62,8 @@ export function mendOvernight(play: Play): void {
     regainHitPoints(play, fighter);
     const wounds = fighter.tracks.wounds ?? 0;
     const lacking = maxWounds(fighter, scene.options) - wounds;
-    if (lacking > 0) play.setTrack(fighter.id, 'wounds', wounds + Math.min(lacking, levelOf(fighter)), { named: true });
+    const mended = levelOf(fighter) * constant(scene.options, 'nightly_wounds');
+    if (lacking > 0) play.setTrack(fighter.id, 'wounds', wounds + Math.min(lacking, mended), { named: true });
     if (line.steps.length === 0) ask.lines.pop();
   }
 }

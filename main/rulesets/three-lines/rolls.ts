@@ -4,20 +4,21 @@ import { total, type Ask, type Owner } from '../../engine/ask.ts';
 import type { Play } from '../../engine/play.ts';
 import { hasCondition, type Fighter } from '../../engine/scene.ts';
 import type { Term } from './attributes.ts';
+import { constant } from './constants.ts';
 import { intrepidLeft } from './vitals.ts';
 
-const FEAR = -2;
-
 export function mainDice(options: Values): { dice: string; critical: number } {
-  return options.dice === 'threeD6' ? { dice: '3d6', critical: 16 } : { dice: 'd20', critical: 20 };
+  return options.dice === 'threeD6'
+    ? { dice: '3d6', critical: constant(options, 'critical_on_3d6') }
+    : { dice: 'd20', critical: constant(options, 'critical_on_d20') };
 }
 
 export function addTerms(ask: Ask, terms: Term[]): number {
   return terms.reduce((sum, [label, by]) => sum + ask.plus(label, by), 0);
 }
 
-export function fearOf(fighter: Fighter): Term[] {
-  return hasCondition(fighter, 'afraid') ? [['afraid', FEAR]] : [];
+export function fearOf(fighter: Fighter, options: Values): Term[] {
+  return hasCondition(fighter, 'afraid') ? [['afraid', 0 - constant(options, 'fear_penalty')]] : [];
 }
 
 /** A roll of the main dice that must reach a number. */

@@ -1,12 +1,12 @@
 import type { Character } from '../../../shared/character.ts';
-import type { Choice } from '../../../shared/ruleset.ts';
+import type { Choice, Values } from '../../../shared/ruleset.ts';
 import { GM, type Owner } from '../../engine/ask.ts';
 import type { Play } from '../../engine/play.ts';
 import { hasCondition, ownerOf, type Fighter } from '../../engine/scene.ts';
 import { bcbOf, summed, termOf, type Attribute, type Term } from './attributes.ts';
+import { constant } from './constants.ts';
 import { attempt } from './rolls.ts';
 
-const STATIC_BASE = 10;
 const CALMING_LIGHT = 2;
 
 export type Save = { id: string; label: string; attribute: Attribute };
@@ -26,15 +26,15 @@ export function saveTerms(character: Character, { attribute }: Save): Term[] {
   return [bcbOf(character), termOf(character, attribute)];
 }
 
-/** What is saved against: its difficulty is 10 and its terms, and under static saves its owner rolls with them. */
+/** What is saved against: its difficulty is the base and its terms, and under static saves its owner rolls with them. */
 type Threat = { owner: Owner; terms: Term[] };
 
 export function threatFrom(attacker: Fighter, attribute: Attribute): Threat {
   return { owner: ownerOf(attacker), terms: [bcbOf(attacker), termOf(attacker, attribute)] };
 }
 
-export function hazardOf(difficulty: number): Threat {
-  return { owner: GM, terms: [['hazard', difficulty - STATIC_BASE]] };
+export function hazardOf(difficulty: number, options: Values): Threat {
+  return { owner: GM, terms: [['hazard', difficulty - constant(options, 'save_base')]] };
 }
 
 /** Someone with no sheet in the scene has no `id`. */
@@ -46,7 +46,7 @@ export function resists(play: Play, { id, owner, terms }: Defender, save: Save, 
   const key = `save ${id ?? owner.name}`;
   const isStatic = play.scene.options.saves === 'static';
   const intrepid = id === undefined ? undefined : { id, onSuccess: isStatic };
-  const fixed = summed(isStatic ? terms : threat.terms, STATIC_BASE);
+  const fixed = summed(isStatic ? terms : threat.terms, constant(play.scene.options, 'save_base'));
   const needs = ask.figure(isStatic ? save.label : 'difficulty', fixed.value, fixed.sources);
   if (!isStatic) {
     const label = `${save.label} save`;

@@ -7,6 +7,7 @@ import { numberIn, picksIn, rowsIn, textIn, type Sourced } from '../../engine/va
 import { armourDice, armourOf, defenceOf, dodgeOf, guardOf, speedOf } from './armour.ts';
 import { ATTRIBUTES, bcbOf, levelOf, modifierOf, summed } from './attributes.ts';
 import { CLASSLESS, classNamed, sidesIn } from './classes.ts';
+import { constant } from './constants.ts';
 import { UNARMED, weaponsOf } from './gear.ts';
 import { SAVES, saveTerms } from './saves.ts';
 import { SPELLS } from './spells.ts';
@@ -50,7 +51,7 @@ function statsOf(character: Character, options: Values): Stat[] {
   const bonus = hitDieBonus(character, options);
   const hitDice = stat('Hit dice', bonus, (value) => (value === 0 ? dice : `${dice}, ${signed(value)} each`));
   return [
-    { ...stat('Defence', defenceOf(character)), glance: true },
+    { ...stat('Defence', defenceOf(character, options)), glance: true },
     ...armourStats(character, options),
     stat('Guard', guardOf(character), signed),
     stat('Dodge', dodgeOf(character), signed),
@@ -58,7 +59,7 @@ function statsOf(character: Character, options: Values): Stat[] {
     stat('Speed', speedOf(character, options)),
     ...SAVES.map((save) =>
       options.saves === 'static'
-        ? stat(save.label, summed(saveTerms(character, save), 10))
+        ? stat(save.label, summed(saveTerms(character, save), constant(options, 'save_base')))
         : stat(save.label, summed(saveTerms(character, save)), signed),
     ),
     ...(isMinion(character) ? [] : [hitDice]),
@@ -82,11 +83,15 @@ function attacksOf(character: Character, options: Values): Display {
 }
 
 function spellsOf({ sheet }: Character): Display[] {
+  const known = picksIn(sheet, 'spells');
+  // Of a spell that a ruleset file adds, only the name is known here.
+  const added = known.filter((id) => !SPELLS.some((spell) => spell.id === id));
   const entries = [
-    ...SPELLS.filter(({ id }) => picksIn(sheet, 'spells').includes(id)).map(({ label, text }) => ({
+    ...SPELLS.filter(({ id }) => known.includes(id)).map(({ label, text }) => ({
       text: `${label} (lesser)`,
       note: text,
     })),
+    ...added.map((id) => ({ text: capitalised(id.replaceAll(/[_-]/g, ' ')) })),
     ...rowsIn(sheet, 'ownSpells').map((row) => ({
       text: `${textIn(row, 'name')} (${textIn(row, 'rank')})`,
       note: textIn(row, 'effect'),

@@ -7,6 +7,7 @@ import { hasCondition, ownerOf, type Fighter, type Scene } from '../../engine/sc
 import { picksIn } from '../../engine/values.ts';
 import { speedOf } from './armour.ts';
 import { termOf } from './attributes.ts';
+import { constant } from './constants.ts';
 import { endEncounter, rollForEncounter } from './hit-dice.ts';
 import { spaceIn } from './notes.ts';
 import {
@@ -23,8 +24,6 @@ import {
 } from './order.ts';
 import { addTerms, mainDice } from './rolls.ts';
 import { diceLeft, usesPool } from './vitals.ts';
-
-const ROUND_SECONDS = 6;
 
 const surprisedIn = ({ fighters }: Scene): Fighter[] => fighters.filter((one) => hasCondition(one, 'surprised'));
 
@@ -65,7 +64,7 @@ function displays(scene: Scene<State>): Display[] {
 
 export const fight: FightRules<State> = {
   initial: INITIAL,
-  roundSeconds: () => ROUND_SECONDS,
+  roundSeconds: ({ options }) => constant(options, 'round_seconds'),
   order: inOrder,
   displays,
 

@@ -1,5 +1,6 @@
 import type { Character } from '../../../shared/character.ts';
 import type { Values } from '../../../shared/ruleset.ts';
+import { maximumOf } from '../../engine/maximums.ts';
 import { hasCondition } from '../../engine/scene.ts';
 import { numberIn, rowsIn, type Sourced } from '../../engine/values.ts';
 import { levelOf, summed, termOf } from './attributes.ts';
@@ -36,7 +37,7 @@ export function lastingDice(character: Character, options: Values): number[] {
 export function maxHitPoints(character: Character, options: Values): number {
   if (isMinion(character)) return 0;
   const lasting = Math.max(1, sumOf(lastingDice(character, options)) + numberIn(character.sheet, 'extraHp'));
-  return numberIn(character.sheet, 'encounterHp') || lasting;
+  return maximumOf(character, 'hp', numberIn(character.sheet, 'encounterHp') || lasting);
 }
 
 export function usesPool(character: Character, options: Values): boolean {
@@ -63,11 +64,12 @@ export function hasHitPoints(character: Character, options: Values): boolean {
 export function maxWounds(character: Character, options: Values): number {
   const heroicLevel = isMinion(character) ? 0 : levelOf(character);
   const second = options.criticals === 'sabre' ? heroicLevel : numberIn(character.sheet, 'hardiness');
-  return numberIn(character.sheet, 'health') + second;
+  return maximumOf(character, 'wounds', numberIn(character.sheet, 'health') + second);
 }
 
-export function maxIntrepid({ role, sheet }: Character): number {
-  return role === 'pc' || sheet.hero === true ? numberIn(sheet, 'intrepid') : 0;
+export function maxIntrepid(character: Character): number {
+  const { role, sheet } = character;
+  return maximumOf(character, 'intrepid', role === 'pc' || sheet.hero === true ? numberIn(sheet, 'intrepid') : 0);
 }
 
 export function intrepidLeft(character: Character): number {

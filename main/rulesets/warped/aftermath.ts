@@ -1,10 +1,12 @@
 import type { Values } from '../../../shared/ruleset.ts';
 import { duration, signed } from '../../../shared/words.ts';
 import type { Play } from '../../engine/play.ts';
+import { UNTIL_MORNING } from '../../engine/rests.ts';
 import type { Action } from '../../engine/ruleset.ts';
 import { hasCondition, type Fighter, type Scene } from '../../engine/scene.ts';
 import { numberIn, rowsIn, textIn } from '../../engine/values.ts';
 import { ALL_OVER } from './bodies.ts';
+import { constant } from './constants.ts';
 import { difficultyOf, tolerate } from './harm.ts';
 import { skillTerm, will } from './ratings.ts';
 import { circumstances, MODIFIER, modifierIn, test } from './rolls.ts';
@@ -14,7 +16,6 @@ import { HEALING, rankIn } from './skills.ts';
 import { setFooting, type State } from './state.ts';
 import { pain, painsOf, pointsIn, sparedDeathTest, woundsOf, worstOf } from './wounds.ts';
 
-const PAIN_BASE = 10;
 const SECONDS_OF_RELIEF = 600;
 
 /** Open to the unconscious too, in a fight or after it. */
@@ -193,7 +194,9 @@ const ignorePain: Action<State> = {
     const { passed, margin, line } = test(play, actor, {
       name: 'Will against pain',
       terms: [will(fighter, options), modifierIn(inputs)],
-      needs: PAIN_BASE * scale + painsOf(fighter, options).reduce((sum, { penalty }) => sum + penalty, 0),
+      needs:
+        constant(options, 'pain_base') * scale +
+        painsOf(fighter, options).reduce((sum, { penalty }) => sum + penalty, 0),
       yes: 'held off',
       no: 'it hurts',
     });
@@ -223,6 +226,21 @@ const comeRound: Action<State> = {
   },
 };
 
+/** Takes so many points off each wound, on the open line. */
+export function mendWounds(play: Play<State>, id: number, by: number): void {
+  const told = (): string =>
+    woundsOf(play.fighter(id), play.scene.options)
+      .map(({ points }) => points)
+      .join(', ') || 'none';
+  const from = told();
+  const healed = by * readyToWrite(play, id);
+  const wounds = rowsIn(play.fighter(id).sheet, 'wounds')
+    .map((row) => ({ ...row, points: numberIn(row, 'points') - healed }))
+    .filter(({ points }) => points > 0);
+  play.setSheet(id, { wounds });
+  if (from !== told()) play.ask.step({ kind: 'changed', label: 'Wounds', from, to: told() });
+}
+
 const mend: Action<State> = {
   ...AFTERMATH,
   id: 'mend',
@@ -231,19 +249,24 @@ const mend: Action<State> = {
   offered: isWounded,
   inputs: ({ options }) => [{ id: 'points', label: 'Points', kind: 'number', default: scaleOf(options), min: 1 }],
   run(play, { actor, inputs }) {
-    const told = (): string =>
-      woundsOf(play.fighter(actor), play.scene.options)
-        .map(({ points }) => points)
-        .join(', ') || 'none';
     play.ask.line('action', `${play.fighter(actor).name}’s wounds mend`);
-    const from = told();
-    const healed = numberIn(inputs, 'points') * readyToWrite(play, actor);
-    const wounds = rowsIn(play.fighter(actor).sheet, 'wounds')
-      .map((row) => ({ ...row, points: numberIn(row, 'points') - healed }))
-      .filter(({ points }) => points > 0);
-    play.setSheet(actor, { wounds });
-    play.ask.step({ kind: 'changed', label: 'Wounds', from, to: told() });
+    mendWounds(play, actor, numberIn(inputs, 'points'));
   },
 };
 
-export const AFTERMATH_ACTIONS = [deathTest, tend, fade, ignorePain, painReturns, comeRound, mend];
+const night: Action<State> = {
+  id: 'night',
+  label: 'Rest for the night',
+  text: 'Takes as many points off each wound as the GM allows: the rules give no rate.',
+  tactic: 'heal',
+  when: [],
+  rest: UNTIL_MORNING,
+  inputs: ({ options }) => [{ id: 'points', label: 'Points', kind: 'number', default: scaleOf(options), min: 0 }],
+  run(play, move) {
+    if (numberIn(move.inputs, 'points') === 0) return;
+    for (const { id } of play.scene.fighters.filter((one) => isWounded(play.scene, one)))
+      mend.run(play, { ...move, actor: id });
+  },
+};
+
+export const AFTERMATH_ACTIONS = [deathTest, tend, fade, ignorePain, painReturns, comeRound, mend, night];

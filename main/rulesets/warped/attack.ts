@@ -8,6 +8,7 @@ import { ownerOf, type Fighter, type Scene } from '../../engine/scene.ts';
 import { numberIn, textIn } from '../../engine/values.ts';
 import { coverageOf, piecesAt, protection } from './armour.ts';
 import { ALL_OVER, asChoices, formOf, locationAt, locationsOf, usesLocations } from './bodies.ts';
+import { constant } from './constants.ts';
 import { defenceAgainst, rolledDefence } from './defence.ts';
 import { FISTS, inHand } from './gear.ts';
 import { offerBalanceTest, unbalance, wordHurt, wound } from './harm.ts';
@@ -18,10 +19,6 @@ import { scaleOf } from './scale.ts';
 import { isStanding } from './sheet.ts';
 import { footingOf, planOf, setFooting, setPlan, type State } from './state.ts';
 import { addTerms, type Term } from './terms.ts';
-
-const RIPOSTE_MARGIN = 10;
-const PER_RIPOSTE = 5;
-const AIMING_ELSEWHERE = 2;
 
 /** `riposte` counts the attacker's ripostes this round, this one included; it is 0 for the round's own attack. */
 type Strike = { attacker: number; target: number; weapon: Item; inputs: Values; riposte: number };
@@ -45,7 +42,7 @@ function chooseLocation(play: Play<State>, target: Fighter, opening: string): { 
     const weight = 0 - protection(target, { location: place.id }, options).by;
     return { ...place, label: `${place.label} (${weight > 0 ? `armour ${weight}` : 'bare'})` };
   });
-  const usual = AIMING_ELSEWHERE * scaleOf(options);
+  const usual = constant(options, 'aiming_penalty') * scaleOf(options);
   const aim = play.ask.fill('aim', {
     label: `${target.name}’s best opening is the ${opening}.`,
     fields: [
@@ -86,7 +83,7 @@ function land(play: Play<State>, { target, weapon, inputs }: Strike, location: s
     hurt.points = ask.equals('damage', force + addTerms(ask, [armour]), { named: true });
     if (hurt.points <= 0) ask.step({ kind: 'note', text: `the ${weapon === FISTS ? 'hand' : 'weapon'} may be harmed` });
   }
-  const imbalance = ask.figure('imbalance', Math.floor(impact / 5));
+  const imbalance = ask.figure('imbalance', Math.floor(impact / constant(options, 'impact_per_imbalance')));
   unbalance(play, target, imbalance);
   const tripped = imbalance > 0 ? 'is thrown off balance' : 'does not budge';
   line.text = `${foe.name} ${inputs.manner === 'trip' ? tripped : `takes ${wordHurt(hurt)}`}`;
@@ -98,13 +95,14 @@ function offerRiposte(play: Play<State>, { attacker, target }: Strike, impact: n
   const { ask } = play;
   const defender = play.fighter(target);
   const scale = scaleOf(play.scene.options);
-  const margin = RIPOSTE_MARGIN * scale;
+  const margin = constant(play.scene.options, 'riposte_margin') * scale;
   const words = { needs: `impact ${numeral(-margin)} or less`, yes: 'open to a riposte', no: 'no riposte' };
   if (!ask.verdict('riposte open', impact <= -margin, words)) return;
 
   const riposte = footingOf(play.scene, target).ripostes + 1;
+  const penalty = riposte * constant(play.scene.options, 'riposte_penalty') * scale;
   const choice = ask.choose('riposte?', {
-    label: `${defender.name} turns the attack by ${-impact}, and may riposte at −${riposte * PER_RIPOSTE * scale}.`,
+    label: `${defender.name} turns the attack by ${-impact}, and may riposte at −${penalty}.`,
     options: [
       { id: 'riposte', label: 'Riposte', text: 'An attack at once, at the cost of moving this round.' },
       { id: 'decline', label: 'Let it go' },
@@ -132,7 +130,7 @@ function strike(play: Play<State>, blow: Strike): void {
     ...attackRating(actor, weapon, options),
     ...leanings(actor, stance, 'attack', options),
     { label: trade > 0 ? 'taking time' : 'haste', by: riposte > 0 ? 0 : trade },
-    { label: 'riposte', by: -riposte * PER_RIPOSTE * scaleOf(options) },
+    { label: 'riposte', by: -riposte * constant(options, 'riposte_penalty') * scaleOf(options) },
     ...aim.terms,
     ...circumstances(play, attacker, inputs),
   ];

@@ -1,10 +1,12 @@
 import type { Values } from '../../../shared/ruleset.ts';
+import { setOwnNumber } from '../../engine/own-numbers.ts';
 import type { Play } from '../../engine/play.ts';
 import type { Action } from '../../engine/ruleset.ts';
 import { hasCondition, type Fighter } from '../../engine/scene.ts';
 import { numberIn, textIn } from '../../engine/values.ts';
 import { armourPenalty } from './armour.ts';
 import { ALL_OVER, asChoices, formOf, locationsOf, usesLocations } from './bodies.ts';
+import { constant } from './constants.ts';
 import { mayTopple, testBalance, wordHurt, wound } from './harm.ts';
 import { maneuvering, skillTerm, will } from './ratings.ts';
 import { circumstances, MODIFIER, modifierIn, test, usedLocations } from './rolls.ts';
@@ -14,7 +16,6 @@ import { isNamed, MANEUVERING, skillNames } from './skills.ts';
 import type { State } from './state.ts';
 import type { Term } from './terms.ts';
 
-const USUAL_DIFFICULTY = 10;
 const [WILL, STRENGTH, UNTRAINED] = ['Will', 'Strength', 'Untrained'];
 
 function tested(actor: Fighter, name: string, options: Values): Term {
@@ -25,7 +26,7 @@ function tested(actor: Fighter, name: string, options: Values): Term {
 
 function setUpNext(play: Play<State>, id: number, margin: number): void {
   const edge = play.ask.figure('bonus to the next roll', Math.floor(margin / 2));
-  play.setSheet(id, { edge: edge * readyToWrite(play, id) });
+  setOwnNumber(play, id, 'edge', edge * readyToWrite(play, id));
 }
 
 export const check: Action<State> = {
@@ -40,7 +41,12 @@ export const check: Action<State> = {
     const options = names.map((name) => ({ id: name, label: name }));
     return [
       { id: 'skill', label: 'Skill', kind: 'choice', default: names[0] ?? WILL, options },
-      { id: 'difficulty', label: 'Difficulty', kind: 'number', default: USUAL_DIFFICULTY * scaleOf(scene.options) },
+      {
+        id: 'difficulty',
+        label: 'Difficulty',
+        kind: 'number',
+        default: constant(scene.options, 'usual_difficulty') * scaleOf(scene.options),
+      },
       MODIFIER,
       { id: 'hindered', label: 'Armour hinders', kind: 'flag', default: false },
       {

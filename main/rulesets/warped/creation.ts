@@ -1,26 +1,26 @@
-import type { Field, Item, Row, Values } from '../../../shared/ruleset.ts';
+import type { Field, Item, Row, RulesetInfo, Values } from '../../../shared/ruleset.ts';
 import type { Review } from '../../../shared/views/characters.ts';
 import { counted, numeral, signed } from '../../../shared/words.ts';
 import type { Play } from '../../engine/play.ts';
 import type { CreationWay } from '../../engine/ruleset.ts';
 import { numberIn, picksIn, rowsIn, textIn } from '../../engine/values.ts';
 import { ARCHETYPES, type Archetype } from './archetypes.ts';
-import { ARMOUR_SKILLS, GEAR } from './gear.ts';
-import { traitFields } from './info.ts';
+import { constant } from './constants.ts';
+import { ARMOUR_SKILLS } from './gear.ts';
+import { INFO, traitFields } from './info.ts';
 import { LEANINGS } from './ratings.ts';
 import { scaleOf } from './scale.ts';
 import { costOfRank, highestRank, isNamed, MANEUVERING, skill, SKILLS } from './skills.ts';
 import type { State } from './state.ts';
 
-const FREE_ARMOUR_RANKS = 4;
 const BONUSES = { least: -2, most: 5, shared: 4 };
 const CONSTITUTION = { least: 3, most: 18 };
 
-/** A character as the forms describe one. `freeArmour` names the skill that has free ranks, if any does. */
-type Build = { level: number; skills: Row[]; freeArmour: string; scale: number };
+/** A character as the forms describe one. `freeArmour` names the skill that has `free` ranks, if any does. */
+type Build = { level: number; skills: Row[]; freeArmour: string; free: number; scale: number };
 
-function freeRanks(row: Row, { freeArmour, scale }: Build): number {
-  return freeArmour && isNamed(row, freeArmour) ? FREE_ARMOUR_RANKS * scale : 0;
+function freeRanks(row: Row, { freeArmour, free, scale }: Build): number {
+  return freeArmour && isNamed(row, freeArmour) ? free * scale : 0;
 }
 
 function pointsLeft(build: Build, options: Values): number {
@@ -36,7 +36,8 @@ function buildOf(values: Values, options: Values): Build {
   const listed = rowsIn(values, 'skills');
   const lacking = freeArmour && !listed.some((row) => isNamed(row, freeArmour));
   const skills = lacking ? [...listed, skill(freeArmour, 0, 'primary', 'quite narrow')] : listed;
-  const build = { level: numberIn(values, 'level'), skills, freeArmour, scale: scaleOf(options) };
+  const free = constant(options, 'free_armour_ranks');
+  const build = { level: numberIn(values, 'level'), skills, freeArmour, free, scale: scaleOf(options) };
   return {
     ...build,
     skills: skills.map((row) => ({ ...row, rank: Math.max(numberIn(row, 'rank'), freeRanks(row, build)) })),
@@ -80,8 +81,8 @@ function review(values: Values, options: Values): Review {
   };
 }
 
-function gearNamed(names: string[]): Item[] {
-  const items = names.flatMap((name) => GEAR.find((item) => item.name === name) ?? []);
+function gearNamed({ gear }: RulesetInfo, names: string[]): Item[] {
+  const items = names.flatMap((name) => gear.find((item) => item.name === name) ?? []);
   const held = items.find(({ kind }) => kind === 'weapon');
   return items.map((item) => ({ ...item, equipped: item === held || item.kind === 'armour' }));
 }
@@ -89,7 +90,7 @@ function gearNamed(names: string[]): Item[] {
 function write(play: Play<State>, id: number, traits: Values, build: Build, gear: string[]): void {
   const points = Math.max(0, pointsLeft(build, play.scene.options));
   play.setSheet(id, { ...traits, level: build.level, skills: build.skills, points });
-  play.update(id, { items: gearNamed(gear) });
+  play.update(id, { items: gearNamed(play.info, gear) });
   const ranks = build.skills.map((row) => `${textIn(row, 'name')} ${numberIn(row, 'rank')}`);
   play.ask.step({ kind: 'note', text: [...ranks, `${counted(points, 'skill point')} left`].join(', ') });
 }
@@ -114,7 +115,7 @@ function fromArchetype(play: Play<State>, id: number, archetype: Archetype, valu
   const outfit = ask.choose('outfit', { label: 'What do they carry?', options: outfits, default: '0' });
   const gear = archetype.outfits[Number(outfit)] ?? [];
   const arts = new Map(
-    gearNamed(gear)
+    gearNamed(play.info, gear)
       .filter(({ kind }) => kind === 'weapon' || kind === 'spell')
       .map(
         ({ kind, values: item }) => [textIn(item, 'skill'), kind === 'spell' ? 'broad' : 'somewhat narrow'] as const,
@@ -151,11 +152,12 @@ const quickly: CreationWay<State> = {
   },
 };
 
-function buyingFields(options: Values): Field[] {
+function buyingFields(options: Values, info = INFO): Field[] {
   const scale = scaleOf(options);
   const usual = [skill('Swords', 4 * scale), skill(MANEUVERING, 3 * scale, 'secondary', 'normal')];
   const kinds = ARMOUR_SKILLS.map((name) => ({ id: name, label: name }));
-  const gear = GEAR.map(({ name, values }) => ({ id: name, label: name, text: textIn(values, 'skill') }));
+  const gear = info.gear.map(({ name, values }) => ({ id: name, label: name, text: textIn(values, 'skill') }));
+  const sword = gear.flatMap(({ id }) => (id === 'Sword' ? id : []));
   return [
     ...traitFields(scale),
     { ...SKILLS, label: 'Ranks bought', default: usual },
@@ -168,7 +170,7 @@ function buyingFields(options: Values): Field[] {
       default: 'none',
       options: [{ id: 'none', label: 'No armour' }, ...kinds],
     },
-    { id: 'gear', label: 'Carried', group: 'Gear', kind: 'picks', default: ['Sword'], options: gear },
+    { id: 'gear', label: 'Carried', group: 'Gear', kind: 'picks', default: sword, options: gear },
   ];
 }
 

@@ -4,6 +4,7 @@ import type { Play } from '../../engine/play.ts';
 import type { Action } from '../../engine/ruleset.ts';
 import type { Fighter, Scene } from '../../engine/scene.ts';
 import { numberIn } from '../../engine/values.ts';
+import { constant } from './constants.ts';
 import { isDefenceless, offGuardPenalty } from './order.ts';
 import { defenceRating, leanings } from './ratings.ts';
 import { MODIFIER, modifierIn, rollDie, shakeOff, withLuck } from './rolls.ts';
@@ -12,8 +13,6 @@ import { isStanding } from './sheet.ts';
 import { footingOf, planOf, setFooting, type Footing, type State } from './state.ts';
 import { addTerms, type Term } from './terms.ts';
 import { pain } from './wounds.ts';
-
-const PER_EARLIER_ATTACKER = 5;
 
 export function rollDefence(play: Play<State>, id: number, further: Term[] = []): number {
   const { ask, scene } = play;
@@ -57,7 +56,7 @@ export function defenceAgainst(
     { label: 'off guard', by: -offGuardPenalty(footing, rolled) },
     {
       label: 'earlier attackers',
-      by: -earlier.length * PER_EARLIER_ATTACKER * scaleOf(scene.options),
+      by: -earlier.length * constant(scene.options, 'outnumbered_penalty') * scaleOf(scene.options),
       sources: scene.fighters.filter(({ id }) => earlier.includes(id)).map(({ name }) => name),
     },
     ...further,

@@ -13,7 +13,8 @@ const HOURS_A_RANK = 25;
 
 const NEW_NAME: Field = { id: 'name', label: 'Skill', kind: 'text', default: 'Riding' };
 
-const GROWTH: Pick<Action<State>, 'group' | 'tactic' | 'when'> = {
+const GROWTH: Pick<Action<State>, 'grows' | 'group' | 'tactic' | 'when'> = {
+  grows: true,
   group: 'Advancement',
   tactic: 'other',
   when: ['outside'],

@@ -4,6 +4,7 @@ import { hasCondition, type Scene } from '../../engine/scene.ts';
 import { numberIn, rowsIn } from '../../engine/values.ts';
 import { armourPenalty } from './armour.ts';
 import { ALL_OVER } from './bodies.ts';
+import { constant } from './constants.ts';
 import { maneuvering, will } from './ratings.ts';
 import { rollDie, test, withLuck } from './rolls.ts';
 import { readyToWrite, scaleOf } from './scale.ts';
@@ -12,16 +13,13 @@ import { footingOf, setFooting, type State } from './state.ts';
 import { addTerms, type Term } from './terms.ts';
 import { pain } from './wounds.ts';
 
-const TOLERANCE_BASE = 5;
-const BALANCE_BASE = 10;
-const TOPPLING_IMBALANCE = 2;
 const IMBALANCE_OF_A_FALL = 2;
 
 type Hurt = { points: number; location: string; cause: string };
 
 /** What a Damage Tolerance test, a death test or a healer must reach. */
 export function difficultyOf(play: Play<State>, wound: number): number {
-  return TOLERANCE_BASE * scaleOf(play.scene.options) + wound;
+  return constant(play.scene.options, 'tolerance_base') * scaleOf(play.scene.options) + wound;
 }
 
 /** "a 6-point wound to the chest", "a scratch", "no wound". */
@@ -99,7 +97,7 @@ export function testBalance(play: Play<State>, id: number, further: Term[] = [])
   const { passed, line } = test(play, id, {
     name: 'Balance',
     terms: [maneuvering(fighter, options), armourPenalty(fighter, options), pain(fighter, options), ...further],
-    needs: BALANCE_BASE * scaleOf(options) + footingOf(play.scene, id).imbalance,
+    needs: constant(options, 'balance_base') * scaleOf(options) + footingOf(play.scene, id).imbalance,
     yes: 'steady',
     no: 'a fall',
   });
@@ -110,7 +108,7 @@ export function testBalance(play: Play<State>, id: number, further: Term[] = [])
 }
 
 export function mayTopple(scene: Scene<State>, id: number): boolean {
-  return footingOf(scene, id).imbalance >= TOPPLING_IMBALANCE * scaleOf(scene.options);
+  return footingOf(scene, id).imbalance >= constant(scene.options, 'toppling_imbalance') * scaleOf(scene.options);
 }
 
 /** The rules leave the test to the GM's call. */

@@ -1,10 +1,11 @@
-import type { Ruleset } from '../../engine/ruleset.ts';
+import type { CodedRuleset } from '../../engine/ruleset.ts';
 import { AFTERMATH_ACTIONS } from './aftermath.ts';
 import { attack } from './attack.ts';
 import { balance, check, heroicDeed, takeWound } from './checks.ts';
 import { createAtRandom, CREATION } from './creation.ts';
 import { luckyDefence, offGuard, scramble } from './defence.ts';
 import { GROWTH_ACTIONS } from './growth.ts';
+import { house } from './house.ts';
 import { INFO, infoUnder } from './info.ts';
 import { KIT } from './kit.ts';
 import { REFERENCE } from './reference.ts';
@@ -13,7 +14,7 @@ import { out, profile } from './sheet.ts';
 import { cast, castAtPeace } from './spells.ts';
 import type { State } from './state.ts';
 
-export const warped: Ruleset<State> = {
+export const warped: CodedRuleset<State> = {
   info: INFO,
   infoUnder,
   reference: REFERENCE,
@@ -40,4 +41,5 @@ export const warped: Ruleset<State> = {
     ...GROWTH_ACTIONS,
   ],
   fight,
+  house,
 };

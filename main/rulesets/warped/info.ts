@@ -1,5 +1,6 @@
 import type { Field, RulesetInfo, Values } from '../../../shared/ruleset.ts';
 import { BODY_FORMS, FORMS } from './bodies.ts';
+import { CONSTANTS } from './constants.ts';
 import { GEAR, ITEM_KINDS, itemKindsUnder } from './gear.ts';
 import { LEANINGS } from './ratings.ts';
 import { scaleOf } from './scale.ts';
@@ -12,8 +13,22 @@ export function traitFields(scale: number): Field[] {
   return grouped('Traits', [
     { id: 'archetype', label: 'Archetype', kind: 'text', default: '' },
     { id: 'level', label: 'Level', kind: 'number', default: 1, min: 1, max: 100 },
-    { id: 'will', label: 'Will', hint: 'A bonus. It keeps the wounded standing.', kind: 'number', default: 0 },
-    { id: 'strength', label: 'Strength', hint: 'A bonus. It carries armour.', kind: 'number', default: 0 },
+    {
+      id: 'will',
+      label: 'Will',
+      imports: ['WIL modifier', 'WIS modifier'],
+      hint: 'A bonus. It keeps the wounded standing.',
+      kind: 'number',
+      default: 0,
+    },
+    {
+      id: 'strength',
+      label: 'Strength',
+      imports: ['STR modifier'],
+      hint: 'A bonus. It carries armour.',
+      kind: 'number',
+      default: 0,
+    },
     {
       id: 'constitution',
       label: 'Constitution',
@@ -132,6 +147,7 @@ const OPTIONS: Field[] = [
   ]),
   { id: 'locations', label: 'Hit locations', group: 'Hit locations', kind: 'flag', default: true },
   BODY_FORMS,
+  ...CONSTANTS,
 ];
 
 export const INFO: RulesetInfo = {

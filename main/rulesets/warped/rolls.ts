@@ -2,6 +2,7 @@ import type { LineKind, LogLine } from '../../../shared/log/steps.ts';
 import type { Field, Values } from '../../../shared/ruleset.ts';
 import { counted } from '../../../shared/words.ts';
 import { total } from '../../engine/ask.ts';
+import { setOwnNumber } from '../../engine/own-numbers.ts';
 import type { Play } from '../../engine/play.ts';
 import { ownerOf, type Fighter, type Scene } from '../../engine/scene.ts';
 import { numberIn, picksIn, textIn } from '../../engine/values.ts';
@@ -127,7 +128,7 @@ export function circumstances(play: Play<State>, id: number, inputs: Values): Te
   const { options } = play.scene;
   const actor = play.fighter(id);
   const edge = inPlay(numberIn(actor.sheet, 'edge'), actor, options);
-  if (edge !== 0) play.setSheet(id, { edge: 0 });
+  if (edge !== 0) setOwnNumber(play, id, 'edge', 0);
   return [
     ...shakeOff(play, id),
     pain(actor, options, 'uses' in inputs ? picksIn(inputs, 'uses') : undefined),

@@ -7,6 +7,7 @@ import type { Fighter, Scene } from '../../engine/scene.ts';
 import { numberIn, textIn } from '../../engine/values.ts';
 import { afterTheFight } from './aftermath.ts';
 import { usesLocations } from './bodies.ts';
+import { constant } from './constants.ts';
 import { rollDefence, rolledDefence, whyNoScramble } from './defence.ts';
 import { bodyDisplay } from './figures.ts';
 import { askEach, type Answered } from './forms.ts';
@@ -17,7 +18,6 @@ import { isStanding } from './sheet.ts';
 import { footingOf, INITIAL, planOf, setFooting, setPlan, STEADY, type State } from './state.ts';
 import { woundsOf } from './wounds.ts';
 
-const ROUND_SECONDS = 6;
 const TARGETS_SHOWN = 3;
 
 function isDeclared({ fight }: Scene<State>): boolean {
@@ -188,7 +188,7 @@ function tags(scene: Scene<State>, fighter: Fighter): string[] {
 
 export const fight: FightRules<State> = {
   initial: INITIAL,
-  roundSeconds: () => ROUND_SECONDS,
+  roundSeconds: ({ options }) => constant(options, 'round_seconds'),
   displays,
   tags,
   leave: afterTheFight,

@@ -1,5 +1,6 @@
 import type { Character } from '../../../shared/character.ts';
 import type { Values } from '../../../shared/ruleset.ts';
+import { ownNumber, setOwnNumber } from '../../engine/own-numbers.ts';
 import type { Play } from '../../engine/play.ts';
 import { numberIn, rowsIn } from '../../engine/values.ts';
 
@@ -41,9 +42,10 @@ export function readyToWrite<State>(play: Play<State>, id: number): number {
   const { sheet } = character;
   if (needsRewriting(character, play.scene.options)) {
     const raised = (values: Values, field: string): number => numberIn(values, field) * PERCENTILE;
+    for (const field of ['will', 'strength', 'constitution', 'edge'])
+      setOwnNumber(play, id, field, ownNumber(character, field) * PERCENTILE);
     play.setSheet(id, {
       percentile: true,
-      ...Object.fromEntries(['will', 'strength', 'constitution', 'edge'].map((field) => [field, raised(sheet, field)])),
       skills: rowsIn(sheet, 'skills').map((row) => ({ ...row, rank: raised(row, 'rank') })),
       wounds: rowsIn(sheet, 'wounds').map((row) => ({ ...row, points: raised(row, 'points') })),
     });

@@ -3,10 +3,9 @@ import type { Values } from '../../../shared/ruleset.ts';
 import { hasCondition } from '../../engine/scene.ts';
 import { numberIn, rowsIn } from '../../engine/values.ts';
 import { ALL_OVER, placeIn, usesLocations } from './bodies.ts';
+import { constant } from './constants.ts';
 import { inPlay, scaleOf, traitOf } from './scale.ts';
 import type { Term } from './terms.ts';
-
-const DEADLY_TOTAL = 10;
 
 /** A `fresh` wound was taken in the running fight. A `survived` one has been through a death test. */
 type Wound = { points: number; location: string; fresh: boolean; survived: boolean };
@@ -34,7 +33,7 @@ export function worstOf(wounds: Wound[]): number {
 export function sparedDeathTest(character: Character, options: Values): string | null {
   const { name } = character;
   const wounds = woundsOf(character, options);
-  const deadly = DEADLY_TOTAL * scaleOf(options);
+  const deadly = constant(options, 'deadly_wounds') * scaleOf(options);
   if (hasCondition(character, 'dead')) return `${name} is dead.`;
   if (pointsIn(wounds) < deadly) return `${name} has fewer than ${deadly} points of wounds.`;
   if (options.heroic === true && worstOf(wounds) < traitOf(character, 'constitution', options)) {
@@ -48,7 +47,10 @@ export function painsOf(character: Character, options: Values): { location: stri
   const wounds = woundsOf(character, options).filter(({ fresh }) => !fresh);
   const byPlace = Map.groupBy(wounds, ({ location }) => (usesLocations(options) ? location : ALL_OVER));
   return [...byPlace]
-    .map(([location, there]) => ({ location, penalty: Math.floor(pointsIn(there) / 5) }))
+    .map(([location, there]) => ({
+      location,
+      penalty: Math.floor(pointsIn(there) / constant(options, 'wounds_per_pain')),
+    }))
     .filter(({ penalty }) => penalty > 0);
 }
 

@@ -10,12 +10,12 @@ import type { State } from './state.ts';
 
 /** Whom an attack falls on, and how its pool is split. */
 
-export function foesOf({ fighters }: Scene<State>, actor: Fighter): Fighter[] {
-  return fighters.filter((other) => other.side !== actor.side && out(other) === null);
+export function foesOf({ fighters, options }: Scene<State>, actor: Fighter): Fighter[] {
+  return fighters.filter((other) => other.side !== actor.side && out(other, options) === null);
 }
 
 /** The most pressing first: the nearest, then those that are biting, on their feet, and the most wounded. */
-function threatsTo(scene: Scene<State>, actor: Fighter, horde: Fighter): Zombie[] {
+export function threatsTo(scene: Scene<State>, actor: Fighter, horde: Fighter): Zombie[] {
   return zombiesOf(scene, horde).sort(
     (a, b) =>
       rangeFrom(actor, a) - rangeFrom(actor, b) ||

@@ -90,7 +90,7 @@ export const reload: Action<State> = {
   text: 'Fills the clip from their spare ammunition.',
   tactic: 'other',
   when: ['turn', 'outside'],
-  offered: (_scene, actor) => isUp(actor) && gunsOf(actor).length > 0,
+  offered: ({ options }, actor) => isUp(actor, options) && gunsOf(actor).length > 0,
   inputs: (_scene, actor) => [
     {
       id: 'weapon',

@@ -1,13 +1,14 @@
 import type { Character } from '../../../shared/character.ts';
-import type { Row } from '../../../shared/ruleset.ts';
+import type { Row, Values } from '../../../shared/ruleset.ts';
 import { counted } from '../../../shared/words.ts';
 import { GM, total } from '../../engine/ask.ts';
+import { quoting } from '../../engine/constants.ts';
 import type { Play } from '../../engine/play.ts';
 import type { Action } from '../../engine/ruleset.ts';
 import { hasCondition, type Fighter } from '../../engine/scene.ts';
 import { numberIn } from '../../engine/values.ts';
+import { constant } from './constants.ts';
 import { closeIn, newRow, rowsOfHorde, setRows } from './horde.ts';
-import { WALKER_WOUNDS } from './info.ts';
 import { MEDIUM, rangeId, rangeOf } from './ranges.ts';
 import { isUp, isZombie } from './sheet.ts';
 import { stateOf, type State } from './state.ts';
@@ -15,8 +16,9 @@ import { stateOf, type State } from './state.ts';
 const HORDE = 'The horde';
 const MOST_AT_ONCE = 500;
 
-export function walkers(count: number, range: number, name = 'Walker'): Row[] {
-  return Array.from({ length: Math.min(count, MOST_AT_ONCE) }, () => newRow(name, { toughness: WALKER_WOUNDS }, range));
+export function walkers({ scene }: Play<State>, count: number, range: number, name = 'Walker'): Row[] {
+  const toughness = constant(scene.options, 'walker_wounds');
+  return Array.from({ length: Math.min(count, MOST_AT_ONCE) }, () => newRow(name, { toughness }, range));
 }
 
 export function arrivalRange({ scene }: Play<State>): number {
@@ -77,12 +79,15 @@ export function summon(play: Play<State>, rows: Row[]): void {
   play.setState({ waiting: [...waiting, ...rows] });
 }
 
+export const noiseDie = (options: Values): string => `d${constant(options, 'noise_die')}`;
+
 export function answerNoise(play: Play<State>, modifier = 0): void {
   const { ask } = play;
   const line = ask.line('check', 'The noise carries');
-  const roll = ask.roll('noise', { label: 'Zombies drawn by the noise', owner: GM, dice: 'd6', read: total });
+  const dice = noiseDie(play.scene.options);
+  const roll = ask.roll('noise', { label: 'Zombies drawn by the noise', owner: GM, dice, read: total });
   const count = modifier === 0 ? roll : ask.equals('zombies', roll + ask.plus('modifier', modifier), { atLeast: 0 });
-  const drawn = walkers(count, arrivalRange(play));
+  const drawn = walkers(play, count, arrivalRange(play));
   line.text = `The noise draws ${counted(drawn.length, 'walker')}, at ${rangeId(arrivalRange(play))} range`;
   play.setState({ noisy: false });
   summon(play, drawn);
@@ -91,11 +96,13 @@ export function answerNoise(play: Play<State>, modifier = 0): void {
 export const makeNoise: Action<State> = {
   id: 'noise',
   label: 'Make a noise',
-  text: 'A shout, an engine, breaking glass: a d6 of zombies arrives as the round ends.',
+  ...quoting((options) => ({
+    text: `A shout, an engine, breaking glass: a ${noiseDie(options)} of zombies arrives as the round ends.`,
+  })),
   group: 'Noise',
   tactic: 'other',
   when: ['free'],
-  offered: (scene, actor) => isUp(actor) && !stateOf(scene).noisy,
+  offered: (scene, actor) => isUp(actor, scene.options) && !stateOf(scene).noisy,
   run(play, { actor }) {
     play.ask.line('action', `${play.fighter(actor).name} makes a noise`);
     play.setState({ noisy: true });
@@ -105,7 +112,9 @@ export const makeNoise: Action<State> = {
 export const drawZombies: Action<State> = {
   id: 'draw',
   label: 'Draw zombies now',
-  text: 'A d6 of walkers arrives at once, in place of any that this round’s noise would bring.',
+  ...quoting((options) => ({
+    text: `A ${noiseDie(options)} of walkers arrives at once, in place of any that this round’s noise would bring.`,
+  })),
   group: 'Noise',
   tactic: 'other',
   when: ['free'],

@@ -4,6 +4,7 @@ import type { Play } from '../../engine/play.ts';
 import type { Action } from '../../engine/ruleset.ts';
 import { ownerOf, type Fighter, type Scene } from '../../engine/scene.ts';
 import { numberIn } from '../../engine/values.ts';
+import { constant } from './constants.ts';
 import { infect, wound } from './harm.ts';
 import { bitersOf, closeIn } from './horde.ts';
 import { MODIFIER } from './info.ts';
@@ -12,14 +13,16 @@ import { closePool, pointsOf, poolDice, spendLuck, tally, type LuckTrack } from 
 import { isAlive, isUp, isZombie } from './sheet.ts';
 import { closeTurn, stateOf, type State } from './state.ts';
 
-/** The one wound for being within reach when the zombies' turn starts. */
+/** The wound for being within reach when the zombies' turn starts. */
 export function claw(play: Play<State>): void {
   if (play.fight.state.clawed) return;
   play.setState({ clawed: true });
   closeIn(play);
+  const wounds = constant(play.scene.options, 'claw_wounds');
+  if (wounds === 0) return;
   for (const { id, name } of play.scene.fighters.filter((fighter) => bitersOf(play.scene, fighter.id).length > 0)) {
     play.ask.line('action', `${name} is clawed at by ${counted(bitersOf(play.scene, id).length, 'zombie')}`);
-    wound(play, id, play.ask.figure('within reach', 1));
+    wound(play, id, play.ask.figure('within reach', wounds));
   }
 }
 
@@ -77,7 +80,8 @@ function snap(play: Play<State>, prey: Fighter, modifier: number): void {
   const words = { needs: counted(threat, 'success', 'successes'), yes: 'unbitten', no: 'bitten' };
   if (ask.verdict(`unbitten ${id}`, dodged, words)) return;
 
-  const die = { label: 'Bite wounds', caption: 'bite', owner: GM, dice: 'd6', read: total };
+  const sides = constant(play.scene.options, 'bite_die');
+  const die = { label: 'Bite wounds', caption: 'bite', owner: GM, dice: `d${sides}`, read: total };
   const wounds = Math.max(0, ask.equals(`bitten for ${id}`, ask.roll(`wounds ${id}`, die)));
   line.text = `${name} is bitten for ${counted(wounds, 'wound')}`;
   wound(play, id, wounds);
@@ -87,7 +91,8 @@ function snap(play: Play<State>, prey: Fighter, modifier: number): void {
 function yetToBite(scene: Scene<State>): Fighter[] {
   const { snapped } = stateOf(scene);
   return scene.fighters.filter(
-    (fighter) => isUp(fighter) && !snapped.includes(fighter.id) && bitersOf(scene, fighter.id).length > 0,
+    (fighter) =>
+      isUp(fighter, scene.options) && !snapped.includes(fighter.id) && bitersOf(scene, fighter.id).length > 0,
   );
 }
 

@@ -1,15 +1,15 @@
 import { counted } from '../../../shared/words.ts';
+import { quoting } from '../../engine/constants.ts';
 import type { Action } from '../../engine/ruleset.ts';
 import { hasCondition, type Fighter, type Scene } from '../../engine/scene.ts';
 import { numberIn, textIn } from '../../engine/values.ts';
 import { foesOf } from './aim.ts';
+import { constant } from './constants.ts';
 import { HOUR } from './harm.ts';
 import { ATTRIBUTES, labelOf, MODIFIER, SKILLS } from './info.ts';
 import { asTest, luckInput, poolOf, rollPool, Wager, wordBotch } from './pools.ts';
 import { isAlive, isUp, whyHelpless, woundsOf } from './sheet.ts';
 import { closeTurn, type State } from './state.ts';
-
-const PAINKILLER_HOURS = 4;
 
 export const test: Action<State> = {
   id: 'test',
@@ -17,7 +17,7 @@ export const test: Action<State> = {
   text: 'An attribute and a skill, in d6. Each 5 or 6 is a success.',
   tactic: 'other',
   when: ['free', 'outside'],
-  offered: (_scene, actor) => isUp(actor),
+  offered: ({ options }, actor) => isUp(actor, options),
   inputs(_scene, actor) {
     const ranked = (ratings: typeof SKILLS): typeof SKILLS =>
       ratings.map(({ id, label }) => ({ id, label: `${label} ${numberIn(actor.sheet, id)}` }));
@@ -57,7 +57,7 @@ export const treat: Action<State> = {
   text: 'Out of danger, each success at Medicine heals a wound.',
   tactic: 'heal',
   when: ['turn', 'outside'],
-  offered: (_scene, actor) => isUp(actor),
+  offered: ({ options }, actor) => isUp(actor, options),
   inputs(_scene, actor) {
     const options = ATTRIBUTES.filter(({ id }) => id === 'knowledge' || id === 'coordination');
     const better =
@@ -93,12 +93,14 @@ export const treat: Action<State> = {
 export const painkillers: Action<State> = {
   id: 'painkillers',
   label: 'Give painkillers',
-  text: `For ${PAINKILLER_HOURS} hours, wounds neither slow nor incapacitate.`,
+  ...quoting((options) => ({
+    text: `For ${counted(constant(options, 'painkiller_hours'), 'hour')}, wounds neither slow nor incapacitate.`,
+  })),
   cost: '1 dose',
   group: 'Medicine',
   tactic: 'other',
   when: ['turn', 'outside'],
-  offered: (_scene, actor) => isUp(actor),
+  offered: ({ options }, actor) => isUp(actor, options),
   targets: comradesOf,
   blocked(_scene, actor) {
     const has = actor.items.some(({ kind, count }) => kind === 'painkillers' && count > 0);
@@ -119,7 +121,7 @@ export const painkillers: Action<State> = {
       kind: 'schedule',
       tag: `painkillers ${patient.id}`,
       label: `${patient.name}’s painkillers wear off`,
-      seconds: PAINKILLER_HOURS * HOUR,
+      seconds: constant(play.scene.options, 'painkiller_hours') * HOUR,
       hidden: false,
       move: { actor: patient.id, action: 'wear-off', inputs: {} },
     });
@@ -137,7 +139,7 @@ export const wearOff: Action<State> = {
     const patient = play.fighter(actor);
     if (!hasCondition(patient, 'painkillers')) return;
     play.removeCondition(actor, 'painkillers');
-    const collapses = isUp(patient) && !isUp(play.fighter(actor));
+    const collapses = isUp(patient, play.scene.options) && play.isOut(actor);
     play.ask.line('time', `${patient.name}’s painkillers wear off${collapses ? ', and they are incapacitated' : ''}`);
   },
 };

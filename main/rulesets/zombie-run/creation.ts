@@ -6,32 +6,32 @@ import type { Play } from '../../engine/play.ts';
 import type { CreationWay } from '../../engine/ruleset.ts';
 import { ownerOf } from '../../engine/scene.ts';
 import { numberIn } from '../../engine/values.ts';
+import { constant } from './constants.ts';
 import { ATTRIBUTES, BREED, CONFLICT, labelOf, PATIENCE, RATINGS, SKILLS, TOP_RANK, TRAITS } from './info.ts';
 import { rollGear } from './starting-gear.ts';
 import type { State } from './state.ts';
 
-const POINTS = 25;
-const ATTRIBUTE_COST = 3;
 const CAP = 3;
 const SKILL_CAP = 4;
 const ROLL_AGAIN: Choice = { id: 'again', label: 'Roll again' };
 
-function review(values: Values): Review {
+function review(values: Values, options: Values): Review {
+  const [points, perRank] = [constant(options, 'build_points'), constant(options, 'attribute_cost')];
   const sum = (ratings: Choice[]): number => ratings.reduce((all, { id }) => all + numberIn(values, id), 0);
   const above = (ratings: Choice[], cap: number): string[] =>
     ratings.filter(({ id }) => numberIn(values, id) > cap).map(({ label }) => label);
-  const spent = ATTRIBUTE_COST * (sum(ATTRIBUTES) - ATTRIBUTES.length) + sum(SKILLS) + sum(TRAITS);
+  const spent = perRank * (sum(ATTRIBUTES) - ATTRIBUTES.length) + sum(SKILLS) + sum(TRAITS);
   const [attributes, skills, masteries] = [above(ATTRIBUTES, CAP), above(SKILLS, CAP), above(SKILLS, SKILL_CAP)];
   const faults = [
-    spent > POINTS && `That costs ${spent} points, and there are only ${POINTS}.`,
+    spent > points && `That costs ${spent} points, and there are only ${points}.`,
     attributes.length > 1 && `Only one attribute may start above ${CAP}, not ${listed(attributes)}.`,
     skills.length > 2 && `Only two skills may start above ${CAP}, not ${listed(skills)}.`,
     masteries.length > 0 && `No skill may start above ${SKILL_CAP}: lower ${listed(masteries)}.`,
   ];
   const standing =
-    spent > POINTS ? `${counted(spent - POINTS, 'point')} over` : `${counted(POINTS - spent, 'point')} left`;
+    spent > points ? `${counted(spent - points, 'point')} over` : `${counted(points - spent, 'point')} left`;
   return {
-    summary: `${numeral(spent)} of ${POINTS} spent: ${standing}`,
+    summary: `${numeral(spent)} of ${points} spent: ${standing}`,
     faults: faults.filter((fault) => fault !== false),
   };
 }
@@ -108,8 +108,13 @@ export const CREATION: CreationWay<State>[] = [
   {
     id: 'points',
     label: 'Point buy',
-    text: `${POINTS} points. An attribute’s rank costs ${ATTRIBUTE_COST}, a skill’s or a trait’s 1. Negative traits pay back.`,
-    fields: () => RATINGS,
+    text: 'A rank of a skill or a trait costs 1 point. Negative traits pay back.',
+    fields: (options) =>
+      RATINGS.map((field) =>
+        field.id === ATTRIBUTES[0]?.id
+          ? { ...field, hint: `Each rank of an attribute costs ${constant(options, 'attribute_cost')}.` }
+          : field,
+      ),
     review,
     run: buy,
   },

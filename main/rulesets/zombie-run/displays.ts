@@ -1,6 +1,7 @@
 import type { Display, Shortcut } from '../../../shared/display.ts';
 import type { Values } from '../../../shared/ruleset.ts';
 import type { Fighter, Scene } from '../../engine/scene.ts';
+import { noiseDie } from './arrivals.ts';
 import { gunsOf } from './guns.ts';
 import { around, crawls, preyOf, zombiesOf, zombiesIn, type Zombie } from './horde.ts';
 import { aroundId } from './moves.ts';
@@ -61,8 +62,8 @@ export function isHeard(scene: Scene<State>): boolean {
 }
 
 export function tags(scene: Scene<State>, fighter: Fighter): string[] {
-  if (isZombie(fighter)) return isHeard(scene) ? ['Noise: a d6 more are coming'] : [];
-  if (!isUp(fighter)) return [];
+  if (isZombie(fighter)) return isHeard(scene) ? [`Noise: a ${noiseDie(scene.options)} more are coming`] : [];
+  if (!isUp(fighter, scene.options)) return [];
   const [gun] = gunsOf(fighter);
   const [luck, badLuck] = [pointsOf(fighter, 'luck'), pointsOf(fighter, 'badLuck')];
   return [

@@ -1,31 +1,33 @@
 import type { Field } from '../../../shared/ruleset.ts';
 import { total } from '../../engine/ask.ts';
+import { setOwnNumber } from '../../engine/own-numbers.ts';
 import type { Action } from '../../engine/ruleset.ts';
-import { ownerOf, type Fighter } from '../../engine/scene.ts';
+import { ownerOf, type Fighter, type Scene } from '../../engine/scene.ts';
 import { numberIn, textIn } from '../../engine/values.ts';
+import { constant } from './constants.ts';
 import { ATTRIBUTES, labelOf, SKILLS, TOP_RANK } from './info.ts';
 import { isAlive } from './sheet.ts';
 import type { State } from './state.ts';
 
-const NEW_SKILL = 5;
 const MOST_SCENES = 100;
 
-function costOf({ sheet }: Fighter, id: string): number {
+function costOf({ options }: Scene<State>, { sheet }: Fighter, id: string): number {
   const rank = numberIn(sheet, id);
-  return ATTRIBUTES.some((attribute) => attribute.id === id) ? 3 * rank : rank || NEW_SKILL;
+  return ATTRIBUTES.some((attribute) => attribute.id === id) ? 3 * rank : rank || constant(options, 'new_skill_xp');
 }
 
 /** The cheapest first. */
-function improvable(actor: Fighter): string[] {
+function improvable(scene: Scene<State>, actor: Fighter): string[] {
   return [...SKILLS, ...ATTRIBUTES]
     .map(({ id }) => id)
     .filter((id) => numberIn(actor.sheet, id) < TOP_RANK)
-    .sort((a, b) => costOf(actor, a) - costOf(actor, b));
+    .sort((a, b) => costOf(scene, actor, a) - costOf(scene, actor, b));
 }
 
-function whyTooDear(actor: Fighter, id: string): string | null {
+function whyTooDear(scene: Scene<State>, actor: Fighter, id: string): string | null {
   const xp = actor.tracks.xp ?? 0;
-  return costOf(actor, id) > xp ? `${labelOf(id)} costs ${costOf(actor, id)} XP, and ${actor.name} has ${xp}.` : null;
+  const cost = costOf(scene, actor, id);
+  return cost > xp ? `${labelOf(id)} costs ${cost} XP, and ${actor.name} has ${xp}.` : null;
 }
 
 export const advance: Action<State> = {
@@ -35,11 +37,12 @@ export const advance: Action<State> = {
   group: 'Experience',
   tactic: 'other',
   when: ['outside'],
-  offered: (_scene, actor) => isAlive(actor) && improvable(actor).length > 0,
-  inputs(_scene, actor) {
-    const options = improvable(actor).map((id) => ({
+  grows: true,
+  offered: (scene, actor) => isAlive(actor) && improvable(scene, actor).length > 0,
+  inputs(scene, actor) {
+    const options = improvable(scene, actor).map((id) => ({
       id,
-      label: `${labelOf(id)} to ${numberIn(actor.sheet, id) + 1}, for ${costOf(actor, id)} XP`,
+      label: `${labelOf(id)} to ${numberIn(actor.sheet, id) + 1}, for ${costOf(scene, actor, id)} XP`,
     }));
     return [{ id: 'rating', label: 'Raise', kind: 'choice', default: options[0]?.id ?? '', options }];
   },
@@ -48,9 +51,13 @@ export const advance: Action<State> = {
     const rating = textIn(inputs, 'rating');
     const rank = numberIn(actor.sheet, rating) + 1;
     play.ask.line('action', `${actor.name} raises ${labelOf(rating)} to ${rank}`);
-    const why = whyTooDear(actor, rating);
+    const why = whyTooDear(play.scene, actor, rating);
     if (why) play.ask.forbid(why);
-    play.setTrack(id, 'xp', Math.max(0, (actor.tracks.xp ?? 0) - play.ask.figure('cost', costOf(actor, rating))));
+    play.setTrack(
+      id,
+      'xp',
+      Math.max(0, (actor.tracks.xp ?? 0) - play.ask.figure('cost', costOf(play.scene, actor, rating))),
+    );
     play.reshape(id, { sheet: { ...actor.sheet, [rating]: rank } });
   },
 };
@@ -75,7 +82,7 @@ export const endEpisode: Action<State> = {
     for (const survivor of survivors) {
       const { id, name, tracks } = survivor;
       const scenes = numberIn(played, `scenes${id}`);
-      play.setSheet(id, { scenes: 0 });
+      setOwnNumber(play, id, 'scenes', 0);
       if (scenes === 0) continue;
       const line = ask.line('roll', `${name} earns experience`);
       const request = { label: `Experience for ${name}`, owner: ownerOf(survivor), dice: `${scenes}d6`, read: total };

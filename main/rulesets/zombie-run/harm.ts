@@ -13,10 +13,11 @@ export const HOUR = 3600;
 
 /** It may open a new log line, so call it last. */
 export function wound(play: Play<State>, id: number, wounds: number): void {
+  const { options } = play.scene;
   const victim = play.fighter(id);
   play.setTrack(id, 'wounds', woundsOf(victim) + Math.max(0, wounds));
-  if (!isUp(victim) || isUp(play.fighter(id))) return;
-  play.ask.line('fall', `${victim.name} is incapacitated, on reaching ${withstands(victim)} wounds`);
+  if (!isUp(victim, options) || isUp(play.fighter(id), options)) return;
+  play.ask.line('fall', `${victim.name} is incapacitated, on reaching ${withstands(victim, options)} wounds`);
 }
 
 export function kill(play: Play<State>, id: number, how: string): void {
@@ -104,6 +105,6 @@ export const turn: Action<State> = {
     if (!isAlive(victim)) return;
     play.addCondition(actor, 'turned');
     play.ask.line('fall', `${victim.name} becomes a zombie`);
-    if (play.scene.fight) summon(play, walkers(1, CLOSE, `Dead ${victim.name}`));
+    if (play.scene.fight) summon(play, walkers(play, 1, CLOSE, `Dead ${victim.name}`));
   },
 };

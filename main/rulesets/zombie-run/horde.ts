@@ -32,13 +32,13 @@ export function rowsOfHorde({ sheet }: Character): Row[] {
   return rowsIn(sheet, 'zombies');
 }
 
-export function preyOf({ fighters }: Scene<State>, horde: Fighter): Fighter[] {
-  return fighters.filter((other) => other.side !== horde.side && isUp(other));
+export function preyOf({ fighters, options }: Scene<State>, horde: Fighter): Fighter[] {
+  return fighters.filter((other) => other.side !== horde.side && isUp(other, options));
 }
 
 /** A zombie whose prey has fallen, left or changed sides is around nobody. */
 export function zombiesOf(scene: Scene<State>, horde: Fighter): Zombie[] {
-  if (!isZombie(horde) || out(horde) !== null) return [];
+  if (!isZombie(horde) || out(horde, scene.options) !== null) return [];
   const living = preyOf(scene, horde).map(({ id }) => id);
   return rowsOfHorde(horde).map((row, at) => {
     const range = rangeOf(row.range);

@@ -1,11 +1,13 @@
-import type { Ruleset } from '../../engine/ruleset.ts';
+import type { CodedRuleset } from '../../engine/ruleset.ts';
 import { reload } from './ammunition.ts';
 import { drawZombies, makeNoise } from './arrivals.ts';
 import { bite, swarm } from './bite.ts';
+import { night } from './camp.ts';
 import { painkillers, test, treat, wearOff } from './checks.ts';
 import { CREATION, rollUp } from './creation.ts';
 import { advance, endEpisode } from './experience.ts';
 import { turn } from './harm.ts';
+import { house } from './house.ts';
 import { INFO } from './info.ts';
 import { KIT } from './kit.ts';
 import { fortune, misfortune, raise } from './luck.ts';
@@ -19,7 +21,7 @@ import { hurl, strike } from './strike.ts';
 import { fight, pass } from './turns.ts';
 import { edited, renew } from './upkeep.ts';
 
-export const zombieRun: Ruleset<State> = {
+export const zombieRun: CodedRuleset<State> = {
   info: INFO,
   reference: REFERENCE,
   kit: KIT,
@@ -30,9 +32,10 @@ export const zombieRun: Ruleset<State> = {
   actions: [
     ...[shoot, reload, strike, breakAway, swarm, bite, pass, test, treat, moveHorde],
     ...[hurl, painkillers, panic, fortune, misfortune, raise, makeNoise, drawZombies, endEpisode, advance],
-    ...[turn, wearOff],
+    ...[turn, wearOff, night],
   ],
   fight,
+  house,
   renew,
   edited,
 };

@@ -1,9 +1,9 @@
 import type { Choice, Field, PlainField, RulesetInfo } from '../../../shared/ruleset.ts';
+import { constant, CONSTANTS } from './constants.ts';
 import { GEAR, ITEM_KINDS } from './gear.ts';
 import { RANGES } from './ranges.ts';
 
 export const TOP_RANK = 5;
-export const WALKER_WOUNDS = 7;
 
 export const ATTRIBUTES: Choice[] = [
   { id: 'physique', label: 'Physique' },
@@ -62,7 +62,7 @@ const toughness: PlainField = {
   label: 'Falls at',
   hint: 'The wounds that leave it crawling. 0 is a decrepit zombie, which rolls a d6 when first wounded.',
   kind: 'number',
-  default: WALKER_WOUNDS,
+  default: constant({}, 'walker_wounds'),
   min: 0,
 };
 
@@ -132,13 +132,14 @@ export const INFO: RulesetInfo = {
         { id: 'certain', label: 'Certain', text: 'Whoever is bitten turns in a d6 of hours.' },
       ],
     },
+    ...CONSTANTS,
   ],
   sceneFields: [
     { id: 'arrival', label: 'Zombies appear at', kind: 'choice', default: 'medium', options: RANGES },
     {
       id: 'crossing',
       label: 'Shambles to cross a range',
-      hint: 'A shamble is 3 feet. Use 1 indoors, and more in the open.',
+      hint: 'A shamble is a zombie’s move for one round. Use 1 indoors, and more in the open.',
       kind: 'number',
       default: 1,
       min: 1,

@@ -75,6 +75,6 @@ export const raise: Action<State> = {
     play.ask.line('action', `${label} gets up again, by ${play.fighter(actor).name}’s bad luck`);
     spendLuck(play, actor, 'badLuck');
     if (crawler) save(play, [{ ...crawler, wounds: 0, down: false }]);
-    if (horde) setRows(play, horde.id, [...rowsOfHorde(horde), ...walkers(1, SHORT)], -1);
+    if (horde) setRows(play, horde.id, [...rowsOfHorde(horde), ...walkers(play, 1, SHORT)], -1);
   },
 };

@@ -4,9 +4,10 @@ import type { Play } from '../../engine/play.ts';
 import type { Action } from '../../engine/ruleset.ts';
 import type { Scene } from '../../engine/scene.ts';
 import { numberIn, textIn } from '../../engine/values.ts';
+import { constant } from './constants.ts';
 import { around, closeIn, crawls, NOBODY, preyOf, save, shakeOff, zombiesIn, type Zombie } from './horde.ts';
 import { CLOSE, FAR, rangeId, rangeOf, RANGES } from './ranges.ts';
-import { isUp, isZombie, SHAMBLE_FEET, speedOf, whyHelpless } from './sheet.ts';
+import { isUp, isZombie, outruns, speedOf, whyHelpless } from './sheet.ts';
 import { closeTurn, type State } from './state.ts';
 
 export function aroundId(id: number): string {
@@ -40,7 +41,8 @@ export function shamble(play: Play<State>): void {
       return crosses ? { ...zombie, range: zombie.range - 1, steps: 0 } : { ...zombie, steps: zombie.steps + 1 };
     });
   if (moved.length === 0) return;
-  play.ask.line('action', `${counted(moved.length, 'zombie shambles', 'zombies shamble')} ${SHAMBLE_FEET} feet`);
+  const feet = counted(constant(play.scene.options, 'shamble_feet'), 'foot', 'feet');
+  play.ask.line('action', `${counted(moved.length, 'zombie shambles', 'zombies shamble')} ${feet}`);
   relocate(play, moved);
 }
 
@@ -111,15 +113,18 @@ export const breakAway: Action<State> = {
   text: 'Runs from the zombies around them, and leaves those at short range.',
   tactic: 'defend',
   when: ['turn'],
-  offered: (scene, actor) => isUp(actor) && around(scene, actor.id).length > 0,
-  blocked(_scene, actor) {
-    const slow = `At ${counted(speedOf(actor), 'foot', 'feet')} a round, ${actor.name} is no faster than a zombie.`;
-    return whyHelpless(actor) ?? (speedOf(actor) > SHAMBLE_FEET ? null : slow);
+  offered: (scene, actor) => isUp(actor, scene.options) && around(scene, actor.id).length > 0,
+  blocked({ options }, actor) {
+    const slow = `At ${counted(speedOf(actor, options), 'foot', 'feet')} a round, ${actor.name} is no faster than a zombie.`;
+    return whyHelpless(actor) ?? (outruns(actor, options) ? null : slow);
   },
   run(play, { actor }) {
     const runner = play.fighter(actor);
     const left = counted(shakeOff(play, actor), 'zombie');
-    play.ask.line('action', `${runner.name} runs ${counted(speedOf(runner), 'foot', 'feet')}, and shakes off ${left}`);
+    play.ask.line(
+      'action',
+      `${runner.name} runs ${counted(speedOf(runner, play.scene.options), 'foot', 'feet')}, and shakes off ${left}`,
+    );
     closeTurn(play, actor);
   },
 };

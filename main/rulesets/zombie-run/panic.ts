@@ -4,11 +4,12 @@ import type { Play } from '../../engine/play.ts';
 import type { Action } from '../../engine/ruleset.ts';
 import { hasCondition, ownerOf, type Fighter } from '../../engine/scene.ts';
 import { numberIn } from '../../engine/values.ts';
+import { constant } from './constants.ts';
 import { zombiesOf } from './horde.ts';
 import { isUp } from './sheet.ts';
 import type { State } from './state.ts';
 
-const [FREEZES, FLEES, STANDS] = [1, 4, 6];
+const STANDS = 6;
 
 /** Returns how many comrades they can rally. */
 function rollPanic(play: Play<State>, fighter: Fighter, modifier: number): number {
@@ -23,9 +24,10 @@ function rollPanic(play: Play<State>, fighter: Fighter, modifier: number): numbe
   play.setSheet(id, { faced: true });
   play.removeCondition(id, 'frozen');
   play.removeCondition(id, 'fleeing');
-  if (nerve <= FLEES) {
-    play.addCondition(id, nerve <= FREEZES ? 'frozen' : 'fleeing');
-    line.text = `${name} ${nerve <= FREEZES ? 'is frozen with fear' : 'flees'}`;
+  const frozen = nerve <= constant(play.scene.options, 'freezes_at');
+  if (frozen || nerve <= constant(play.scene.options, 'flees_at')) {
+    play.addCondition(id, frozen ? 'frozen' : 'fleeing');
+    line.text = `${name} ${frozen ? 'is frozen with fear' : 'flees'}`;
   }
   if (nerve > STANDS) line.text += `, and can rally ${counted(nerve - STANDS, 'comrade')}`;
   return nerve - STANDS;
@@ -34,7 +36,7 @@ function rollPanic(play: Play<State>, fighter: Fighter, modifier: number): numbe
 function rally(play: Play<State>, leader: Fighter, most: number): void {
   for (let left = most; left > 0; left--) {
     const runners = play.scene.fighters.filter(
-      (other) => other.side === leader.side && isUp(other) && hasCondition(other, 'fleeing'),
+      (other) => other.side === leader.side && isUp(other, play.scene.options) && hasCondition(other, 'fleeing'),
     );
     const [first] = runners;
     if (!first) return;
@@ -58,7 +60,8 @@ export function faceZombies(play: Play<State>): void {
   const { scene } = play;
   const hordes = scene.fighters.filter((fighter) => zombiesOf(scene, fighter).length > 0);
   const fresh = scene.fighters.filter(
-    (fighter) => isUp(fighter) && fighter.sheet.faced !== true && hordes.some(({ side }) => side !== fighter.side),
+    (fighter) =>
+      isUp(fighter, scene.options) && fighter.sheet.faced !== true && hordes.some(({ side }) => side !== fighter.side),
   );
   testNerve(play, fresh);
 }
@@ -70,7 +73,7 @@ export const panic: Action<State> = {
   group: 'Panic and Luck',
   tactic: 'other',
   when: ['free', 'outside'],
-  offered: (_scene, actor) => isUp(actor),
+  offered: ({ options }, actor) => isUp(actor, options),
   inputs: () => [{ id: 'modifier', label: 'Modifier', kind: 'number', default: 0, min: -20, max: 20 }],
   run: (play, { actor, inputs }) => testNerve(play, [play.fighter(actor)], numberIn(inputs, 'modifier')),
 };

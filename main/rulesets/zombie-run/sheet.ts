@@ -1,23 +1,26 @@
 import type { Character, Stat } from '../../../shared/character.ts';
 import type { Display } from '../../../shared/display.ts';
+import type { Values } from '../../../shared/ruleset.ts';
 import { counted } from '../../../shared/words.ts';
+import { maximumOf } from '../../engine/maximums.ts';
 import type { Profile } from '../../engine/ruleset.ts';
 import { hasCondition } from '../../engine/scene.ts';
 import { numberIn, rowsIn } from '../../engine/values.ts';
+import { constant } from './constants.ts';
 import { gunsOf, modesOf, spareFor, type Gun } from './guns.ts';
 import { BREED_GROUP, HORDE_GROUP, labelOf, SURVIVOR_GROUPS } from './info.ts';
 import { wordRanges } from './ranges.ts';
-
-export const SHAMBLE_FEET = 3;
-const BASE_WOUNDS = 10;
-const BASE_SPEED = 5;
 
 export function isZombie({ sheet }: Character): boolean {
   return sheet.zombie === true;
 }
 
-export function withstands({ sheet }: Character): number {
-  return BASE_WOUNDS + numberIn(sheet, 'physique');
+export function withstands(character: Character, options: Values): number {
+  // At 0, someone with no wound at all would be down.
+  return Math.max(
+    1,
+    maximumOf(character, 'wounds', constant(options, 'base_wounds') + numberIn(character.sheet, 'physique')),
+  );
 }
 
 export function woundsOf({ tracks }: Character): number {
@@ -28,11 +31,15 @@ function woundsFelt(character: Character): number {
   return hasCondition(character, 'painkillers') ? 0 : woundsOf(character);
 }
 
-export function speedOf(character: Character): number {
-  return Math.max(1, BASE_SPEED + numberIn(character.sheet, 'physique') - woundsFelt(character));
+export function speedOf(character: Character, options: Values): number {
+  return Math.max(1, constant(options, 'base_speed') + numberIn(character.sheet, 'physique') - woundsFelt(character));
 }
 
-export function out(character: Character): string | null {
+export function outruns(character: Character, options: Values): boolean {
+  return speedOf(character, options) > constant(options, 'shamble_feet');
+}
+
+export function out(character: Character, options: Values): string | null {
   if (hasCondition(character, 'dead')) return 'Dead';
   if (isZombie(character)) {
     // One that has never been in a fight has no rows yet.
@@ -40,7 +47,7 @@ export function out(character: Character): string | null {
     return mustered && rowsIn(character.sheet, 'zombies').length === 0 ? 'Destroyed' : null;
   }
   if (hasCondition(character, 'turned')) return 'Turned';
-  return woundsFelt(character) >= withstands(character) ? 'Incapacitated' : null;
+  return woundsFelt(character) >= withstands(character, options) ? 'Incapacitated' : null;
 }
 
 /** A survivor, though perhaps an incapacitated one. */
@@ -48,8 +55,8 @@ export function isAlive(character: Character): boolean {
   return !isZombie(character) && !hasCondition(character, 'dead') && !hasCondition(character, 'turned');
 }
 
-export function isUp(character: Character): boolean {
-  return !isZombie(character) && out(character) === null;
+export function isUp(character: Character, options: Values): boolean {
+  return !isZombie(character) && out(character, options) === null;
 }
 
 /** What keeps a survivor who is up from taking a turn. */
@@ -59,10 +66,10 @@ export function whyHelpless(character: Character): string | null {
   return hasCondition(character, 'down') ? `${character.name} is knocked down.` : null;
 }
 
-function zombieProfile({ sheet }: Character): Profile {
+function zombieProfile({ sheet }: Character, options: Values): Profile {
   const count = rowsIn(sheet, 'zombies').length + numberIn(sheet, 'slain');
   const maxima = { wounds: 0, zombies: count, luck: 0, badLuck: 0, xp: 0 };
-  const speed: Stat = { id: 'speed', label: 'Speed', value: `${SHAMBLE_FEET} ft` };
+  const speed: Stat = { id: 'speed', label: 'Speed', value: `${constant(options, 'shamble_feet')} ft` };
   if (count > 0) return { title: '', maxima, stats: [speed], omits: [...SURVIVOR_GROUPS, BREED_GROUP] };
   const falls: Stat = {
     id: 'falls',
@@ -87,8 +94,8 @@ function clipsOf(character: Character): Display[] {
   }));
 }
 
-export function profile(character: Character): Profile {
-  if (isZombie(character)) return zombieProfile(character);
+export function profile(character: Character, options: Values): Profile {
+  if (isZombie(character)) return zombieProfile(character, options);
   const rank = (id: string): number => numberIn(character.sheet, id);
   const pool = (id: string, label: string, ratings: string[]): Stat => ({
     id,
@@ -97,11 +104,19 @@ export function profile(character: Character): Profile {
     because: ratings.map(labelOf).join(' + '),
   });
   const slowed = woundsFelt(character) > 0 ? ` − ${counted(woundsFelt(character), 'wound')}` : '';
-  const speed = { value: `${speedOf(character)} ft`, because: `${BASE_SPEED} + Physique${slowed}` };
+  const speed = {
+    value: `${speedOf(character, options)} ft`,
+    because: `${constant(options, 'base_speed')} + Physique${slowed}`,
+  };
   const luck = rank('luck');
   return {
     title: 'Survivor',
-    maxima: { wounds: withstands(character), zombies: 0, luck: Math.max(0, luck), badLuck: Math.max(0, -luck) },
+    maxima: {
+      wounds: withstands(character, options),
+      zombies: 0,
+      luck: Math.max(0, luck),
+      badLuck: Math.max(0, -luck),
+    },
     stats: [
       { ...pool('shoot', 'Shoot', ['coordination', 'shooting']), glance: true },
       { ...pool('strike', 'Strike', ['physique', 'fighting']), glance: true },

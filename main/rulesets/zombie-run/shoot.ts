@@ -81,7 +81,7 @@ export const shoot: Action<State> = {
   text: 'One success hits. A 6 for damage is a head shot.',
   tactic: 'attack',
   when: ['turn'],
-  offered: (_scene, actor) => isUp(actor) && modesOf(actor).length > 0,
+  offered: ({ options }, actor) => isUp(actor, options) && modesOf(actor).length > 0,
   inputs: (scene, actor) => [
     {
       id: 'weapon',

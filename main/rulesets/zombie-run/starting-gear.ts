@@ -40,6 +40,12 @@ const STASHES = [
   { id: 'fuel', label: 'Fuel', items: [thing('Gallons of fuel')] },
 ];
 
+/** A found gun has the figures that a ruleset file may have given it, and only the rounds that were found. */
+function asInForce({ info }: Play<State>, found: Item): Item {
+  const ready = info.gear.find(({ kind, name }) => kind === 'gun' && name === found.name);
+  return ready ? holding(ready, numberIn(found.values, 'loaded')) : found;
+}
+
 function rollStash(play: Play<State>, id: number): Item[] {
   const options = STASHES.map((stash) => ({ id: stash.id, label: stash.label }));
   const picked = play.ask.choose('stash', { label: 'What is in the stash?', options, default: 'ammunition' });
@@ -71,6 +77,6 @@ export function rollGear(play: Play<State>, id: number): void {
   const finds = windfall ? keepSome(play, rolled, windfall.keeps) : findAt(sum);
   const items = finds.flatMap((find) => (find.items.length > 0 ? find.items : rollStash(play, id)));
   const inHand = items.findIndex(({ kind }) => kind === 'gun');
-  play.update(id, { items: items.map((item, at) => ({ ...item, equipped: at === inHand })) });
+  play.update(id, { items: items.map((item, at) => ({ ...asInForce(play, item), equipped: at === inHand })) });
   line.text = `${survivor.name} starts with ${listed(finds.map(({ text }) => text))}`;
 }

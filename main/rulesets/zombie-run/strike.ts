@@ -98,7 +98,7 @@ function attackOf(style: Style): Omit<Action<State>, 'id' | 'label' | 'text'> {
   return {
     tactic: 'attack',
     when: ['turn'],
-    offered: (_scene, actor) => isUp(actor),
+    offered: ({ options }, actor) => isUp(actor, options),
     inputs: (scene, actor) => [
       ...weaponInput(actor, style),
       ...attackInputs(scene, actor),

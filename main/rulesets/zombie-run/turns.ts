@@ -7,13 +7,12 @@ import { numberIn } from '../../engine/values.ts';
 import { gatherArrows } from './ammunition.ts';
 import { answerNoise, gather, muster } from './arrivals.ts';
 import { claw } from './bite.ts';
+import { constant } from './constants.ts';
 import { displays, isHeard, tags } from './displays.ts';
 import { around, NOBODY, rowsOfHorde, save, setRows, shakeOff, zombiesIn } from './horde.ts';
 import { faceZombies, testNerve } from './panic.ts';
-import { isZombie, out, SHAMBLE_FEET, speedOf, whyHelpless } from './sheet.ts';
+import { isZombie, out, outruns, whyHelpless } from './sheet.ts';
 import { closeTurn, INITIAL, stateOf, type State } from './state.ts';
-
-const ROUND_SECONDS = 6;
 
 /** Worked out afresh, so that a newcomer takes their place at once. A turn that has begun is finished first. */
 function queueOf(scene: Scene<State>): Queue {
@@ -30,7 +29,7 @@ function beginSurvivorTurn(play: Play<State>, id: number): void {
   if (hasCondition(survivor, 'down')) {
     play.ask.line('action', `${survivor.name} is down, and loses the turn`);
   } else if (hasCondition(survivor, 'fleeing') && around(play.scene, id).length > 0) {
-    const escapes = speedOf(survivor) > SHAMBLE_FEET;
+    const escapes = outruns(survivor, play.scene.options);
     const text = escapes ? `shakes off ${counted(shakeOff(play, id), 'zombie')}` : 'is too slow to get clear';
     play.ask.line('action', `${survivor.name} ${text}`);
   }
@@ -38,7 +37,7 @@ function beginSurvivorTurn(play: Play<State>, id: number): void {
 
 export const fight: FightRules<State> = {
   initial: INITIAL,
-  roundSeconds: () => ROUND_SECONDS,
+  roundSeconds: ({ options }) => constant(options, 'round_seconds'),
   order: (scene) => inQueueOrder(scene, queueOf(scene)),
   displays,
   tags,
@@ -46,7 +45,7 @@ export const fight: FightRules<State> = {
 
   next(scene) {
     const queue = queueOf(scene);
-    const able = (fighter: Fighter): boolean => out(fighter) === null;
+    const able = (fighter: Fighter): boolean => out(fighter, scene.options) === null;
     const actor =
       firstInQueue(scene, queue, (fighter) => able(fighter) && fighter.id === scene.fight?.turn) ??
       firstInQueue(scene, queue, able);
@@ -89,7 +88,7 @@ export const pass: Action<State> = {
   text: 'Moves, talks, waits, or does something that the GM rules on.',
   tactic: 'pass',
   when: ['turn'],
-  offered: (_scene, actor) => out(actor) === null,
+  offered: ({ options }, actor) => out(actor, options) === null,
   run(play, { actor }) {
     play.ask.line('action', `${play.fighter(actor).name} ends the turn`);
     closeTurn(play, actor);

@@ -26,7 +26,7 @@ function followCount(play: Play<State>, before: Fighter): void {
   const sameSheet = rows.length === rowsOfHorde(before).length && horde.sheet.slain === before.sheet.slain;
   const change = sameSheet ? (horde.tracks.zombies ?? 0) - rows.length : 0;
   const gone = rows.toSorted((a, b) => rangeOf(a.range) - rangeOf(b.range)).slice(0, Math.max(0, -change));
-  const added = walkers(Math.max(0, change), arrivalRange(play));
+  const added = walkers(play, Math.max(0, change), arrivalRange(play));
   setRows(play, horde.id, [...rows.filter((row) => !gone.includes(row)), ...added], gone.length);
 }
 

@@ -29,7 +29,7 @@ describe('labels', () => {
 describe('paths', () => {
   const down = (kind: string, rows: number[]) => ({ kind, label: '', cells: rows.map((row) => ({ col: 1, row })) });
   const networks = (...paths: ReturnType<typeof down>[]) =>
-    networksOf({ grid: { shape: 'hex-flat', shift: 'even' }, naming: 'digits', cells: [], paths });
+    networksOf({ grid: { shape: 'hex-flat', shift: 'even' }, naming: { style: 'digits' }, cells: [], paths });
 
   it('draw a stretch once, however many share it and in whichever direction', () => {
     const [trails] = networks(down('trail', [1, 2, 3]), down('trail', [4, 3, 2, 1]));

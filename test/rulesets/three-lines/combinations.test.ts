@@ -12,7 +12,7 @@ import { aFighter, atPeace, viewOf } from './support.ts';
 const valuesOf = (option) => (option.kind === 'flag' ? [false, true] : option.options.map(({ id }) => id));
 
 const COMBINATIONS = threeLines.info.options
-  .filter(({ kind }) => kind !== 'list')
+  .filter(({ kind, constant }) => kind !== 'list' && !constant)
   .reduce(
     (all, option) => all.flatMap((some) => valuesOf(option).map((value) => ({ ...some, [option.id]: value }))),
     [{}],

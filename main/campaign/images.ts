@@ -1,0 +1,38 @@
+import { createHash } from 'node:crypto';
+import type { Database } from 'better-sqlite3';
+
+export type StoredImage = { type: string; bytes: Buffer };
+
+/** The maps' pictures, and portraits. They never change, and lie outside the history, whose steps only name them. */
+export class Images {
+  readonly #db: Database;
+
+  constructor(db: Database) {
+    this.#db = db;
+  }
+
+  /** The id is the start of the hash: the same bytes are kept once, and an id never comes to mean others. */
+  add({ type, bytes }: StoredImage): number {
+    const hash = createHash('sha256').update(bytes).digest('hex');
+    const id = parseInt(hash.slice(0, 12), 16) + 1;
+    this.#db
+      .prepare('INSERT INTO images (id, hash, type, bytes) VALUES (?, ?, ?, ?) ON CONFLICT (hash) DO NOTHING')
+      .run(id, hash, type, bytes);
+    return id;
+  }
+
+  get(id: number): StoredImage | undefined {
+    return this.#db.prepare<[number], StoredImage>('SELECT type, bytes FROM images WHERE id = ?').get(id);
+  }
+
+  /** Drops those that no map or character shows, and that no undo or redo could bring back. */
+  sweep(): void {
+    this.#db.exec(`
+      DELETE FROM images WHERE CASE
+        WHEN id IN (SELECT picture ->> 'imageId' FROM maps) THEN FALSE
+        WHEN id IN (SELECT portraitId FROM dossiers) THEN FALSE
+        ELSE NOT EXISTS (SELECT 1 FROM history WHERE instr(changes, images.id) > 0)
+      END
+    `);
+  }
+}

@@ -1,0 +1,93 @@
+import type { mapViewCommands } from '../../../shared/commands/map-views.ts';
+import { abridged, BLOCK_SIDE, forPlayers } from '../../../shared/map-blocks.ts';
+import type { Extent, MapCell } from '../../../shared/map.ts';
+import type { CellRow, Records } from '../../campaign/records.ts';
+import type { Handlers, Reads } from '../context.ts';
+import { requireMap } from '../play/places.ts';
+
+export function drawn({ col, row, terrain, features, label, region, fog, concealed }: MapCell): MapCell {
+  return { col, row, terrain, features, label, region, fog, concealed };
+}
+
+/** Hops along the index from column to column, so that it reads two cells of each and not the whole map. */
+const EXTENT = `
+  WITH RECURSIVE asked (id) AS (SELECT ?), columns (at) AS (
+    SELECT (SELECT min(col) FROM cells WHERE mapId = asked.id) FROM asked
+    UNION ALL
+    SELECT (SELECT min(col) FROM cells WHERE mapId = asked.id AND col > at) FROM columns, asked WHERE at IS NOT NULL
+  )
+  SELECT min(at) AS west, max(at) AS east,
+    min((SELECT min(row) FROM cells WHERE mapId = asked.id AND col = at)) AS north,
+    max((SELECT max(row) FROM cells WHERE mapId = asked.id AND col = at)) AS south
+  FROM columns, asked WHERE at IS NOT NULL HAVING count(*) > 0`;
+
+function extentIn(records: Records, mapId: number): Extent | null {
+  const [found] = records.cells.select<Record<'west' | 'east' | 'north' | 'south', number>>(EXTENT, mapId);
+  return found ? { from: { col: found.west, row: found.north }, to: { col: found.east, row: found.south } } : null;
+}
+
+/** The columns or rows of a block, as JSON. */
+function linesOf(block: number, step: number): string {
+  return JSON.stringify(Array.from({ length: BLOCK_SIDE }, (_, index) => (block * BLOCK_SIDE + index) * step));
+}
+
+function innerMaps(records: Records): Map<number, string> {
+  const inner = records.maps.select<{ parentCellId: number; name: string }>(
+    'SELECT parentCellId, name FROM maps WHERE parentCellId IS NOT NULL',
+  );
+  return new Map(inner.map(({ parentCellId, name }) => [parentCellId, name]));
+}
+
+function linkNames({ characters, rollTables }: Records, { links }: CellRow): string[] {
+  return links.flatMap(({ kind, id }) => (kind === 'table' ? rollTables : characters).get(id)?.name ?? []);
+}
+
+export const mapViewHandlers: Handlers<typeof mapViewCommands> = {
+  'map.view': ({ mapId }, context) => {
+    const { id, name, grid, naming, picture, lifting } = requireMap(context, mapId);
+    const paths = context.records.paths
+      .all({ mapId })
+      .map(({ kind, label, cells, line }) => ({ kind, label, cells, ...(line && { line }) }));
+    return { id, name, grid, naming, picture, lifting, paths, extent: extentIn(context.records, mapId) };
+  },
+
+  'map.block': ({ mapId, col, row, step, audience }, context) => {
+    const { picture } = requireMap(context, mapId);
+    const cells = context.records.cells.where(
+      'mapId = ? AND col IN (SELECT value FROM json_each(?)) AND row IN (SELECT value FROM json_each(?))',
+      mapId,
+      linesOf(col, step),
+      linesOf(row, step),
+    );
+    if (audience === 'players') return forPlayers(cells, picture !== null).map(abridged);
+    const inner = innerMaps(context.records);
+    return cells.map((cell) =>
+      abridged({ ...drawn(cell), noted: Boolean(cell.notes || cell.secret), opens: inner.has(cell.id) }),
+    );
+  },
+
+  'map.key': ({ mapId, from, to }, context) => {
+    const { records } = context;
+    const isRooms = requireMap(context, mapId).naming.style === 'rooms';
+    const inner = innerMaps(records);
+    const keyed = records.cells.where(
+      `mapId = ? AND col BETWEEN ? AND ? AND row BETWEEN ? AND ?
+        AND (? OR label <> '' OR notes <> '' OR secret <> '' OR links <> '[]' OR id IN (SELECT parentCellId FROM maps))
+        ORDER BY col, row`,
+      ...[mapId, from.col, to.col, from.row, to.row, Number(isRooms)],
+    );
+    return keyed.map((cell) => ({
+      ...drawn(cell),
+      notes: cell.notes,
+      secret: cell.secret,
+      links: linkNames(records, cell),
+      opensInto: inner.get(cell.id) ?? null,
+    }));
+  },
+};
+
+export const mapViewReads: Reads = {
+  'map.view': ['maps', 'cells', 'paths'],
+  'map.block': ['maps', 'cells'],
+  'map.key': ['maps', 'cells', 'characters', 'rollTables'],
+};

@@ -1,0 +1,121 @@
+import type { noteCommands } from '../../../shared/commands/notes.ts';
+import { Refusal } from '../../../shared/failure.ts';
+import { wordLine } from '../../../shared/log/words.ts';
+import { FRONT_MATTER, plainWords } from '../../../shared/markup/plain.ts';
+import type { Note } from '../../../shared/views/notes.ts';
+import { counted, folded } from '../../../shared/words.ts';
+import { findDice } from '../../dice/index.ts';
+import { readNotes } from '../../import/notes.ts';
+import type { Handlers, Reads } from '../context.ts';
+import { backlinksTo, find, offersFor, whenOf } from '../notes/finding.ts';
+import { Names } from '../notes/names.ts';
+import { addNote, freeName, noteNames, refuseBadName, requireNote, writeNote } from '../play/notes.ts';
+
+const LINES_AROUND = 40;
+const OPENING = 80;
+
+function openingOf({ name, text }: Note): string {
+  const lines = text.replace(FRONT_MATTER, '').split('\n').map(plainWords);
+  return lines.find((line) => line !== '' && line !== name)?.slice(0, OPENING) ?? '';
+}
+
+export const noteHandlers: Handlers<typeof noteCommands> = {
+  'note.list'(_, { records }) {
+    const { compare } = new Intl.Collator('en', { numeric: true });
+    return records.notes
+      .select<Note>('SELECT id, name, substr(text, 1, 1000) AS text FROM notes')
+      .map((note) => ({ id: note.id, name: note.name, opening: openingOf(note) }))
+      .sort((a, b) => compare(a.name, b.name));
+  },
+
+  'note.view': ({ id }, { records }) => records.notes.get(id) ?? null,
+
+  'note.add'({ name: given, text }, context) {
+    const name = given ?? freeName(noteNames(context), 'New note');
+    refuseBadName(context, name);
+    return { label: given ? `Add the note ${name}` : 'Add a note', result: { id: addNote(context, name, text) } };
+  },
+
+  'note.write': ({ id, text }, context) => ({ label: `Write in ${writeNote(context, id, text).name}` }),
+
+  'note.rename'({ id, name }, context) {
+    const note = requireNote(context, id);
+    refuseBadName(context, name, id);
+    context.records.notes.update(id, { name });
+    return { label: `Rename ${note.name} to ${name}` };
+  },
+
+  'note.remove'({ id }, context) {
+    const { name } = requireNote(context, id);
+    context.records.notes.delete({ id });
+    return { label: `Delete ${name}` };
+  },
+
+  'note.import'({ files }, context) {
+    const { notes, warnings } = readNotes(
+      files.map(({ name, base64 }) => ({ name, bytes: Buffer.from(base64, 'base64') })),
+    );
+    if (notes.length === 0) {
+      throw new Refusal('invalid', ['There are no notes in what was chosen.', ...warnings].join(' '));
+    }
+    const taken = noteNames(context);
+    const ids: number[] = [];
+    for (const { name: wanted, text } of notes) {
+      const name = freeName(taken, wanted);
+      // It may have come in before, under its own name or with a number added.
+      const isHere = (count: number): boolean => {
+        const id = taken.get(folded(count === 1 ? wanted : `${wanted} ${count}`));
+        return id !== undefined && (requireNote(context, id).text === text || isHere(count + 1));
+      };
+      if (isHere(1)) continue;
+      if (name !== wanted) warnings.push(`Another note is called “${wanted}”, so this one came in as “${name}”.`);
+      const id = addNote(context, name, text);
+      taken.set(folded(name), id);
+      ids.push(id);
+    }
+    const result = { ids, unchanged: notes.length - ids.length, warnings };
+    return { label: `Import ${counted(ids.length, 'note')}`, result };
+  },
+
+  'markup.marks'({ links, runs }, { records }) {
+    const names = links.length > 0 ? new Names(records) : null;
+    return {
+      links: links.map((target) => {
+        const found = names?.resolve(target);
+        return [target, found ? { thing: found.thing, name: found.name } : null];
+      }),
+      dice: runs.map((run) => [run, findDice(run)]),
+    };
+  },
+
+  'markup.offers': ({ typed }, { records }) => offersFor(records, typed),
+
+  'markup.backlinks'({ to }, { records }) {
+    const id = to.kind === 'cell' ? records.cells.first({ mapId: to.mapId, col: to.col, row: to.row })?.id : to.id;
+    return id === undefined ? [] : backlinksTo(records, { kind: to.kind, id });
+  },
+
+  'search.find': ({ typed, each }, context) => find(context, typed, each),
+
+  'search.around': ({ id }, { records }) =>
+    records.log
+      .where('id BETWEEN ? AND ? ORDER BY id', id - LINES_AROUND, id + LINES_AROUND)
+      .map((line) => ({ id: line.id, when: whenOf(records, line.time), text: wordLine(line) })),
+};
+
+export const noteReads: Reads = {
+  'note.list': ['notes'],
+  'note.view': ['notes'],
+  'markup.marks': ['notes', 'rollTables', 'characters', 'maps', 'cells', 'preparedEncounters'],
+  'markup.backlinks': [
+    'notes',
+    'rollTables',
+    'tableRows',
+    'characters',
+    'dossiers',
+    'sessions',
+    'maps',
+    'cells',
+    'preparedEncounters',
+  ],
+};

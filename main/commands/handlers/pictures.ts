@@ -1,0 +1,123 @@
+import { cellName } from '../../../shared/cell-names.ts';
+import type { ParsedInputOf } from '../../../shared/commands/index.ts';
+import type { pictureCommands } from '../../../shared/commands/pictures.ts';
+import { Refusal } from '../../../shared/failure.ts';
+import { isWithin } from '../../../shared/map-blocks.ts';
+import type { Cell, Extent, Picture } from '../../../shared/map.ts';
+import { isRaster, kindOf, measureRaster, MOST_PICTURE_CELLS, RASTERS } from '../../../shared/picture-files.ts';
+import { freshId, partyIn, type CellRow, type MapRow } from '../../campaign/records.ts';
+import { BLANK_CELL, PLAIN_MAP } from '../../campaign/rows-of/maps.ts';
+import type { Changing, Handlers, Reading, Reads } from '../context.ts';
+import { putParty } from '../play/party.ts';
+import { requireCell, requireMap } from '../play/places.ts';
+import { setNaming } from '../play/renaming.ts';
+
+type Sent = ParsedInputOf<'picture.import'>['image'];
+
+const WRITTEN = `(label <> '' OR notes <> '' OR secret <> '' OR features <> '[]' OR links <> '[]')`;
+
+function keep(
+  { images }: Changing,
+  { name, base64, width, height }: Sent,
+): Pick<Picture, 'imageId' | 'width' | 'height'> {
+  const bytes = Buffer.from(base64, 'base64');
+  const kind = kindOf(bytes);
+  if (!isRaster(kind)) throw new Refusal('unreadable', `${name} is not a PNG, JPEG or WebP picture.`);
+  const size = measureRaster(name, bytes, kind);
+  if (size.width * size.height !== width * height) {
+    throw new Refusal('unreadable', `${name} is ${size.width} × ${size.height} pixels, not ${width} × ${height}.`);
+  }
+  return { imageId: images.add({ type: RASTERS[kind], bytes }), width, height };
+}
+
+function requirePictured(context: Reading, mapId: number): MapRow & { picture: Picture } {
+  const { picture, ...map } = requireMap(context, mapId);
+  if (!picture) throw new Refusal('not-found', `${map.name} has no picture.`, { field: 'mapId' });
+  return { ...map, picture };
+}
+
+function cellsOf({ from, to }: Extent): Cell[] {
+  const [cols, rows] = [to.col - from.col + 1, to.row - from.row + 1];
+  if (cols < 1 || rows < 1) throw new Refusal('invalid', 'The grid has no cells left.', { field: 'extent' });
+  if (cols * rows > MOST_PICTURE_CELLS) {
+    const message = `The grid has ${cols} × ${rows} cells, and a picture may have ${MOST_PICTURE_CELLS}.`;
+    throw new Refusal('invalid', message, { field: 'extent' });
+  }
+  return Array.from({ length: cols * rows }, (_, at) => ({
+    col: from.col + (at % cols),
+    row: from.row + Math.floor(at / cols),
+  }));
+}
+
+function extentOf({ records }: Reading, mapId: number): Extent | null {
+  const [box] = records.cells.select<Record<'left' | 'top' | 'right' | 'bottom', number>>(
+    `SELECT min(col) AS "left", min("row") AS top, max(col) AS "right", max("row") AS bottom
+     FROM cells WHERE mapId = ? GROUP BY mapId`,
+    mapId,
+  );
+  return box ? { from: { col: box.left, row: box.top }, to: { col: box.right, row: box.bottom } } : null;
+}
+
+/** Tells the cells that a trim must spare, since more than paint would go with them. */
+function sparing({ records }: Reading, { id: mapId, naming }: MapRow): (cell: CellRow) => boolean {
+  const ids = new Set([
+    ...records.cells.where(`mapId = ? AND (${WRITTEN} OR fog = 'visited')`, mapId).map(({ id }) => id),
+    ...records.preparedCells.all().map(({ cellId }) => cellId),
+    ...records.parties.all().map(({ cellId }) => cellId),
+    ...records.maps.all().map(({ parentCellId }) => parentCellId),
+  ]);
+  const ruled = new Set(records.encounterRules.all({ mapId, kind: 'cell' }).map(({ target }) => target));
+  return (cell) => ids.has(cell.id) || ruled.has(cellName(naming, cell));
+}
+
+export const pictureHandlers: Handlers<typeof pictureCommands> = {
+  'picture.image'({ imageId }, { images }) {
+    const image = images.get(imageId);
+    if (!image) throw new Refusal('not-found', 'That picture is no longer in the campaign.', { field: 'imageId' });
+    return { type: image.type, base64: image.bytes.toString('base64') };
+  },
+
+  'picture.lay'({ mapId }, context) {
+    const { name, grid, naming, picture } = requirePictured(context, mapId);
+    const written = context.records.cells.select<Cell>(
+      `SELECT col, "row" FROM cells WHERE mapId = ? AND ${WRITTEN}`,
+      mapId,
+    );
+    return { name, grid, naming, picture, extent: extentOf(context, mapId), written };
+  },
+
+  'picture.import'({ name, grid, naming, extent, image, toMap, ground, tint }, context) {
+    const { records } = context;
+    const cells = cellsOf(extent);
+    const picture = { ...keep(context, image), toMap, ground, tint };
+    const mapId = records.maps.insert({ ...PLAIN_MAP, id: freshId(records), name, grid, naming, picture });
+    for (const cell of cells) records.cells.insert({ ...BLANK_CELL, mapId, ...cell, terrain: ground });
+    if (partyIn(records).cellId === null) {
+      const middle = (axis: keyof Cell): number => Math.floor((extent.from[axis] + extent.to[axis]) / 2);
+      putParty(context, requireCell(context, { mapId, col: middle('col'), row: middle('row') }));
+    }
+    return { label: `Import the map ${name}`, result: { mapId } };
+  },
+
+  'picture.refit'({ mapId, name, grid, naming, extent, image, toMap, ground, tint }, context) {
+    const { records } = context;
+    const map = requirePictured(context, mapId);
+    const wanted = cellsOf(extent);
+    const before = extentOf(context, mapId);
+    const spared = sparing(context, map);
+    for (const cell of records.cells.all({ mapId })) {
+      if (!isWithin(extent, cell) && !spared(cell)) records.cells.delete({ id: cell.id });
+      else if (cell.terrain === map.picture.ground) records.cells.update(cell.id, { terrain: ground });
+    }
+    // Inside the old edges, a missing cell is one that the GM rubbed out.
+    for (const cell of wanted.filter((other) => !before || !isWithin(before, other))) {
+      records.cells.insert({ ...BLANK_CELL, mapId, ...cell, terrain: ground });
+    }
+    setNaming(context, mapId, naming);
+    const picture = { ...map.picture, ...(image && keep(context, image)), toMap, ground, tint };
+    records.maps.update(mapId, { name, grid, picture });
+    return { label: image ? `Replace the picture of ${name}` : `Refit ${name}` };
+  },
+};
+
+export const pictureReads: Reads = { 'picture.image': [], 'picture.lay': ['maps', 'cells'] };

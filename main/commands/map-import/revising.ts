@@ -1,0 +1,61 @@
+import { centreOf } from '../../../shared/grid.ts';
+import type { Cell, MapPath, Picture } from '../../../shared/map.ts';
+import type { Reading } from '../context.ts';
+import { cellOfParty, marchIn, updateMarch } from '../play/party.ts';
+import { setNaming } from '../play/renaming.ts';
+import { insertPaths } from './cells.ts';
+import { movedBy } from './likeness.ts';
+import type { Revision } from './revision.ts';
+
+function movedPicture({ map, grid, moved }: Revision, picture: Picture): Picture {
+  const [from, to] = [centreOf(map.grid, { col: 0, row: 0 }), centreOf(grid, moved)];
+  const [a, b, c, d, e, f] = picture.toMap;
+  return { ...picture, toMap: [a, b, c, d, e + to.x - from.x, f + to.y - from.y] };
+}
+
+/** Each cell keeps its id, and with it the party, its inner map and all that is written on it. */
+function moveCells(context: Reading, revision: Revision): void {
+  const { records } = context;
+  const { map, moved, before } = revision;
+  // The foremost go first, so that each finds its place empty.
+  const ahead = ({ col, row }: Cell): number => col * moved.col + row * moved.row;
+  for (const cell of before.toSorted((a, b) => ahead(b) - ahead(a)))
+    records.cells.update(cell.id, movedBy(cell, moved));
+  if (map.picture) records.maps.update(map.id, { picture: movedPicture(revision, map.picture) });
+}
+
+/** The party remembers cells by their place. */
+function moveMarch(context: Reading, { map, moved }: Revision): void {
+  const { records } = context;
+  const { destination, leg, mistaken, doors } = marchIn(context);
+  const door = doors[map.id];
+  if (door) updateMarch(context, { doors: { ...doors, [map.id]: movedBy(door, moved) } });
+  if (destination?.mapId === map.id) {
+    const place = { mapId: map.id, ...movedBy(destination, moved) };
+    updateMarch(context, { destination: records.cells.first(place) ? place : null });
+  }
+  if (cellOfParty(context)?.mapId !== map.id) return;
+  if (mistaken) updateMarch(context, { mistaken: movedBy(mistaken, moved) });
+  if (!leg) return;
+  const [meant, to] = [movedBy(leg.meant, moved), movedBy(leg.to, moved)];
+  updateMarch(context, { leg: records.cells.first({ mapId: map.id, ...to }) ? { ...leg, meant, to } : null });
+}
+
+export function applyRevision(context: Reading, revision: Revision, keepPaths: boolean): void {
+  const { records } = context;
+  const { map, grid, naming, moved, edits, added, removed, paths } = revision;
+  for (const { id } of removed) records.cells.delete({ id });
+  if (moved.col !== 0 || moved.row !== 0) moveCells(context, revision);
+  for (const { cell, change } of edits) records.cells.update(cell.id, change);
+  for (const cell of added) records.cells.insert(cell);
+  records.maps.update(map.id, { grid });
+  setNaming(context, map.id, naming, moved);
+  moveMarch(context, revision);
+
+  const wanted = keepPaths ? [...paths.drawn, ...paths.lacking] : paths.drawn;
+  const shape = (all: MapPath[]): string =>
+    JSON.stringify(all.map((path) => [path.kind, path.label, path.cells, path.line]));
+  if (shape(wanted) === shape(paths.before)) return;
+  records.paths.delete({ mapId: map.id });
+  insertPaths(records, map.id, wanted);
+}

@@ -1,0 +1,109 @@
+import { escapedTarget, linksIn } from '../../../shared/markup/links.ts';
+import { plainWords } from '../../../shared/markup/plain.ts';
+import { snippetFor, snippetOf, termsOf } from '../../../shared/markup/terms.ts';
+import type { Found, LinkOffer, SearchView, Snippet, Thing } from '../../../shared/views/notes.ts';
+import { folded } from '../../../shared/words.ts';
+import { campaignIn, type Records } from '../../campaign/records.ts';
+import { documentOf, SEARCHED, type Searched } from '../../campaign/search/documents.ts';
+import { wordTime } from '../../world/clock.ts';
+import type { Reading } from '../context.ts';
+import { Bestiary } from '../play/bestiary.ts';
+import { CHARACTER_KINDS, keyOf, namedCell, Names } from './names.ts';
+import { editLinkedTexts } from './relinking.ts';
+
+const MOST_TERMS = 40;
+const MOST_OFFERS = 50;
+
+export function whenOf(records: Records, time: number): string {
+  const { day, timekeeping } = campaignIn(records);
+  return wordTime(day, time, timekeeping.calendar);
+}
+
+function foundOf(records: Records, kind: Searched | 'log', id: number, snip: (texts: string[]) => Snippet): Found[] {
+  const document = documentOf(records, kind, id);
+  if (!document) return [];
+  const common = { name: document.name, where: '', snippet: snip(document.texts.filter(Boolean)) };
+  switch (kind) {
+    case 'cell': {
+      const cell = records.cells.get(id);
+      const map = cell && records.maps.get(cell.mapId);
+      return cell && map ? [{ ...common, ...namedCell(map, cell), where: map.name }] : [];
+    }
+    case 'character':
+      return [{ ...common, thing: { kind: CHARACTER_KINDS[records.characters.get(id)?.role ?? 'template'], id } }];
+    case 'log':
+      return [{ ...common, thing: { kind, id }, where: whenOf(records, records.log.get(id)?.time ?? 0) }];
+    default:
+      return [{ ...common, thing: { kind, id } }];
+  }
+}
+
+/** Those that are called so come first, then those that mention it, then the log. `each` is the most of one kind. */
+export function find({ records, search }: Reading, typed: string, each: number): SearchView {
+  const reading = !search.catchUp();
+  const terms = [...new Set(termsOf(typed))].slice(0, MOST_TERMS);
+  const snip = (texts: string[]): Snippet => snippetFor(texts.map(plainWords).join(' · '), terms);
+  const ids = ([...SEARCHED, 'log'] as const).map((kind) => ({ kind, all: search.find(kind, terms, each + 1) }));
+  const matches = ids.flatMap(({ kind, all }) => all.slice(0, each).flatMap((id) => foundOf(records, kind, id, snip)));
+
+  const numbered = /\d/.test(typed) ? new Names(records).cellsNumbered(typed).map(({ thing }) => thing) : [];
+  const others = matches.filter(({ thing }) => !numbered.some((cell) => keyOf(cell) === keyOf(thing)));
+  const closeness = ({ name }: Found): number => {
+    const words = termsOf(name);
+    const named = terms.every((term) => words.some((word) => word.startsWith(term)));
+    return Number(named) + Number(words.join() === terms.join());
+  };
+  return {
+    found: [
+      ...numbered.flatMap(({ id }) => foundOf(records, 'cell', id, snip)),
+      ...others.toSorted((a, b) => closeness(b) - closeness(a)),
+    ],
+    more: ids.some(({ all }) => all.length > each),
+    reading,
+  };
+}
+
+/** Each thing that links here, once, with the line on which it first does. */
+export function backlinksTo(records: Records, to: Pick<Thing, 'kind' | 'id'>): Found[] {
+  const names = new Names(records);
+  let bestiary: Bestiary | undefined;
+  const found = new Map<string, Found[]>();
+  editLinkedTexts(records, (text, kind, id, inRow) => {
+    const key = keyOf({ kind, id });
+    if (found.has(key) || key === keyOf(to)) return text;
+    const link = linksIn(text).find(({ target }) => {
+      const rolled = inRow && (bestiary ??= new Bestiary(records)).target(target, id);
+      if (rolled)
+        return (
+          keyOf(to) === (rolled.kind === 'creature' ? `character ${rolled.creature.id}` : `table ${rolled.table.id}`)
+        );
+      const named = names.resolve(target);
+      return named && keyOf(named.thing) === keyOf(to);
+    });
+    if (!link) return text;
+    const line = plainWords(text.slice(text.lastIndexOf('\n', link.from) + 1).split('\n', 1)[0] ?? '');
+    const shown = link.shown ?? link.target;
+    const from = line.indexOf(shown);
+    const snippet = snippetOf(line, from < 0 ? [] : [{ from, to: from + shown.length }]);
+    found.set(
+      key,
+      foundOf(records, kind, id, () => snippet),
+    );
+    return text;
+  });
+  return [...found.values()].flat();
+}
+
+/** What a link that begins so may mean: names that begin so, then those that hold it. */
+export function offersFor(records: Records, typed: string): LinkOffer[] {
+  const names = new Names(records);
+  const wanted = folded(typed);
+  const placed = names.all.map((named) => ({ named, at: folded(named.name).indexOf(wanted) }));
+  const matching = placed.filter(({ at }) => at >= 0).sort((a, b) => Math.sign(a.at) - Math.sign(b.at));
+  return [...names.cellsNumbered(typed), ...matching.slice(0, MOST_OFFERS).map(({ named }) => named)].flatMap(
+    (named) => {
+      const target = names.targetOf(named);
+      return target === null ? [] : { ...named, target: escapedTarget(target) };
+    },
+  );
+}

@@ -1,0 +1,67 @@
+import { relinked } from '../../../shared/markup/links.ts';
+import { folded } from '../../../shared/words.ts';
+import { WRITTEN_CELL } from '../../campaign/prep/notes.ts';
+import type { Records, StoredEntry } from '../../campaign/records.ts';
+import type { Rename } from '../../campaign/renames.ts';
+import type { Searched } from '../../campaign/search/documents.ts';
+import { Bestiary } from '../play/bestiary.ts';
+import { keyOf, Names } from './names.ts';
+
+/** `kind` and `id` are those of the thing that the text belongs to. */
+type Edit = (text: string, kind: Searched, id: number, inRow?: true) => string;
+
+/** Goes through every text of the GM's that may hold a link, and keeps what `edit` makes of it. It writes only what differs. */
+export function editLinkedTexts(records: Records, edit: Edit): void {
+  const holding = (...columns: string[]): string => `instr(${columns.join(' || ')}, '[[')`;
+  function edited<Key extends string>(
+    kind: Searched,
+    row: { id: number } & Record<NoInfer<Key>, string>,
+    ...keys: Key[]
+  ): Partial<Record<Key, string>> {
+    const pairs = keys.map((key) => [key, edit(row[key], kind, row.id)] as const);
+    return Object.fromEntries(pairs.filter(([key, text]) => text !== row[key])) as Partial<Record<Key, string>>;
+  }
+
+  const { notes, cells, characters, dossiers, preparedEncounters, sessions, rollTables, tableRows } = records;
+  for (const note of notes.where(holding('text'))) notes.update(note.id, edited('note', note, 'text'));
+  for (const cell of cells.where(`${WRITTEN_CELL} AND ${holding('notes', 'secret')}`))
+    cells.update(cell.id, edited('cell', cell, 'notes', 'secret'));
+  for (const character of characters.where(`role <> 'extra' AND ${holding('look', 'notes')}`))
+    characters.update(character.id, edited('character', character, 'look', 'notes'));
+  for (const dossier of dossiers.where(holding('want', 'secret')))
+    dossiers.update(dossier.id, edited('character', dossier, 'want', 'secret'));
+  for (const encounter of preparedEncounters.where(holding('text', 'notes')))
+    preparedEncounters.update(encounter.id, edited('encounter', encounter, 'text', 'notes'));
+  for (const { id, recap } of sessions.where(holding('recap'))) {
+    const text = recap && edit(recap.text, 'session', id);
+    if (recap && text && text !== recap.text) sessions.update(id, { recap: { ...recap, text } });
+  }
+  for (const table of rollTables.where(holding('description')))
+    rollTables.update(table.id, edited('table', table, 'description'));
+  for (const { id, tableId, first, entry, more } of tableRows.where(holding(`coalesce(first, '')`, 'entry', 'more'))) {
+    const editEntry = (old: StoredEntry): StoredEntry => ({ ...old, text: edit(old.text, 'table', tableId, true) });
+    const next = { first: first && editEntry(first), entry: editEntry(entry), more: more.map(editEntry) };
+    if (JSON.stringify(next) !== JSON.stringify({ first, entry, more })) tableRows.update(id, next);
+  }
+}
+
+/** Rewrites the links that led to these things by their old names. */
+export function followRenames(records: Records, renames: Rename[]): void {
+  if (renames.length === 0) return;
+  const [before, now] = [new Names(records, renames), new Names(records)];
+  const renamed = new Set(renames.map(keyOf));
+  const present = new Map(now.all.map((named) => [keyOf(named.thing), named]));
+
+  function retarget(target: string): string | null {
+    const link = before.resolve(target);
+    const named = link?.by && renamed.has(keyOf(link.by)) && present.get(keyOf(link.by));
+    if (!link || !named || named.name.includes('|')) return null;
+    const next = (now.targetOf(named) ?? named.name) + link.rest;
+    return folded(next) === folded(target) ? null : next;
+  }
+  // In a row, a link means a table or a creature first, and those links are the tables' own to rewrite.
+  const bestiary = new Bestiary(records);
+  editLinkedTexts(records, (text, _, id, inRow) =>
+    relinked(text, (target) => (inRow && bestiary.target(target, id) ? null : retarget(target))),
+  );
+}

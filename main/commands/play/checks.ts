@@ -1,0 +1,36 @@
+import type { CheckView } from '../../../shared/views/encounters.ts';
+import { campaignIn, partyIn, type CellRow } from '../../campaign/records.ts';
+import { rollCheck } from '../../world/checks.ts';
+import type { Changing } from '../context.ts';
+import { checkInForce } from './in-force.ts';
+import { openEncounter } from './meeting.ts';
+import { viewCell } from './places.ts';
+import { requireTable, rollEntry, rollOnTable } from './tables.ts';
+
+function check(context: Changing, { chance, table }: CheckView): boolean {
+  const { records, ask } = context;
+  if (!chance || chance.in === 0) return false;
+  const rolled = rollCheck(chance, ask);
+  records.parties.update(partyIn(records).id, { checked: { ...rolled, chance } });
+  if (!rolled.met) return false;
+  ask.step({ kind: 'note', text: table ? `table ${table.name} (${table.from})` : 'no rule gives a table here' });
+  if (table) rollOnTable(context, requireTable(context, table.id), { isMet: true });
+  return true;
+}
+
+/** Rolls what the party meets on entering a cell. Gives whether something came, which stops a journey. */
+export function checkOnArrival(context: Changing, cell: CellRow): boolean {
+  const inForce = viewCell(context, cell).check;
+  if (!inForce.forced) return check(context, inForce);
+  const line = context.ask.line('table', 'Always met here');
+  const met = rollEntry(context, inForce.forced);
+  line.text = `Always met here: ${met.text}`;
+  openEncounter(context, { ...met, rolled: null, status: 'open' });
+  return true;
+}
+
+/** The check is for the time just spent, so the last watch of a night is still checked as night. */
+export function checkWhileStaying(context: Changing, cell: CellRow): boolean {
+  const justNow = campaignIn(context.records).time - 1;
+  return check(context, checkInForce(context, cell.mapId, viewCell(context, cell), justNow));
+}

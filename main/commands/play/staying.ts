@@ -1,0 +1,84 @@
+import { stayOf, type Pastime, type Stay } from '../../../shared/encounters.ts';
+import { Refusal } from '../../../shared/failure.ts';
+import { duration } from '../../../shared/words.ts';
+import { campaignIn, partyIn } from '../../campaign/records.ts';
+import { nextCheck, shareOf } from '../../world/intervals.ts';
+import type { Changing, Reading } from '../context.ts';
+import { finishRest } from './camp.ts';
+import { checkWhileStaying } from './checks.ts';
+import { checkingHere } from './in-force.ts';
+import { endEncounter } from './meeting.ts';
+import { cellOfParty } from './party.ts';
+import { passTimeUntilDue } from './rules.ts';
+
+/** A GM's own rest may last for years, in a place where nothing comes. */
+const MOST_CHECKS_AT_ONCE = 1000;
+
+const timeIn = ({ records }: Reading): number => campaignIn(records).time;
+
+export const stayIn = ({ records }: Reading): Stay => stayOf(partyIn(records));
+
+export function updateStay(context: Changing, change: Partial<Stay>): void {
+  context.records.parties.update(partyIn(context.records).id, { stay: { ...stayIn(context), ...change } });
+}
+
+export function timeLeft(context: Reading, { ends }: Pastime): number {
+  return 'at' in ends ? Math.max(0, ends.at - timeIn(context)) : ends.after;
+}
+
+/** An encounter that still waits is let pass. */
+export function settleDown(context: Changing): void {
+  const { records } = context;
+  if (records.fights.first()) throw new Refusal('forbidden', 'A fight is running. End it first.');
+  const { id, encounter } = partyIn(records);
+  if (encounter?.status === 'open') endEncounter(context, 'passed');
+  records.parties.update(id, { checked: null, encounter: null });
+}
+
+/** Passes time up to `until` or the next check, whichever is sooner. Gives what interrupts the party, if anything. */
+function spendStretch(context: Changing, until: number): string | null {
+  const cell = cellOfParty(context);
+  const every = cell ? checkingHere(context).every : null;
+  const { day, time } = campaignIn(context.records);
+  const { toward } = stayIn(context);
+  const due = every ? nextCheck(day, time, every, toward) : Infinity;
+  const heard = passTimeUntilDue(context, Math.min(until, due));
+  if (!cell || !every) return heard;
+
+  const now = timeIn(context);
+  // If what fell due has brought an encounter of its own, the check is owed until the party carries on.
+  const isBusy = context.records.fights.count() > 0 || partyIn(context.records).encounter?.status === 'open';
+  if (now < due || isBusy) {
+    updateStay(context, { toward: Math.min(1, toward + shareOf(day, time, now, every)) });
+    return heard ?? (isBusy ? 'an encounter' : null);
+  }
+  updateStay(context, { toward: 0 });
+  return checkWhileStaying(context, cell) ? 'an encounter' : heard;
+}
+
+/** Spends a search's or a camp's time until it is done, or something interrupts it. */
+export function linger(context: Changing, pastime: Pastime): void {
+  const end = timeIn(context) + timeLeft(context, pastime);
+  // A night's rest is had before the morning's upkeep, as it is when it is taken as an action.
+  const restsAt = 'at' in pastime.ends ? end - 1 : end;
+  let { rest } = pastime;
+  let because: string | null = null;
+  for (let stretches = 1; ; stretches++) {
+    if (rest && timeIn(context) >= restsAt && context.records.fights.count() === 0) {
+      finishRest(context, rest);
+      rest = null;
+    }
+    if (because !== null || timeIn(context) >= end) break;
+    because = spendStretch(context, rest ? restsAt : end);
+    if (stretches >= MOST_CHECKS_AT_ONCE) because ??= 'a pause, after so many checks';
+  }
+
+  const left = Math.max(0, end - timeIn(context));
+  if (left === 0 && !rest) {
+    context.ask.line('travel', pastime.kind === 'camp' ? 'The party breaks camp' : 'The search is done');
+    return updateStay(context, { unfinished: null });
+  }
+  const ends = 'at' in pastime.ends ? pastime.ends : { after: left };
+  context.ask.line('travel', `The ${pastime.kind} is broken off with ${duration(left)} to go`);
+  updateStay(context, { unfinished: { ...pastime, ends, rest, because: because ?? '' } });
+}

@@ -1,0 +1,31 @@
+import { distance } from 'fastest-levenshtein';
+import { listed } from '../../../../shared/words.ts';
+
+const MOST_LISTED = 12;
+const LONGEST_COMPARED = 60;
+
+/** The candidate that a mistyped word most likely stands for. */
+export function nearest(word: string, candidates: Iterable<string>): string | null {
+  const wanted = word.toLowerCase().slice(0, LONGEST_COMPARED);
+  let best: { candidate: string; apart: number } | null = null;
+  for (const candidate of candidates) {
+    const other = candidate.toLowerCase().slice(0, LONGEST_COMPARED);
+    const allowed = Math.max(1, Math.floor(Math.max(wanted.length, other.length) / 3));
+    const swapped = [...wanted].sort().join('') === [...other].sort().join('');
+    const begins = Math.min(wanted.length, other.length) > 2 && (other.startsWith(wanted) || wanted.startsWith(other));
+    const apart = Math.min(distance(wanted, other), swapped ? 1 : Infinity, begins ? allowed : Infinity);
+    if (apart <= allowed && apart < (best?.apart ?? Infinity)) best = { candidate, apart };
+  }
+  return best?.candidate ?? null;
+}
+
+export type Advice = { advice: string; mend?: string };
+
+/** The likeliest candidate, or else the candidates themselves where they are few. */
+export function advise(word: string, candidates: Iterable<string>, otherwise = ''): Advice {
+  const all = [...candidates];
+  const mend = nearest(word, all);
+  if (mend !== null) return { advice: `Did you mean “${mend}”?`, mend };
+  const few = all.length > 0 && all.length <= MOST_LISTED;
+  return { advice: otherwise || (few ? `It can be ${listed(all, 'or')}.` : '') };
+}

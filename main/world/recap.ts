@@ -1,0 +1,134 @@
+import type { LogLine } from '../../shared/log/steps.ts';
+import { wordLine } from '../../shared/log/words.ts';
+import { counted, plainMarkdown } from '../../shared/words.ts';
+
+/** `date` is the day on which it was written, in words. */
+export type DatedLine = Omit<LogLine, 'secret'> & { secret: boolean; date: string };
+
+type Item = { date: string; text: string; under: string[] };
+type Section = { title: string; items: Item[] };
+
+const MOST_ITEMS = 60;
+const LONGEST_ITEM = 240;
+
+/**
+ * Markdown that tells where the party went, what it met, its fights and what came due. The secret lines are told
+ * apart, in a GM-only passage. `labels` are those of the campaign's cells, which become links.
+ */
+export function drawRecap(lines: DatedLine[], labels: ReadonlySet<string>): string {
+  const open = lines.filter(({ secret }) => !secret);
+  const hidden = lines.filter(({ secret }) => secret);
+  const rolls = hidden.filter(({ kind }) => kind === 'check' || kind === 'action' || kind === 'roll');
+  const told = wordSections([
+    { title: 'Where the party went', items: route(open, labels) },
+    { title: 'What it met', items: meetings(lines, false) },
+    { title: 'Fights', items: fights(open) },
+    { title: 'What came due', items: due(open) },
+  ]);
+  const secrets = wordSections([
+    { title: 'Where it really went', items: route(hidden, labels) },
+    { title: 'Met unawares', items: meetings(lines, true) },
+    { title: 'Fell unseen', items: fights(hidden) },
+    { title: 'Came due unseen', items: due(hidden) },
+    { title: 'Rolled in secret', items: rolls.map((line) => item(line, wordLine(line))) },
+  ]);
+  return [told, secrets && `> [!secret]\n${secrets.replace(/^/gm, '> ').replace(/ $/gm, '')}`]
+    .filter(Boolean)
+    .join('\n\n');
+}
+
+function item({ date }: DatedLine, text: string): Item {
+  const short = text.length > LONGEST_ITEM ? `${text.slice(0, LONGEST_ITEM).toWellFormed()}…` : text;
+  return { date, text: plainMarkdown(short), under: [] };
+}
+
+/** One item for each day's travel. */
+function route(lines: DatedLine[], labels: ReadonlySet<string>): Item[] {
+  const days: { date: string; stops: { place: string; isReached: boolean }[] }[] = [];
+  for (const { kind, text, date } of lines) {
+    if (kind !== 'travel' && kind !== 'edit') continue;
+    const last = days.at(-1)?.stops.at(-1);
+    if (last && text.startsWith('The party stops between')) last.isReached = false;
+    const [, title, door] = /^(?:To|On to|The party is put at) (.+)|^((?:Into|Out of) .+)/.exec(text) ?? [];
+    const place = title
+      ? wordPlace(title, labels)
+      : door && plainMarkdown(door.replace(/^./, (first) => first.toLowerCase()));
+    if (!place) continue;
+    if (days.at(-1)?.date !== date) days.push({ date, stops: [] });
+    const stops = days.at(-1)?.stops;
+    if (stops?.at(-1)?.place === place) stops.pop();
+    stops?.push({ place, isReached: true });
+  }
+  return days.map(({ date, stops }) => ({
+    date,
+    text: stops.map(({ place, isReached }) => (isReached ? place : `towards ${place}`)).join(' → '),
+    under: [],
+  }));
+}
+
+function wordPlace(title: string, labels: ReadonlySet<string>): string {
+  const [, name, what] = /^(.+?), (.+)$/.exec(title) ?? [];
+  if (!name || !what) return plainMarkdown(title);
+  return `${labels.has(what) && !/[[\]|#\\]/.test(what) ? `[[${what}]]` : plainMarkdown(what)} (${plainMarkdown(name)})`;
+}
+
+/** Only what a check brought: a table that the GM rolls by hand may be preparation. */
+function meetings(lines: DatedLine[], secret: boolean): Item[] {
+  const items: Item[] = [];
+  let latest: Item | undefined;
+  for (const [at, line] of lines.entries()) {
+    const isBrought =
+      lines[at - 1]?.text === 'Encounter check: something comes' || line.text.startsWith('Always met here: ');
+    if (line.kind === 'table' && isBrought) {
+      latest = item(line, line.text.replace(/^.*?: /, ''));
+      if (line.secret === secret) items.push(latest);
+    } else if (line.kind === 'travel' && line.text.startsWith('The encounter ends') && !line.secret) {
+      latest?.under.push(plainMarkdown(line.text));
+      latest = undefined;
+    }
+  }
+  return items;
+}
+
+function fights(lines: DatedLine[]): Item[] {
+  const items: Item[] = [];
+  let fight: Item | undefined;
+  for (const line of lines) {
+    const { kind, text } = line;
+    if (kind === 'heading' && text.startsWith('Fight: ')) {
+      fight = item(line, `Against ${text.slice('Fight: '.length)}`);
+      items.push(fight);
+    } else if (kind === 'heading' && text.startsWith('The fight ends')) {
+      if (fight)
+        fight.text += `, over${text.slice('The fight ends'.length).replace(' after 0 rounds', ' before it began')}`;
+      else items.push(item(line, text));
+      fight = undefined;
+    } else if (kind === 'fall' || (kind === 'action' && text.startsWith('Joining the fight: '))) {
+      if (fight) fight.under.push(item(line, text).text);
+      else items.push(item(line, text));
+    }
+  }
+  return items;
+}
+
+function due(lines: DatedLine[]): Item[] {
+  const events = lines.filter(
+    ({ kind, text }) => kind === 'event' || (kind === 'time' && text.startsWith('Time is up: ')),
+  );
+  return events.map((line) => item(line, line.text.replace(/^Time is up: /, '')));
+}
+
+function wordSections(sections: Section[]): string {
+  return sections
+    .filter(({ items }) => items.length > 0)
+    .map(({ title, items }) => {
+      const bullets = items.flatMap(({ date, text, under }) => [
+        `- **${plainMarkdown(date)}.** ${text}`,
+        ...under.map((line) => `  - ${line}`),
+      ]);
+      const more = bullets.length - MOST_ITEMS;
+      const ending = more > 0 ? [`- And ${counted(more, 'line')} more, in the log.`] : [];
+      return [`### ${title}`, '', ...bullets.slice(0, MOST_ITEMS), ...ending].join('\n');
+    })
+    .join('\n\n');
+}

@@ -1,0 +1,164 @@
+<script lang="ts">
+  import FolderOpen from '@lucide/svelte/icons/folder-open';
+  import { untrack } from 'svelte';
+  import type { CreaturePreview } from '../../shared/views/creatures.ts';
+  import { counted, listed } from '../../shared/words.ts';
+  import { useBackend } from '../backend/backend.svelte.ts';
+  import { useScreens } from '../shell/screens.svelte.ts';
+  import Button from '../ui/Button.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import Problem from '../ui/Problem.svelte';
+  import { base64Of } from '../ui/upload.ts';
+  import { Draft } from './draft.svelte.ts';
+  import EntryList from './EntryList.svelte';
+  import MappingPanel from './MappingPanel.svelte';
+  import StatBlock from './StatBlock.svelte';
+
+  /** With no files, it offers a box to paste into. */
+  let { files, onclose }: { files?: File[]; onclose: () => void } = $props();
+  const backend = useBackend();
+  const screens = useScreens();
+
+  const draft = new Draft();
+  let pasted = $state('');
+  let preview = $state.raw<CreaturePreview | null>(null);
+  let problem = $state<string | null>(null);
+  let busy = $state(false);
+  let shown = $state(0);
+  let chooser = $state<HTMLInputElement>();
+
+  const creature = $derived(preview?.creatures[shown]);
+  const fates = $derived(preview?.creatures.map((each, at) => draft.fateOf(each, at)) ?? []);
+  const deed = $derived.by(() => {
+    const [added = 0, updated = 0] = ['add', 'update'].map((fate) => fates.filter((each) => each === fate).length);
+    if (updated === 0) return `Add ${counted(added, 'creature')}`;
+    return added === 0 ? `Update ${counted(updated, 'creature')}` : `Add ${added} and update ${updated}`;
+  });
+
+  async function take(chosen: File[]): Promise<void> {
+    busy = true;
+    const read = await Promise.all(chosen.map(async (file) => ({ name: file.name, base64: await base64Of(file) })));
+    const unread = read.filter(({ base64 }) => base64 === null).map(({ name }) => `“${name}”`);
+    busy = false;
+    if (unread.length > 0) problem = `${listed(unread)} could not be opened.`;
+    else draft.begin({ files: read.map(({ name, base64 }) => ({ name, base64: base64 ?? '' })) });
+  }
+
+  $effect(() => {
+    const given = files;
+    if (given?.length) untrack(() => void take(given));
+  });
+
+  $effect(() => {
+    const { input } = draft;
+    if (!input) return;
+    let outdated = false;
+    busy = true;
+    void backend.read('creature.preview', input).then((outcome) => {
+      if (outdated) return;
+      busy = false;
+      problem = outcome.kind === 'failed' ? outcome.failure.message : null;
+      if (outcome.kind !== 'done') return;
+      preview = outcome.result;
+      if (shown >= preview.creatures.length) shown = 0;
+    });
+    return () => (outdated = true);
+  });
+
+  function back(): void {
+    draft.begin(null);
+    [preview, problem, busy, shown] = [null, null, false, 0];
+  }
+
+  async function bringIn(): Promise<void> {
+    busy = true;
+    const outcome = await backend.attempt('creature.import', {
+      ...draft.input,
+      source: draft.source,
+      fates: Object.fromEntries(fates.entries()),
+    });
+    busy = false;
+    if (outcome.kind === 'failed') problem = outcome.failure.message;
+    if (outcome.kind !== 'done') return;
+    screens.go('Bestiary', outcome.result.ids[0]);
+    onclose();
+  }
+</script>
+
+<Dialog title="Import creatures" width={preview ? '76rem' : '44rem'} {onclose}>
+  {#if preview}
+    <div class="preview">
+      <EntryList creatures={preview.creatures} {draft} bind:shown />
+      {#key shown}
+        <div class="page stack scroll">
+          {#each preview.warnings as text, at (at)}<Problem mild {text} />{/each}
+          {#if creature}<StatBlock {creature} at={shown} {draft} />{/if}
+        </div>
+      {/key}
+      <MappingPanel {preview} {draft} />
+    </div>
+  {:else}
+    <p class="aside">
+      Paste stat blocks from a book, a module or a spreadsheet, or choose files: Markdown, text, CSV, or JSON from
+      5e-database, Open5e or Improved Initiative.
+    </p>
+    <textarea
+      data-first
+      aria-label="Stat blocks"
+      rows="12"
+      placeholder="Bog hag: AC 5 [14], HD 3+1, Att 2 × claw (1d4), MV 90′, ML 8"
+      bind:value={pasted}></textarea>
+    <input
+      type="file"
+      multiple
+      hidden
+      aria-label="Files of creatures"
+      bind:this={chooser}
+      onchange={({ currentTarget }) => {
+        if (currentTarget.files?.length) void take([...currentTarget.files]);
+        currentTarget.value = '';
+      }}
+    />
+  {/if}
+  {#snippet footer()}
+    {#if preview}
+      <Button onclick={back}>Back</Button>
+      <label class="row">
+        <span class="caption">Source</span>
+        <input maxlength="200" placeholder={preview.source} bind:value={draft.source} />
+      </label>
+    {:else}
+      <Button icon={FolderOpen} onclick={() => chooser?.click()}>Choose files…</Button>
+    {/if}
+    <div class="grow">
+      {#if busy}<span class="aside" role="status">Reading…</span>{:else if problem}<Problem text={problem} />{/if}
+    </div>
+    <Button onclick={onclose}>Cancel</Button>
+    {#if preview}
+      <Button look="primary" disabled={busy || fates.every((fate) => fate === 'skip')} onclick={bringIn}>{deed}</Button>
+    {:else}
+      <Button look="primary" disabled={busy || pasted.trim() === ''} onclick={() => draft.begin({ text: pasted })}>
+        Preview
+      </Button>
+    {/if}
+  {/snippet}
+</Dialog>
+
+<style>
+  .preview {
+    display: grid;
+    grid-template: minmax(0, 1fr) / 15rem minmax(0, 1fr) 22rem;
+    gap: var(--gap-xl);
+    height: calc(100vh - 12rem);
+    min-height: 0;
+    margin-bottom: calc(-1 * var(--gap-l));
+  }
+
+  .page {
+    padding-right: var(--gap-s);
+  }
+
+  textarea {
+    resize: none;
+  }
+</style>

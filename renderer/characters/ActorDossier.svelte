@@ -1,0 +1,40 @@
+<script lang="ts">
+  import type { CharacterView } from '../../shared/views/characters.ts';
+  import { live } from '../backend/live.svelte.ts';
+  import Portrait from './Portrait.svelte';
+
+  /** What the GM needs to play someone: their face, look, want and secret. */
+  let { actor }: { actor: CharacterView } = $props();
+  const dossier = live('npc.dossier', () => ({ id: actor.id }));
+  const { want, secret, portraitId } = $derived(dossier.value ?? { want: '', secret: '', portraitId: null });
+</script>
+
+{#if actor.look || want || secret || portraitId}
+  <div class="person">
+    {#if portraitId}<Portrait name={actor.name} imageId={portraitId} />{/if}
+    <div class="words grow">
+      {#if actor.look}<p class="read-aloud">{actor.look}</p>{/if}
+      {#if want}<p><span class="caption">Want</span> {want}</p>{/if}
+      {#if secret}<p><span class="caption">Secret</span> {secret}</p>{/if}
+    </div>
+  </div>
+{/if}
+
+<style>
+  .person {
+    display: flex;
+    gap: var(--gap-m);
+    font-size: 1.2rem;
+  }
+
+  .words {
+    color: var(--ink-soft);
+    font-size: var(--text-m);
+    white-space: pre-line;
+  }
+
+  .read-aloud {
+    font-size: 1rem;
+    font-style: italic;
+  }
+</style>

@@ -1,0 +1,92 @@
+<script lang="ts" module>
+  import { SvelteSet } from 'svelte/reactivity';
+
+  /** Outlasts the component, so that what the GM has seen stays away after a visit to another screen. */
+  const seen = new SvelteSet<string>();
+</script>
+
+<script lang="ts">
+  import BellRing from '@lucide/svelte/icons/bell-ring';
+  import X from '@lucide/svelte/icons/x';
+  import { wordSteps } from '../../shared/log/words.ts';
+  import type { LogEntry } from '../../shared/views/run.ts';
+  import { useBackend } from '../backend/backend.svelte.ts';
+  import { live } from '../backend/live.svelte.ts';
+  import Button from '../ui/Button.svelte';
+
+  /** Once so many lines of play have followed an event, play has moved on. Those of time passing do not count. */
+  const LINES_OF_PLAY = 30;
+  const MOST_LINES = 200;
+
+  const backend = useBackend();
+  const log = live('log.view', () => ({ lines: MOST_LINES }));
+  const keyOf = ({ id, when, text }: LogEntry): string => JSON.stringify([backend.app?.open?.path, id, when, text]);
+  const events = $derived.by(() => {
+    const entries = log.value?.entries ?? [];
+    const lastOld = entries.filter(({ kind }) => kind !== 'event' && kind !== 'time').at(-LINES_OF_PLAY);
+    return entries.filter(({ id, kind }) => kind === 'event' && id > (lastOld?.id ?? 0));
+  });
+  const unseen = $derived(events.filter((entry) => !seen.has(keyOf(entry))));
+  const moments = $derived([...Map.groupBy(unseen, ({ when }) => when)].reverse());
+
+  /** The log has the dice. */
+  const outcomeOf = ({ steps }: LogEntry): string =>
+    wordSteps(steps.filter(({ kind }) => kind === 'note' || kind === 'changed'));
+
+  function dismiss(): void {
+    for (const entry of events) seen.add(keyOf(entry));
+  }
+</script>
+
+{#if unseen.length > 0}
+  <section role="status" aria-label="Timed events">
+    <BellRing />
+    <div class="grow scroll">
+      {#each moments as [when, entries] (when)}
+        <p class="caption">{when}</p>
+        {#each entries as entry (entry.id)}
+          <p class="what">{entry.text}{entry.secret ? ' (secret)' : ''}</p>
+          {#if outcomeOf(entry)}<p class="aside">{outcomeOf(entry)}</p>{/if}
+        {/each}
+      {/each}
+    </div>
+    <Button look="quiet" small icon={X} label="Dismiss the event" onclick={dismiss} />
+  </section>
+{/if}
+
+<style>
+  section {
+    display: flex;
+    flex: none;
+    align-items: flex-start;
+    gap: var(--gap-s);
+    margin: var(--gap-s);
+    padding: var(--gap-s) var(--gap-xs) var(--gap-m) var(--gap-m);
+    border: 1px solid var(--accent);
+    border-left-width: 4px;
+    border-radius: var(--radius);
+    background: var(--raised);
+  }
+
+  section > :global(svg) {
+    margin-top: 0.2em;
+    color: var(--accent);
+    font-size: var(--text-l);
+  }
+
+  div {
+    max-height: 11rem;
+    overflow-wrap: anywhere;
+  }
+
+  .caption:not(:first-child) {
+    margin-top: var(--gap-s);
+  }
+
+  .what {
+    font-family: var(--serif);
+    font-size: var(--text-l);
+    font-weight: 600;
+    line-height: 1.25;
+  }
+</style>

@@ -1,0 +1,30 @@
+import { cellKey } from '../../shared/grid.ts';
+import type { Extent } from '../../shared/map.ts';
+import { isBlank, type Scene } from './draw/scene.ts';
+import type { Network } from './lines.ts';
+import { MARKS, type Mark } from './marks.ts';
+
+export type Legend = { terrains: string[]; features: string[]; networks: Network[]; marks: Mark[]; regions: boolean };
+
+/** What needs explaining in the scene's patch, or a part of it. The players are told of nothing that they cannot see. */
+export function legendOf(scene: Scene, span?: Extent): Legend {
+  const { patch, networks, marksFog, audience } = scene;
+  const cells = (span ? patch.within(span) : patch.blocks.flatMap((block) => block.cells)).filter(
+    (cell) => !isBlank(scene, cell),
+  );
+  const listed = (words: (string | undefined)[]): string[] =>
+    [...new Set(words)].flatMap((word) => word || []).sort((a, b) => a.localeCompare(b));
+  const isDrawn = ({ crossed }: Network): boolean => cells.some((cell) => crossed.has(cellKey(cell)));
+  return {
+    terrains: listed(cells.map(({ terrain }) => terrain)),
+    features: listed(cells.map(({ features }) => features[0])),
+    networks: audience === 'gm' && !span ? networks : networks.filter(isDrawn),
+    marks: [
+      marksFog && cells.some(({ fog }) => fog === 'seen') && MARKS.seen,
+      marksFog && cells.some(({ fog }) => fog === 'visited') && MARKS.visited,
+      cells.some(({ noted }) => noted) && MARKS.notes,
+      cells.some(({ opens }) => opens) && MARKS.opens,
+    ].filter((mark) => mark !== false),
+    regions: cells.some(({ region }) => region),
+  };
+}

@@ -1,0 +1,25 @@
+import BookOpen from '@lucide/svelte/icons/book-open';
+import Dices from '@lucide/svelte/icons/dices';
+import Hexagon from '@lucide/svelte/icons/hexagon';
+import MapIcon from '@lucide/svelte/icons/map';
+import NotebookPen from '@lucide/svelte/icons/notebook-pen';
+import PawPrint from '@lucide/svelte/icons/paw-print';
+import ScrollText from '@lucide/svelte/icons/scroll-text';
+import Swords from '@lucide/svelte/icons/swords';
+import User from '@lucide/svelte/icons/user';
+import Users from '@lucide/svelte/icons/users';
+import type { Component } from 'svelte';
+import type { Thing } from '../../shared/views/notes.ts';
+
+export const KINDS: Record<Thing['kind'], { word: string; icon: Component }> = {
+  note: { word: 'Note', icon: NotebookPen },
+  table: { word: 'Table', icon: Dices },
+  creature: { word: 'Creature', icon: PawPrint },
+  npc: { word: 'NPC', icon: User },
+  character: { word: 'Character', icon: Users },
+  map: { word: 'Map', icon: MapIcon },
+  cell: { word: 'Cell', icon: Hexagon },
+  encounter: { word: 'Encounter', icon: Swords },
+  session: { word: 'Session', icon: BookOpen },
+  log: { word: 'Log', icon: ScrollText },
+};

@@ -1,0 +1,76 @@
+import type { Display } from '../../shared/display.ts';
+import { rowsOf, type Field, type RulesetInfo } from '../../shared/ruleset.ts';
+import type { CharacterView } from '../../shared/views/characters.ts';
+import type { Person } from '../../shared/views/paper.ts';
+import { counted } from '../../shared/words.ts';
+import {
+  describeCondition,
+  explainItem,
+  pickedOf,
+  sectionsOf,
+  sheetFieldsOf,
+  wordField,
+  wordRow,
+} from '../characters/sheet.ts';
+
+export type Detail = { label: string; remark?: string; text?: string; plain?: boolean };
+
+function detailsOfField({ sheet }: CharacterView, field: Field): Detail[] {
+  const value = sheet[field.id] ?? field.default;
+  if (field.kind === 'picks') return pickedOf(field, value);
+  if (field.kind === 'list') return rowsOf(value).map((row) => ({ label: wordRow(field, row), plain: true }));
+  const label = wordField(field, value);
+  if (!label) return [];
+  if (field.kind === 'text' && !field.holds && typeof value === 'string') {
+    return [{ label: `${field.label}:`, text: value }];
+  }
+  return [{ label, text: pickedOf(field, value)[0]?.text }];
+}
+
+export function conditionsOf(ruleset: RulesetInfo, { conditions }: Pick<CharacterView, 'conditions'>): Detail[] {
+  return conditions.map((condition) => ({
+    ...describeCondition(ruleset, condition),
+    remark: condition.rounds === null ? undefined : counted(condition.rounds, 'round'),
+  }));
+}
+
+/** A character's lists, without the empty ones. A player character's secrets never print. */
+export function detailsOf(
+  ruleset: RulesetInfo,
+  character: CharacterView,
+  withNotes: boolean,
+): { title: string; details: Detail[] }[] {
+  const withSecrets = withNotes && character.role !== 'pc';
+  const declared = sectionsOf(
+    sheetFieldsOf(ruleset, character).filter(({ shown }) => shown === undefined || (shown === 'gm' && withSecrets)),
+  ).map(({ title, fields }) => ({ title, details: fields.flatMap((field) => detailsOfField(character, field)) }));
+  const gear = character.items.map((item) => ({
+    label: item.count === 1 ? item.name : `${item.name} × ${item.count}`,
+    remark: item.equipped ? ruleset.itemKinds.find(({ id }) => id === item.kind)?.equipped : undefined,
+    text: explainItem(ruleset, item),
+  }));
+  return [
+    ...declared,
+    { title: 'Gear', details: gear },
+    { title: 'Conditions', details: conditionsOf(ruleset, character) },
+  ].filter(({ details }) => details.length > 0);
+}
+
+/** Whether it changes in a fight, as a clip or a list of wounds does. */
+export function isMarkedOff(display: Display): boolean {
+  return display.kind === 'boxes' || (display.kind === 'list' && Boolean(display.room));
+}
+
+/** What follows a detail's label. */
+export function afterLabel({ label, text }: Detail): string {
+  if (!text) return '';
+  return `${/[:.]$/.test(label) ? '' : '.'} ${text}`;
+}
+
+export function motivesOf({ role, want, secret }: Person, withNotes: boolean): { label: string; text: string }[] {
+  const motives = [
+    { label: 'Want', text: want.trim() },
+    { label: 'Secret', text: role === 'pc' ? '' : secret.trim() },
+  ];
+  return withNotes ? motives.filter(({ text }) => text) : [];
+}

@@ -1,0 +1,64 @@
+<script lang="ts">
+  import Wrench from '@lucide/svelte/icons/wrench';
+  import type { Problem } from '../../../shared/rulefile/findings.ts';
+  import Button from '../../ui/Button.svelte';
+
+  type Props = {
+    problems: Problem[];
+    /** False while the text has moved on from the one that was checked. */
+    current: boolean;
+    onshow: (problem: Problem) => void;
+    onmend: (problem: Problem) => void;
+  };
+  let { problems, current, onshow, onmend }: Props = $props();
+</script>
+
+<ul class="scroll" aria-label="Mistakes">
+  {#each problems as problem, index (index)}
+    <li class="row">
+      <button class="grow" onclick={() => onshow(problem)}>
+        <span class="line">Line {problem.line}</span>
+        <span>{problem.message}</span>
+      </button>
+      {#if problem.mend}
+        <Button small icon={Wrench} disabled={!current} onclick={() => onmend(problem)}>
+          <span class="clip">{problem.mend.label}</span>
+        </Button>
+      {/if}
+    </li>
+  {/each}
+</ul>
+
+<style>
+  ul {
+    flex: none;
+    max-height: 8.5rem;
+    padding: var(--gap-xs) var(--gap-s);
+    border-top: 1px solid var(--harm);
+    background: var(--harm-wash);
+  }
+
+  button {
+    display: flex;
+    gap: var(--gap-s);
+    padding: var(--gap-xs) var(--gap-s);
+    border-radius: var(--radius);
+    outline-offset: -2px;
+    text-align: left;
+    overflow-wrap: anywhere;
+  }
+
+  button:hover {
+    background: var(--hover);
+  }
+
+  .line {
+    flex: none;
+    color: var(--harm);
+    font-weight: 650;
+  }
+
+  .clip {
+    max-width: 14rem;
+  }
+</style>

@@ -1,0 +1,54 @@
+<script lang="ts">
+  import type { WayfaringView } from '../../shared/views/travel.ts';
+  import { useBackend } from '../backend/backend.svelte.ts';
+  import NumberInput from '../ui/NumberInput.svelte';
+  import Larder from './Larder.svelte';
+  import TodaysWeather from './TodaysWeather.svelte';
+  import WeatherTable from './WeatherTable.svelte';
+
+  let { rules }: { rules: WayfaringView } = $props();
+  const backend = useBackend();
+  const { lost, weather, rations } = $derived(rules);
+
+  type Switch = `wayfaring.set${'Lost' | 'Weather' | 'Rations'}`;
+
+  /** The weather's first roll can be cancelled, which leaves the rule off. */
+  async function toggle(command: Switch, box: HTMLInputElement): Promise<void> {
+    const on = box.checked;
+    if ((await backend.run(command, { on })) === undefined) box.checked = !on;
+  }
+</script>
+
+{#snippet rule(label: string, on: boolean, command: Switch)}
+  <label class="row">
+    <input type="checkbox" checked={on} onchange={({ currentTarget }) => toggle(command, currentTarget)} />{label}
+  </label>
+{/snippet}
+
+{@render rule('Getting lost', lost.on, 'wayfaring.setLost')}
+{#if lost.on}
+  <div class="detail stack">
+    <div class="row">
+      Off the road, each cell is rolled for, out of
+      <NumberInput
+        label="Die for getting lost"
+        value={lost.die}
+        oncommit={(die) => backend.run('wayfaring.setLost', { die })}
+      />
+    </div>
+    <p class="aside">The chance is the terrain’s, above. A fast pace adds 1, and a slow one takes 1 off.</p>
+  </div>
+{/if}
+{@render rule('Daily weather', weather.on, 'wayfaring.setWeather')}
+{#if weather.on}<div class="detail stack"><TodaysWeather /><WeatherTable kinds={weather.kinds} /></div>{/if}
+{@render rule('Rations', rations.on, 'wayfaring.setRations')}
+{#if rations.on}<div class="detail"><Larder /></div>{/if}
+
+<style>
+  .detail {
+    gap: var(--gap-s);
+    margin: 0 0 var(--gap-s) 0.35rem;
+    padding-left: var(--gap-m);
+    border-left: 2px solid var(--rule);
+  }
+</style>

@@ -1,0 +1,116 @@
+import { crc32, deflateSync } from 'node:zlib';
+import Sqlite from 'better-sqlite3';
+import { describe, expect, it } from 'vitest';
+import { aTable } from '../support/table.ts';
+
+function png(grey, [width, height] = [1, 1]) {
+  const word = (value) => Buffer.from(value.toString(16).padStart(8, '0'), 'hex');
+  const chunk = (type, data) => {
+    const body = Buffer.concat([Buffer.from(type), data]);
+    return Buffer.concat([word(data.length), body, word(crc32(body))]);
+  };
+  return Buffer.concat([
+    Buffer.from('\x89PNG\r\n\x1a\n', 'latin1'),
+    chunk('IHDR', Buffer.concat([word(width), word(height), Buffer.from([8, 0, 0, 0, 0])])),
+    chunk('IDAT', deflateSync(Buffer.from([0, grey]))),
+    chunk('IEND', Buffer.alloc(0)),
+  ]);
+}
+
+const image = (bytes) => ({ name: 'scan.png', base64: bytes.toString('base64'), width: 1, height: 1 });
+const upTo = (col, row) => ({ from: { col: 1, row: 1 }, to: { col, row } });
+const LAY = {
+  name: 'Fen',
+  grid: { shape: 'hex-flat', shift: 'even' },
+  naming: { style: 'digits' },
+  extent: upTo(5, 5),
+  toMap: [1, 0, 0, 1, 0, 0],
+  ground: 'plains',
+  tint: 0.3,
+};
+
+async function aPictureMap() {
+  const table = await aTable();
+  const before = table.exported();
+  const { mapId } = await table.run('picture.import', { ...LAY, image: image(png(1)) });
+  function stored(sql) {
+    const db = new Sqlite(table.path, { readonly: true });
+    const values = db.prepare(sql).pluck().all();
+    db.close();
+    return values;
+  }
+  return {
+    ...table,
+    before,
+    mapId,
+    stored,
+    images: () => stored('SELECT bytes FROM images'),
+    cells: () => JSON.parse(table.exported()).cells.filter((cell) => cell.mapId === mapId),
+    refit: (change) => table.run('picture.refit', { ...LAY, mapId, ...change }),
+  };
+}
+
+describe('a picture', () => {
+  it('outlasts an undo and a restart, and is in no step of the history', async () => {
+    const { run, restart, exported, before, mapId, stored } = await aPictureMap();
+    await run('history.undo');
+    expect(exported()).toBe(before);
+    await restart();
+    await run('history.redo');
+    const { imageId } = (await run('picture.lay', { mapId })).picture;
+    expect(await run('picture.image', { imageId })).toEqual({ type: 'image/png', base64: png(1).toString('base64') });
+    expect(stored("SELECT changes || ifnull(replay, '') FROM history").join()).not.toContain(image(png(1)).base64);
+  });
+
+  it('is kept once, and for as long as undo or redo could want it', async () => {
+    const { run, refit, images, mapId } = await aPictureMap();
+    await refit({ image: image(png(1)), tint: 0.5 });
+    expect(images()).toHaveLength(1);
+    await refit({ image: image(png(2)) });
+    await run('history.undo');
+    expect(images()).toHaveLength(2);
+    await run('map.editCell', { mapId, col: 1, row: 1, label: 'Eel Market' });
+    expect(images()).toEqual([png(1)]);
+    await run('map.delete', { mapId });
+    expect(images()).toEqual([png(1)]);
+  });
+
+  it('is refused by its cause, and changes nothing', async () => {
+    const { refusal, exported, images } = await aPictureMap();
+    const before = exported();
+    const refused = (bytes, more = {}) => refusal('picture.import', { ...LAY, image: image(bytes), ...more });
+    // The thumbnail inside this JPEG has an end, and the picture has none.
+    const jpeg = Buffer.from('ffd8ffe10006ffd8ffd9ffda00021234ff0056', 'hex');
+    const webp = Buffer.from('RIFF\xff\0\0\0WEBPVP8 ', 'latin1');
+    for (const bytes of [png(2).subarray(0, -5), jpeg, webp]) expect(await refused(bytes)).toContain('is cut short');
+    expect(await refused(Buffer.from('0101 swamp'))).toBe('scan.png is not a PNG, JPEG or WebP picture.');
+    expect(await refused(png(2, [20_000, 10]))).toContain('is 20000 × 10 pixels, and a picture may have 16384');
+    expect(await refused(png(2, [11_000, 11_000]))).toContain('100 million in all');
+    expect(await refused(png(2), { extent: upTo(600, 600) })).toContain('600 × 600 cells');
+    expect(exported()).toBe(before);
+    expect(images()).toHaveLength(1);
+  });
+});
+
+describe('a refit', () => {
+  it('keeps notes, fog and paint under a revised picture, and is undone whole', async () => {
+    const { run, refit, cells, exported, mapId } = await aPictureMap();
+    await run('map.editCell', { mapId, col: 2, row: 2, terrain: 'forest', notes: 'Owls' });
+    await run('party.place', { mapId, col: 3, row: 3 });
+    const [before, old] = [exported(), cells()];
+    await refit({ image: image(png(2)), extent: upTo(6, 5), ground: 'swamp' });
+    expect(old.map(({ fog }) => fog)).toContain('visited');
+    expect(cells().slice(0, 25)).toEqual(old.map((cell) => (cell.notes ? cell : { ...cell, terrain: 'swamp' })));
+    expect(cells()).toHaveLength(30);
+    await run('history.undo');
+    expect(exported()).toBe(before);
+  });
+
+  it('trims no cell that is written in or stood on', async () => {
+    const { run, refit, cells, mapId } = await aPictureMap();
+    await run('map.editCell', { mapId, col: 5, row: 5, secret: 'A barrow' });
+    await run('party.place', { mapId, col: 4, row: 1 });
+    await refit({ extent: upTo(2, 1) });
+    expect(cells().map(({ col, row }) => `${col}.${row}`)).toEqual(['1.1', '2.1', '4.1', '5.5']);
+  });
+});
