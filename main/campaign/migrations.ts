@@ -3,6 +3,13 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join, parse } from 'node:path';
 import type { Database } from 'better-sqlite3';
 import { Refusal } from '../../shared/failure.ts';
+import { COMPANY_STEP } from './between/company.ts';
+import { PARTY_STEP } from './between/parties.ts';
+import { THING_STEP } from './between/things.ts';
+import { LOOT_STEP } from './between/loot.ts';
+import { AWARD_STEP } from './between/awards.ts';
+import { HEARSAY_STEP } from './between/hearsay.ts';
+import { CASE_STEP } from './between/cases.ts';
 import { CREATURE_STEP } from './prep/creatures.ts';
 import { NOTE_STEP } from './prep/notes.ts';
 import { NPC_STEP } from './prep/npcs.ts';
@@ -77,6 +84,7 @@ export const MIGRATIONS = [
   ) STRICT;
   `,
   [TABLE_STEP, CREATURE_STEP, NPC_STEP, SESSION_STEP, NOTE_STEP, PAPER_STEP].join('\n'),
+  [COMPANY_STEP, PARTY_STEP, THING_STEP, LOOT_STEP, AWARD_STEP, HEARSAY_STEP, CASE_STEP].join('\n'),
 ];
 
 export const FORMAT = MIGRATIONS.length + 1;

@@ -8,6 +8,13 @@ import type { Chance, Scope } from '../../shared/tables.ts';
 import type { March, Wayfaring } from '../../shared/travel.ts';
 import type { EncounterView, HereView } from '../../shared/views/run.ts';
 import type { Fight } from '../engine/scene.ts';
+import { companyRecords, type CompanyRecords } from './between/company.ts';
+import { partyRecords, type PartyRecords } from './between/parties.ts';
+import { thingRecords, type ThingRecords } from './between/things.ts';
+import { lootRecords, type LootRecords } from './between/loot.ts';
+import { awardRecords, type AwardRecords } from './between/awards.ts';
+import { hearsayRecords, type HearsayRecords } from './between/hearsay.ts';
+import { caseRecords, type CaseRecords } from './between/cases.ts';
 import { creatureRecords, type CreatureRecords } from './prep/creatures.ts';
 import { noteRecords, type NoteRecords } from './prep/notes.ts';
 import { npcRecords, type NpcRecords } from './prep/npcs.ts';
@@ -35,6 +42,8 @@ export type CampaignRow = {
   lastId: number;
   wayfaring: Partial<Wayfaring>;
   timekeeping: Partial<Timekeeping>;
+  /** The party in hand, where it is not the first. */
+  partyId?: number | null;
 };
 
 type SceneRow = { id: number; sessionId: number; startedAt: number; setting: Values };
@@ -91,6 +100,13 @@ export type Records = TableRecords &
   NpcRecords &
   NoteRecords &
   PaperRecords &
+  CompanyRecords &
+  PartyRecords &
+  ThingRecords &
+  LootRecords &
+  AwardRecords &
+  HearsayRecords &
+  CaseRecords &
   SessionRecords & {
     campaign: Rows<CampaignRow>;
     scenes: Rows<SceneRow>;
@@ -136,6 +152,13 @@ export function recordsOf(db: Database): Records {
     ...noteRecords(db),
     ...paperRecords(db),
     ...sessionRecords(db),
+    ...caseRecords(db),
+    ...hearsayRecords(db),
+    ...awardRecords(db),
+    ...lootRecords(db),
+    ...thingRecords(db),
+    ...partyRecords(db),
+    ...companyRecords(db),
   };
 }
 
@@ -149,8 +172,9 @@ export function campaignIn(records: Records): CampaignRow {
   return always(records.campaign.first(), 'settings');
 }
 
+/** The party in hand: the one that travels, meets and fights. */
 export function partyIn(records: Records): PartyRow {
-  return always(records.parties.first(), 'party');
+  return always(records.parties.get(campaignIn(records).partyId ?? 0) ?? records.parties.first(), 'party');
 }
 
 export function sceneIn(records: Records): SceneRow {

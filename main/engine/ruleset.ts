@@ -5,6 +5,7 @@ import type { Review } from '../../shared/views/characters.ts';
 import type { Kit } from './kit.ts';
 import type { Play } from './play.ts';
 import type { Fighter, Move, Scene, Span } from './scene.ts';
+import type { Upkeep } from './upkeep.ts';
 
 /** What the rules make of a sheet. */
 export type Profile = {
@@ -136,6 +137,7 @@ export type Ruleset<State = unknown> = {
   /** The parts of the day, in a game that has its own. */
   day?(options: Values): Day | null;
   events?(options: Values): TimedEvent<State>[];
+  upkeep?: Upkeep<State>;
 };
 
 /** A game that is written in code. */

@@ -2,7 +2,7 @@
   import type { CampaignView } from '../../shared/views/app.ts';
   import { useBackend } from '../backend/backend.svelte.ts';
   import BestiaryTabs from '../prepared/BestiaryTabs.svelte';
-  import PartyScreen from '../characters/PartyScreen.svelte';
+  import PartyPages from '../party/PartyPages.svelte';
   import MapScreen from '../atlas/MapScreen.svelte';
   import NotesScreen from '../notes/NotesScreen.svelte';
   import PrintScreen from '../print/PrintScreen.svelte';
@@ -27,7 +27,7 @@
     Map: MapScreen,
     Tables: TablesScreen,
     Bestiary: BestiaryTabs,
-    Party: PartyScreen,
+    Party: PartyPages,
     Notes: NotesScreen,
     Rules: RulesScreen,
     Print: PrintScreen,

@@ -9,6 +9,8 @@ export const SCREEN_GROUPS = [
 
 export type Screen = 'Run' | (typeof SCREEN_GROUPS)[number]['members'][number];
 
+export type PartyTab = 'characters' | 'company' | 'things' | 'followers' | 'hearsay' | 'cases' | 'session';
+
 type Read = 'note' | 'session' | 'log';
 type Reading = { shown: Read } & Record<Read, number | null>;
 
@@ -41,6 +43,8 @@ export class Screens {
     tab: 'creatures',
     chosen: null,
   });
+  /** Which tab of the Party screen is up, and what is open there. */
+  readonly books = $state<{ tab: PartyTab; chosen: number | null }>({ tab: 'characters', chosen: null });
 
   /** Shows a thing on its own screen. */
   open(thing: Thing): void {
@@ -57,6 +61,11 @@ export class Screens {
   openPrepared(id = this.desk.chosen): void {
     this.go('Bestiary');
     Object.assign(this.desk, { tab: 'encounters', chosen: id });
+  }
+
+  openBooks(tab: PartyTab, chosen: number | null = null): void {
+    this.go('Party');
+    Object.assign(this.books, { tab, chosen });
   }
 
   go(screen: Screen, focus: number | null = null): void {

@@ -17,6 +17,16 @@ import { pictureCommands } from './pictures.ts';
 import { rulesetCommands } from './rulesets.ts';
 import { tableImportCommands } from './table-import.ts';
 import { tableCommands } from './tables.ts';
+import { companyCommands } from './company.ts';
+import { followerCommands } from './followers.ts';
+import { partyCommands } from './parties.ts';
+import { thingCommands } from './things.ts';
+import { lootCommands } from './loot.ts';
+import { supplyCommands } from './supplies.ts';
+import { awardCommands } from './awards.ts';
+import { hearsayCommands } from './hearsay.ts';
+import { caseCommands } from './cases.ts';
+import { ledgerCommands } from './ledger.ts';
 import { travelCommands } from './travel.ts';
 
 export const commands = {
@@ -41,6 +51,16 @@ export const commands = {
   ...noteCommands,
   ...exportCommands,
   ...paperCommands,
+  ...ledgerCommands,
+  ...caseCommands,
+  ...hearsayCommands,
+  ...awardCommands,
+  ...supplyCommands,
+  ...lootCommands,
+  ...thingCommands,
+  ...partyCommands,
+  ...followerCommands,
+  ...companyCommands,
 };
 
 type Commands = typeof commands;

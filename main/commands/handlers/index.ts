@@ -17,6 +17,16 @@ import { pictureHandlers, pictureReads } from './pictures.ts';
 import { rulesetHandlers } from './rulesets.ts';
 import { tableImportHandlers, tableImportReads } from './table-import.ts';
 import { tableHandlers, tableReads } from './tables.ts';
+import { companyHandlers, companyReads } from './company.ts';
+import { followerHandlers, followerReads } from './followers.ts';
+import { partyHandlers, partyReads } from './parties.ts';
+import { thingHandlers, thingReads } from './things.ts';
+import { lootHandlers, lootReads } from './loot.ts';
+import { supplyHandlers, supplyReads } from './supplies.ts';
+import { awardHandlers, awardReads } from './awards.ts';
+import { hearsayHandlers, hearsayReads } from './hearsay.ts';
+import { caseHandlers, caseReads } from './cases.ts';
+import { ledgerHandlers, ledgerReads } from './ledger.ts';
 import { travelHandlers, travelReads } from './travel.ts';
 
 /** Undo, redo and the replays are the dispatcher's own. */
@@ -40,6 +50,16 @@ export const HANDLERS = {
   ...noteHandlers,
   ...exportHandlers,
   ...paperHandlers,
+  ...ledgerHandlers,
+  ...caseHandlers,
+  ...hearsayHandlers,
+  ...awardHandlers,
+  ...supplyHandlers,
+  ...lootHandlers,
+  ...thingHandlers,
+  ...partyHandlers,
+  ...followerHandlers,
+  ...companyHandlers,
 };
 
 export const READS_ONLY: Reads = {
@@ -56,6 +76,16 @@ export const READS_ONLY: Reads = {
   ...noteReads,
   ...exportReads,
   ...paperReads,
+  ...ledgerReads,
+  ...caseReads,
+  ...hearsayReads,
+  ...awardReads,
+  ...supplyReads,
+  ...lootReads,
+  ...thingReads,
+  ...partyReads,
+  ...followerReads,
+  ...companyReads,
   'dice.odds': [],
   'ruleset.check': ['rulesetFiles', 'campaign', 'fights'],
   'ruleset.text': ['rulesetFiles'],

@@ -1,3 +1,4 @@
+import { presentIn } from '../company/members.ts';
 import type { Pastime } from '../../../shared/encounters.ts';
 import { Refusal } from '../../../shared/failure.ts';
 import type { Values } from '../../../shared/ruleset.ts';
@@ -11,7 +12,7 @@ import { runRule } from './rules.ts';
 import { peacefulStage, type Stage } from './scenes.ts';
 
 function partyStage(context: Reading): Stage {
-  return peacefulStage(context, context.records.characters.all({ role: 'pc' }));
+  return peacefulStage(context, presentIn(context.records));
 }
 
 export function restOffers(context: Reading): RestOffer[] {

@@ -4,6 +4,7 @@ import type { Foes } from '../../../shared/views/run.ts';
 import { folded, listed } from '../../../shared/words.ts';
 import { freshId, partyIn, type FightRow } from '../../campaign/records.ts';
 import { plainCharacter, unharmed } from '../../engine/characters.ts';
+import { presentIn } from '../company/members.ts';
 import type { Changing } from '../context.ts';
 import { Bestiary } from './bestiary.ts';
 import { copyDossier } from './dossiers.ts';
@@ -74,7 +75,7 @@ function openFight(context: Changing, joining: Joining[]): FightRow {
   const { records, ruleset } = context;
   const foes = joining.filter(({ side }) => side !== PARTY_SIDE);
   const party = partyIn(records);
-  const members = records.characters.all({ role: 'pc' });
+  const members = presentIn(records);
   if (members.length === 0 && foes.length === joining.length) {
     throw new Refusal('forbidden', 'The party has no characters to fight with. Make one, or put someone on its side.');
   }

@@ -5,6 +5,7 @@ import { campaignIn, sceneIn, updateCampaign, type FightRow } from '../../campai
 import { infoUnder, type Ruleset } from '../../engine/ruleset.ts';
 import type { Fighter, Scene } from '../../engine/scene.ts';
 import { readClock } from '../../world/clock.ts';
+import { membershipOf, presentIn } from '../company/members.ts';
 import type { Changing, Reading, Ruled } from '../context.ts';
 
 export const PARTY_SIDE = 'party';
@@ -75,8 +76,9 @@ export function stageAround(context: Reading, id: number): Stage {
   const fight = fightId === undefined ? undefined : records.fights.get(fightId);
   if (fight) return fightStage(context, fight);
   const character = requireCharacter(context, id);
-  const party = records.characters.all({ role: 'pc' });
-  return peacefulStage(context, character.role === 'pc' ? party : [character, ...party]);
+  const isMember = character.role === 'pc' || records.members.get(id) !== undefined;
+  const party = presentIn(records, isMember ? membershipOf(records, id).partyId : undefined);
+  return peacefulStage(context, party.some((member) => member.id === id) ? party : [character, ...party]);
 }
 
 /** Writes what a rule changed. Rules make new objects for what they change, so the rest is skipped. */

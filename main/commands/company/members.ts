@@ -1,0 +1,34 @@
+import type { Character } from '../../../shared/character.ts';
+import type { MemberRow } from '../../campaign/between/company.ts';
+import { partyIn, type Records } from '../../campaign/records.ts';
+
+export type Membership = Omit<MemberRow, 'partyId'> & { partyId: number };
+
+/** Until anything else is said of a player character, they are present in the first party. */
+export function membershipOf(records: Records, id: number): Membership {
+  const { presence = 'present', cellId = null, partyId } = records.members.get(id) ?? {};
+  return { id, presence, cellId, partyId: partyId ?? records.parties.first()?.id ?? 0 };
+}
+
+export function setMembership(records: Records, id: number, change: Partial<Omit<Membership, 'id'>>): void {
+  if (records.members.get(id)) records.members.update(id, change);
+  else records.members.insert({ ...membershipOf(records, id), ...change });
+}
+
+/** The player characters and then the followers of every party, present or not. */
+export function everyMember(records: Records): Character[] {
+  const followers = records.characters.where(`role = 'npc' AND id IN (SELECT id FROM members) ORDER BY id`);
+  return [...records.characters.all({ role: 'pc' }), ...followers];
+}
+
+/** Those who are with a party now, followers too. */
+export function presentIn(records: Records, partyId = partyIn(records).id): Character[] {
+  return everyMember(records).filter(({ id }) => {
+    const member = membershipOf(records, id);
+    return member.presence === 'present' && member.partyId === partyId;
+  });
+}
+
+export function playersIn(records: Records, partyId?: number): Character[] {
+  return presentIn(records, partyId).filter(({ role }) => role === 'pc');
+}

@@ -1,0 +1,1 @@
+<h2>Who is here</h2>

@@ -1,0 +1,1 @@
+<h2>Rumours and handouts</h2>
