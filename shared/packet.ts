@@ -1,4 +1,14 @@
-export const PIECE_KINDS = ['character', 'fight', 'encounter', 'table', 'note', 'map', 'blank', 'reference'] as const;
+export const PIECE_KINDS = [
+  'character',
+  'fight',
+  'encounter',
+  'table',
+  'note',
+  'map',
+  'ledger',
+  'blank',
+  'reference',
+] as const;
 
 export type PieceKind = (typeof PIECE_KINDS)[number];
 

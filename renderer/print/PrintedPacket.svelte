@@ -9,6 +9,7 @@
   import PacketMap from './PacketMap.svelte';
   import PrintedCards from './PrintedCards.svelte';
   import PrintedEncounter from './PrintedEncounter.svelte';
+  import PrintedLedger from './PrintedLedger.svelte';
   import PrintedProse from './PrintedProse.svelte';
   import PrintedReference from './PrintedReference.svelte';
   import PrintedSheet from './PrintedSheet.svelte';
@@ -51,6 +52,8 @@
       <Masthead name={view.name} kind="" />
       <PrintedProse text={view.text} {withNotes} />
     </Leaf>
+  {:else if view.kind === 'ledger'}
+    <PrintedLedger page={view.page} {ownPage} {withNotes} />
   {:else if view.kind === 'map'}
     <PacketMap mapId={view.id} isRooms={view.isRooms} {paper} {withNotes} onready={(is) => onmap(view.id, is)} />
   {:else if view.kind === 'blank'}

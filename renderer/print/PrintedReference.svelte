@@ -2,6 +2,7 @@
   import type { Reference, RulesetInfo } from '../../shared/ruleset.ts';
   import Leaf from './Leaf.svelte';
   import Masthead from './Masthead.svelte';
+  import PlainTable from './PlainTable.svelte';
 
   let { ruleset, reference, ownPage }: { ruleset: RulesetInfo; reference: Reference; ownPage: boolean } = $props();
 </script>
@@ -16,22 +17,7 @@
       {#if passage.kind === 'table'}
         <div class={{ ruling: passage.ruling }}>
           {#if passage.ruling}<p class="label">Ruling</p>{/if}
-          <table>
-            <thead>
-              <tr>
-                {#each passage.head as heading, column (column)}<th class="label">{heading}</th>{/each}
-              </tr>
-            </thead>
-            <tbody>
-              {#each passage.rows as row, line (line)}
-                <tr>
-                  {#each row as cell, column (column)}<td class={{ brief: cell.length <= 12 && row.length <= 6 }}>
-                      {cell}
-                    </td>{/each}
-                </tr>
-              {/each}
-            </tbody>
-          </table>
+          <PlainTable head={passage.head} rows={passage.rows} />
         </div>
       {:else}
         <p class={passage.kind}>
@@ -56,8 +42,7 @@
     break-after: avoid;
   }
 
-  p,
-  table {
+  p {
     margin-top: 5px;
     white-space: pre-line;
   }
@@ -70,33 +55,5 @@
 
   .option {
     border-left-style: dotted;
-  }
-
-  table {
-    width: 100%;
-    border-collapse: collapse;
-    font-size: 13px;
-    line-height: 17px;
-  }
-
-  tr {
-    break-inside: avoid;
-  }
-
-  th,
-  td {
-    padding: 2px 10px 2px 0;
-    border-bottom: 1px solid #aaa;
-    text-align: left;
-    vertical-align: baseline;
-  }
-
-  /* Beside a long cell, a short one would be squeezed to a letter a line. */
-  .brief {
-    white-space: nowrap;
-  }
-
-  td:not(.brief) {
-    min-width: 2em;
   }
 </style>

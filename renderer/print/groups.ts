@@ -6,6 +6,7 @@ import { GROUP_WORDS } from '../characters/sheet.ts';
 const TITLES = {
   npc: GROUP_WORDS.npc,
   pc: GROUP_WORDS.pc,
+  ledger: 'The party’s books',
   fight: 'Encounters',
   encounter: 'Encounters',
   blank: 'Game’s pages',

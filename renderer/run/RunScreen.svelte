@@ -6,6 +6,7 @@
   import FightPanels from '../fight/FightPanels.svelte';
   import MusterDialog from '../fight/MusterDialog.svelte';
   import LogPanel from '../log/LogPanel.svelte';
+  import BooksAtHand from '../party/BooksAtHand.svelte';
   import { useCampaign } from '../shell/campaign.ts';
   import Loaded from '../ui/Loaded.svelte';
   import Problem from '../ui/Problem.svelte';
@@ -59,8 +60,8 @@
     {/snippet}
   </Loaded>
   <div class="record">
-    {#if campaign().damage}<Problem text={campaign().damage ?? ''} />{/if}<SceneSetting /><ProgressStrip /><EventNotice
-    /><LogPanel /><DiceBar />
+    {#if campaign().damage}<Problem text={campaign().damage ?? ''} />{/if}<BooksAtHand /><SceneSetting /><ProgressStrip
+    /><EventNotice /><LogPanel /><DiceBar />
   </div>
 </div>
 

@@ -43,8 +43,12 @@ export class Screens {
     tab: 'creatures',
     chosen: null,
   });
-  /** Which tab of the Party screen is up, and what is open there. */
-  readonly books = $state<{ tab: PartyTab; chosen: number | null }>({ tab: 'characters', chosen: null });
+  /** Which tab of the Party screen is up, what is open there, and whether it lies open over Run. */
+  readonly books = $state<{ tab: PartyTab; chosen: number | null; overRun: boolean }>({
+    tab: 'characters',
+    chosen: null,
+    overRun: false,
+  });
 
   /** Shows a thing on its own screen. */
   open(thing: Thing): void {
@@ -64,13 +68,15 @@ export class Screens {
   }
 
   openBooks(tab: PartyTab, chosen: number | null = null): void {
-    this.go('Party');
-    Object.assign(this.books, { tab, chosen });
+    const overRun = this.current === 'Run';
+    this.go(overRun ? 'Run' : 'Party');
+    Object.assign(this.books, { tab, chosen, overRun });
   }
 
   go(screen: Screen, focus: number | null = null): void {
     this.current = screen;
     this.focus = focus;
+    this.books.overRun = false;
   }
 }
 

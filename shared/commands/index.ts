@@ -26,7 +26,6 @@ import { supplyCommands } from './supplies.ts';
 import { awardCommands } from './awards.ts';
 import { hearsayCommands } from './hearsay.ts';
 import { caseCommands } from './cases.ts';
-import { ledgerCommands } from './ledger.ts';
 import { travelCommands } from './travel.ts';
 
 export const commands = {
@@ -51,7 +50,6 @@ export const commands = {
   ...noteCommands,
   ...exportCommands,
   ...paperCommands,
-  ...ledgerCommands,
   ...caseCommands,
   ...hearsayCommands,
   ...awardCommands,

@@ -2,6 +2,7 @@ import type { Role } from '../character.ts';
 import type { Piece } from '../packet.ts';
 import type { Reference } from '../ruleset.ts';
 import type { CharacterView } from './characters.ts';
+import type { LedgerPage } from './ledger.ts';
 import type { TableView } from './tables.ts';
 
 export type PieceListing = Piece & { name: string; role?: Role };
@@ -29,6 +30,7 @@ export type PieceView = { id: number } & (
   | { kind: 'fight' | 'encounter'; encounter: EncounterSheet }
   | { kind: 'table'; table: TableView }
   | { kind: 'note'; name: string; text: string }
+  | { kind: 'ledger'; page: LedgerPage }
   | { kind: 'map'; isRooms: boolean }
   /** `model` shows which parts a player's sheet has. */
   | { kind: 'blank'; model: CharacterView }

@@ -26,7 +26,6 @@ import { supplyHandlers, supplyReads } from './supplies.ts';
 import { awardHandlers, awardReads } from './awards.ts';
 import { hearsayHandlers, hearsayReads } from './hearsay.ts';
 import { caseHandlers, caseReads } from './cases.ts';
-import { ledgerHandlers, ledgerReads } from './ledger.ts';
 import { travelHandlers, travelReads } from './travel.ts';
 
 /** Undo, redo and the replays are the dispatcher's own. */
@@ -50,7 +49,6 @@ export const HANDLERS = {
   ...noteHandlers,
   ...exportHandlers,
   ...paperHandlers,
-  ...ledgerHandlers,
   ...caseHandlers,
   ...hearsayHandlers,
   ...awardHandlers,
@@ -76,7 +74,6 @@ export const READS_ONLY: Reads = {
   ...noteReads,
   ...exportReads,
   ...paperReads,
-  ...ledgerReads,
   ...caseReads,
   ...hearsayReads,
   ...awardReads,

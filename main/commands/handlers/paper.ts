@@ -4,6 +4,7 @@ import type { PieceListing, PieceView } from '../../../shared/views/paper.ts';
 import { listMaps } from '../atlas/nesting.ts';
 import type { Handlers, Reading, Reads } from '../context.ts';
 import { fightSheet, preparedSheet } from '../paper/encounters.ts';
+import { ledgerPages } from '../paper/ledger.ts';
 import { blankModel, viewPerson } from '../paper/people.ts';
 import { viewTable } from '../play/tables.ts';
 
@@ -36,6 +37,10 @@ function viewPiece(context: Reading, { kind, id }: Piece): PieceView | undefined
       const map = listMaps(context).find((listing) => listing.id === id);
       return map && { kind, id, isRooms: map.isRooms };
     }
+    case 'ledger': {
+      const page = ledgerPages(context).find((other) => other.id === id);
+      return page && { kind, id, page };
+    }
     case 'blank':
       return { kind, id, model: blankModel(context) };
     case 'reference':
@@ -44,7 +49,8 @@ function viewPiece(context: Reading, { kind, id }: Piece): PieceView | undefined
 }
 
 export const paperHandlers: Handlers<typeof paperCommands> = {
-  'paper.list'(_input, { records, ruleset }) {
+  'paper.list'(_input, context) {
+    const { records, ruleset } = context;
     const named = (kind: PieceKind, sql: string): PieceListing[] =>
       records.packets
         .select<Omit<PieceListing, 'kind'>>(sql)
@@ -59,6 +65,7 @@ export const paperHandlers: Handlers<typeof paperCommands> = {
       ...named('table', 'SELECT id, name FROM rollTables'),
       ...named('note', 'SELECT id, name FROM notes'),
       ...named('map', 'SELECT id, name FROM maps'),
+      ...ledgerPages(context).map(({ id, title }): PieceListing => ({ kind: 'ledger', id, name: title })),
       ...sole('blank', 'Blank sheet'),
       ...sole('reference', 'Rules reference', ruleset.reference.sections.length > 0),
     ];
