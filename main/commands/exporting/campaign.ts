@@ -5,9 +5,11 @@ import type { SessionRow } from '../../campaign/prep/sessions.ts';
 import { campaignIn } from '../../campaign/records.ts';
 import { wordTime } from '../../world/clock.ts';
 import type { Reading } from '../context.ts';
+import { ledgerPages } from '../paper/ledger.ts';
 import { Bestiary } from '../play/bestiary.ts';
 import { linesOfSession, listSession, viewSession } from '../play/sessions.ts';
 import { writeCharacter } from './characters.ts';
+import { writeLedger } from './ledger.ts';
 import { placeMaps, writeCell, writeEncounter, writeMap } from './places.ts';
 import { writeTable } from './tables.ts';
 import { bullets, type Page, section, Vault } from './vault.ts';
@@ -53,6 +55,9 @@ export function campaignAsMarkdown(context: Reading): Map<string, string | Uint8
     add(vault.place(`session ${session.id}`, title, 'Sessions', 'session'), (page) =>
       writeSession(vault, context, page, session),
     );
+  }
+  for (const book of ledgerPages(context)) {
+    add(vault.place(`ledger ${book.id}`, book.title, 'Books', 'ledger'), (page) => writeLedger(vault, page, book));
   }
   const home = vault.place('campaign', campaignIn(records).name, '', 'campaign');
 
