@@ -43,6 +43,8 @@ export type Effect =
   | { kind: 'cancel'; tag: string }
   | { kind: 'bringIn'; name: string; count: number; side: string }
   | { kind: 'dismiss'; id: number }
+  /** Finds the clue of that name in an open case. With none, the GM picks. */
+  | { kind: 'findClue'; name: string | null }
   /** Rolls each table by name. Several are also logged as one text, after `heading`. */
   | { kind: 'rollTables'; names: string[]; heading: string };
 

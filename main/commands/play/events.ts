@@ -4,6 +4,7 @@ import { campaignIn, type TimerRow } from '../../campaign/records.ts';
 import type { TimedEvent } from '../../engine/ruleset.ts';
 import type { Span } from '../../engine/scene.ts';
 import { endOf, partsBetween, readClock } from '../../world/clock.ts';
+import { caseOf, fitCasesToDay } from '../cases/count.ts';
 import type { Ruled } from '../context.ts';
 import { optionsOf } from './scenes.ts';
 
@@ -53,9 +54,11 @@ export function restartEvent(context: Ruled, event: TimedEvent, switched?: Switc
 export function keepEvents(context: Ruled, switched?: Switch): void {
   const { timers } = context.records;
   const events = eventsOf(context);
-  for (const { id, tag, span } of timers.all()) {
-    if (span && !events.some((event) => tagOf(event) === tag)) timers.delete({ id });
+  for (const timer of timers.all()) {
+    const { id, tag, span } = timer;
+    if (span && !caseOf(context, timer) && !events.some((event) => tagOf(event) === tag)) timers.delete({ id });
   }
+  if (switched) fitCasesToDay(context, switched.former, switched.to);
   for (const event of events) {
     const { label, hidden, every } = event;
     const timer = timers.first({ tag: tagOf(event) });

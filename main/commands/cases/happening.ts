@@ -1,0 +1,58 @@
+import type { CaseEventRow, CaseRow } from '../../campaign/between/cases.ts';
+import { GM, total } from '../../engine/ask.ts';
+import type { Changing } from '../context.ts';
+import { rollOnTable } from '../play/tables.ts';
+import { markClue } from './clues.ts';
+import { caughtUp, eventsOf, nextInOrder, saveCase } from './count.ts';
+
+function rollAmong<Thing>({ ask }: Changing, label: string, things: Thing[]): Thing | undefined {
+  if (things.length < 2) return things[0];
+  return things[ask.roll(label, { label, caption: label, owner: GM, dice: `d${things.length}`, read: total }) - 1];
+}
+
+/** A clue that has been found is safe from chance, but not from an event that names it. */
+function loseClue(context: Changing, { caseId, loses }: CaseEventRow): void {
+  const { records, ask } = context;
+  const atRisk = records.clues
+    .all({ caseId })
+    .filter(({ id, state }) => (loses === 'any' ? state === 'unfound' : id === loses && state !== 'lost'));
+  const clue = rollAmong(context, 'Which clue', atRisk);
+  if (clue) markClue(context, clue, 'lost');
+  else ask.line('event', 'There is no such clue left to lose').secret = true;
+}
+
+/** Sets off one of the events, by a die if there are several. It never refuses, so that it cannot stop the clock. */
+export function setOff(context: Changing, row: CaseRow, among: CaseEventRow[]): void {
+  const { records, ask } = context;
+  const told = ask.lines.length;
+  const line = ask.line('event', row.name);
+  const event = rollAmong(context, 'Which event', among);
+  if (!event) return;
+  line.text = `${row.name}: ${event.text}`;
+  records.caseEvents.update(event.id, { times: event.times + 1 });
+  if (event.at === null) records.cases.update(row.id, { turn: event.position + 1 });
+  if (event.loses !== null) loseClue(context, event);
+  if (event.tableId !== null) {
+    const table = records.rollTables.get(event.tableId);
+    if (table && records.tableRows.count({ tableId: table.id }) > 0) rollOnTable(context, table);
+    else
+      line.steps.push({
+        kind: 'note',
+        text: table ? `“${table.name}” has no rows to roll.` : 'Its table has been deleted.',
+      });
+  }
+  if (row.hidden) for (const written of ask.lines.slice(told)) written.secret = true;
+}
+
+/** Its timer has run out, and is gone. */
+export function caseFallsDue(context: Changing, stored: CaseRow): void {
+  const { records } = context;
+  const row = caughtUp(records, stored);
+  const spent = row[row.unit];
+  const events = eventsOf(records, row.id);
+  saveCase(records, row);
+  for (const event of events.filter(({ at }) => at === spent)) setOff(context, row, [event]);
+  const next = nextInOrder(row, events);
+  if (next && spent % row.every === 0)
+    setOff(context, row, row.order === 'rolled' ? events.filter(({ at }) => at === null) : [next]);
+}
