@@ -1,0 +1,3 @@
+import type { Changing } from '../context.ts';
+
+export function payWagesDue(_context: Changing): void {}
