@@ -1,5 +1,6 @@
 import type { Character } from '../../shared/character.ts';
-import { defaultsOf, type Item, type ItemKind, type Values } from '../../shared/ruleset.ts';
+import { defaultsOf, type Field, type Item, type ItemKind, type Values } from '../../shared/ruleset.ts';
+import type { Upkeep } from './upkeep.ts';
 
 /** Gives the function that makes a piece of a game's ready gear, with its kind's defaults filled in. */
 export function gearOf(kinds: ItemKind[]): (name: string, kind: string, values?: Values) => Item {
@@ -11,4 +12,25 @@ export function gearOf(kinds: ItemKind[]): (name: string, kind: string, values?:
 
 export function carried({ items }: Character, kind: string): Item[] {
   return items.filter((item) => item.kind === kind && item.count > 0);
+}
+
+export const NATURAL: Field = {
+  id: 'natural',
+  label: 'Natural',
+  hint: 'Part of the creature, as claws are. It is never loot.',
+  kind: 'flag',
+  default: false,
+};
+
+/** Imported creatures, and those of older campaigns, have nothing but the name to tell by. */
+const BODY_PART =
+  /^(bite|claw|fang|jaw|talon|teeth|tusk|beak|sting|hoof|hoove|tentacle|slam|gore)s?( and \w+)?$|\b(touch|breath)$/i;
+
+export function isNatural({ name, values }: Item): boolean {
+  return values.natural === true || BODY_PART.test(name.trim());
+}
+
+/** Whether a thing is part of its owner, and so is never loot. */
+export function isInnate({ upkeep }: { upkeep?: Pick<Upkeep<unknown>, 'innate'> }, item: Item): boolean {
+  return isNatural(item) || upkeep?.innate?.(item) === true;
 }

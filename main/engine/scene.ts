@@ -27,6 +27,8 @@ export type Scene<State = unknown> = {
   day: number;
   part: string;
   fighters: Fighter[];
+  /** By character: the party of each who is present in one, followers too. See `partyOf`. */
+  parties?: Record<number, number>;
   fight: Fight<State> | null;
 };
 
@@ -60,4 +62,14 @@ export function hasCondition({ conditions }: Character, id: string): boolean {
 
 export function ownerOf({ name, role }: Character): Owner {
   return { name, kind: role === 'pc' ? 'player' : 'gm' };
+}
+
+/** The party that someone is with, if any. A scene with no campaign behind it has one, of its player characters. */
+export function partyOf({ parties }: Scene, { id, role }: Character): number | null {
+  if (parties) return parties[id] ?? null;
+  return role === 'pc' ? 0 : null;
+}
+
+export function areTogether(scene: Scene, one: Character, other: Character): boolean {
+  return partyOf(scene, one) !== null && partyOf(scene, one) === partyOf(scene, other);
 }

@@ -32,6 +32,8 @@ export type Upkeep<State> = {
   currencies?: { name: string; short: string; worth: number }[];
   load?(character: Character, options: Values): Load | null;
   useOf?(item: Item, options: Values): Use | null;
+  /** Whether it is part of its owner, as claws and known spells are, and so never changes hands. See `isInnate`. */
+  innate?(item: Item): boolean;
   /** In the usual coin. */
   priceOf?(item: Item, options: Values): number | null;
   awards?: Awards<State>;
