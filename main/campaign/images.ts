@@ -3,7 +3,7 @@ import type { Database } from 'better-sqlite3';
 
 export type StoredImage = { type: string; bytes: Buffer };
 
-/** The maps' pictures, and portraits. They never change, and lie outside the history, whose steps only name them. */
+/** The maps' pictures, portraits and handouts. They never change, and lie outside the history, whose steps only name them. */
 export class Images {
   readonly #db: Database;
 
@@ -25,12 +25,13 @@ export class Images {
     return this.#db.prepare<[number], StoredImage>('SELECT type, bytes FROM images WHERE id = ?').get(id);
   }
 
-  /** Drops those that no map or character shows, and that no undo or redo could bring back. */
+  /** Drops those that no map, character or handout shows, and that no undo or redo could bring back. */
   sweep(): void {
     this.#db.exec(`
       DELETE FROM images WHERE CASE
         WHEN id IN (SELECT picture ->> 'imageId' FROM maps) THEN FALSE
         WHEN id IN (SELECT portraitId FROM dossiers) THEN FALSE
+        WHEN id IN (SELECT imageId FROM hearsay) THEN FALSE
         ELSE NOT EXISTS (SELECT 1 FROM history WHERE instr(changes, images.id) > 0)
       END
     `);

@@ -1,21 +1,35 @@
 import type { LogLine } from '../../shared/log/steps.ts';
 import { wordLine } from '../../shared/log/words.ts';
+import type { Topic } from '../../shared/views/awards.ts';
 import { counted, plainMarkdown } from '../../shared/words.ts';
 
 /** `date` is the day on which it was written, in words. */
 export type DatedLine = Omit<LogLine, 'secret'> & { secret: boolean; date: string };
 
+export type Deed = { topic: Topic; text: string; secret: boolean; date: string };
+
 type Item = { date: string; text: string; under: string[] };
 type Section = { title: string; items: Item[] };
+
+/** Each topic's heading, and its heading among the secrets. */
+const TOPICS: [topic: Topic, open: string, hidden: string][] = [
+  ['company', 'Comings and goings', 'Came and went unseen'],
+  ['loot', 'Loot', 'Loot unseen'],
+  ['hearsay', 'Rumours and handouts', 'The truth of it'],
+  ['cases', 'Cases', 'Behind the cases'],
+  ['awards', 'Awards', 'Awarded in secret'],
+];
 
 const MOST_ITEMS = 60;
 const LONGEST_ITEM = 240;
 
 /**
- * Markdown that tells where the party went, what it met, its fights and what came due. The secret lines are told
+ * Markdown that tells where the party went, what it met, its fights, what came due, and its deeds. Secrets are told
  * apart, in a GM-only passage. `labels` are those of the campaign's cells, which become links.
  */
-export function drawRecap(lines: DatedLine[], labels: ReadonlySet<string>): string {
+export function drawRecap(lines: DatedLine[], labels: ReadonlySet<string>, deeds: Deed[] = []): string {
+  const noted = (topic: Topic, secret: boolean): Item[] =>
+    deeds.filter((deed) => deed.topic === topic && deed.secret === secret).map((deed) => item(deed, deed.text));
   const open = lines.filter(({ secret }) => !secret);
   const hidden = lines.filter(({ secret }) => secret);
   const rolls = hidden.filter(({ kind }) => kind === 'check' || kind === 'action' || kind === 'roll');
@@ -24,12 +38,14 @@ export function drawRecap(lines: DatedLine[], labels: ReadonlySet<string>): stri
     { title: 'What it met', items: meetings(lines, false) },
     { title: 'Fights', items: fights(open) },
     { title: 'What came due', items: due(open) },
+    ...TOPICS.map(([topic, title]) => ({ title, items: noted(topic, false) })),
   ]);
   const secrets = wordSections([
     { title: 'Where it really went', items: route(hidden, labels) },
     { title: 'Met unawares', items: meetings(lines, true) },
     { title: 'Fell unseen', items: fights(hidden) },
     { title: 'Came due unseen', items: due(hidden) },
+    ...TOPICS.map(([topic, , title]) => ({ title, items: noted(topic, true) })),
     { title: 'Rolled in secret', items: rolls.map((line) => item(line, wordLine(line))) },
   ]);
   return [told, secrets && `> [!secret]\n${secrets.replace(/^/gm, '> ').replace(/ $/gm, '')}`]
@@ -37,7 +53,7 @@ export function drawRecap(lines: DatedLine[], labels: ReadonlySet<string>): stri
     .join('\n\n');
 }
 
-function item({ date }: DatedLine, text: string): Item {
+function item({ date }: { date: string }, text: string): Item {
   const short = text.length > LONGEST_ITEM ? `${text.slice(0, LONGEST_ITEM).toWellFormed()}…` : text;
   return { date, text: plainMarkdown(short), under: [] };
 }

@@ -39,16 +39,16 @@ async function decoded(file: File): Promise<HTMLImageElement> {
     return image;
   } catch {
     const cause = kind ? `cannot be shown (${kind})` : 'is not a picture';
-    throw new Refusal('unreadable', `${file.name} ${cause}. A portrait can be a PNG, JPEG, WebP, GIF or SVG.`);
+    throw new Refusal('unreadable', `${file.name} ${cause}. It can be a PNG, JPEG, WebP, GIF or SVG.`);
   } finally {
     URL.revokeObjectURL(image.src);
   }
 }
 
 /** The whole picture, upright, and no larger than a campaign keeps it. */
-export async function scaledPortrait(file: File): Promise<{ name: string; base64: string }> {
+export async function scaledPortrait(file: File, longest = PORTRAIT_SIDE): Promise<{ name: string; base64: string }> {
   const image = await decoded(file);
-  const scale = Math.min(1, PORTRAIT_SIDE / Math.max(image.naturalWidth, image.naturalHeight));
+  const scale = Math.min(1, longest / Math.max(image.naturalWidth, image.naturalHeight));
   const scaled = (side: number): number => Math.max(1, Math.round(side * scale));
   const canvas = new OffscreenCanvas(scaled(image.naturalWidth), scaled(image.naturalHeight));
   const pen = canvas.getContext('2d');

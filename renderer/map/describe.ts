@@ -10,7 +10,8 @@ export function describeCell({ naming, patch, networks, audience, marksFog }: Sc
   if (patch.step > 1 || !patch.covers(place)) return name;
   const cell = patch.at(place);
   if (!cell) return `${name} · off the map`;
-  if (audience === 'players' && cell.fog === 'unknown') return `${name} · unknown`;
+  if (audience === 'players' && cell.fog === 'unknown')
+    return [name, cell.label, 'unknown'].filter(Boolean).join(' · ');
   return [
     name,
     cell.label,
@@ -20,6 +21,7 @@ export function describeCell({ naming, patch, networks, audience, marksFog }: Sc
     cell.region,
     marksFog && cell.fog,
     audience === 'gm' && cell.concealed && 'concealed',
+    cell.marked && `${cell.marked} mark on the players’ map`,
     cell.noted && MARKS.notes.meaning,
     cell.opens && MARKS.opens.meaning,
   ]

@@ -18,4 +18,11 @@ export const MARKS = {
     y: 0.17,
     meaning: 'inner map',
   },
+  trueMark: { outline: 'M-.12 0-.08-.04-.03.02.08-.11.12-.07-.03.11z', x: -0.54, y: 0.26, meaning: 'true mark' },
+  falseMark: {
+    outline: 'M0-.04.07-.11.11-.07.04 0 .11.07.07.11 0 .04-.07.11-.11.07-.04 0-.11-.07-.07-.11z',
+    x: -0.54,
+    y: 0.26,
+    meaning: 'false mark',
+  },
 } satisfies Record<string, Mark>;

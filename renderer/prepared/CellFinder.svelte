@@ -8,8 +8,8 @@
   import Popover from '../ui/Popover.svelte';
   import { wordCell } from './words.ts';
 
-  /** Finds a cell on any map. */
-  let { onpick }: { onpick: (cell: PreparedCell) => void } = $props();
+  /** Finds a cell on any map. With no `label`, its button is a plus. */
+  let { onpick, label }: { label?: string; onpick: (cell: PreparedCell) => void } = $props();
   const backend = useBackend();
   let typed = $state('');
   const found = live('prepared.findCells', () => ({ text: typed }));
@@ -29,8 +29,14 @@
   }
 </script>
 
-<Popover label="Tie to a cell" align="end">
-  {#snippet trigger(props)}<Button {...props} look="quiet" small icon={Plus} label="Tie to a cell" />{/snippet}
+<Popover label={label ?? 'Tie to a cell'} align="end">
+  {#snippet trigger(props)}{#if label}<Button {...props} small>{label}</Button>{:else}<Button
+        {...props}
+        look="quiet"
+        small
+        icon={Plus}
+        label="Tie to a cell"
+      />{/if}{/snippet}
   {#snippet children(close)}
     <form class="stack" onsubmit={(event) => pickFirst(event, close)}>
       <input aria-label="Find a cell" placeholder="A cell’s number or name" maxlength="200" bind:value={typed} />

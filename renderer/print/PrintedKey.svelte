@@ -18,7 +18,8 @@
   const groups = $derived([
     ...Map.groupBy(named, (entry) => {
       const { label, secret, features, links, opensInto, terrain, region, notes } = entry;
-      const isOwn = naming.style === 'rooms' || label || secret || features[0] || links[0] || opensInto !== null;
+      const isOwn =
+        naming.style === 'rooms' || label || secret || features[0] || links[0] || entry.marks[0] || opensInto !== null;
       return isOwn ? cellKey(entry) : JSON.stringify([terrain, region, notes]);
     }),
   ]);
@@ -33,6 +34,7 @@
         {#if alike.length > 0}<p class="alike">Also {alike.map(({ name }) => name).join(', ')}</p>{/if}
         {#if entry.notes}<p>{entry.notes}</p>{/if}
         {#if entry.secret}<p class="secret"><strong>Secret.</strong> {entry.secret}</p>{/if}
+        {#each entry.marks as mark, at (at)}<p class="secret"><strong>On the players’ map:</strong> {mark}</p>{/each}
         {#if entry.opensInto !== null}<p><i>Opens into {entry.opensInto}.</i></p>{/if}
         {#if entry.links.length > 0}<p><i>See {entry.links.join(', ')}.</i></p>{/if}
       </article>

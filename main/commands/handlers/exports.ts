@@ -23,6 +23,6 @@ export const exportHandlers: Handlers<typeof exportCommands> = {
 };
 
 export const exportReads: Reads = {
-  'session.view': ['sessions', 'scenes', 'log', 'campaign', 'cells'],
+  'session.view': ['sessions', 'scenes', 'log', 'campaign', 'cells', 'deeds'],
   'session.log': ['scenes', 'log', 'campaign'],
 };

@@ -1,6 +1,122 @@
 import type { hearsayCommands } from '../../../shared/commands/hearsay.ts';
-import type { Handlers, Reads } from '../context.ts';
+import { Refusal } from '../../../shared/failure.ts';
+import { isRaster, kindOf, measureRaster, RASTERS } from '../../../shared/picture-files.ts';
+import { HANDOUT_SIDE, TRUTH_WORDS } from '../../../shared/views/hearsay.ts';
+import { noteForRecap } from '../awards/deeds.ts';
+import type { Changing, Handlers, Reads } from '../context.ts';
+import { nameHearsay, requireHearsay, requireMark, viewHearsay } from '../hearsay/reading.ts';
+import { audienceOf, rollRumour, rumourNamed, tell } from '../hearsay/telling.ts';
+import { addHearsay, addMark } from '../hearsay/writing.ts';
+import { requireCell } from '../play/places.ts';
+import { viewPlace } from '../play/prepared.ts';
+import { requireCharacter } from '../play/scenes.ts';
 
-export const hearsayHandlers: Handlers<typeof hearsayCommands> = {};
+function confide({ ask }: Changing, text: string): void {
+  ask.line('edit', text).secret = true;
+}
+
+function created(context: Changing, id: number): { label: string; result: { id: number } } {
+  const name = nameHearsay(requireHearsay(context.records, id));
+  confide(context, `Written: ${name}`);
+  return { label: `Write ${name}`, result: { id } };
+}
+
+function keepPicture({ images }: Changing, { name, base64 }: { name: string; base64: string }): number {
+  const bytes = Buffer.from(base64, 'base64');
+  const kind = kindOf(bytes);
+  if (!isRaster(kind)) throw new Refusal('unreadable', `${name} is not a PNG, JPEG or WebP picture.`);
+  const { width, height } = measureRaster(name, bytes, kind);
+  if (Math.max(width, height) > HANDOUT_SIDE) {
+    const limit = `a handout may be ${HANDOUT_SIDE} a side`;
+    throw new Refusal('unreadable', `${name} is ${width} × ${height} pixels, and ${limit}.`);
+  }
+  return images.add({ type: RASTERS[kind], bytes });
+}
+
+function announceMark(context: Changing, id: number): void {
+  const { records, ask } = context;
+  const { label, cellId, shown, isTrue } = requireMark(records, id);
+  const cell = records.cells.get(cellId ?? 0);
+  if (!shown || !cell) return confide(context, `Kept off the players’ map: “${label}”`);
+  const text = `Marked on the players’ map at ${viewPlace(context, cell).name}: “${label}”`;
+  ask.line('edit', text);
+  confide(context, `${isTrue ? 'True' : 'False'}: the mark “${label}”`);
+  noteForRecap(records, 'hearsay', text);
+}
+
+export const hearsayHandlers: Handlers<typeof hearsayCommands> = {
+  'hearsay.view': (_input, context) => viewHearsay(context),
+
+  'rumour.create': (input, context) => created(context, addHearsay(context.records, { kind: 'rumour', ...input })),
+
+  'handout.create': (input, context) => created(context, addHearsay(context.records, { kind: 'handout', ...input })),
+
+  'hearsay.edit'({ id, title, text, truth, secret }, context) {
+    const row = requireHearsay(context.records, id);
+    const isRumour = row.kind === 'rumour';
+    if (isRumour && text?.trim() === '') throw new Refusal('invalid', 'A rumour needs some words.', { field: 'text' });
+    if (isRumour && title) throw new Refusal('invalid', 'A rumour has no title.', { field: 'title' });
+    context.records.hearsay.update(id, { title, text, truth, secret });
+    if (truth && truth !== row.truth) confide(context, `${TRUTH_WORDS[truth]}: ${nameHearsay(row)}`);
+    return { label: `Edit ${nameHearsay(row)}` };
+  },
+
+  'hearsay.delete'({ id }, context) {
+    const name = nameHearsay(requireHearsay(context.records, id));
+    context.records.hearsay.delete({ id });
+    confide(context, `Deleted: ${name}`);
+    return { label: `Delete ${name}` };
+  },
+
+  'handout.setPicture'({ id, image }, context) {
+    const row = requireHearsay(context.records, id);
+    if (row.kind !== 'handout') throw new Refusal('invalid', 'Only a handout can have a picture.', { field: 'id' });
+    context.records.hearsay.update(id, { imageId: image && keepPicture(context, image) });
+    return { label: `${image ? 'Set' : 'Remove'} the picture of ${nameHearsay(row)}` };
+  },
+
+  'rumour.tell'({ rumour, to }, context) {
+    const audience = audienceOf(context.records, to);
+    const row = rumour === undefined ? rollRumour(context, audience) : rumourNamed(context.records, rumour);
+    return { label: `Tell ${nameHearsay(row)}`, result: tell(context, row, audience) };
+  },
+
+  'handout.give'({ id, to }, context) {
+    const row = requireHearsay(context.records, id);
+    tell(context, row, audienceOf(context.records, to));
+    return { label: `Hand over ${nameHearsay(row)}` };
+  },
+
+  'hearsay.untell'({ id, characterId }, context) {
+    const what = nameHearsay(requireHearsay(context.records, id));
+    const { name } = requireCharacter(context, characterId);
+    context.records.hearings.delete({ hearsayId: id, characterId });
+    confide(context, `${name} has not had ${what}`);
+    return { label: `Take back ${what} from ${name}` };
+  },
+
+  'mark.create'({ cell, ...mark }, context) {
+    const id = addMark(context.records, { ...mark, cellId: requireCell(context, cell).id });
+    announceMark(context, id);
+    return { label: `Add the mark “${mark.label}”`, result: { id } };
+  },
+
+  'mark.edit'({ id, cell, ...change }, context) {
+    const { records } = context;
+    const before = requireMark(records, id);
+    records.mapMarks.update(id, { ...change, cellId: cell && requireCell(context, cell).id });
+    const { label, cellId, shown, isTrue } = requireMark(records, id);
+    if (shown !== before.shown || (shown && cellId !== before.cellId)) announceMark(context, id);
+    else if (isTrue !== before.isTrue) confide(context, `${isTrue ? 'True' : 'False'}: the mark “${label}”`);
+    return { label: `Edit the mark “${label}”` };
+  },
+
+  'mark.delete'({ id }, context) {
+    const { label } = requireMark(context.records, id);
+    context.records.mapMarks.delete({ id });
+    confide(context, `Deleted: the mark “${label}”`);
+    return { label: `Delete the mark “${label}”` };
+  },
+};
 
 export const hearsayReads: Reads = {};

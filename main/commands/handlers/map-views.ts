@@ -3,6 +3,7 @@ import { abridged, BLOCK_SIDE, forPlayers } from '../../../shared/map-blocks.ts'
 import type { Extent, MapCell } from '../../../shared/map.ts';
 import type { CellRow, Records } from '../../campaign/records.ts';
 import type { Handlers, Reads } from '../context.ts';
+import { markedForGm, markedForPlayers, shownMarks, wordMark } from '../hearsay/marks.ts';
 import { requireMap } from '../play/places.ts';
 
 export function drawn({ col, row, terrain, features, label, region, fog, concealed }: MapCell): MapCell {
@@ -59,10 +60,16 @@ export const mapViewHandlers: Handlers<typeof mapViewCommands> = {
       linesOf(col, step),
       linesOf(row, step),
     );
-    if (audience === 'players') return forPlayers(cells, picture !== null).map(abridged);
+    if (audience === 'players')
+      return markedForPlayers(context.records, cells, forPlayers(cells, picture !== null)).map(abridged);
+    const marks = shownMarks(context.records);
     const inner = innerMaps(context.records);
     return cells.map((cell) =>
-      abridged({ ...drawn(cell), noted: Boolean(cell.notes || cell.secret), opens: inner.has(cell.id) }),
+      abridged({
+        ...markedForGm(drawn(cell), marks.get(cell.id)),
+        noted: Boolean(cell.notes || cell.secret),
+        opens: inner.has(cell.id),
+      }),
     );
   },
 
@@ -70,9 +77,11 @@ export const mapViewHandlers: Handlers<typeof mapViewCommands> = {
     const { records } = context;
     const isRooms = requireMap(context, mapId).naming.style === 'rooms';
     const inner = innerMaps(records);
+    const marks = shownMarks(records);
     const keyed = records.cells.where(
       `mapId = ? AND col BETWEEN ? AND ? AND row BETWEEN ? AND ?
-        AND (? OR label <> '' OR notes <> '' OR secret <> '' OR links <> '[]' OR id IN (SELECT parentCellId FROM maps))
+        AND (? OR label <> '' OR notes <> '' OR secret <> '' OR links <> '[]'
+          OR id IN (SELECT parentCellId FROM maps UNION SELECT cellId FROM mapMarks WHERE shown))
         ORDER BY col, row`,
       ...[mapId, from.col, to.col, from.row, to.row, Number(isRooms)],
     );
@@ -80,6 +89,7 @@ export const mapViewHandlers: Handlers<typeof mapViewCommands> = {
       ...drawn(cell),
       notes: cell.notes,
       secret: cell.secret,
+      marks: marks.get(cell.id)?.map(wordMark) ?? [],
       links: linkNames(records, cell),
       opensInto: inner.get(cell.id) ?? null,
     }));
@@ -88,6 +98,6 @@ export const mapViewHandlers: Handlers<typeof mapViewCommands> = {
 
 export const mapViewReads: Reads = {
   'map.view': ['maps', 'cells', 'paths'],
-  'map.block': ['maps', 'cells'],
-  'map.key': ['maps', 'cells', 'characters', 'rollTables'],
+  'map.block': ['maps', 'cells', 'mapMarks'],
+  'map.key': ['maps', 'cells', 'characters', 'rollTables', 'mapMarks'],
 };

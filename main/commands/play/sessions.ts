@@ -37,6 +37,9 @@ export function viewSession(context: Ruled, session: SessionRow): SessionView {
   const drawn = drawRecap(
     lines.filter(({ id }) => id > through).map((line) => ({ ...line, date: dateOf(line.time) })),
     new Set(labels.map(({ label }) => label)),
+    records.deeds
+      .where('sessionId = ? AND afterLine >= ? ORDER BY id', session.id, through)
+      .map((deed) => ({ ...deed, date: dateOf(deed.time) })),
   );
   const recap = text && drawn ? `${text}\n\n## Later\n\n${drawn}` : text + drawn;
   return { ...listSession(context, session), recap, isEdited: Boolean(session.recap), lineCount: lines.length };

@@ -121,6 +121,8 @@ export function drawMarks(shot: Shot): void {
   pen.lineWidth = 0.05;
   mark(MARKS.notes, ({ noted }) => noted, 0.45);
   mark(MARKS.opens, ({ opens }) => opens, 0.9);
+  mark(MARKS.trueMark, ({ marked }) => marked === 'true', 0.9);
+  mark(MARKS.falseMark, ({ marked }) => marked === 'false', 0.9);
   if (!shot.marksFog) return;
   mark(MARKS.seen, ({ fog }) => fog === 'seen', 0.7);
   mark(MARKS.visited, ({ fog }) => fog === 'visited', 0.7);

@@ -1,0 +1,69 @@
+import type { Character } from '../../../shared/character.ts';
+import { Refusal } from '../../../shared/failure.ts';
+import { TRUTH_WORDS, type Told } from '../../../shared/views/hearsay.ts';
+import { folded, listed } from '../../../shared/words.ts';
+import type { HearsayRow } from '../../campaign/between/hearsay.ts';
+import { sceneIn, type Records } from '../../campaign/records.ts';
+import { GM, total } from '../../engine/ask.ts';
+import { noteForRecap } from '../awards/deeds.ts';
+import { membersNamed } from '../awards/named.ts';
+import { playersIn } from '../company/members.ts';
+import type { Changing } from '../context.ts';
+import { nameHearsay } from './reading.ts';
+
+export function audienceOf(records: Records, to: (number | string)[] | undefined): Character[] {
+  const audience = to ? membersNamed(records, to, 'to') : playersIn(records);
+  if (audience.length === 0) throw new Refusal('forbidden', 'No player character is here to be told.', { field: 'to' });
+  return audience;
+}
+
+function hasHad(records: Records, { id: hearsayId }: HearsayRow, { id: characterId }: Character): boolean {
+  return records.hearings.count({ hearsayId, characterId }) > 0;
+}
+
+/** By its id, its whole text, or words that only it has. */
+export function rumourNamed(records: Records, wanted: number | string): HearsayRow {
+  const rumours = records.hearsay.all({ kind: 'rumour' });
+  const words = folded(String(wanted));
+  const exact = rumours.find(({ id, text }) => (typeof wanted === 'number' ? id === wanted : folded(text) === words));
+  if (exact) return exact;
+  const [one, other] = typeof wanted === 'number' ? [] : rumours.filter(({ text }) => folded(text).includes(words));
+  if (!one) throw new Refusal('not-found', `There is no rumour “${wanted}”.`, { field: 'rumour' });
+  if (other) throw new Refusal('invalid', `More than one rumour has “${wanted}” in it.`, { field: 'rumour' });
+  return one;
+}
+
+/** Rolls among those that none of them has heard, or failing that, those that are new to some. */
+export function rollRumour({ records, ask }: Changing, audience: Character[]): HearsayRow {
+  const rumours = records.hearsay.all({ kind: 'rumour' });
+  const toAll = rumours.filter((row) => audience.every((who) => !hasHad(records, row, who)));
+  const fresh = toAll.length > 0 ? toAll : rumours.filter((row) => audience.some((who) => !hasHad(records, row, who)));
+  const [first] = fresh;
+  if (!first) {
+    const why = rumours.length > 0 ? 'They have heard every rumour.' : 'The campaign has no rumours.';
+    throw new Refusal('not-found', why, { field: 'rumour' });
+  }
+  if (fresh.length === 1) return first;
+  ask.line('edit', 'One of the unheard rumours').secret = true;
+  const face = ask.roll('rumour', { label: 'Which rumour', owner: GM, dice: `d${fresh.length}`, read: total });
+  return fresh[face - 1] ?? first;
+}
+
+/** Every telling has a secret line, true or not, so that the log's shape gives nothing away. */
+export function tell({ records, ask }: Changing, row: HearsayRow, audience: Character[]): Told {
+  const { id, kind, title, text, truth, secret } = row;
+  const fresh = audience.filter((who) => !hasHad(records, row, who));
+  const { sessionId } = sceneIn(records);
+  for (const who of fresh) records.hearings.insert({ hearsayId: id, characterId: who.id, name: who.name, sessionId });
+
+  const to = audience.map(({ name }) => name);
+  const told = kind === 'rumour' ? `Heard by ${listed(to)}: “${text}”` : `Handed to ${listed(to)}: “${title}”`;
+  const verdict = `${TRUTH_WORDS[truth]}: ${nameHearsay(row)}${secret && `. ${secret}`}`;
+  ask.line('action', told);
+  ask.line('edit', verdict).secret = true;
+  if (fresh.length > 0) {
+    noteForRecap(records, 'hearsay', told);
+    if (truth !== 'true') noteForRecap(records, 'hearsay', verdict, { secret: true });
+  }
+  return { id, text, truth, to };
+}
