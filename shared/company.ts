@@ -27,12 +27,14 @@ export type Terms = {
   /** Of what a player character gets. */
   share: number;
   morale: number;
+  /** Whether they join the party's fights without being brought in. */
+  fights: boolean;
   /** How many can ride. More than none makes a mount. */
   carries: number;
   /** A mount's share of the time that a journey takes on foot. */
   percent: number;
 };
 
-const USUAL = { job: '', employerId: null, wage: {}, everyDays: 1, share: 0, morale: 7 };
+const USUAL = { job: '', employerId: null, wage: {}, everyDays: 1, share: 0, morale: 7, fights: true };
 export const FOLLOWER_TERMS: Terms = { ...USUAL, carries: 0, percent: 50 };
 export const MOUNT_TERMS: Terms = { ...FOLLOWER_TERMS, carries: 1 };

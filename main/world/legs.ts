@@ -5,7 +5,7 @@ import { crossingSeconds, nextDawn, nextDusk } from './clock.ts';
 import type { Footing } from './land.ts';
 
 /** All that decides how long a leg takes, but for the ground. */
-export type Conditions = { day: SunlitDay; going: Going; pace: Pace; weather: Weather | null };
+export type Conditions = { day: SunlitDay; going: Going; pace: Pace; weather: Weather | null; mounts?: Percent };
 
 type Sums = Pick<Ask, 'figure' | 'plus' | 'minus' | 'equals'>;
 
@@ -29,13 +29,14 @@ export function haltsAtNight(conditions: Conditions): boolean {
 
 /** The seconds that are left of a leg, of which the share `done` is behind. Given `ask`, the log gets the sum. */
 export function legSeconds(conditions: Conditions, footing: Footing, done: number, sums: Sums = UNLOGGED): number {
-  const { going, pace, weather } = conditions;
+  const { going, pace, weather, mounts = 100 } = conditions;
   const base = cellSeconds(conditions);
   const [unit, word] = base % 60 === 0 && base >= 600 ? [60, 'minutes'] : [1, 'seconds'];
   const factors: [string, Percent][] = [
     [footing.name || 'bare ground', footing.percent],
     ['diagonal', footing.diagonal],
     [`${pace} pace`, going.paces[pace]],
+    ['mounts', mounts],
     [weather?.name.toLowerCase() ?? '', weather?.percent ?? 100],
   ];
   let sum = sums.figure(word, base / unit, ['one cell']);

@@ -21,6 +21,7 @@ export const COMPANY_STEP = `
     owed TEXT NOT NULL,
     share REAL NOT NULL,
     morale INTEGER NOT NULL,
+    fights INTEGER NOT NULL,
     carries INTEGER NOT NULL,
     percent INTEGER NOT NULL
   ) STRICT;
@@ -35,5 +36,8 @@ export type FollowerRow = Terms & { id: number; dueDay: number; owed: Coins };
 export type CompanyRecords = { members: Rows<MemberRow>; followers: Rows<FollowerRow> };
 
 export function companyRecords(db: Database): CompanyRecords {
-  return { members: new Rows(db, 'members'), followers: new Rows(db, 'followers', { wage: 'json', owed: 'json' }) };
+  return {
+    members: new Rows(db, 'members'),
+    followers: new Rows(db, 'followers', { wage: 'json', owed: 'json', fights: 'flag' }),
+  };
 }

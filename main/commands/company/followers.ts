@@ -8,3 +8,7 @@ export function shareOf(records: Records, id: number): number {
 export function isMount(records: Records, id: number): boolean {
   return records.characters.get(id)?.role === 'npc' && (records.followers.get(id)?.carries ?? 0) > 0;
 }
+
+export function joinsFights(records: Records, id: number): boolean {
+  return records.characters.get(id)?.role === 'pc' || (records.followers.get(id)?.fights ?? true);
+}

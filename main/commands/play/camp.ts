@@ -1,4 +1,3 @@
-import { presentIn } from '../company/members.ts';
 import type { Pastime } from '../../../shared/encounters.ts';
 import { Refusal } from '../../../shared/failure.ts';
 import type { Values } from '../../../shared/ruleset.ts';
@@ -7,7 +6,9 @@ import { campaignIn } from '../../campaign/records.ts';
 import { inputsOf, restsIn, takeRest } from '../../engine/rests.ts';
 import { checkedValues } from '../../engine/values.ts';
 import { endOf, nextDawn, wordTime } from '../../world/clock.ts';
+import { presentIn } from '../company/members.ts';
 import type { Changing, Reading } from '../context.ts';
+import { partyTime } from '../parties/time.ts';
 import { runRule } from './rules.ts';
 import { peacefulStage, type Stage } from './scenes.ts';
 
@@ -16,7 +17,8 @@ function partyStage(context: Reading): Stage {
 }
 
 export function restOffers(context: Reading): RestOffer[] {
-  const { day, time, timekeeping } = campaignIn(context.records);
+  const { day, timekeeping } = campaignIn(context.records);
+  const time = partyTime(context.records);
   const { scene } = partyStage(context);
   return restsIn(context.ruleset, scene).map((rest) => {
     const { action, actor } = rest;
@@ -33,7 +35,8 @@ export function restOffers(context: Reading): RestOffer[] {
 
 export function makeCamp(context: Changing, restId: string | null, given: Values): Pastime {
   const { ask, ruleset, records } = context;
-  const { day, time } = campaignIn(records);
+  const { day } = campaignIn(records);
+  const time = partyTime(records);
   const camp = { kind: 'camp', rest: null, because: '' } as const;
   if (restId === null) {
     ask.line('travel', 'The party camps until dawn');

@@ -4,7 +4,9 @@ import type { Foes } from '../../../shared/views/run.ts';
 import { folded, listed } from '../../../shared/words.ts';
 import { freshId, partyIn, type FightRow } from '../../campaign/records.ts';
 import { plainCharacter, unharmed } from '../../engine/characters.ts';
-import { presentIn } from '../company/members.ts';
+import { whyAbsent } from '../company/finding.ts';
+import { joinsFights } from '../company/followers.ts';
+import { presentIn, setMembership } from '../company/members.ts';
 import type { Changing } from '../context.ts';
 import { Bestiary } from './bestiary.ts';
 import { copyDossier } from './dossiers.ts';
@@ -41,6 +43,8 @@ export function muster(context: Changing, wanted: Joining[]): { label: string; e
     });
   if (joining.length === 0) throw new Refusal('invalid', 'Nobody was picked to fight.');
 
+  for (const { source, side } of joining) if (source && side === PARTY_SIDE) callBack(context, source);
+
   const running = records.fights.first();
   const present = new Set(records.fighters.all().map(({ characterId }) => characterId));
   const fight = running ?? openFight(context, joining);
@@ -58,7 +62,9 @@ export function muster(context: Changing, wanted: Joining[]): { label: string; e
           ? copies(context, { ...source, ...horde }, horde.name, 1, false)
           : copies(context, source, name, count, several);
     for (const characterId of ids) {
-      if (records.fighters.first({ characterId })) throw new Refusal('forbidden', `${name} is in the fight already.`);
+      const place = records.fighters.first({ characterId });
+      if (place && !running && side === PARTY_SIDE && place.side === side) continue;
+      if (place) throw new Refusal('forbidden', `${name} is in the fight already.`);
       records.fighters.insert({ fightId: fight.id, characterId, side: sideNamed(context, side) });
     }
   }
@@ -71,13 +77,28 @@ export function muster(context: Changing, wanted: Joining[]): { label: string; e
   };
 }
 
-function openFight(context: Changing, joining: Joining[]): FightRow {
+/** One of the company who fights beside the party is with it, so the GM is asked about any who is not. */
+function callBack({ records, ask }: Changing, who: Character): void {
+  const because = whyAbsent(records, who);
+  if (because === null) return;
+  ask.forbid(because);
+  setMembership(records, who.id, { presence: 'present', cellId: null, partyId: partyIn(records).id });
+}
+
+function openFight(context: Changing, joining: (Joining & { source: Character | undefined })[]): FightRow {
   const { records, ruleset } = context;
   const foes = joining.filter(({ side }) => side !== PARTY_SIDE);
   const party = partyIn(records);
-  const members = presentIn(records);
+  // A follower may be picked as a foe, and then does not begin on the party's side.
+  const hasTurned = ({ id, role }: Character): boolean =>
+    role === 'npc' && foes.some(({ source }) => source?.id === id);
+  const members = presentIn(records).filter((member) => joinsFights(records, member.id) && !hasTurned(member));
   if (members.length === 0 && foes.length === joining.length) {
-    throw new Refusal('forbidden', 'The party has no characters to fight with. Make one, or put someone on its side.');
+    const because =
+      records.characters.count({ role: 'pc' }) > 0
+        ? `Nobody is present in ${party.name} to fight. Mark someone present, or put someone on its side.`
+        : 'The party has no characters to fight with. Make one, or put someone on its side.';
+    throw new Refusal('forbidden', because);
   }
   if (foes.length === 0) throw new Refusal('invalid', 'A fight needs someone on the other side.');
   const sides = [

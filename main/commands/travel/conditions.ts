@@ -3,6 +3,7 @@ import { Refusal } from '../../../shared/failure.ts';
 import { goingOf, wayfaringOf, type Wayfaring, type Weather } from '../../../shared/travel.ts';
 import { campaignIn, type CellRow, type MapRow } from '../../campaign/records.ts';
 import type { Conditions } from '../../world/legs.ts';
+import { ridingOf } from '../company/riding.ts';
 import type { Reading } from '../context.ts';
 import { cellOfParty, marchIn } from '../play/party.ts';
 import { requireMap } from '../play/places.ts';
@@ -22,7 +23,7 @@ export function refuseInFight({ records }: Reading): void {
   if (records.fights.first()) throw new Refusal('forbidden', 'A fight is running. End it before the party moves on.');
 }
 
-/** Weather and getting lost are for open country, not for a dungeon or a town. */
+/** Weather, mounts and getting lost are for open country, not for a dungeon or a town. */
 export function isOpenCountry(map: MapRow): boolean {
   return map.parentCellId === null && !isRooms(map);
 }
@@ -34,7 +35,8 @@ export function weatherOn(context: Reading, map: MapRow): Weather | null {
 
 export function conditionsOn(context: Reading, map: MapRow): Conditions {
   const { day } = campaignIn(context.records);
-  return { day, going: goingOf(map), pace: marchIn(context).pace, weather: weatherOn(context, map) };
+  const mounts = isOpenCountry(map) ? ridingOf(context)?.percent : undefined;
+  return { day, going: goingOf(map), pace: marchIn(context).pace, weather: weatherOn(context, map), mounts };
 }
 
 /** "3B, Santa Brígida". */

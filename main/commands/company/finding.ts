@@ -1,0 +1,56 @@
+import { cellName, parseCellName } from '../../../shared/cell-names.ts';
+import type { Character } from '../../../shared/character.ts';
+import { PRESENCE_NAMES } from '../../../shared/company.ts';
+import { Refusal } from '../../../shared/failure.ts';
+import type { MemberView } from '../../../shared/views/company.ts';
+import { folded } from '../../../shared/words.ts';
+import { partyIn, type CellRow, type Records } from '../../campaign/records.ts';
+import { membershipOf } from './members.ts';
+
+/** `what` names those who are looked among, for the refusal. */
+export function oneOf(among: Character[], wanted: number | string, what: string, field: string): Character {
+  const isNumber = typeof wanted === 'number';
+  const [found, other] = among.filter(({ id, name }) => (isNumber ? id === wanted : folded(name) === folded(wanted)));
+  const named = isNumber ? `with the id ${wanted}` : `named “${wanted}”`;
+  if (!found) throw new Refusal('not-found', `There is no ${what} ${named}.`, { field });
+  if (other) throw new Refusal('invalid', `More than one ${what} is ${named}. Rename one, or give an id.`, { field });
+  return found;
+}
+
+export function placeOf(records: Records, cellId: number | null): MemberView['leftAt'] {
+  const cell = records.cells.get(cellId ?? 0);
+  const map = cell && records.maps.get(cell.mapId);
+  if (!cell || !map) return null;
+  const name = cellName(map.naming, cell);
+  const title = records.maps.count() > 1 ? `${name} of ${map.name}` : name;
+  return { mapId: map.id, col: cell.col, row: cell.row, name, title };
+}
+
+/** The cell of that name on the map where they are, or else their party's own. */
+export function cellToLeaveAt(records: Records, id: number, at: string | undefined): CellRow {
+  const { partyId, cellId } = membershipOf(records, id);
+  const here = records.cells.get(cellId ?? records.parties.get(partyId)?.cellId ?? 0);
+  const map = here && records.maps.get(here.mapId);
+  if (!here || !map)
+    throw new Refusal('forbidden', 'Their party is not on a map, so there is no cell to leave them at.');
+  if (at === undefined) return here;
+  const place = parseCellName(map.naming, at);
+  const cell = place && records.cells.first({ mapId: map.id, col: place.col, row: place.row });
+  if (!cell) throw new Refusal('not-found', `${map.name} has no cell “${at}”.`, { field: 'at' });
+  return cell;
+}
+
+/** "away", "left at 3B". */
+export function wordPresence(records: Records, id: number): string {
+  const { presence, cellId } = membershipOf(records, id);
+  if (presence !== 'left') return PRESENCE_NAMES[presence].toLowerCase();
+  return `left at ${placeOf(records, cellId)?.title ?? 'a place that is no longer on a map'}`;
+}
+
+/** Why someone of the company is not with the party in hand. Null if they are, or are not of it. */
+export function whyAbsent(records: Records, { id, name, role }: Character): string | null {
+  if (role !== 'pc' && !records.members.get(id)) return null;
+  const { presence, partyId } = membershipOf(records, id);
+  if (presence !== 'present') return `${name} is ${wordPresence(records, id)}.`;
+  return partyId === partyIn(records).id ? null : `${name} is with ${records.parties.get(partyId)?.name ?? 'others'}.`;
+}
