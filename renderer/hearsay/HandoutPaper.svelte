@@ -1,0 +1,103 @@
+<script lang="ts">
+  import ImagePlus from '@lucide/svelte/icons/image-plus';
+  import Printer from '@lucide/svelte/icons/printer';
+  import X from '@lucide/svelte/icons/x';
+  import { failureOf } from '../../shared/failure.ts';
+  import { HANDOUT_SIDE, type HearsayView } from '../../shared/views/hearsay.ts';
+  import { useBackend } from '../backend/backend.svelte.ts';
+  import { portraitAddress, scaledPortrait } from '../characters/portraits.ts';
+  import Button from '../ui/Button.svelte';
+
+  /** A handout's picture, and the page that the players get. While it is open, that page is all that prints. */
+  let { item }: { item: HearsayView } = $props();
+  const backend = useBackend();
+  let chooser = $state<HTMLInputElement>();
+  const imageId = $derived(item.imageId);
+  const address = $derived(imageId ? portraitAddress(backend, imageId) : null);
+
+  async function take({ currentTarget }: { currentTarget: HTMLInputElement }): Promise<void> {
+    const { id } = item;
+    const file = currentTarget.files?.[0];
+    currentTarget.value = '';
+    if (!file) return;
+    try {
+      await backend.run('handout.setPicture', { id, image: await scaledPortrait(file, HANDOUT_SIDE) });
+    } catch (error) {
+      backend.notice = { tone: 'failure', text: failureOf(error).message };
+    }
+  }
+
+  /** Outside the window's own tree, so that it prints alone from a dialog too. */
+  function standApart(page: HTMLElement): () => void {
+    document.body.append(page);
+    return () => page.remove();
+  }
+</script>
+
+{#snippet picture()}
+  {#await address then src}
+    {#if src}<img {src} alt="The picture of {item.title}" />{/if}
+  {/await}
+{/snippet}
+
+{@render picture()}
+<div class="row">
+  <Button small icon={ImagePlus} onclick={() => chooser?.click()}>{imageId ? 'Change the' : 'Add a'} picture</Button>
+  {#if imageId}
+    <Button small look="quiet" icon={X} onclick={() => backend.run('handout.setPicture', { id: item.id, image: null })}>
+      Remove the picture
+    </Button>
+  {/if}
+  <span class="grow"></span>
+  <Button small icon={Printer} onclick={() => window.print()}>Print for the players</Button>
+  <input type="file" hidden accept="image/*" aria-label="Picture file" bind:this={chooser} onchange={take} />
+  <div class="handout-page" {@attach standApart}>
+    <h1>{item.title}</h1>
+    {@render picture()}
+    <p>{item.text}</p>
+  </div>
+</div>
+
+<style>
+  img {
+    align-self: start;
+    max-width: 100%;
+    max-height: 14rem;
+  }
+
+  .handout-page {
+    display: none;
+  }
+
+  @media print {
+    :global(body:has(> .handout-page) > :not(.handout-page)) {
+      display: none !important;
+    }
+
+    :global(html:has(.handout-page)) {
+      color-scheme: light !important;
+    }
+
+    .handout-page {
+      display: block;
+      max-width: 165mm;
+      margin: auto;
+      padding-top: 12mm;
+      color: #000;
+      font: 15pt / 1.45 var(--serif);
+      white-space: pre-line;
+    }
+
+    h1 {
+      margin-bottom: 8mm;
+      font-size: 26pt;
+      text-align: center;
+    }
+
+    img {
+      display: block;
+      max-height: 190mm;
+      margin: 0 auto 8mm;
+    }
+  }
+</style>
