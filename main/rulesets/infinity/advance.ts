@@ -1,4 +1,5 @@
 import type { Choice, Field, ListField, Row, Values } from '../../../shared/ruleset.ts';
+import { takeMilestone } from '../../engine/milestones.ts';
 import type { Play } from '../../engine/play.ts';
 import type { Action } from '../../engine/ruleset.ts';
 import type { Fighter } from '../../engine/scene.ts';
@@ -67,5 +68,6 @@ export const advance: Action<State> = {
     const change = gained(play, actor, textIn(move.inputs, 'gain'));
     line.steps.push(...changesIn(play.info.fields, actor.sheet, change));
     play.setSheet(actor.id, change);
+    takeMilestone(play, actor.id);
   },
 };

@@ -1,5 +1,5 @@
 import type { Item, ItemKind } from '../../../shared/ruleset.ts';
-import { gearOf } from '../../engine/gear.ts';
+import { gearOf, NATURAL } from '../../engine/gear.ts';
 
 export const ITEM_KINDS: ItemKind[] = [
   {
@@ -21,6 +21,7 @@ export const ITEM_KINDS: ItemKind[] = [
       { id: 'damage', label: 'Damage', kind: 'number', default: 1 },
       { id: 'skill', label: 'Skill', kind: 'text', default: 'Melee' },
       { id: 'injury', label: 'Usual Injury', hint: 'Suggested when you name one.', kind: 'text', default: '' },
+      NATURAL,
     ],
   },
   {
@@ -57,6 +58,7 @@ export const GEAR: Item[] = [
   item('Ballistic vest', 'armour', { armour: 3 }),
   item('Riot gear', 'armour', { armour: 4 }),
   ...['Lockpicks', 'Radio', 'Climbing rope', 'Medical bag', 'Forged papers'].map((name) => item(name, 'thing')),
+  ...['Flare', 'Glow stick', 'Rations', 'Gallons of fuel'].map((name) => item(name, 'thing')),
 ];
 
 /** Copies of the ready gear with these names, in use. */

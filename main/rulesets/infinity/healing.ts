@@ -3,7 +3,7 @@ import { capitalised, counted, listed } from '../../../shared/words.ts';
 import { setOwnNumber } from '../../engine/own-numbers.ts';
 import type { Play } from '../../engine/play.ts';
 import type { Action } from '../../engine/ruleset.ts';
-import type { Fighter, Scene } from '../../engine/scene.ts';
+import { areTogether, type Fighter, type Scene } from '../../engine/scene.ts';
 import { numberIn } from '../../engine/values.ts';
 import { constant } from './constants.ts';
 import type { State } from './order.ts';
@@ -73,9 +73,9 @@ function scheduleDay(play: Play<State>, { id, name }: Fighter, days: number, tre
   });
 }
 
-function companionsOf({ fighters, options }: Scene<State>, actor: Fighter): Fighter[] {
-  const party = actor.role === 'pc' ? fighters.filter(({ role }) => role === 'pc') : [];
-  return party.filter((other) => other.id !== actor.id && canMend(other, options, true));
+function companionsOf(scene: Scene<State>, actor: Fighter): Fighter[] {
+  const party = scene.fighters.filter((other) => areTogether(scene, actor, other));
+  return party.filter((other) => other.id !== actor.id && canMend(other, scene.options, true));
 }
 
 export const rest: Action<State> = {

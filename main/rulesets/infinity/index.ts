@@ -14,6 +14,7 @@ import { REFERENCE } from './reference.ts';
 import { seize } from './seize.ts';
 import { profile } from './sheet.ts';
 import { asAction, hold, resolve, wait, withdraw } from './turn.ts';
+import { upkeep } from './upkeep.ts';
 import { out } from './wounds.ts';
 
 const DEEDS = [attack, seize, unnerve, challenge, other];
@@ -42,4 +43,5 @@ export const infinity: CodedRuleset<State> = {
   ],
   fight,
   house,
+  upkeep,
 };

@@ -1,5 +1,6 @@
 import type { Choice, Field, ListField, RulesetInfo } from '../../../shared/ruleset.ts';
 import { capitalised } from '../../../shared/words.ts';
+import { MILESTONE_FIELDS } from '../../engine/milestones.ts';
 import { CONSTANTS } from './constants.ts';
 import { GEAR, ITEM_KINDS } from './gear.ts';
 
@@ -131,6 +132,7 @@ const FIELDS: Field[] = [
     default: 0,
     min: 0,
   },
+  ...MILESTONE_FIELDS,
   { id: 'foughtAt', label: 'End of the last fight', shown: 'never', kind: 'number', default: -86_400 },
   { id: 'restedAt', label: 'End of the last day of rest', shown: 'never', kind: 'number', default: -86_400 },
 ];

@@ -46,7 +46,9 @@ const CAST = [
     notes: 'Goes for whoever runs. Insults are lost on it.',
     scores: [8, 12, 7, 2, 2, 8],
     skills: { Unarmed: 5, Dodge: 4, Notice: 7 },
-    carried: [{ name: 'Teeth', kind: 'weapon', values: { skill: 'Unarmed', damage: 3, injury: 'Mauled arm' } }],
+    carried: [
+      { name: 'Teeth', kind: 'weapon', values: { skill: 'Unarmed', damage: 3, injury: 'Mauled arm', natural: true } },
+    ],
     nerve: { morale: 1, resists: 6 },
   }),
   foe('Commando', {

@@ -79,7 +79,7 @@ export function stuntFor({ sheet }: Character, skill: string): Row | undefined {
 }
 
 export function weaponInHand({ items }: Character): Item {
-  return items.find((item) => item.kind === 'weapon' && item.equipped) ?? BARE_HANDS;
+  return items.find((item) => item.kind === 'weapon' && item.equipped && item.count > 0) ?? BARE_HANDS;
 }
 
 export function skillWith({ values }: Item): string {
@@ -94,7 +94,7 @@ function damageParts({ sheet }: Character, weapon: Item): [string, number][] {
 }
 
 function toughnessParts({ sheet, items }: Character): [string, number][] {
-  const worn = items.filter((item) => item.kind === 'armour' && item.equipped);
+  const worn = items.filter((item) => item.kind === 'armour' && item.equipped && item.count > 0);
   return [
     ['Endurance', numberIn(sheet, 'endurance')],
     ...worn.map(({ name, values }): [string, number] => [name, numberIn(values, 'armour')]),

@@ -4,6 +4,7 @@ import { option, rule, ruling } from '../../engine/reference.ts';
 import { GRADES, limitsUnder } from './creation.ts';
 import { ATTRIBUTES } from './info.ts';
 import { COMMON_SKILLS } from './ratings.ts';
+import { UPKEEP_PASSAGES } from './upkeep.ts';
 
 const LIMITS = limitsUnder({});
 
@@ -231,5 +232,6 @@ export const REFERENCE: Reference = {
         ),
       ],
     },
+    { title: 'Between fights', passages: UPKEEP_PASSAGES },
   ],
 };

@@ -1,3 +1,4 @@
+import { Refusal } from '../../../shared/failure.ts';
 import type { Item } from '../../../shared/ruleset.ts';
 import { carried } from '../../engine/gear.ts';
 import type { Play } from '../../engine/play.ts';
@@ -58,6 +59,15 @@ function pickRemedy({ ask, scene }: Play<State>, giver: Fighter, patient: Fighte
   return remedies[Number(ask.choose('remedy', { label: `Which remedy for ${patient.name}?`, options, default: '0' }))];
 }
 
+/** The very remedy that the GM used from the gear. */
+function namedRemedy({ ask }: Play<State>, giver: Fighter, patient: Fighter, name: string): Item {
+  const remedy = carried(giver, 'remedy').find((held) => held.name === name);
+  if (!remedy) throw new Refusal('not-found', `${giver.name} carries no ${name}.`, { field: 'remedy' });
+  if (afflictionsOf(patient, familyOf(remedy)).length === 0)
+    ask.forbid(`${patient.name} has nothing that ${name} cures.`);
+  return remedy;
+}
+
 export const giveRemedy = taking('action', {
   id: 'remedy',
   label: 'Give a remedy',
@@ -65,6 +75,7 @@ export const giveRemedy = taking('action', {
   tactic: 'heal',
   when: ['turn', 'outside'],
   offered: (_scene, actor) => carried(actor, 'remedy').length > 0,
+  inputs: () => [{ id: 'remedy', label: 'Remedy', shown: 'never', kind: 'text', default: '' }],
   targets: patientsFor,
   blocked(scene, actor) {
     const [first] = patientsFor(scene, actor);
@@ -73,7 +84,8 @@ export const giveRemedy = taking('action', {
   run(play, move) {
     const [giver, patient] = [play.fighter(move.actor), play.fighter(move.target)];
     const line = play.ask.line('action', `${giver.name} tends ${patient.name}`);
-    const remedy = pickRemedy(play, giver, patient);
+    const named = textIn(move.inputs, 'remedy');
+    const remedy = named ? namedRemedy(play, giver, patient, named) : pickRemedy(play, giver, patient);
     if (!remedy) return;
     line.text =
       giver.id === patient.id

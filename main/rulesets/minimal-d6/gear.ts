@@ -1,6 +1,7 @@
 import type { Choice, Item, ItemKind } from '../../../shared/ruleset.ts';
 import { gearChoices } from '../../engine/choices.ts';
-import { gearOf } from '../../engine/gear.ts';
+import { gearOf, NATURAL } from '../../engine/gear.ts';
+import { OLD_SUPPLIES } from '../../engine/provisions.ts';
 import { NONE, POISONS, SPECIALS } from './lists.ts';
 
 /** Shortest first. */
@@ -47,6 +48,7 @@ export const ITEM_KINDS: ItemKind[] = [
         default: false,
       },
       { id: 'venom', label: 'Venom', kind: 'choice', default: NONE.id, options: [NONE, ...POISONS] },
+      NATURAL,
     ],
   },
   {
@@ -179,9 +181,7 @@ export const GEAR: Item[] = [
   item('Softening salve', 'remedy', { cures: 'half' }),
   item('Quickening oil', 'remedy', { cures: 'recent' }),
   item('Gorgon’s tear', 'remedy', { cures: 'statue' }),
-  item('Torch', 'thing'),
-  item('Rations', 'thing'),
-  item('Rope', 'thing'),
+  ...Object.keys(OLD_SUPPLIES).map((name) => item(name, 'thing')),
 ];
 
 /** Nobody begins with a magical weapon, or an improvised one. */

@@ -1,6 +1,7 @@
 import type { Choice } from '../../../shared/ruleset.ts';
 import { total } from '../../engine/ask.ts';
 import { choicesIn, offering } from '../../engine/choices.ts';
+import { takeMilestone } from '../../engine/milestones.ts';
 import type { Play } from '../../engine/play.ts';
 import type { Action } from '../../engine/ruleset.ts';
 import { hasCondition, ownerOf } from '../../engine/scene.ts';
@@ -182,6 +183,7 @@ export const advance: Action<State> = {
     const grow = isLadder(play.scene.options) ? climbLadder : growWithSpecials;
     const gains = grow(play, id, held, modifierOf(move));
     play.reshape(id, { sheet: { ...sheet, ...gains } });
+    takeMilestone(play, id);
     if (held.sp < STAFF_POINTS && gains.sp >= STAFF_POINTS) awardStaff(play, id);
   },
 };

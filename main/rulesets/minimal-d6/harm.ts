@@ -2,7 +2,7 @@ import type { Choice } from '../../../shared/ruleset.ts';
 import { quoting } from '../../engine/constants.ts';
 import type { Play } from '../../engine/play.ts';
 import type { Action } from '../../engine/ruleset.ts';
-import { hasCondition, ownerOf, type Fighter, type Scene } from '../../engine/scene.ts';
+import { areTogether, hasCondition, ownerOf, type Fighter, type Scene } from '../../engine/scene.ts';
 import { textIn } from '../../engine/values.ts';
 import { endEverything } from './afflictions.ts';
 import { constant } from './constants.ts';
@@ -74,7 +74,8 @@ function helpFor(play: Play<State>, victim: Fighter): boolean {
     return true;
   }
   // Outside a fight, a scene may hold NPCs who are nowhere near.
-  const isNear = (other: Fighter): boolean => (scene.fight ? other.side === victim.side : other.role === 'pc');
+  const isNear = (other: Fighter): boolean =>
+    scene.fight ? other.side === victim.side : areTogether(scene, victim, other);
   const comrades = scene.fighters.filter((other) => isNear(other) && isStanding(other));
   if (comrades.length === 0) return false;
   const healers = comrades.filter(

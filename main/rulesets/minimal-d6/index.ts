@@ -22,6 +22,7 @@ import { aim, divine, feat, healMany, healOne } from './specials.ts';
 import { cold, heal, light } from './spells.ts';
 import { countdown, wait } from './timers.ts';
 import { pass, type State } from './turns.ts';
+import { upkeep } from './upkeep.ts';
 import { wink } from './wink.ts';
 import { written } from './written.ts';
 
@@ -47,6 +48,7 @@ export const minimalD6: CodedRuleset<State> = {
   actions: [...BLOWS, ...SPELLS, ...SPECIALS, ...NEEDS, ...RARER, ...HAZARDS],
   fight,
   house,
+  upkeep,
   renew(play, period) {
     if (period === 'day') passNight(play);
   },

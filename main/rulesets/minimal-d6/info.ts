@@ -1,4 +1,5 @@
 import type { Field, RulesetInfo, Track, Values } from '../../../shared/ruleset.ts';
+import { MILESTONE_FIELDS } from '../../engine/milestones.ts';
 import { CONDITIONS } from './conditions.ts';
 import { CONSTANTS } from './constants.ts';
 import { GEAR, ITEM_KINDS } from './gear.ts';
@@ -156,6 +157,7 @@ function fieldsUnder(options: Values): Field[] {
       default: [],
       options: ladder ? FOUND_SPELLS : ROLLED_SPECIALS,
     },
+    ...MILESTONE_FIELDS,
     ...CREATURE_FIELDS,
     ...MEMORY,
   ];

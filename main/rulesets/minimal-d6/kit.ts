@@ -4,7 +4,7 @@ import type { Carried, CastMember, Kit } from '../../engine/kit.ts';
 const natural = (name: string, reach: string, more: Values = {}): Carried => ({
   name,
   kind: 'weapon',
-  values: { reach, ...more },
+  values: { reach, natural: true, ...more },
 });
 const some = (count: number, name: string): Carried => ({ name, count });
 
@@ -41,7 +41,7 @@ const FOES: Omit<CastMember, 'role'>[] = [
     name: 'Cellar goblin',
     look: 'Knee-high, in a colander helmet, and braver in company.',
     sheet: { hp: 3 },
-    carried: [natural('Toasting fork', 'dagger')],
+    carried: [{ name: 'Toasting fork', kind: 'weapon', values: { reach: 'dagger' } }],
   },
   {
     name: 'Deserter',

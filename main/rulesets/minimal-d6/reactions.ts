@@ -2,7 +2,7 @@ import type { Field } from '../../../shared/ruleset.ts';
 import { GM } from '../../engine/ask.ts';
 import type { Play } from '../../engine/play.ts';
 import type { Action } from '../../engine/ruleset.ts';
-import { ownerOf, type Fighter, type Move } from '../../engine/scene.ts';
+import { ownerOf, partyOf, type Fighter, type Move, type Scene } from '../../engine/scene.ts';
 import { numberIn, textIn, type Sourced } from '../../engine/values.ts';
 import { labelIn, REACTIONS } from './lists.ts';
 import { casting, rollMagic, spendPoints, whyNoMagic } from './magic.ts';
@@ -18,6 +18,8 @@ const WORST = 'attacks';
 const BEST = 'friendly';
 
 const stepOf = (reaction: string): number => REACTIONS.findIndex(({ id }) => id === reaction);
+
+const isOurs = (scene: Scene, one: Fighter): boolean => one.role === 'pc' || partyOf(scene, one) !== null;
 
 /** Opens a new log line. */
 function rollReaction({ ask }: Play<State>, whose: string, modifier = 0): string {
@@ -74,17 +76,18 @@ export const react: Action<State> = {
   group: 'Checks',
   tactic: 'other',
   when: ['free', 'outside'],
-  offered: ({ fight }, actor) => canBeHurt(actor) && !(fight && actor.role === 'pc'),
+  offered: (scene, actor) => canBeHurt(actor) && !(scene.fight && isOurs(scene, actor)),
   inputs: ({ fight }) =>
     fight ? [{ id: 'all', label: 'For the whole side', kind: 'flag', default: true }, MODIFIER] : [MODIFIER],
   run(play, move) {
     const actor = play.fighter(move.actor);
     const together = move.inputs.all === true;
-    const whose = actor.role === 'pc' ? 'those met' : together ? `${actor.name}’s side` : actor.name;
+    const whose = isOurs(play.scene, actor) ? 'those met' : together ? `${actor.name}’s side` : actor.name;
     const reaction = rollReaction(play, whose, modifierOf(move));
     if (!play.scene.fight) play.setSetting({ reaction });
-    for (const { id, side, role } of play.scene.fighters) {
-      if (role !== 'pc' && (id === actor.id || (together && side === actor.side))) play.setSheet(id, { reaction });
+    for (const other of play.scene.fighters) {
+      const reacts = other.id === actor.id || (together && other.side === actor.side);
+      if (reacts && !isOurs(play.scene, other)) play.setSheet(other.id, { reaction });
     }
   },
 };

@@ -1,5 +1,6 @@
 import type { Reference } from '../../../shared/ruleset.ts';
 import { option, rule, ruling } from '../../engine/reference.ts';
+import { UPKEEP_PASSAGES } from './upkeep.ts';
 
 export const REFERENCE: Reference = {
   credit: 'Minimal d6 follows a series of blog posts that name no author. The wording and the Rulings are ours.',
@@ -281,5 +282,6 @@ export const REFERENCE: Reference = {
         ),
       ],
     },
+    { title: 'Between fights', passages: UPKEEP_PASSAGES },
   ],
 };

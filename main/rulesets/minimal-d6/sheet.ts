@@ -1,6 +1,6 @@
 import type { Character } from '../../../shared/character.ts';
 import type { Item, Values } from '../../../shared/ruleset.ts';
-import { carried } from '../../engine/gear.ts';
+import { carried, isNatural } from '../../engine/gear.ts';
 import { maximumOf } from '../../engine/maximums.ts';
 import { hasCondition } from '../../engine/scene.ts';
 import { numberIn, picksIn, rowsIn, textIn, type Sourced } from '../../engine/values.ts';
@@ -139,7 +139,7 @@ function wearsHeavy(character: Character): boolean {
 
 /** Each line of gear is one item, whatever its count. */
 export function loadOf(character: Character, options: Values): { items: number; limit: number } {
-  const items = character.items.filter(({ count }) => count > 0).length;
+  const items = character.items.filter((item) => item.count > 0 && !isNatural(item)).length;
   return { items, limit: constant(options, 'carry_limit') + (hasSpecial(character, 'strong') ? STRONG_LOAD : 0) };
 }
 

@@ -1,7 +1,8 @@
 import type { Character } from '../../../shared/character.ts';
 import type { Choice, Item, ItemKind, Values } from '../../../shared/ruleset.ts';
 import { capitalised } from '../../../shared/words.ts';
-import { gearOf } from '../../engine/gear.ts';
+import { gearOf, NATURAL } from '../../engine/gear.ts';
+import { OLD_SUPPLIES } from '../../engine/provisions.ts';
 import { DIE_CHOICES } from './classes.ts';
 
 const choices = (...ids: string[]): Choice[] => ids.map((id) => ({ id, label: capitalised(id) }));
@@ -36,6 +37,7 @@ export const ITEM_KINDS: ItemKind[] = [
       },
       { id: 'magic', label: 'Magic', kind: 'flag', default: false },
       { id: 'sabre', label: 'Sabre', hint: 'Counts under the sabre rule.', kind: 'flag', default: false },
+      NATURAL,
     ],
   },
   {
@@ -98,11 +100,11 @@ export const GEAR: Item[] = [
   piece('Plate', 'armour', { weight: 'heavy' }),
   piece('Shield', 'shield'),
   piece('Buckler', 'shield', { guard: 1 }),
-  ...['Rope', 'Lantern', 'Rations', 'Lockpicks', 'Spellbook'].map((name) => piece(name, 'other')),
+  ...[...Object.keys(OLD_SUPPLIES), 'Lockpicks', 'Spellbook'].map((name) => piece(name, 'other')),
 ];
 
 export function equipped({ items }: Character, kind: string): Item | undefined {
-  return items.find((item) => item.kind === kind && item.equipped);
+  return items.find((item) => item.kind === kind && item.equipped && item.count > 0);
 }
 
 export function weaponsOf({ items }: Character): Item[] {

@@ -3,6 +3,7 @@ import type { Review } from '../../../shared/views/characters.ts';
 import { capitalised, counted, listed } from '../../../shared/words.ts';
 import { total } from '../../engine/ask.ts';
 import { choicesIn, gearChoices, offering } from '../../engine/choices.ts';
+import { takeMilestone } from '../../engine/milestones.ts';
 import type { Play } from '../../engine/play.ts';
 import type { Action, CreationWay } from '../../engine/ruleset.ts';
 import { ownerOf } from '../../engine/scene.ts';
@@ -164,6 +165,7 @@ export const advance: Action = {
     const { sheet } = play.fighter(actor);
     play.update(actor, { sheet: before.sheet });
     play.reshape(actor, { sheet });
+    takeMilestone(play, actor);
     const [[, from], [, to]] = [bcbOf(before), bcbOf(play.fighter(actor))];
     if (from !== to) play.ask.step({ kind: 'changed', label: 'BCB', from, to });
   },

@@ -12,6 +12,7 @@ import { catchBreath, mendOvernight, night } from './rest.ts';
 import { profile } from './sheet.ts';
 import { SPELL_ACTIONS } from './spells.ts';
 import { fight, pass, surprise, wait } from './turns.ts';
+import { upkeep } from './upkeep.ts';
 import { out } from './vitals.ts';
 
 export const threeLines: CodedRuleset<State> = {
@@ -43,6 +44,7 @@ export const threeLines: CodedRuleset<State> = {
   ],
   fight,
   house,
+  upkeep,
   renew(play, period) {
     if (period === 'day') mendOvernight(play);
   },

@@ -1,4 +1,5 @@
 import type { Field, RulesetInfo, Track, Values } from '../../../shared/ruleset.ts';
+import { MILESTONE_FIELDS } from '../../engine/milestones.ts';
 import { ATTRIBUTE_CHOICES } from './attributes.ts';
 import { classesUnder, CLASSLESS } from './classes.ts';
 import { conditionsUnder } from './conditions.ts';
@@ -139,6 +140,7 @@ function fieldsUnder(options: Values): Field[] {
         },
       ]),
     ]),
+    ...MILESTONE_FIELDS,
     { id: 'hazyUntil', label: 'Hazy until', shown: 'never', kind: 'number', default: 0 },
   ];
 }

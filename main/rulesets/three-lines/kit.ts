@@ -10,7 +10,7 @@ function scores(...values: number[]): Values {
 
 const rolled = (...faces: number[]): Values => ({ level: faces.length, hitDice: faces.map((face) => ({ face })) });
 
-const natural = (name: string, die: string, type: string, more: Values = {}): Carried => ({
+const arm = (name: string, die: string, type: string, more: Values = {}): Carried => ({
   name,
   kind: 'weapon',
   values: { die, type, ...more },
@@ -26,7 +26,7 @@ const PARTY: CastMember[] = [
     name: 'Berrin Oakhallow',
     look: 'A grey-bearded captain who counts heads after every doorway.',
     sheet: { class: 'leader', secondary: 'courage', ...scores(16, 8, 13, 13, 10, 15), ...rolled(6, 4) },
-    carried: ['Sword', 'Javelin', 'Mail', 'Shield', 'Lantern'],
+    carried: ['Sword', 'Javelin', 'Mail', 'Shield', 'Lantern', { name: 'Lamp oil', count: 2 }],
   },
   {
     role: 'pc',
@@ -53,7 +53,7 @@ const PARTY: CastMember[] = [
     name: 'Ysolde Marr',
     look: 'A siege engineer in lacquered plates, who sizes up people as she does walls.',
     sheet: { class: 'leader', secondary: 'wits', ...scores(17, 8, 14, 12, 14, 10), ...rolled(5, 5) },
-    carried: ['Maul', 'Crossbow', 'Lamellar', 'Rations'],
+    carried: ['Maul', 'Crossbow', 'Lamellar', { name: 'Rations', count: 8 }],
   },
 ];
 
@@ -63,7 +63,7 @@ const FOES: CastMember[] = [
     'Thin, muddy and holding the cudgel too tightly.',
     'Runs once two friends are down.',
     { minion: true, ...scores(10, 10, 4, 3, 8, 6) },
-    [natural('Cudgel', '6', 'bludgeoning')],
+    [arm('Cudgel', '6', 'bludgeoning')],
   ),
   foe(
     'Hedge archer',
@@ -84,14 +84,14 @@ const FOES: CastMember[] = [
     'Grey as the rain, and never the only one.',
     'Drags prey down with Force a save, against Fortitude.',
     { level: 2, speed: 8, ...scores(13, 14, 6, 5, 6, 10) },
-    [natural('Bite', '8', 'piercing')],
+    [arm('Bite', '8', 'piercing', { natural: true })],
   ),
   foe(
     'Belfry spider',
     'It lets itself down the bell rope without sounding the bell.',
     'Strikes by surprise where it can.',
     { level: 2, ...scores(10, 15, 10, 3, 4, 8) },
-    [natural('Fangs', '6', 'piercing', { poison: '6' })],
+    [arm('Fangs', '6', 'piercing', { poison: '6', natural: true })],
   ),
   foe(
     'Hedge warlock',
@@ -113,8 +113,8 @@ const FOES: CastMember[] = [
     'Throws a boulder first, and then wades in.',
     { level: 6, speed: 8, ...scores(20, 6, 18, 16, 6, 12) },
     [
-      natural('Pit prop', '6', 'bludgeoning', { dice: 2, bonus: -2 }),
-      natural('Boulder', '10', 'bludgeoning', { dice: 2, use: 'thrown' }),
+      arm('Pit prop', '6', 'bludgeoning', { dice: 2, bonus: -2 }),
+      arm('Boulder', '10', 'bludgeoning', { dice: 2, use: 'thrown' }),
     ],
   ),
 ];

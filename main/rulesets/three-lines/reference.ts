@@ -1,5 +1,6 @@
 import type { Reference } from '../../../shared/ruleset.ts';
 import { option, rule, ruling } from '../../engine/reference.ts';
+import { UPKEEP_PASSAGES } from './upkeep.ts';
 
 export const REFERENCE: Reference = {
   credit:
@@ -207,5 +208,6 @@ export const REFERENCE: Reference = {
         ),
       ],
     },
+    { title: 'Between fights', passages: UPKEEP_PASSAGES },
   ],
 };

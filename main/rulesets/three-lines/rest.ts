@@ -3,7 +3,7 @@ import { quoting } from '../../engine/constants.ts';
 import type { Play } from '../../engine/play.ts';
 import { UNTIL_MORNING } from '../../engine/rests.ts';
 import type { Action } from '../../engine/ruleset.ts';
-import { hasCondition, type Fighter } from '../../engine/scene.ts';
+import { hasCondition, partyOf, type Fighter } from '../../engine/scene.ts';
 import { rowsIn } from '../../engine/values.ts';
 import { levelOf } from './attributes.ts';
 import { constant } from './constants.ts';
@@ -26,7 +26,7 @@ export const catchBreath: Action = {
   id: 'breather',
   label: 'Catch breath',
   ...quoting((options) => ({
-    text: 'The party rests, and all who have Wounds left regain their hit points. An NPC rests alone.',
+    text: 'The party rests, and all who have Wounds left regain their hit points. Anyone else rests alone.',
     cost: counted(constant(options, 'breather_minutes'), 'minute'),
   })),
   tactic: 'heal',
@@ -34,9 +34,10 @@ export const catchBreath: Action = {
   rest: ({ options }) => ({ seconds: constant(options, 'breather_minutes') * 60 }),
   run(play, move) {
     const actor = play.fighter(move.actor);
-    const resting = actor.role === 'pc' ? play.scene.fighters : [actor];
+    const withParty = partyOf(play.scene, actor) !== null;
+    const resting = withParty ? play.scene.fighters : [actor];
     const minutes = constant(play.scene.options, 'breather_minutes');
-    play.ask.line('time', `${actor.role === 'pc' ? 'The party' : actor.name} rests for ${counted(minutes, 'minute')}`);
+    play.ask.line('time', `${withParty ? 'The party' : actor.name} rests for ${counted(minutes, 'minute')}`);
     for (const fighter of resting)
       if (isAlive(fighter) && (fighter.tracks.wounds ?? 0) > 0) regainHitPoints(play, fighter);
     play.effects.push({ kind: 'spend', seconds: minutes * 60 });

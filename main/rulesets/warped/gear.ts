@@ -1,6 +1,7 @@
 import type { Character } from '../../../shared/character.ts';
 import type { Field, Item, ItemKind, Values } from '../../../shared/ruleset.ts';
-import { gearOf, carried } from '../../engine/gear.ts';
+import { carried, gearOf, NATURAL } from '../../engine/gear.ts';
+import { OLD_SUPPLIES } from '../../engine/provisions.ts';
 import { asChoices, BODY_FORMS, FORM_IDS, locationsOf } from './bodies.ts';
 import { BRAWLING } from './skills.ts';
 
@@ -43,6 +44,7 @@ const WEAPON_FIELDS: Field[] = [
   flag('parries', 'Parries', 'Its skill is used for defence too.', true),
   flag('crushing', 'Crushing', 'Flexible armour has half its weight against it.'),
   flag('missile', 'Missile', 'Strikes from afar, so it neither makes nor invites a riposte.'),
+  NATURAL,
 ];
 
 const SPELL_FIELDS: Field[] = [
@@ -134,8 +136,7 @@ export const GEAR: Item[] = [
     lightning: true,
   }),
   item('Healer’s satchel', 'thing'),
-  item('Rope', 'thing'),
-  item('Lantern', 'thing'),
+  ...Object.keys(OLD_SUPPLIES).map((name) => item(name, 'thing')),
 ];
 
 export function inHand(character: Character): Item {

@@ -1,6 +1,7 @@
 import type { Field, Row } from '../../../shared/ruleset.ts';
 import { counted } from '../../../shared/words.ts';
 import { Refusal } from '../../../shared/failure.ts';
+import { takeMilestone } from '../../engine/milestones.ts';
 import type { Play } from '../../engine/play.ts';
 import type { Action } from '../../engine/ruleset.ts';
 import { numberIn, rowsIn, textIn } from '../../engine/values.ts';
@@ -58,6 +59,7 @@ const gainLevel: Action<State> = {
   run(play, { actor }) {
     play.ask.line('action', `${play.fighter(actor).name} gains a level`);
     changeFigure(play, actor, 'level', 'Level', 1);
+    takeMilestone(play, actor);
     const points = play.ask.figure('new skill points', numberIn(play.scene.options, 'levelPoints'));
     changeFigure(play, actor, 'points', 'Skill points', points);
   },

@@ -13,6 +13,7 @@ import { asBefore, declare, fight, pass } from './round.ts';
 import { out, profile } from './sheet.ts';
 import { cast, castAtPeace } from './spells.ts';
 import type { State } from './state.ts';
+import { upkeep } from './upkeep.ts';
 
 export const warped: CodedRuleset<State> = {
   info: INFO,
@@ -42,4 +43,5 @@ export const warped: CodedRuleset<State> = {
   ],
   fight,
   house,
+  upkeep,
 };

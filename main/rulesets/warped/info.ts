@@ -1,4 +1,5 @@
 import type { Field, RulesetInfo, Values } from '../../../shared/ruleset.ts';
+import { MILESTONE_FIELDS } from '../../engine/milestones.ts';
 import { BODY_FORMS, FORMS } from './bodies.ts';
 import { CONSTANTS } from './constants.ts';
 import { GEAR, ITEM_KINDS, itemKindsUnder } from './gear.ts';
@@ -102,6 +103,7 @@ function fieldsOn(scale: number): Field[] {
       },
     ]),
     ...LUCK_FIELDS,
+    ...MILESTONE_FIELDS,
   ];
 }
 

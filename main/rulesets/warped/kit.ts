@@ -8,7 +8,7 @@ const wearing = (name: string, rank: number): Row => skill(name, rank, 'primary'
 const natural = (name: string, potency: number, more: Values = {}): Carried => ({
   name,
   kind: 'weapon',
-  values: { potency, skill: BRAWLING, parries: false, ...more },
+  values: { potency, skill: BRAWLING, parries: false, natural: true, ...more },
 });
 
 const hide = (name: string, weight: number, coverage: number, more: Values = {}): Carried => ({
@@ -54,7 +54,7 @@ const HEROES = [
         skill('Athletics', 3, 'secondary', 'normal'),
       ],
     },
-    ['Sword', 'Mail hauberk', 'Helm', 'Lantern'],
+    ['Sword', 'Mail hauberk', 'Helm', 'Lantern', { name: 'Lamp oil', count: 2 }],
   ),
   hero(
     'Ysolde',

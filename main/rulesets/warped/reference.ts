@@ -1,6 +1,7 @@
 import type { Passage, Reference } from '../../../shared/ruleset.ts';
 import { option, rule, ruling } from '../../engine/reference.ts';
 import { OPENINGS } from './bodies.ts';
+import { UPKEEP_PASSAGES } from './upkeep.ts';
 
 const section = (title: string, ...passages: Passage[]): Reference['sections'][number] => ({ title, passages });
 
@@ -238,5 +239,6 @@ export const REFERENCE: Reference = {
         'The author gives no totals, so a character has 80 skill points at level 1 and 20 more with each level; both are among the options. Will and Strength are bonuses of −2 to +5 that come to +4 at most, and Constitution is a score of 3 to 18. The four ready archetypes are ours.',
       ),
     ),
+    { title: 'Between fights', passages: UPKEEP_PASSAGES },
   ],
 };

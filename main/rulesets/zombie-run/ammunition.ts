@@ -1,9 +1,10 @@
+import { Refusal } from '../../../shared/failure.ts';
 import type { Choice, Item, Values } from '../../../shared/ruleset.ts';
 import { total } from '../../engine/ask.ts';
 import type { Play } from '../../engine/play.ts';
 import type { Action } from '../../engine/ruleset.ts';
 import { ownerOf, type Fighter } from '../../engine/scene.ts';
-import { numberIn } from '../../engine/values.ts';
+import { numberIn, textIn } from '../../engine/values.ts';
 import { rounds } from './gear.ts';
 import { gunsOf, spareFor, type Gun } from './guns.ts';
 import { rangeId } from './ranges.ts';
@@ -79,9 +80,18 @@ function whyNoReload(actor: Fighter, gun: Gun): string | null {
   return spareFor(actor, gun) > 0 ? null : `${actor.name} has no spare ammunition for the ${gun.name}.`;
 }
 
-function neediest(actor: Fighter): Gun | undefined {
-  const guns = gunsOf(actor);
+function neediest(actor: Fighter, guns = gunsOf(actor)): Gun | undefined {
   return guns.find((gun) => !whyNoReload(actor, gun)) ?? guns[0];
+}
+
+/** For ammunition that is used from the gear, where no gun is named. */
+function gunTaking(actor: Fighter, ammo: string): Gun {
+  const gun = neediest(
+    actor,
+    gunsOf(actor).filter((other) => other.ammo === ammo),
+  );
+  if (gun) return gun;
+  throw new Refusal('forbidden', `${actor.name} has no gun that takes ${rounds(ammo, 1).name.toLowerCase()}.`);
 }
 
 export const reload: Action<State> = {
@@ -99,6 +109,7 @@ export const reload: Action<State> = {
       default: neediest(actor)?.id ?? '',
       options: gunChoices(gunsOf(actor)),
     },
+    { id: 'ammo', label: 'Ammunition', shown: 'never', kind: 'text', default: '' },
   ],
   blocked(_scene, actor) {
     const gun = neediest(actor);
@@ -106,7 +117,8 @@ export const reload: Action<State> = {
   },
   run(play, move) {
     const actor = play.fighter(move.actor);
-    const picked = gunsOf(actor).find(({ id }) => id === move.inputs.weapon);
+    const ammo = textIn(move.inputs, 'ammo');
+    const picked = ammo ? gunTaking(actor, ammo) : gunsOf(actor).find(({ id }) => id === move.inputs.weapon);
     if (!picked) return;
     const why = whyNoReload(actor, picked);
     if (why) play.ask.forbid(why);

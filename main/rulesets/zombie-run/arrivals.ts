@@ -5,7 +5,7 @@ import { GM, total } from '../../engine/ask.ts';
 import { quoting } from '../../engine/constants.ts';
 import type { Play } from '../../engine/play.ts';
 import type { Action } from '../../engine/ruleset.ts';
-import { hasCondition, type Fighter } from '../../engine/scene.ts';
+import { partyOf, hasCondition, type Fighter } from '../../engine/scene.ts';
 import { numberIn } from '../../engine/values.ts';
 import { constant } from './constants.ts';
 import { closeIn, newRow, rowsOfHorde, setRows } from './horde.ts';
@@ -66,7 +66,8 @@ export function summon(play: Play<State>, rows: Row[]): void {
   if (rows.length === 0) return;
   const { fighters } = play.scene;
   const horde = fighters.find(
-    (fighter) => isHorde(fighter) && !fighters.some(({ role, side }) => role === 'pc' && side === fighter.side),
+    (fighter) =>
+      isHorde(fighter) && !fighters.some((other) => partyOf(play.scene, other) !== null && other.side === fighter.side),
   );
   if (horde) {
     const from = rowsOfHorde(horde).length;

@@ -98,5 +98,6 @@ export const GEAR: Item[] = [
   ...['Brick', 'Hatchet'].map((name) => item(name, 'thrown')),
   ...AMMUNITION.map(({ id }) => rounds(id, 1)),
   item('Painkillers', 'painkillers'),
-  ...['First-aid kit', 'Tin of beans', 'Tin opener', 'Torch', 'Siphon hose'].map((name) => thing(name)),
+  ...['First-aid kit', 'Tin of beans', 'Tin opener', 'Siphon hose'].map((name) => thing(name)),
+  ...['Tin of food', 'Gallons of fuel', 'Flashlight', 'AA batteries', 'Flare', 'Candle'].map((name) => thing(name)),
 ];

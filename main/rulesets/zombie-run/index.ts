@@ -19,7 +19,8 @@ import { shoot } from './shoot.ts';
 import type { State } from './state.ts';
 import { hurl, strike } from './strike.ts';
 import { fight, pass } from './turns.ts';
-import { edited, renew } from './upkeep.ts';
+import { edited, renew } from './hooks.ts';
+import { upkeep } from './upkeep.ts';
 
 export const zombieRun: CodedRuleset<State> = {
   info: INFO,
@@ -36,6 +37,7 @@ export const zombieRun: CodedRuleset<State> = {
   ],
   fight,
   house,
+  upkeep,
   renew,
   edited,
 };

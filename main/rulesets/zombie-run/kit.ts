@@ -45,7 +45,7 @@ const SURVIVORS: CastMember[] = [
     name: 'Wren',
     look: 'Seventeen, quick and quiet, with a crossbow from a shop that will not miss it.',
     sheet: rated([1, 3, 1, 2, 3], { shooting: 2, sneaking: 3, scrounging: 3, luck: 2 }),
-    carried: ['Crossbow', { name: 'Bolts and arrows', count: 3 }, 'Baseball bat', 'Torch'],
+    carried: ['Crossbow', { name: 'Bolts and arrows', count: 3 }, 'Baseball bat', 'Flashlight', 'AA batteries'],
   },
 ];
 

@@ -3,6 +3,7 @@ import { capitalised } from '../../../shared/words.ts';
 import { option, rule, ruling } from '../../engine/reference.ts';
 import { CONFLICT, PATIENCE } from './info.ts';
 import { FINDS, WINDFALLS } from './starting-gear.ts';
+import { UPKEEP_PASSAGES } from './upkeep.ts';
 
 const SKILL_GROUPS: Passage = {
   kind: 'table',
@@ -226,5 +227,6 @@ export const REFERENCE: Reference = {
         ),
       ],
     },
+    { title: 'Between fights', passages: UPKEEP_PASSAGES },
   ],
 };

@@ -1,38 +1,53 @@
-import type { Play } from '../../engine/play.ts';
-import type { Fighter } from '../../engine/scene.ts';
-import { numberIn } from '../../engine/values.ts';
-import { arrivalRange, walkers } from './arrivals.ts';
-import { followInfection } from './harm.ts';
-import { closeIn, newRow, rowsOfHorde, setRows } from './horde.ts';
-import { rangeOf } from './ranges.ts';
-import { isAlive, isZombie } from './sheet.ts';
+import { burning, figureFor, lightTable, priceTable, USUAL_MORALE } from '../../engine/provisions.ts';
+import { ruling } from '../../engine/reference.ts';
+import { hasCondition } from '../../engine/scene.ts';
+import type { Upkeep } from '../../engine/upkeep.ts';
+import { textIn } from '../../engine/values.ts';
+import { awards } from './experience.ts';
+import { testNerve } from './panic.ts';
 import type { State } from './state.ts';
 
-export function renew(play: Play<State>, period: string): void {
-  if (period !== 'scene') return;
-  for (const { id, sheet } of play.scene.fighters.filter(isAlive)) {
-    play.setSheet(id, { faced: false, treated: false, scenes: numberIn(sheet, 'scenes') + 1 });
-    play.removeCondition(id, 'frozen');
-    play.removeCondition(id, 'fleeing');
-  }
-}
+const HOUR = 3600;
+const LIGHTS = { Flare: HOUR / 4, Candle: 2 * HOUR, 'AA batteries': 4 * HOUR };
 
-/** A horde's count and its rows stay as one. Lowering the count destroys the nearest, and raising it adds walkers. */
-function followCount(play: Play<State>, before: Fighter): void {
-  const horde = play.fighter(before.id);
-  const rows = rowsOfHorde(horde);
-  if (play.scene.fight && !isZombie(before) && rows.length === 0)
-    return setRows(play, horde.id, [newRow(horde.name, horde.sheet, arrivalRange(play))]);
-  const sameSheet = rows.length === rowsOfHorde(before).length && horde.sheet.slain === before.sheet.slain;
-  const change = sameSheet ? (horde.tracks.zombies ?? 0) - rows.length : 0;
-  const gone = rows.toSorted((a, b) => rangeOf(a.range) - rangeOf(b.range)).slice(0, Math.max(0, -change));
-  const added = walkers(play, Math.max(0, change), arrivalRange(play));
-  setRows(play, horde.id, [...rows.filter((row) => !gone.includes(row)), ...added], gone.length);
-}
+const PRICES = {
+  ...{ Pistol: 40, Magnum: 60, Crossbow: 60, 'Compound bow': 80, 'Submachine gun': 100, 'Machine gun': 200 },
+  ...{ 'Mounted machine gun': 200, Carbine: 60, 'Pump shotgun': 100, 'Double barrel': 60, 'Sawn-off': 60 },
+  ...{ 'Automatic shotgun': 150, Rifle: 60, 'Scoped rifle': 60, 'Sniper rifle': 150, 'Assault rifle': 150 },
+  ...{ 'Baseball bat': 5, Crowbar: 10, 'Fire axe': 10, Machete: 10, Hatchet: 5 },
+  ...{ Bullets: 2, 'Bolts and arrows': 3, 'Magazine rounds': 3, Shells: 3, 'High-calibre rounds': 5 },
+  ...{ Painkillers: 10, 'First-aid kit': 20, 'Tin of beans': 3, 'Tin of food': 3, 'Tin opener': 2 },
+  ...{ Flashlight: 5, 'AA batteries': 2, Flare: 3, Candle: 1, 'Siphon hose': 2, 'Gallons of fuel': 10 },
+};
 
-export function edited(play: Play<State>, before: Fighter): void {
-  const now = play.fighter(before.id);
-  if (isZombie(now) && now.role !== 'template') followCount(play, before);
-  if (play.scene.fight) closeIn(play);
-  followInfection(play, before);
-}
+export const upkeep: Upkeep<State> = {
+  currencies: [{ name: 'Cigarettes', short: 'cig', worth: 1 }],
+  priceOf: (item) => figureFor(PRICES, item),
+  useOf(item) {
+    if (item.kind === 'ammo') return { action: 'reload', inputs: { ammo: textIn(item.values, 'ammo') } };
+    return item.kind === 'painkillers' ? { action: 'painkillers' } : burning(LIGHTS, item);
+  },
+  awards,
+  morale(play, id, morale) {
+    const { conditions, sheet } = play.fighter(id);
+    testNerve(play, [play.fighter(id)], Math.trunc((morale - USUAL_MORALE) / 2));
+    const holds = !['frozen', 'fleeing'].some((fright) => hasCondition(play.fighter(id), fright));
+    // The scene's first zombie still calls for a roll of its own, and only a fight has turns in which to recover.
+    play.update(id, { sheet, ...(!play.scene.fight && { conditions }) });
+    return holds;
+  },
+};
+
+export const UPKEEP_PASSAGES = [
+  ruling(
+    'An episode ends with the session, unless the GM says that it goes on. A follower rolls their share of the dice, rounded down.',
+  ),
+  ruling(
+    `A follower’s morale test is a Panic roll, at +1 for every 2 morale above ${USUAL_MORALE} and −1 for every 2 below. Whoever freezes or flees has broken.`,
+  ),
+  ruling(
+    'Money is worthless, so barter is reckoned in cigarettes. There is no limit to a load. Batteries are what a flashlight uses up.',
+  ),
+  priceTable(PRICES, 'Cigarettes'),
+  lightTable(LIGHTS),
+];
