@@ -30,6 +30,8 @@ export type Awards<State> = {
 export type Upkeep<State> = {
   /** The coins that a new campaign starts with, the usual one first. */
   currencies?: { name: string; short: string; worth: number }[];
+  /** A number field through which rules hand out the usual coin. After each change, it is emptied into the purse. */
+  takings?: string;
   load?(character: Character, options: Values): Load | null;
   useOf?(item: Item, options: Values): Use | null;
   /** Whether it is part of its owner, as claws and known spells are, and so never changes hands. See `isInnate`. */
@@ -38,5 +40,5 @@ export type Upkeep<State> = {
   priceOf?(item: Item, options: Values): number | null;
   awards?: Awards<State>;
   /** Tests a follower's nerve, on a line of its own, and tells whether they hold. `morale` is from 2 to 12. */
-  morale?(play: Play<State>, id: number, morale: number): boolean;
+  morale?(play: Play<State>, id: number, morale: number, employer?: number | null): boolean;
 };

@@ -1,6 +1,8 @@
 import { z } from 'zod';
+import { KIT_CASES } from './cases.ts';
 import { Field, Formula, Input, key, named, Value, Whole, Word, Words } from './parts.ts';
 import { Steps } from './steps.ts';
+import { Upkeep } from './upkeep.ts';
 
 /** The format of ruleset files that this version writes, and the newest that it reads. */
 export const RULESET_FORMAT = 1;
@@ -159,6 +161,7 @@ const Kit = z.strictObject({
     named(z.strictObject({ dice: Words, rows: z.array(Row) })),
     'Tables by name, with a row for each total. The first is for encounters.',
   ),
+  ...KIT_CASES,
 });
 
 const Grid = z.strictObject({ head: z.array(Words), rows: z.array(z.array(Words)), ruling: z.boolean().optional() });
@@ -194,6 +197,7 @@ export const RulesetFile = z
     creation: key(named(Way), 'Ways to make a character. The first also serves random ones.'),
     day: key(z.union([Day, z.array(Day)]), 'The parts of the day, or several for the options to pick from.'),
     events: key(named(Event), 'What the clock sets off.'),
+    upkeep: key(Upkeep, 'Money, load, the use of things, awards and morale.'),
     kit: key(Kit, 'What a new campaign starts with.'),
     reference: key(named(z.array(Passage)), 'The rules as text: passages under titles.'),
   })

@@ -38,6 +38,7 @@ const FLAT = {
   add: key(Word, 'Adds a row to a list field.'),
   remove: key(Word, 'Removes a row, or uses up one of an item.'),
   take: key(Words, 'Takes a piece of the game’s gear, by name.'),
+  use: key(Words, 'Uses up a carried item, by name. Having too few refuses, unless the GM allows it.'),
   equip: key(Word, 'Puts an item to use.'),
 
   each: key(Formula, 'Takes the steps once for each of these, such as foes. Each fighter is the target in turn.'),
@@ -55,6 +56,7 @@ const FLAT = {
 
   time: key(Words, 'Spends game time: 1 part, 10 minutes, until morning.'),
   table: key(Words, 'Rolls the campaign’s table of this name.'),
+  clue: key(Words, 'Finds the clue of that name in an open case. With “any”, the GM picks.'),
   bring: key(Words, 'Brings this creature into the fight, or starts one.'),
   side: key(Words, 'The side that it joins. The foes, if left out.'),
 };
@@ -119,6 +121,7 @@ export const VERBS = {
   add: ['with'],
   remove: [],
   take: ['who', 'amount'],
+  use: ['who', 'amount'],
   equip: [],
   each: ['where', 'as', 'do'],
   repeat: ['do'],
@@ -130,6 +133,7 @@ export const VERBS = {
   stop: [],
   time: [],
   table: [],
+  clue: [],
   bring: ['amount', 'side'],
 } as const satisfies Partial<Record<keyof Step, readonly string[]>>;
 

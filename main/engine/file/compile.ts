@@ -20,6 +20,7 @@ import { compileLasting } from './steps/conditions.ts';
 import { compileRoutines } from './steps/routines.ts';
 import { compileSteps } from './steps/steps.ts';
 import { isGiven } from './text/merge.ts';
+import { compileUpkeep } from './upkeep/upkeep.ts';
 
 /** Makes a file into the contract that the coded games keep. It is fit to play only if the findings are then empty. */
 export function compileRuleset(game: Game, inheritedOptions: Field[]): Ruleset {
@@ -47,13 +48,14 @@ export function compileRuleset(game: Game, inheritedOptions: Field[]): Ruleset {
   const hooks = new Hooks(book);
   const turns = coded ? null : new Turns(book, hooks);
   const fight = coded ? codedFight(book, coded, hooks) : (turns as Turns).rules;
+  const actions = compileActions(book, hooks, turns);
 
   return {
     info: infoOf(game),
     infoUnder: under,
     profile: (character, options) => profile(game.sheetOf(character, options)),
     out: (character, options) => standing.word(game.sheetOf(character, options)),
-    actions: compileActions(book, hooks, turns),
+    actions,
     ...compileCreation(book),
     fight: {
       ...fight,
@@ -78,6 +80,7 @@ export function compileRuleset(game: Game, inheritedOptions: Field[]): Ruleset {
     },
     day,
     events: compileEvents(book, hooks),
+    upkeep: compileUpkeep(book, hooks, actions),
     kit: kitOf(game),
     reference: referenceOf(game, inheritedOptions),
   };

@@ -7,6 +7,7 @@ import { faultOf, rollable } from './formula/dice.ts';
 import { mention } from './formula/scope.ts';
 import { keyOf } from './formula/values.ts';
 import type { Game } from './game.ts';
+import { casesOf } from './kit-cases.ts';
 import { kindNamed } from './sheet/items.ts';
 import { withId } from './sheet/overlay.ts';
 import { valuesFor } from './sheet/written-values.ts';
@@ -139,7 +140,12 @@ export function kitOf(game: Game): Kit {
   );
   const names = cast.map(({ name }) => name);
   const tables = entriesOf(kit.tables).map(([name, table]) => tableOf(game, name, table, names));
+  const cases = casesOf(
+    game,
+    kit,
+    tables.map(({ name }) => name),
+  );
   // What does not fit has been left out, which is all that an inherited kit needs.
   if (!findings.source.locate({ path: ['kit'] }).exact) findings.problems.splice(before);
-  return { cast, tables };
+  return { cast, tables, ...cases };
 }

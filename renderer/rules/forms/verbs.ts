@@ -74,6 +74,7 @@ const VERB_WORDS = new Map([
   }),
   ...family('Belongings', {
     take: { opens: 'Take', offer: 'Take gear', asks: 'which gear', among: 'Gear' },
+    use: { opens: 'Use up', offer: 'Use up gear by name', asks: 'which gear', among: 'Gear', first: ['amount'] },
     equip: { opens: 'Put to use', offer: 'Put an item to use', asks: 'which item', among: 'More › Kinds of item' },
     add: { opens: 'Add a row to', offer: 'Add a row to a list', asks: 'which list', among: 'Fields', first: ['with'] },
     remove: {
@@ -91,6 +92,7 @@ const VERB_WORDS = new Map([
   ...family('The world', {
     time: { opens: 'Spend', offer: 'Spend time', fresh: { time: '10 minutes' } },
     table: { opens: 'Roll on the table', offer: 'Roll on a table', asks: 'the table’s name' },
+    clue: { opens: 'Find the clue', offer: 'Find a clue', fresh: { clue: 'any' } },
     bring: { opens: 'Bring in', offer: 'Bring in a creature', asks: 'the creature’s name' },
   }),
   ...family('The course of things', {

@@ -4,7 +4,7 @@ import type { Field } from '../../../../shared/ruleset.ts';
 import { listed } from '../../../../shared/words.ts';
 import type { Play } from '../../play.ts';
 import type { Action } from '../../ruleset.ts';
-import type { Fighter, Move, Scene } from '../../scene.ts';
+import { areTogether, type Fighter, type Move, type Scene } from '../../scene.ts';
 import { numberIn, picksIn } from '../../values.ts';
 import { compileFormula, compileTest, orElse, traced } from '../formula/formula.ts';
 import { includes } from '../formula/names.ts';
@@ -124,10 +124,9 @@ export function compileAction(book: Book, id: string, written: Written, path: Pa
     if (!isRest) doing(run);
     else {
       run.say(text);
-      const resting =
-        run.actor.character.role === 'pc'
-          ? play.scene.fighters.filter(({ role }) => role === 'pc')
-          : [play.fighter(actor)];
+      const resting = play.scene.fighters.filter(
+        (other) => other.id === actor || areTogether(play.scene, play.fighter(actor), other),
+      );
       for (const { id: one, name } of resting) {
         run.within(run.person(one), new Map(run.locals), () => {
           run.log(`${name} rests`, true);

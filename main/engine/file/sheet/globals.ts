@@ -1,6 +1,6 @@
 import type { Character } from '../../../../shared/character.ts';
 import type { Field } from '../../../../shared/ruleset.ts';
-import type { Fighter } from '../../scene.ts';
+import { partyOf, type Fighter } from '../../scene.ts';
 import { actorIn } from '../formula/names.ts';
 import { NUMBER, TEXT, type Env, type Global, type Shape, type Type } from '../formula/scope.ts';
 import type { Value } from '../formula/values.ts';
@@ -35,7 +35,7 @@ export function sceneGlobals(person: Shape): Global[] {
     global('self', 'The actor', { kind: 'thing', shape: person }, actorIn),
     those('side', 'allies', (other, env) => other.side === sideOf(env)),
     those('foes', 'foes', (other, env) => other.side !== sideOf(env)),
-    those('party', 'the party', ({ role }) => role === 'pc'),
+    those('party', 'the party', (other, { scene }) => scene !== null && partyOf(scene, other) !== null),
     those('everyone', 'everyone', () => true),
     global('fighting', 'in a fight', NUMBER, ({ scene }) => Number(Boolean(scene?.fight))),
     global('round', 'round', NUMBER, ({ scene }) => scene?.fight?.round ?? 0),

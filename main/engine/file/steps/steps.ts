@@ -13,16 +13,17 @@ import { roll } from './roll.ts';
 import { run } from './routines.ts';
 import type { Run } from './run.ts';
 import { compileLength, spanOf } from './spans.ts';
+import { use } from './using.ts';
 
 const MOST_BROUGHT = 100;
 
 function worded(
-  verb: 'say' | 'note' | 'log' | 'forbid' | 'table',
-  use: (now: Run, text: string, step: Step) => void,
+  verb: 'say' | 'note' | 'log' | 'forbid' | 'table' | 'clue',
+  tell: (now: Run, text: string, step: Step) => void,
 ): Verb {
   return (step, path, scope) => {
     const text = compileText(step[verb] ?? '', [...path, verb], scope);
-    return (now) => use(now, text(now), step);
+    return (now) => tell(now, text(now), step);
   };
 }
 
@@ -45,12 +46,13 @@ const bring: Verb = (step, path, scope) => {
 
 const COMPILERS: Record<VerbName, Verb> = {
   ...{ roll, let: naming, choose, ask, each, repeat, run, time, bring },
-  ...{ hurt, heal, lose, gain, set, give, clear, add, remove, take, equip },
+  ...{ hurt, heal, lose, gain, set, give, clear, add, remove, take, use, equip },
   then: (step, path, scope) => compileSteps(step.then, [...path, 'then'], scope),
   say: worded('say', (now, text) => now.say(text)),
   note: worded('note', (now, text) => now.play.ask.step({ kind: 'note', text })),
   forbid: worded('forbid', (now, text) => now.play.ask.forbid(text)),
   table: worded('table', (now, text) => now.play.effects.push({ kind: 'rollTables', names: [text], heading: '' })),
+  clue: worded('clue', (now, text) => now.play.effects.push({ kind: 'findClue', name: text === 'any' ? null : text })),
   log: worded('log', (now, text, { secret }) => {
     now.log(text);
     if (secret) now.line.secret = true;

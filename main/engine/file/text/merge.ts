@@ -2,7 +2,7 @@ import type { Path } from '../../../../shared/rulefile/findings.ts';
 import type { RulesetFile } from '../../../../shared/rulefile/schema.ts';
 import { isMap } from './shape.ts';
 
-const REPLACED_WHOLE = /^(tables\/[^/]+|turns\/order|day|kit)$/;
+const REPLACED_WHOLE = /^(tables\/[^/]+|turns\/order|day|kit|upkeep\/currencies)$/;
 
 /** A file over the one that it extends. A `null` stays, as it may have to remove something from a coded game. */
 export function merged(base: RulesetFile, file: RulesetFile): RulesetFile {
