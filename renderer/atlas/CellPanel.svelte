@@ -54,7 +54,7 @@
       <p class="aside clip" title={cell.source}>In the file: {cell.source}</p>
     {/if}
   </div>
-  <Button small icon={MapPin} disabled={hasParty} onclick={() => backend.run('party.place', place)}>
+  <Button small icon={MapPin} disabled={hasParty} onclick={() => backend.run('party.put', place)}>
     {hasParty ? 'The party is here' : 'Put the party here'}
   </Button>
   <Button small look="quiet" icon={Trash} label={isRoom ? 'Remove the room' : 'Remove the cell'} onclick={remove} />

@@ -119,6 +119,7 @@
     {#if frame.width > 0}
       <MapOverlay
         {...{ grid, naming, box, hand, party, selected, route, onpick }}
+        mapId={'id' in map && rest.audience === 'gm' ? map.id : null}
         scale={view.scale}
         joined={brush?.joined ?? false}
         hovered={onpick && !brush ? hovered : null}

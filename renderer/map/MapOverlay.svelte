@@ -4,7 +4,7 @@
   import type { Cell, Grid, Naming } from '../../shared/map.ts';
   import type { Hand } from './hand.svelte.ts';
   import { outlineOf, pointData, type Box } from './layout.ts';
-  import PartyToken from './PartyToken.svelte';
+  import PartyTokens from './PartyTokens.svelte';
 
   /** What changes more often than the map does, and so lies over its drawing. */
   type Props = {
@@ -16,14 +16,30 @@
     joined: boolean;
     hovered: Cell | null;
     party: Cell | null;
+    /** The map whose other parties are shown too. */
+    mapId: number | null;
     reachable: Cell[];
     selected: Cell | null;
     route: Cell[];
     onpick?: (cell: Cell) => void;
     onreach: (cell: Cell) => void;
   };
-  let { grid, naming, box, scale, hand, joined, hovered, party, reachable, selected, route, onpick, onreach }: Props =
-    $props();
+  let {
+    grid,
+    naming,
+    box,
+    scale,
+    hand,
+    joined,
+    hovered,
+    party,
+    mapId,
+    reachable,
+    selected,
+    route,
+    onpick,
+    onreach,
+  }: Props = $props();
 
   /** The least radius of a cell that is picked out, so that it can be found from afar. */
   const SMALLEST_PX = 7;
@@ -72,7 +88,7 @@
     {/if}
     <path class="brush" d={outlines(hand.underBrush)} />
     {#if selected}<path class="chosen" d={outlineOf(grid, selected, size)} />{/if}
-    {#if party}<PartyToken at={centreOf(grid, party)} place={cellName(naming, party)} {scale} />{/if}
+    <PartyTokens {grid} {naming} {scale} {party} {mapId} />
     {#if hand.cursor}<path class="chosen cursor" d={outlineOf(grid, hand.cursor, size * 1.06)} />{/if}
   </g>
 </svg>

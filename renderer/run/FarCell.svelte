@@ -33,7 +33,7 @@
           look="quiet"
           small
           title="No time passes, and nothing is rolled"
-          onclick={() => backend.run('party.place', place)}
+          onclick={() => backend.run('party.put', place)}
         >
           Put the party here
         </Button>

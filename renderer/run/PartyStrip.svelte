@@ -2,20 +2,35 @@
   import { live } from '../backend/live.svelte.ts';
   import GlanceMeters from '../characters/GlanceMeters.svelte';
   import ListMeters from '../fight/ListMeters.svelte';
+  import PartyBar from '../parties/PartyBar.svelte';
   import { useScreens } from '../shell/screens.svelte.ts';
   import Button from '../ui/Button.svelte';
 
   let { chosen, onchoose }: { chosen: number | null; onchoose: (id: number) => void } = $props();
   const screens = useScreens();
   const everyone = live('character.list', () => ({ templates: false }));
-  const party = $derived(everyone.value?.filter(({ role }) => role === 'pc'));
+  const parties = live('party.list', () => ({}));
+  const held = $derived(parties.value?.find(({ inHand }) => inHand));
+  const present = $derived(held?.members.filter(({ presence }) => presence === 'present').map(({ id }) => id));
+  const party = $derived(
+    present &&
+      everyone.value
+        ?.filter(({ id }) => present.includes(id))
+        .toSorted((a, b) => Number(b.role === 'pc') - Number(a.role === 'pc')),
+  );
 </script>
 
+{#if parties.value && held}<PartyBar parties={parties.value} party={held} />{/if}
 <section class="scroll" aria-label="The party">
   {#if party?.length === 0}
     <p class="row">
-      <span class="grow">The party has nobody in it yet.</span>
-      <Button onclick={() => screens.go('Party')}>Make characters</Button>
+      {#if everyone.value?.some(({ role }) => role === 'pc')}
+        <span class="grow">Nobody is present in this party.</span>
+        <Button onclick={() => screens.openBooks('company')}>Say who is here</Button>
+      {:else}
+        <span class="grow">The party has nobody in it yet.</span>
+        <Button onclick={() => screens.go('Party')}>Make characters</Button>
+      {/if}
     </p>
   {/if}
   <ul>
@@ -40,8 +55,7 @@
   section {
     flex: none;
     max-height: 30%;
-    padding: var(--gap-s) var(--gap-l);
-    border-top: 1px solid var(--rule);
+    padding: 0 var(--gap-l) var(--gap-s);
   }
 
   ul {

@@ -45,7 +45,7 @@ export const travelCommands = {
 
   'party.where': query<PartyPlace | null>()(Nothing),
   /** Puts the party anywhere, with no time spent and no check. */
-  'party.place': change()(z.strictObject(CellAt)),
+  'party.put': change()(z.strictObject(CellAt)),
   'party.enter': change()(z.strictObject({ mapId: Id })),
   'party.leave': change()(Nothing),
 

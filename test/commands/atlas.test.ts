@@ -105,7 +105,7 @@ describe('painting', () => {
     await run('map.editCell', { ...at(1, 1), secret: 'Gold' });
     await run('map.setRule', { mapId, scope: { kind: 'cell', target: '0102' }, chance: { in: 1, of: 2 } });
     await run('map.create', { name: 'Caves', inside: at(1, 3) });
-    await run('party.place', at(1, 4));
+    await run('party.put', at(1, 4));
     const { remark } = await step('map.removeCells', { mapId, cells: cells([1, 1], [1, 2], [1, 3], [1, 4], [1, 5]) });
     expect(remark).toContain('Kept 0101, 0102, 0103 and 0104');
     expect((await run('map.list'))[0].cells).toBe(29);
@@ -188,7 +188,7 @@ describe('inner maps', () => {
     const { mapId } = await run('map.create', { name: 'Barrow', inside: at(2, 2) });
     await run('map.addRooms', { mapId, text: 'Stairs' });
     await run('map.create', { name: 'Deeps', inside: { mapId, col: 0, row: 1 } });
-    await run('party.place', { mapId, col: 0, row: 1 });
+    await run('party.put', { mapId, col: 0, row: 1 });
     await step('map.delete', { mapId });
     expect(await run('party.where')).toEqual(at(2, 2));
     expect(await run('map.list')).toMatchObject([{ name: 'Isle' }, { name: 'Deeps', parent: null }]);
@@ -205,7 +205,7 @@ describe('inner maps', () => {
     ]) {
       await run('map.setRule', { mapId, scope: { kind: 'cell', target }, chance: { in: 1, of } });
     }
-    await run('party.place', { mapId, col: 0, row: 3 });
+    await run('party.put', { mapId, col: 0, row: 3 });
     await step('map.moveRoom', { mapId, row: 3, to: 1 });
     await step('map.removeCell', { mapId, col: 0, row: 2 });
     const room = (row) => run('map.cell', { mapId, col: 0, row });
@@ -243,8 +243,8 @@ describe('a cell', () => {
 
   test('is unknown again after the fog is reset, unless the party stands there', async () => {
     const { run, step, mapId, at, cell } = await anAtlas();
-    await run('party.place', at(1, 1));
-    await run('party.place', at(5, 4));
+    await run('party.put', at(1, 1));
+    await run('party.put', at(5, 4));
     await step('map.configure', { mapId, lifting: 'cell' });
     await step('map.resetFog', { mapId });
     expect((await Promise.all([cell(1, 1), cell(5, 3), cell(5, 4)])).map(({ fog }) => fog)).toEqual([

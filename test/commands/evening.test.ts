@@ -50,7 +50,7 @@ describe('travel', () => {
 
   it('always meets the wolf on the stairs, and leaves the table’s memory alone', async () => {
     const gm = await aTable();
-    await gm.run('party.place', { ...(await gm.run('party.where')), col: 4, row: 2 });
+    await gm.run('party.put', { ...(await gm.run('party.where')), col: 4, row: 2 });
     await gm.run('travel.move', { to: '1D' });
     const { encounter, table } = await gm.run('travel.here');
     expect(encounter.foes).toMatchObject([{ name: 'Possessed wolf', count: 1 }]);

@@ -96,7 +96,7 @@ describe('a refit', () => {
   it('keeps notes, fog and paint under a revised picture, and is undone whole', async () => {
     const { run, refit, cells, exported, mapId } = await aPictureMap();
     await run('map.editCell', { mapId, col: 2, row: 2, terrain: 'forest', notes: 'Owls' });
-    await run('party.place', { mapId, col: 3, row: 3 });
+    await run('party.put', { mapId, col: 3, row: 3 });
     const [before, old] = [exported(), cells()];
     await refit({ image: image(png(2)), extent: upTo(6, 5), ground: 'swamp' });
     expect(old.map(({ fog }) => fog)).toContain('visited');
@@ -109,7 +109,7 @@ describe('a refit', () => {
   it('trims no cell that is written in or stood on', async () => {
     const { run, refit, cells, mapId } = await aPictureMap();
     await run('map.editCell', { mapId, col: 5, row: 5, secret: 'A barrow' });
-    await run('party.place', { mapId, col: 4, row: 1 });
+    await run('party.put', { mapId, col: 4, row: 1 });
     await refit({ extent: upTo(2, 1) });
     expect(cells().map(({ col, row }) => `${col}.${row}`)).toEqual(['1.1', '2.1', '4.1', '5.5']);
   });

@@ -40,7 +40,7 @@ test('a large map is steered by trackpad, mouse and keyboard, and only what is i
 }) => {
   await sixwatch.start();
   const mapId = await blankMap(page, 300, 300, { shape: 'hex-pointy', shift: 'odd' });
-  await call(page, 'party.place', { mapId, col: 10, row: 10 });
+  await call(page, 'party.put', { mapId, col: 10, row: 10 });
   await call(page, 'map.editCell', { mapId, col: 12, row: 10, label: 'Eel Market', features: ['village'] });
   await call(page, 'map.editCell', { mapId, col: 250, row: 250, label: 'Far Tower' });
   const blocks: string[] = [];

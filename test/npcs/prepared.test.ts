@@ -20,7 +20,7 @@ describe('a prepared encounter', () => {
     const gm = await aTable();
     const lair = await lairOf(gm);
     expect(lair).toMatchObject({ here: false, met: false, cells: [{ name: '3E' }] });
-    await gm.run('party.place', placeOf(lair.cells[0]));
+    await gm.run('party.put', placeOf(lair.cells[0]));
     expect((await lairOf(gm)).here).toBe(true);
 
     const before = gm.exported();

@@ -9,7 +9,7 @@ const cell = (name) => parseCellName({ style: 'number-letter' }, name);
 async function onTheMoor(start = '8I', { wild = false } = {}) {
   const gm = await aTable();
   const { mapId } = await gm.run('party.where');
-  const place = (name) => gm.run('party.place', { mapId, ...cell(name) });
+  const place = (name) => gm.run('party.put', { mapId, ...cell(name) });
   if (start !== '8I') await place(start);
   const scopes = [
     { kind: 'map', target: '' },

@@ -8,6 +8,7 @@ import type { CellRow, MapRow } from '../../campaign/records.ts';
 import { BLANK_CELL } from '../../campaign/rows-of/maps.ts';
 import { readRooms } from '../../import/rooms.ts';
 import type { Handlers, Reading } from '../context.ts';
+import { forEachParty } from '../parties/finding.ts';
 import { marchIn, updateMarch } from '../play/party.ts';
 import { requireCell, requireMap } from '../play/places.ts';
 
@@ -47,16 +48,18 @@ export function renumber(context: Reading, { id: mapId, naming }: MapRow, rooms:
     const index = rooms.findIndex((room) => room.row === row);
     return index < 0 ? null : { col: 0, row: index + 1 };
   };
-  const { destination, doors } = marchIn(context);
-  const { [mapId]: door, ...otherDoors } = doors;
-  if (door) {
-    const moved = now(door);
-    updateMarch(context, { doors: moved ? { ...otherDoors, [mapId]: moved } : otherDoors });
-  }
-  if (destination?.mapId === mapId) {
-    const moved = now(destination);
-    updateMarch(context, { destination: moved && { mapId, ...moved }, leg: null });
-  }
+  forEachParty(records, () => {
+    const { destination, doors } = marchIn(context);
+    const { [mapId]: door, ...otherDoors } = doors;
+    if (door) {
+      const moved = now(door);
+      updateMarch(context, { doors: moved ? { ...otherDoors, [mapId]: moved } : otherDoors });
+    }
+    if (destination?.mapId === mapId) {
+      const moved = now(destination);
+      updateMarch(context, { destination: moved && { mapId, ...moved }, leg: null });
+    }
+  });
 }
 
 export const roomHandlers: Handlers<Rooms> = {

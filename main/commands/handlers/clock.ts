@@ -6,6 +6,8 @@ import type { Step } from '../../../shared/log/steps.ts';
 import { counted, duration } from '../../../shared/words.ts';
 import { campaignIn, sceneIn, updateCampaign } from '../../campaign/records.ts';
 import { afterParts, nextDawn, nextDusk, readClock, startOfPart, wordTime } from '../../world/clock.ts';
+import { startSession } from '../awards/turning.ts';
+import { rewindCases } from '../cases/count.ts';
 import type { Changing, Handlers, Reading } from '../context.ts';
 import { reckoningOf, rewindDiary } from '../play/diary.ts';
 import { keepEvents } from '../play/events.ts';
@@ -28,7 +30,7 @@ function clockStep(context: Reading, from: number, to: number): Step {
 }
 
 /** Moves the clock, and tells so on the open log line. Going back undoes nothing. */
-export function setTime(context: Changing, to: number): void {
+function setTime(context: Changing, to: number): void {
   const { time } = campaignIn(context.records);
   context.ask.step(clockStep(context, time, to));
   if (to >= time) return passTimeTo(context, to);
@@ -36,6 +38,12 @@ export function setTime(context: Changing, to: number): void {
   keepEvents(context);
   rewindDiary(context);
   rewindProgress(context, time);
+  rewindCases(context, time);
+}
+
+/** The GM has taken the clock to a time, and every party with it. After a mere length, each is as far behind as it was. */
+function bringAbreast({ records }: Changing): void {
+  records.lags.delete({});
 }
 
 function wait(context: Changing, seconds: number): void {
@@ -88,6 +96,7 @@ export const clockHandlers: Handlers<typeof clockCommands> = {
 
   'clock.advance'({ parts }, context) {
     const { day, time } = campaignIn(context.records);
+    bringAbreast(context);
     wait(context, afterParts(day, time, parts) - time);
     return { label: `Wait ${counted(parts, 'part')} of the day`, result: dayAndPart(context) };
   },
@@ -100,6 +109,7 @@ export const clockHandlers: Handlers<typeof clockCommands> = {
   'clock.jump'({ to, stop }, context) {
     const { day, time } = campaignIn(context.records);
     const until = endOfJump(context, to);
+    if (typeof to === 'string' || !('seconds' in to)) bringAbreast(context);
     if (stop || to === 'event') waitUntilDue(context, until);
     else wait(context, until - time);
     const reached = campaignIn(context.records).time;
@@ -113,6 +123,7 @@ export const clockHandlers: Handlers<typeof clockCommands> = {
       throw new Refusal('invalid', `The day has only ${shape.parts.length} parts.`, { field: 'partIndex' });
     }
     context.ask.line('edit', 'The clock, changed by hand');
+    bringAbreast(context);
     setTime(context, 'at' in to ? timeAt(shape, to) : startOfPart(shape, to.day, to.partIndex));
     return { label: 'Set the clock' };
   },
@@ -126,13 +137,5 @@ export const clockHandlers: Handlers<typeof clockCommands> = {
     return { label: `Start ${name.toLowerCase()}` };
   },
 
-  'session.start'(_input, context) {
-    const { records } = context;
-    const sessionId = records.sessions.insert({ startedAt: campaignIn(records).time });
-    startScene(context, sessionId);
-    context.ask.line('heading', `Session ${sessionId}`);
-    refreshEveryone(context, 'session');
-    refreshEveryone(context, 'scene');
-    return { label: `Start session ${sessionId}` };
-  },
+  'session.start': (_input, context) => startSession(context),
 };

@@ -21,6 +21,7 @@ import { pathHandlers } from '../atlas/paths.ts';
 import { renumber, roomHandlers, roomsOf } from '../atlas/rooms.ts';
 import type { Handlers, Reading, Reads } from '../context.ts';
 import { rulesOf } from '../play/in-force.ts';
+import { forEachParty } from '../parties/finding.ts';
 import { cellOfParty, putParty } from '../play/party.ts';
 import { linksOf, requireCell, requireMap, viewCell } from '../play/places.ts';
 import { setNaming } from '../play/renaming.ts';
@@ -97,20 +98,23 @@ export const mapHandlers: Handlers<typeof mapCommands> = {
     const { name } = requireMap(context, mapId);
     const lifted = cells.select<{ id: number }>("SELECT id FROM cells WHERE mapId = ? AND fog != 'unknown'", mapId);
     for (const { id } of lifted) cells.update(id, { fog: 'unknown' });
-    const here = cellOfParty(context);
-    if (here?.mapId === mapId) {
+    forEachParty(context.records, () => {
+      const here = cellOfParty(context);
+      if (here?.mapId !== mapId) return;
       // Setting the party down lifts the fog around it, but must not end its encounter or its journey.
       const party = partyIn(context.records);
       putParty(context, here);
       context.records.parties.update(party.id, party);
-    }
+    });
     return { label: `Reset the fog of ${name}` };
   },
 
   'map.delete'({ mapId }, context) {
     const map = requireMap(context, mapId);
     const outside = parentCellOf(context, map);
-    if (outside && cellOfParty(context)?.mapId === mapId) putParty(context, outside);
+    forEachParty(context.records, () => {
+      if (outside && cellOfParty(context)?.mapId === mapId) putParty(context, outside);
+    });
     context.records.maps.delete({ id: mapId });
     return { label: `Delete the map ${map.name}` };
   },

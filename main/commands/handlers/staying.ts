@@ -5,6 +5,7 @@ import { campaignIn } from '../../campaign/records.ts';
 import { nextDawn, wordTime } from '../../world/clock.ts';
 import { afterLength, nextCheck } from '../../world/intervals.ts';
 import type { Handlers, Reading } from '../context.ts';
+import { partyTime } from '../parties/time.ts';
 import { makeCamp, restOffers } from '../play/camp.ts';
 import { checkingHere, mapOfParty } from '../play/in-force.ts';
 import { linger, settleDown, stayIn, timeLeft, updateStay } from '../play/staying.ts';
@@ -19,7 +20,8 @@ type Commands = typeof encounterCommands;
 
 export const stayHandlers: Handlers<Pick<Commands, keyof Commands & `stay.${string}`>> = {
   'stay.view'(_input, context) {
-    const { day, time, timekeeping } = campaignIn(context.records);
+    const { day, timekeeping } = campaignIn(context.records);
+    const time = partyTime(context.records);
     const map = mapOfParty(context);
     const { every } = checkingHere(context);
     const { toward, unfinished } = stayIn(context);
@@ -37,7 +39,8 @@ export const stayHandlers: Handlers<Pick<Commands, keyof Commands & `stay.${stri
   },
 
   'stay.search'(length, context) {
-    const { day, time } = campaignIn(context.records);
+    const { day } = campaignIn(context.records);
+    const time = partyTime(context.records);
     settleDown(context);
     context.ask.line('travel', `The party searches for ${wordLength(length)}`);
     linger(context, {

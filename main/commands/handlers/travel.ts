@@ -7,6 +7,8 @@ import { campaignIn, partyIn, type CellRow } from '../../campaign/records.ts';
 import { nextDusk, wordTime } from '../../world/clock.ts';
 import { arrivalCamping, haltsAtNight, legSeconds } from '../../world/legs.ts';
 import type { Handlers, Reads, Reading } from '../context.ts';
+import { ofParty } from '../parties/finding.ts';
+import { partyTime } from '../parties/time.ts';
 import { cellOfParty, marchIn, putParty, updateMarch } from '../play/party.ts';
 import { cellsAround, requireCell, requireMap } from '../play/places.ts';
 import { conditionsOn, refuseInFight, requireWhereabouts } from '../travel/conditions.ts';
@@ -90,7 +92,8 @@ export const travelHandlers: Handlers<typeof travelCommands> = {
   },
 
   'travel.arrival'({ next, footings }, context) {
-    const { day, time, timekeeping } = campaignIn(context.records);
+    const { day, timekeeping } = campaignIn(context.records);
+    const time = partyTime(context.records);
     const conditions = conditionsOn(context, requireWhereabouts(context).map);
     const { leg, halt } = marchIn(context);
     const done = leg && sameCell(leg.meant, next) ? leg.done : 0;
@@ -137,11 +140,11 @@ export const travelHandlers: Handlers<typeof travelCommands> = {
     return cell ? { mapId: cell.mapId, col: cell.col, row: cell.row } : null;
   },
 
-  'party.place'(place, context) {
+  'party.put'(place, context) {
     const cell = requireCell(context, place);
     const name = cellName(requireMap(context, place.mapId).naming, cell);
     putParty(context, cell);
-    context.ask.line('edit', `The party is put at ${name}`);
+    context.ask.line('edit', ofParty(context.records, `The party is put at ${name}`));
     return { label: `Put the party at ${name}` };
   },
 

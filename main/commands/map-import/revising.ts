@@ -1,6 +1,7 @@
 import { centreOf } from '../../../shared/grid.ts';
 import type { Cell, MapPath, Picture } from '../../../shared/map.ts';
 import type { Reading } from '../context.ts';
+import { forEachParty } from '../parties/finding.ts';
 import { cellOfParty, marchIn, updateMarch } from '../play/party.ts';
 import { setNaming } from '../play/renaming.ts';
 import { insertPaths } from './cells.ts';
@@ -50,7 +51,7 @@ export function applyRevision(context: Reading, revision: Revision, keepPaths: b
   for (const cell of added) records.cells.insert(cell);
   records.maps.update(map.id, { grid });
   setNaming(context, map.id, naming, moved);
-  moveMarch(context, revision);
+  forEachParty(records, () => moveMarch(context, revision));
 
   const wanted = keepPaths ? [...paths.drawn, ...paths.lacking] : paths.drawn;
   const shape = (all: MapPath[]): string =>

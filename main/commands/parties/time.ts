@@ -43,5 +43,10 @@ export function spendAsParty<Result>(
 export function timeStep(records: Records, from: number, to: number): Step {
   const { day, timekeeping } = campaignIn(records);
   const word = (time: number): string => wordTime(day, time, timekeeping.calendar);
-  return { kind: 'changed', label: records.parties.count() > 1 ? 'Their time' : 'Clock', from: word(from), to: word(to) };
+  return {
+    kind: 'changed',
+    label: records.parties.count() > 1 ? 'Their time' : 'Clock',
+    from: word(from),
+    to: word(to),
+  };
 }

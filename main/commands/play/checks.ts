@@ -1,7 +1,8 @@
 import type { CheckView } from '../../../shared/views/encounters.ts';
-import { campaignIn, partyIn, type CellRow } from '../../campaign/records.ts';
+import { partyIn, type CellRow } from '../../campaign/records.ts';
 import { rollCheck } from '../../world/checks.ts';
 import type { Changing } from '../context.ts';
+import { partyTime } from '../parties/time.ts';
 import { checkInForce } from './in-force.ts';
 import { openEncounter } from './meeting.ts';
 import { viewCell } from './places.ts';
@@ -31,6 +32,6 @@ export function checkOnArrival(context: Changing, cell: CellRow): boolean {
 
 /** The check is for the time just spent, so the last watch of a night is still checked as night. */
 export function checkWhileStaying(context: Changing, cell: CellRow): boolean {
-  const justNow = campaignIn(context.records).time - 1;
+  const justNow = partyTime(context.records) - 1;
   return check(context, checkInForce(context, cell.mapId, viewCell(context, cell), justNow));
 }

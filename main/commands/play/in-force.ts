@@ -5,6 +5,7 @@ import { campaignIn, type MapRow } from '../../campaign/records.ts';
 import { checkAt, type Surroundings } from '../../world/checks.ts';
 import { isNight, readClock } from '../../world/clock.ts';
 import type { Reading } from '../context.ts';
+import { partyTime } from '../parties/time.ts';
 import { Bestiary } from './bestiary.ts';
 import { cellOfParty } from './party.ts';
 
@@ -19,10 +20,11 @@ export function rulesOf({ records }: Reading, mapId: number): EncounterRule[] {
   }));
 }
 
-/** At the present time, unless another is given. */
+/** At the time of the party in hand, unless another is given. */
 export function checkInForce(context: Reading, mapId: number, where: Surroundings, at?: number): CheckView {
-  const { day, time } = campaignIn(context.records);
-  const when = { part: readClock(day, at ?? time).part, isNight: isNight(day, at ?? time) };
+  const { day } = campaignIn(context.records);
+  const time = at ?? partyTime(context.records);
+  const when = { part: readClock(day, time).part, isNight: isNight(day, time) };
   const { table, covering, ...check } = checkAt(rulesOf(context, mapId), where, when);
   const nameOf = (id: number): string => context.records.rollTables.get(id)?.name ?? '';
   return {

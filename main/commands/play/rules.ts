@@ -2,14 +2,20 @@ import { isHourly, isSameDay } from '../../../shared/days.ts';
 import { Refusal } from '../../../shared/failure.ts';
 import type { Day, Track } from '../../../shared/ruleset.ts';
 import { listed } from '../../../shared/words.ts';
-import { campaignIn, updateCampaign, type TimerRow } from '../../campaign/records.ts';
+import { campaignIn, partyIn, updateCampaign, type TimerRow } from '../../campaign/records.ts';
 import { actOnTimer } from '../../engine/actions.ts';
 import { refresh } from '../../engine/characters.ts';
 import { Play } from '../../engine/play.ts';
 import { leaveFight, settle } from '../../engine/rounds.ts';
-import type { Effect } from '../../engine/scene.ts';
+import type { Effect, Scene } from '../../engine/scene.ts';
 import { endOf, readClock, SIX_PART_DAY, startOfPart, timeUnder, wordTime } from '../../world/clock.ts';
+import { findClue } from '../cases/clues.ts';
+import { caseOf } from '../cases/count.ts';
+import { caseFallsDue } from '../cases/happening.ts';
+import { everyMember, membershipOf } from '../company/members.ts';
+import { payWagesDue } from '../company/wages.ts';
 import type { Changing } from '../context.ts';
+import { lagOf, partyTime, spendAsParty } from '../parties/time.ts';
 import { atDawn } from './dawn.ts';
 import { fitDiaryToDay, happen } from './diary.ts';
 import { eventOf, keepEvents, restartEvent } from './events.ts';
@@ -38,18 +44,33 @@ const MOST_DAWNS_AT_ONCE = 400;
 
 /** Runs a rule on a scene, moves the fight on, saves it all, and carries out the effects. */
 export function runRule<Result>(context: Changing, stage: Stage, rule: (play: Play) => Result): Result {
-  const play = new Play(context.ruleset, stage.scene, context.ask);
+  const play = new Play(context.ruleset, sceneAsLived(context, stage), context.ask);
   const result = rule(play);
   settle(play);
   finish(context, stage, play);
   return result;
 }
 
+/** The party whose own time a scene spends. The rounds of a fight, and what a timer does, pass for everyone. */
+function spenderOf({ records, fired }: Changing, { scene }: Stage): number | null {
+  if (scene.fight || fired.nested > 0 || records.parties.count() === 1) return null;
+  const member = everyMember(records).find(({ id }) => scene.fighters.some((fighter) => fighter.id === id));
+  return member ? membershipOf(records, member.id).partyId : partyIn(records).id;
+}
+
+/** A party that is behind the clock acts in its own part of the day. */
+function sceneAsLived(context: Changing, stage: Stage): Scene {
+  const { records } = context;
+  const partyId = spenderOf(context, stage);
+  if (partyId === null || lagOf(records, partyId) === 0) return stage.scene;
+  return { ...stage.scene, part: readClock(campaignIn(records).day, partyTime(records, partyId)).part };
+}
+
 function finish(context: Changing, stage: Stage, play: Play): void {
   saveScene(context, stage, play.scene);
   const { options } = stage.scene;
   if (play.scene.options !== options) keepTime(context, context.ruleset.day?.(options) ?? null);
-  for (const effect of play.effects) applyEffect(context, effect);
+  for (const effect of play.effects) applyEffect(context, stage, effect);
 }
 
 /** Moves the running fight on, after its fighters have changed behind its back. */
@@ -58,12 +79,15 @@ export function settleFight(context: Changing): void {
   if (fight) runRule(context, fightStage(context, fight), () => undefined);
 }
 
-function applyEffect(context: Changing, effect: Effect): void {
+function applyEffect(context: Changing, stage: Stage, effect: Effect): void {
   const { records } = context;
   const { day, time } = campaignIn(records);
   switch (effect.kind) {
-    case 'spend':
-      return passTimeTo(context, endOf(day, time, effect));
+    case 'spend': {
+      const partyId = spenderOf(context, stage);
+      if (partyId === null) return passTimeTo(context, endOf(day, time, effect));
+      return spendUntil(context, endOf(day, partyTime(records, partyId), effect), partyId);
+    }
     case 'schedule': {
       const { tag, label, hidden, move } = effect;
       records.timers.delete({ tag });
@@ -86,6 +110,8 @@ function applyEffect(context: Changing, effect: Effect): void {
     case 'dismiss':
       dismiss(context, effect.id);
       return settleFight(context);
+    case 'findClue':
+      return findClue(context, effect.name);
     case 'rollTables': {
       const texts = effect.names.map((name) => rollOnTable(context, tableNamed(context, name)).text);
       if (texts.length > 1) context.ask.line('table', `${effect.heading}: ${texts.join(' ')}`);
@@ -145,11 +171,22 @@ export function changeDay(context: Changing, shape: Day, to: number): void {
 function beginDay(context: Changing): void {
   refreshEveryone(context, 'day');
   atDawn(context);
+  payWagesDue(context);
 }
 
 /** Each thing that falls due on the way happens once, in order, at its own time. Day `dawned` has begun already. */
 export function passTimeTo(context: Changing, until: number, dawned = 0): void {
   pass(context, until, dawned, false);
+}
+
+/** One party spends its own time, which moves the clock only once it has caught up. */
+export function spendUntil(context: Changing, until: number, partyId = partyIn(context.records).id): void {
+  spendAsParty(context.records, partyId, until, () => pass(context, until, 0, false));
+}
+
+/** As `spendUntil` for the party in hand, but stops as `passTimeUntilDue` does. */
+export function spendUntilDue(context: Changing, until: number): string | null {
+  return spendAsParty(context.records, partyIn(context.records).id, until, () => passTimeUntilDue(context, until));
 }
 
 /** Stops at the first due thing that the GM should hear of, and gives its label. A hidden one is not named. */
@@ -198,6 +235,7 @@ function fire(context: Changing, timer: TimerRow): void {
   const { records, ruleset, ask } = context;
   const event = eventOf(context, timer);
   const progress = progressOf(context, timer);
+  const ofCase = caseOf(context, timer);
   // In a fight, what a rule's timer does is part of the round, and needs no notice.
   const noticed = event !== undefined || !move || records.fights.count() === 0;
   const told = ask.lines.length;
@@ -219,6 +257,8 @@ function fire(context: Changing, timer: TimerRow): void {
     happen(context, timer, timer.event);
   } else if (progress) {
     fillProgress(context, progress);
+  } else if (ofCase) {
+    caseFallsDue(context, ofCase);
   } else if (event) {
     restartEvent(context, event);
     run(everyoneStage(context), (play) => event.run(play));

@@ -4,17 +4,19 @@ import { duration } from '../../../shared/words.ts';
 import { campaignIn, partyIn } from '../../campaign/records.ts';
 import { nextCheck, shareOf } from '../../world/intervals.ts';
 import type { Changing, Reading } from '../context.ts';
+import { ofParty } from '../parties/finding.ts';
+import { partyTime } from '../parties/time.ts';
 import { finishRest } from './camp.ts';
 import { checkWhileStaying } from './checks.ts';
 import { checkingHere } from './in-force.ts';
 import { endEncounter } from './meeting.ts';
 import { cellOfParty } from './party.ts';
-import { passTimeUntilDue } from './rules.ts';
+import { spendUntilDue } from './rules.ts';
 
 /** A GM's own rest may last for years, in a place where nothing comes. */
 const MOST_CHECKS_AT_ONCE = 1000;
 
-const timeIn = ({ records }: Reading): number => campaignIn(records).time;
+const timeIn = ({ records }: Reading): number => partyTime(records);
 
 export const stayIn = ({ records }: Reading): Stay => stayOf(partyIn(records));
 
@@ -39,10 +41,11 @@ export function settleDown(context: Changing): void {
 function spendStretch(context: Changing, until: number): string | null {
   const cell = cellOfParty(context);
   const every = cell ? checkingHere(context).every : null;
-  const { day, time } = campaignIn(context.records);
+  const { day } = campaignIn(context.records);
+  const time = timeIn(context);
   const { toward } = stayIn(context);
   const due = every ? nextCheck(day, time, every, toward) : Infinity;
-  const heard = passTimeUntilDue(context, Math.min(until, due));
+  const heard = spendUntilDue(context, Math.min(until, due));
   if (!cell || !every) return heard;
 
   const now = timeIn(context);
@@ -75,7 +78,8 @@ export function linger(context: Changing, pastime: Pastime): void {
 
   const left = Math.max(0, end - timeIn(context));
   if (left === 0 && !rest) {
-    context.ask.line('travel', pastime.kind === 'camp' ? 'The party breaks camp' : 'The search is done');
+    const done = pastime.kind === 'camp' ? 'The party breaks camp' : 'The search is done';
+    context.ask.line('travel', ofParty(context.records, done));
     return updateStay(context, { unfinished: null });
   }
   const ends = 'at' in pastime.ends ? pastime.ends : { after: left };

@@ -3,16 +3,17 @@ import { Refusal } from '../../../shared/failure.ts';
 import { sameCell } from '../../../shared/grid.ts';
 import type { Cell } from '../../../shared/map.ts';
 import { goingOf, STOPS, type Stop } from '../../../shared/travel.ts';
-import { campaignIn, partyIn, type CellRow, type MapRow } from '../../campaign/records.ts';
-import { nextDusk, wordTime } from '../../world/clock.ts';
+import { partyIn, type CellRow, type MapRow } from '../../campaign/records.ts';
+import { nextDusk } from '../../world/clock.ts';
 import type { Land } from '../../world/land.ts';
 import { haltsAtNight, legSeconds } from '../../world/legs.ts';
 import type { Changing, Reading } from '../context.ts';
-import { setTime } from '../handlers/clock.ts';
+import { ofParty } from '../parties/finding.ts';
+import { partyTime, timeStep } from '../parties/time.ts';
 import { checkOnArrival } from '../play/checks.ts';
 import { marchIn, putParty, updateMarch } from '../play/party.ts';
 import { requireCell } from '../play/places.ts';
-import { passTimeUntilDue } from '../play/rules.ts';
+import { spendUntil, spendUntilDue } from '../play/rules.ts';
 import { conditionsOn, openTitleOf, requireWhereabouts, titleOf } from './conditions.ts';
 import { keepCourse } from './straying.ts';
 import { landOf, legsBetween } from './terrain.ts';
@@ -21,7 +22,7 @@ type Begun = { meant: Cell; target: CellRow; done: number; seconds: number };
 
 const NIGHTFALL: Stop = { kind: 'nightfall', text: 'Night falls.' };
 
-const now = ({ records }: Reading): number => campaignIn(records).time;
+const now = ({ records }: Reading): number => partyTime(records);
 const bare = ({ col, row }: Cell): Cell => ({ col, row });
 
 /** Takes up a leg, or the rest of one that was broken off, and logs what it will take. */
@@ -32,7 +33,10 @@ function beginLeg(context: Changing, map: MapRow, land: Land, from: Cell, meant:
   const target = requireCell(context, { mapId: map.id, ...bare(to) });
   const footing = land.footing(from, to) ?? { name: target.terrain, percent: 100, diagonal: 100 };
   const done = resumed?.done ?? 0;
-  const line = context.ask.line('travel', `${resumed ? 'On to' : 'To'} ${openTitleOf(map, target)}`);
+  const line = context.ask.line(
+    'travel',
+    ofParty(context.records, `${resumed ? 'On to' : 'To'} ${openTitleOf(map, target)}`),
+  );
   if (!sameCell(to, meant)) line.secret = true;
   const seconds = legSeconds(conditionsOn(context, map), footing, done, context.ask);
   return { meant: bare(meant), target, done, seconds };
@@ -52,7 +56,9 @@ export function step(context: Changing, to: CellRow): void {
   }
   const begun = beginLeg(context, map, land, cell, to);
   arrive(context, begun);
-  setTime(context, now(context) + begun.seconds);
+  const start = now(context);
+  context.ask.step(timeStep(context.records, start, start + begun.seconds));
+  spendUntil(context, start + begun.seconds);
   checkOnArrival(context, begun.target);
 }
 
@@ -70,7 +76,7 @@ function walkLeg(context: Changing, map: MapRow, begun: Begun, destination: Cell
   const conditions = conditionsOn(context, map);
   const start = now(context);
   const dusk = haltsAtNight(conditions) ? nextDusk(conditions.day, start) : Infinity;
-  const due = passTimeUntilDue(context, Math.min(start + seconds, dusk));
+  const due = spendUntilDue(context, Math.min(start + seconds, dusk));
   const walked = now(context) - start;
   const stops: Stop[] = [];
   if (due !== null) stops.push({ kind: 'event', text: `Due now: ${due}` });
@@ -125,18 +131,13 @@ export function journey(context: Changing, destination: CellRow): Stop[] {
   }
   stops.sort((a, b) => STOPS.indexOf(a.kind) - STOPS.indexOf(b.kind));
 
-  const { day, time, timekeeping } = campaignIn(records);
+  const time = now(context);
   updateMarch(context, { halt: { time, stops } });
   const { leg, mistaken } = marchIn(context);
   const at = cellName(map.naming, requireWhereabouts(context).cell);
   const where = leg ? `between ${at} and ${cellName(map.naming, leg.to)}` : `in ${at}`;
-  const line = ask.line('travel', `The party stops ${where}, ${LOGGED[stops[0]?.kind ?? 'arrived']}`);
+  const line = ask.line('travel', ofParty(records, `The party stops ${where}, ${LOGGED[stops[0]?.kind ?? 'arrived']}`));
   if (leg ? !sameCell(leg.to, leg.meant) : mistaken) line.secret = true;
-  ask.step({
-    kind: 'changed',
-    label: 'Clock',
-    from: wordTime(day, start, timekeeping.calendar),
-    to: wordTime(day, time, timekeeping.calendar),
-  });
+  ask.step(timeStep(records, start, time));
   return stops;
 }

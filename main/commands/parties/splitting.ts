@@ -1,0 +1,142 @@
+import type { Character } from '../../../shared/character.ts';
+import { Refusal } from '../../../shared/failure.ts';
+import type { Goods } from '../../../shared/things.ts';
+import { duration, folded, listed } from '../../../shared/words.ts';
+import { freshId, updateCampaign, type PartyRow, type Records } from '../../campaign/records.ts';
+import { noteForRecap } from '../awards/deeds.ts';
+import { membershipOf, presentIn, setMembership } from '../company/members.ts';
+import type { Changing, Reading } from '../context.ts';
+import { goodsOf, transfer } from '../things/holdings.ts';
+import { membersOf, requireParty } from './finding.ts';
+import { lagOf, setLag } from './time.ts';
+import { placeOf } from './views.ts';
+
+/** A fight is the party in hand's, so parties stay as they are until it ends. */
+export function refuseMidFight({ records }: Reading): void {
+  if (records.fights.first()) throw new Refusal('forbidden', 'A fight is running. End it first.');
+}
+
+const isTaken = (records: Records, name: string, but?: number): boolean =>
+  records.parties.all().some((other) => other.id !== but && folded(other.name) === folded(name));
+
+export function requireFreeName(records: Records, name: string, but?: number): void {
+  if (isTaken(records, name, but))
+    throw new Refusal('invalid', `There is a party called “${name}” already.`, { field: 'name' });
+}
+
+function nameAfter(records: Records, leader: Character): string {
+  const plain = `${leader.name}’s party`;
+  let name = plain;
+  for (let count = 2; isTaken(records, name); count++) name = `${plain} ${count}`;
+  return name;
+}
+
+function give(context: Changing, from: number, to: number, goods: Goods): void {
+  if (goods.items.length === 0 && Object.values(goods.coins).every((count) => count === 0)) return;
+  transfer(context, { kind: 'party', id: from }, { kind: 'party', id: to }, goods);
+}
+
+/** What cannot be divided stays behind. */
+function portionOf({ coins, items }: Goods, going: number, all: number): Goods {
+  const part = (count: number): number => Math.floor((count * going) / all);
+  return {
+    coins: Object.fromEntries(
+      Object.entries(coins).flatMap(([id, count]) => (part(count) > 0 ? [[id, part(count)]] : [])),
+    ),
+    items: items.map((item) => ({ ...item, count: part(item.count) })).filter(({ count }) => count > 0),
+  };
+}
+
+/** Gives the new party's id. */
+export function split(context: Changing, going: Character[], given: string | undefined, share: boolean): number {
+  const { records, ask } = context;
+  const [leader] = going;
+  const parties = new Set(going.map(({ id }) => membershipOf(records, id).partyId));
+  if (!leader || parties.size > 1)
+    throw new Refusal('invalid', 'Those who go must all be in one party.', { field: 'members' });
+  const from = requireParty(records, membershipOf(records, leader.id).partyId);
+  const present = presentIn(records, from.id);
+  for (const { id, name } of going) {
+    if (!present.some((one) => one.id === id)) ask.forbid(`${name} is not present.`);
+  }
+  const staying = present.filter(({ id }) => !going.some((one) => one.id === id));
+  if (staying.length === 0)
+    throw new Refusal('invalid', `Somebody who is present must stay with “${from.name}”.`, { field: 'members' });
+  const name = given ?? nameAfter(records, leader);
+  requireFreeName(records, name);
+
+  const { pace, doors, mistaken, leg } = from.march;
+  const id = records.parties.insert({
+    id: freshId(records),
+    name,
+    cellId: from.cellId,
+    checked: null,
+    encounter: null,
+    march: { pace, doors, mistaken, leg },
+    stay: { toward: from.stay.toward },
+  });
+  setLag(records, id, lagOf(records, from.id));
+  for (const member of going) setMembership(records, member.id, { partyId: id });
+  updateCampaign(records, { partyId: id });
+
+  const place = placeOf(context, from);
+  const names = listed(going.map((member) => member.name));
+  const text = `${names} ${going.length > 1 ? 'split' : 'splits'} off${place ? ` at ${place.name}` : ''}, as “${name}”`;
+  ask.line('travel', text);
+  noteForRecap(records, 'company', `${text}.`);
+  if (share) {
+    const held = goodsOf(context, { kind: 'party', id: from.id });
+    give(context, from.id, id, portionOf(held, present.length - staying.length, present.length));
+  }
+  return id;
+}
+
+function forbidApart(context: Changing, one: PartyRow, other: PartyRow): void {
+  if (one.cellId === other.cellId) return;
+  const where = (party: PartyRow): string => {
+    const place = placeOf(context, party);
+    return place ? `at ${place.name} of ${place.map}` : 'on no map';
+  };
+  context.ask.forbid(`“${one.name}” is ${where(one)}, and “${other.name}” is ${where(other)}.`);
+}
+
+/** Two parties meet at the later of their times: whichever came first has waited. */
+function meet({ records, ask }: Changing, pair: PartyRow[]): void {
+  const lag = Math.min(...pair.map(({ id }) => lagOf(records, id)));
+  for (const { id, name } of pair) {
+    const waited = lagOf(records, id) - lag;
+    if (waited > 0) ask.step({ kind: 'note', text: `“${name}” waited ${duration(waited)}` });
+    setLag(records, id, lag);
+  }
+}
+
+export function merge(context: Changing, from: PartyRow, into: PartyRow): void {
+  const { records, ask } = context;
+  if (from.id === into.id) throw new Refusal('invalid', 'A party cannot join itself.', { field: 'into' });
+  forbidApart(context, from, into);
+  const place = placeOf(context, into);
+  const text = `“${from.name}” and “${into.name}” are one party again${place ? `, at ${place.name}` : ''}`;
+  ask.line('travel', text);
+  noteForRecap(records, 'company', `${text}.`);
+  meet(context, [from, into]);
+  give(context, from.id, into.id, goodsOf(context, { kind: 'party', id: from.id }));
+  for (const { id } of membersOf(records, from.id)) setMembership(records, id, { partyId: into.id });
+  // What the newcomers ran into on arriving still waits for them all.
+  if (from.cellId === into.cellId && from.encounter?.status === 'open' && into.encounter?.status !== 'open')
+    records.parties.update(into.id, { encounter: from.encounter, checked: from.checked });
+  updateCampaign(records, { partyId: into.id });
+  records.parties.delete({ id: from.id });
+}
+
+/** The last of a party to leave brings all that it holds, and it ends. */
+export function moveMember(context: Changing, member: Character, to: PartyRow): void {
+  const { records, ask } = context;
+  const { partyId, presence } = membershipOf(records, member.id);
+  const from = requireParty(records, partyId);
+  if (from.id === to.id) throw new Refusal('invalid', `${member.name} is with “${to.name}” already.`);
+  if (membersOf(records, from.id).length === 1) return merge(context, from, to);
+  if (presence === 'present') forbidApart(context, from, to);
+  ask.line('travel', `${member.name} goes over from “${from.name}” to “${to.name}”`);
+  if (presence === 'present' && from.cellId === to.cellId) meet(context, [from, to]);
+  setMembership(records, member.id, { partyId: to.id });
+}

@@ -1,0 +1,56 @@
+<script lang="ts">
+  import { useBackend } from '../backend/backend.svelte.ts';
+  import { live } from '../backend/live.svelte.ts';
+  import Button from '../ui/Button.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import Problem from '../ui/Problem.svelte';
+  import { planFor, type Plan } from './at-once.ts';
+  import PlanRow from './PlanRow.svelte';
+
+  let { onclose }: { onclose: () => void } = $props();
+  const backend = useBackend();
+  const offered = live('party.offers', () => ({}));
+  const party = $derived(offered.value ?? []);
+  const actions = $derived(new Map(party.flatMap(({ offers }) => offers.map(({ id, label }) => [id, label] as const))));
+  let plans = $state.raw<Record<number, Plan | undefined>>({});
+  let problem = $state<string | null>(null);
+  let acting = false;
+  const moves = $derived(
+    party.flatMap(({ id }) => {
+      const plan = plans[id];
+      return plan ? [{ actor: id, ...plan }] : [];
+    }),
+  );
+
+  function planAll(select: HTMLSelectElement): void {
+    plans = Object.fromEntries(party.map(({ id, offers }) => [id, planFor(offers, select.value)]));
+    select.value = '';
+  }
+
+  async function act(): Promise<void> {
+    if (acting) return;
+    acting = true;
+    const outcome = await backend.attempt('party.actAtOnce', { moves });
+    acting = false;
+    if (outcome.kind === 'done') onclose();
+    if (outcome.kind === 'failed') problem = outcome.failure.message;
+  }
+</script>
+
+<Dialog title="Act at once" width="58rem" {onclose}>
+  <div class="row">
+    <p class="grow">All begin together, and only the longest action spends time.</p>
+    <select aria-label="Everyone’s action" value="" onchange={({ currentTarget }) => planAll(currentTarget)}>
+      <option value="" disabled>The same for everyone…</option>
+      {#each actions as [id, label] (id)}<option value={id}>{label}</option>{/each}
+    </select>
+  </div>
+  {#each party as actor (actor.id)}
+    <PlanRow {actor} {party} plan={plans[actor.id]} onplan={(plan) => (plans = { ...plans, [actor.id]: plan })} />
+  {/each}
+  {#if problem}<Problem text={problem} />{/if}
+  {#snippet footer()}
+    <Button onclick={onclose}>Cancel</Button>
+    <Button look="primary" disabled={moves.length === 0} onclick={act}>Act</Button>
+  {/snippet}
+</Dialog>
