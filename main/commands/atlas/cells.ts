@@ -48,6 +48,7 @@ export function writingIn(context: Reading, map: MapRow, cell: CellRow): string[
       'an encounter rule',
     records.tableResults.first({ cellId: cell.id }) && 'a pinned result',
     records.preparedCells.first({ cellId: cell.id }) && 'a prepared encounter',
+    records.holdings.first({ cellId: cell.id }) && 'things stashed there',
     inner && `the way into ${inner.name}`,
   ].filter((words): words is string => !!words);
 }

@@ -49,7 +49,7 @@ export function transfer(
   return moved;
 }
 
-function checkGoods(context: Ruled, goods: Goods): void {
+export function checkGoods(context: Ruled, goods: Goods): void {
   checkCounts(goods, LARGEST_NUMBER);
   const known = currenciesIn(context).map(({ id }) => id);
   const stray = Object.keys(goods.coins).find((id) => goods.coins[id] !== 0 && !known.includes(id));
