@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { ActionOffer, CharacterView, Review } from '../views/characters.ts';
 import type { FightView } from '../views/run.ts';
+import { Succession } from './company.ts';
 import { change, query } from './define.ts';
 import { Id, LARGEST_NUMBER, Name, Nothing, Prose, TypedFaces, Values, Whole } from './parts.ts';
 
@@ -37,6 +38,8 @@ export const characterCommands = {
       name: Name.optional(),
       /** A plain sheet, one left wholly to the dice, a copy, or one made in one of the ruleset's ways. */
       from: z.union([z.enum(['plain', 'random']), z.strictObject({ copy: Id }), Way]),
+      /** The player character whose place they take. */
+      replaces: Succession.optional(),
     }),
   ),
   /** Changes only what is given: `sheet` and `tracks` key by key, `items` and `conditions` as whole lists. */

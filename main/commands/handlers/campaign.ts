@@ -7,7 +7,7 @@ import { changesIn, checkedValues } from '../../engine/values.ts';
 import type { Handlers } from '../context.ts';
 import { runRule, settleFight } from '../play/rules.ts';
 import { everyoneStage, optionsOf, peacefulStage, settingOf } from '../play/scenes.ts';
-import { makeWhole } from './characters.ts';
+import { makeWhole } from '../company/creating.ts';
 
 function loggedChange({ ask }: Play, text: string, fields: Field[], before: Values, change: Values): Values {
   const checked = checkedValues(fields, change, before);

@@ -8,6 +8,7 @@ import { whyAbsent } from '../company/finding.ts';
 import { joinsFights } from '../company/followers.ts';
 import { presentIn, setMembership } from '../company/members.ts';
 import type { Changing } from '../context.ts';
+import { copyPurse } from '../things/holdings.ts';
 import { Bestiary } from './bestiary.ts';
 import { copyDossier } from './dossiers.ts';
 import { optionsOf, PARTY_SIDE, requireFight } from './scenes.ts';
@@ -140,7 +141,10 @@ function copies(
       ? unharmed(ruleset, options, { ...template, ...who })
       : plainCharacter(ruleset, options, who);
     records.characters.insert(extra);
-    if (template) copyDossier(records, template.id, who.id);
+    if (template) {
+      copyDossier(records, template.id, who.id);
+      copyPurse(records, template.id, who.id);
+    }
     return who.id;
   });
 }

@@ -5,7 +5,7 @@ import { campaignIn, sceneIn, updateCampaign, type FightRow } from '../../campai
 import { infoUnder, type Ruleset } from '../../engine/ruleset.ts';
 import type { Fighter, Scene } from '../../engine/scene.ts';
 import { readClock } from '../../world/clock.ts';
-import { membershipOf, presentIn } from '../company/members.ts';
+import { everyMember, membershipOf, presentIn } from '../company/members.ts';
 import type { Changing, Reading, Ruled } from '../context.ts';
 
 export const PARTY_SIDE = 'party';
@@ -33,7 +33,12 @@ export function settingOf(context: Reading): Values {
 function surroundings(context: Reading): Omit<Scene, 'fighters' | 'fight'> {
   const { day, time } = campaignIn(context.records);
   const { day: today, part } = readClock(day, time);
-  return { options: optionsOf(context), setting: settingOf(context), time, day: today, part };
+  const { records } = context;
+  const present = everyMember(records)
+    .map(({ id }) => membershipOf(records, id))
+    .filter(({ presence }) => presence === 'present');
+  const parties = Object.fromEntries(present.map(({ id, partyId }) => [id, partyId]));
+  return { options: optionsOf(context), setting: settingOf(context), time, day: today, part, parties };
 }
 
 export function requireCharacter({ records }: Reading, id: number): Character {
