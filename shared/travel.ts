@@ -14,6 +14,8 @@ export const KEYINGS = ['written', 'places', 'none'] as const;
 export type Going = {
   /** Its time scale: what crossing one cell takes, or null for a part of the day. */
   cellSeconds: number | null;
+  /** How far it is across one cell, for what runs down by the mile. */
+  cellMiles: number;
   /** Where they differ from the usual. Null is impassable. */
   terrains: Record<string, Percent | null>;
   /** Where they differ from the usual. Null is a path that nobody travels along. */
@@ -44,8 +46,8 @@ export type March = {
   mistaken: Cell | null;
   /** By the id of an inner map, the cell that the party last left it from. */
   doors: Record<string, Cell>;
-  rations: number;
-  hungryDays: number;
+  /** By the id of a supply: how far the party is toward using more, and how long it has gone short. */
+  using: Partial<Record<string, { toward: number; shortFor: number }>>;
 };
 
 /** `weight` is how many faces of the weather die it has, and `astray` adds to the chance of getting lost. */
@@ -56,11 +58,10 @@ export type Wayfaring = {
   /** Chances in `die`, by terrain, where they differ from the usual. */
   lost: { on: boolean; die: number; terrains: Record<string, number> };
   weather: { on: boolean; kinds: Weather[]; today: number };
-  /** `daily` is what the party eats, or null for one to each player character. */
-  rations: { on: boolean; daily: number | null };
 };
 
 const TEN_MINUTES = 600;
+const USUAL_MILES = 6;
 
 const USUAL: Record<Terrain, [percent: Percent | null, astray: number]> = {
   plains: [100, 1],
@@ -102,10 +103,13 @@ export function chanceAstray({ terrains }: Wayfaring['lost'], terrain: string): 
   return own(terrains, terrain, own(USUAL, terrain, [100, 1])[1]);
 }
 
-export function goingOf({ going, naming }: { going: Partial<Going>; naming: Naming }): Going {
+type Mapped = { going: Partial<Going>; naming: Naming; parentCellId?: number | null };
+
+export function goingOf({ going, naming, parentCellId = null }: Mapped): Going {
   const isRooms = naming.style === 'rooms';
   return {
     cellSeconds: isRooms ? TEN_MINUTES : null,
+    cellMiles: isRooms || parentCellId !== null ? 0 : USUAL_MILES,
     terrains: {},
     paths: {},
     paces: { slow: 150, steady: 100, fast: 75 },
@@ -118,7 +122,7 @@ export function goingOf({ going, naming }: { going: Partial<Going>; naming: Nami
 
 export function marchOf({ march }: { march: Partial<March> }): March {
   const idle = { destination: null, halt: null, leg: null, mistaken: null };
-  return { pace: 'steady', ...idle, doors: {}, rations: 0, hungryDays: 0, ...march };
+  return { pace: 'steady', ...idle, doors: {}, using: {}, ...march };
 }
 
 export function wayfaringOf({ wayfaring }: { wayfaring: Partial<Wayfaring> }): Wayfaring {
@@ -133,7 +137,6 @@ export function wayfaringOf({ wayfaring }: { wayfaring: Partial<Wayfaring> }): W
   return {
     lost: { on: false, die: 6, terrains: {} },
     weather: { on: false, kinds, today: 0 },
-    rations: { on: false, daily: null },
     ...wayfaring,
   };
 }

@@ -1,9 +1,11 @@
 <script lang="ts">
+  import Coins from '@lucide/svelte/icons/coins';
   import Flag from '@lucide/svelte/icons/flag';
   import UserPlus from '@lucide/svelte/icons/user-plus';
   import type { Snippet } from 'svelte';
   import type { FightView } from '../../shared/views/run.ts';
   import { useBackend } from '../backend/backend.svelte.ts';
+  import { live } from '../backend/live.svelte.ts';
   import Displays from '../displays/Displays.svelte';
   import PreparedButton from '../prepared/PreparedButton.svelte';
   import ActorPanel from '../run/ActorPanel.svelte';
@@ -30,6 +32,9 @@
   /** With more fighters than this under a game's displays, the roster needs the map's strip too. */
   const FEW = 5;
 
+  const spoils = live('loot.spoils', () => ({}));
+
+  const loot = (): unknown => backend.run('loot.endFight', {});
   const end = (): unknown => backend.run('fight.end', {});
 </script>
 
@@ -72,8 +77,13 @@
     onacted={() => (picked = null)}
   />
 {:else}
-  <Empty icon={Flag} title={fight.decided ?? 'Nobody can act'} text="Wounds carry into the next fight.">
+  <Empty
+    icon={Flag}
+    title={fight.decided ?? 'Nobody can act'}
+    text={spoils.value ? `On the fallen: ${spoils.value}.` : 'Wounds carry into the next fight.'}
+  >
     <Button look="primary" onclick={end}>End the fight</Button>
+    {#if spoils.value}<Button icon={Coins} onclick={loot}>End it and take the loot</Button>{/if}
   </Empty>
 {/if}
 

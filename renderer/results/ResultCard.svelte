@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Coins from '@lucide/svelte/icons/coins';
   import Pin from '@lucide/svelte/icons/pin';
   import PinOff from '@lucide/svelte/icons/pin-off';
   import Swords from '@lucide/svelte/icons/swords';
@@ -7,6 +8,7 @@
   import type { ResultView } from '../../shared/views/tables.ts';
   import { numeral, signed } from '../../shared/words.ts';
   import { useBackend } from '../backend/backend.svelte.ts';
+  import FindFromText from '../loot/FindFromText.svelte';
   import { useScreens } from '../shell/screens.svelte.ts';
   import Button from '../ui/Button.svelte';
   import PinChoices from './PinChoices.svelte';
@@ -18,6 +20,7 @@
   const screens = useScreens();
   const { id, total, modifier, column, text, foes, rows, when, cell } = $derived(result);
   let pinning = $state(false);
+  let looting = $state(false);
 
   const facts = $derived(
     [
@@ -43,6 +46,14 @@
 <article class={{ latest }} aria-label={inCell ? 'Pinned result' : latest ? 'Result' : 'Earlier result'}>
   <div class="row head">
     <span class="aside grow">{facts}</span>
+    <Button
+      look="quiet"
+      small
+      icon={Coins}
+      label="Make loot of it"
+      aria-expanded={looting}
+      onclick={() => (looting = !looting)}
+    />
     {#if inCell}
       <Button
         look="quiet"
@@ -76,6 +87,7 @@
       <Button look={latest ? 'plain' : 'quiet'} small icon={Swords} onclick={fight}>Fight them</Button>
     </div>
   {/if}
+  {#if looting}<FindFromText name={result.tableName} {text} ondone={() => (looting = false)} />{/if}
   {#if pinning}<PinChoices {result} onclose={() => (pinning = false)} />{/if}
 </article>
 

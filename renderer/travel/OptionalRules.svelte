@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { WayfaringView } from '../../shared/views/travel.ts';
   import { useBackend } from '../backend/backend.svelte.ts';
+  import StockCard from '../supplies/StockCard.svelte';
   import NumberInput from '../ui/NumberInput.svelte';
-  import Larder from './Larder.svelte';
   import TodaysWeather from './TodaysWeather.svelte';
   import WeatherTable from './WeatherTable.svelte';
 
@@ -41,8 +41,8 @@
 {/if}
 {@render rule('Daily weather', weather.on, 'wayfaring.setWeather')}
 {#if weather.on}<div class="detail stack"><TodaysWeather /><WeatherTable kinds={weather.kinds} /></div>{/if}
-{@render rule('Rations', rations.on, 'wayfaring.setRations')}
-{#if rations.on}<div class="detail"><Larder /></div>{/if}
+{@render rule('Rations', rations !== null, 'wayfaring.setRations')}
+{#if rations}<div class="detail"><StockCard stock={rations} /></div>{/if}
 
 <style>
   .detail {

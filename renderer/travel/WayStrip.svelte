@@ -2,29 +2,25 @@
   import CloudSun from '@lucide/svelte/icons/cloud-sun';
   import Compass from '@lucide/svelte/icons/compass';
   import DoorOpen from '@lucide/svelte/icons/door-open';
+  import Fuel from '@lucide/svelte/icons/fuel';
   import Gauge from '@lucide/svelte/icons/gauge';
   import LogOut from '@lucide/svelte/icons/log-out';
   import Wheat from '@lucide/svelte/icons/wheat';
   import type { MarchView } from '../../shared/views/travel.ts';
-  import { capitalised, counted } from '../../shared/words.ts';
+  import { capitalised } from '../../shared/words.ts';
   import { useBackend } from '../backend/backend.svelte.ts';
+  import StockCard from '../supplies/StockCard.svelte';
   import Button from '../ui/Button.svelte';
   import Popover from '../ui/Popover.svelte';
-  import Larder from './Larder.svelte';
   import PacePicker from './PacePicker.svelte';
   import TodaysWeather from './TodaysWeather.svelte';
 
   /** The ways in and out, and whichever optional rules are on. With none of these, it is not there. */
   let { march }: { march: MarchView } = $props();
   const backend = useBackend();
-  const { inner, outer, weather, bearings, rations, pace } = $derived(march);
+  const { inner, outer, weather, bearings, supplies, pace } = $derived(march);
   const isInside = $derived(outer !== null || march.isRooms);
-  const hasRules = $derived(Boolean(weather ?? bearings ?? rations) || pace !== 'steady');
-
-  function wordRations({ count, daily, hungryDays }: NonNullable<MarchView['rations']>): string {
-    if (hungryDays > 0 && count < daily) return `Hungry for ${counted(hungryDays, 'day')}`;
-    return counted(count, 'ration') + (daily > 0 ? ` · ${counted(Math.floor(count / daily), 'day')}` : '');
-  }
+  const hasRules = $derived(Boolean(weather ?? bearings) || supplies.length > 0 || pace !== 'steady');
 </script>
 
 {#if isInside || hasRules || inner.length > 0}
@@ -40,16 +36,16 @@
         <TodaysWeather />
       </Popover>
     {/if}
-    {#if rations}
-      <Popover label="Rations">
+    {#each supplies as stock (stock.id)}
+      <Popover label={stock.name}>
         {#snippet trigger(props)}
-          <button {...props} class={['row fact', { dire: rations.count < rations.daily }]} title="Rations">
-            <Wheat />{wordRations(rations)}
+          <button {...props} class={['row fact', { dire: stock.lasts === 0 }]} title={stock.name}>
+            {#if stock.per === 'party' && stock.unit !== 'day'}<Fuel />{:else}<Wheat />{/if}{stock.summary}
           </button>
         {/snippet}
-        <Larder />
+        <StockCard {stock} />
       </Popover>
-    {/if}
+    {/each}
     {#if bearings}
       <span class={['row fact', { dire: bearings.mistaken }]}>
         <Compass />{bearings.mistaken ? `Lost: they think ${bearings.mistaken}` : 'On course'}

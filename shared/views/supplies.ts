@@ -25,7 +25,7 @@ export type StockView = Supply & {
   carriers: { name: string; count: number }[];
 };
 
-export type LightView = { name: string; seconds: number; isOwn: boolean };
+export type LightView = { name: string; seconds: number };
 
 export type SuppliesView = {
   party: string;

@@ -1,6 +1,7 @@
 import type { Cell } from '../map.ts';
 import type { Going, HeadStart, Pace, Percent, Stop, Wayfaring, Weather } from '../travel.ts';
 import type { PartyPlace } from './maps.ts';
+import type { StockView } from './supplies.ts';
 
 /** `footings` has one entry for each of `cells`, which leave out the start. `through` is in the order of the walk. */
 export type RouteView = { to: Cell } & (
@@ -26,7 +27,7 @@ export type MarchView = {
   /** Each of these is null while its rule is off, or does not apply. */
   weather: Weather | null;
   bearings: { mistaken: string | null } | null;
-  rations: { count: number; daily: number; hungryDays: number } | null;
+  supplies: StockView[];
 };
 
 export type RoomView = Cell & { name: string; label: string; notes: string; visited: boolean; concealed: boolean };
@@ -41,4 +42,4 @@ export type GoingView = {
 };
 
 /** `partSeconds` is what a cell takes where a map has no time scale of its own. */
-export type WayfaringView = Wayfaring & { carried: number; heads: number; partSeconds: number };
+export type WayfaringView = Wayfaring & { rations: StockView | null; partSeconds: number };

@@ -2,20 +2,20 @@ import type { fightCommands, FightStatus } from '../../../shared/commands/charac
 import { Refusal } from '../../../shared/failure.ts';
 import { wordLine } from '../../../shared/log/words.ts';
 import type { FightView } from '../../../shared/views/run.ts';
-import { counted } from '../../../shared/words.ts';
 import type { FightRow } from '../../campaign/records.ts';
 import { act, offersFor } from '../../engine/actions.ts';
 import { viewCharacter } from '../../engine/characters.ts';
 import { isDecided, sidesStanding } from '../../engine/rounds.ts';
 import type { Scene } from '../../engine/scene.ts';
 import type { Handlers, Reading } from '../context.ts';
+import { endFight } from '../loot/ending.ts';
+import { leaveTheField } from '../loot/spoils.ts';
 import { dossierOf } from '../play/dossiers.ts';
 import { waitingEncounter } from '../play/meeting.ts';
 import { sideNamed } from '../play/muster.ts';
 import { dismiss, runRule, settleFight } from '../play/rules.ts';
 import { fightStage, PARTY_SIDE, requireCharacter, requireFight } from '../play/scenes.ts';
-import { joinBattle, spendSurprise, surpriseTags } from '../play/surprise.ts';
-import { promoteDrafts } from '../rulesets/saving.ts';
+import { joinBattle, surpriseTags } from '../play/surprise.ts';
 
 function actingIn({ ruleset }: Reading, scene: Scene): number[] {
   return isDecided(ruleset, scene) ? [] : (ruleset.fight.next(scene)?.may.map(({ actor }) => actor) ?? []);
@@ -113,23 +113,16 @@ export const fightHandlers: Handlers<typeof fightCommands> = {
 
   'fight.remove'({ id }, context) {
     const character = requireCharacter(context, id);
-    if (!context.records.fighters.first({ characterId: id })) {
-      throw new Refusal('forbidden', `${character.name} is not in a fight.`);
-    }
+    const place = context.records.fighters.first({ characterId: id });
+    if (!place) throw new Refusal('forbidden', `${character.name} is not in a fight.`);
     context.ask.line('action', `${character.name} leaves the fight`);
-    dismiss(context, id);
+    leaveTheField(context, [place], () => dismiss(context, id));
     settleFight(context);
     return { label: `Take ${character.name} out of the fight` };
   },
 
   'fight.end'(_input, context) {
-    const fight = requireFight(context);
-    context.ask.line('heading', `The fight ends after ${counted(fight.round, 'round')}`);
-    const fighters = context.records.fighters.all({ fightId: fight.id });
-    context.records.fights.delete({ id: fight.id });
-    for (const { characterId } of fighters) dismiss(context, characterId);
-    spendSurprise(context);
-    promoteDrafts(context);
+    endFight(context);
     return { label: 'End the fight', result: {} };
   },
 };

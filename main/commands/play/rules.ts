@@ -16,6 +16,7 @@ import { everyMember, membershipOf } from '../company/members.ts';
 import { payWagesDue } from '../company/wages.ts';
 import type { Changing } from '../context.ts';
 import { lagOf, partyTime, spendAsParty } from '../parties/time.ts';
+import { useSuppliesOver } from '../supplies/running-down.ts';
 import { atDawn } from './dawn.ts';
 import { fitDiaryToDay, happen } from './diary.ts';
 import { eventOf, keepEvents, restartEvent } from './events.ts';
@@ -206,6 +207,7 @@ function pass(context: Changing, until: number, dawned: number, stopping: boolea
     if (next > time) {
       context.flushLog();
       updateCampaign(records, { time: next });
+      useSuppliesOver(context, next - time);
     }
     if (next === dawn) {
       dawns++;

@@ -1,10 +1,10 @@
 import { cellName } from '../../../shared/cell-names.ts';
 import type { MarchView } from '../../../shared/views/travel.ts';
-import { campaignIn } from '../../campaign/records.ts';
 import type { Reading } from '../context.ts';
-import { dailyRations } from '../play/dawn.ts';
+import { partyTime } from '../parties/time.ts';
 import { cellOfParty, marchIn } from '../play/party.ts';
 import { requireMap } from '../play/places.ts';
+import { stocksOf } from '../supplies/stock.ts';
 import { isOpenCountry, titleOf, wayfaringIn, weatherOn } from './conditions.ts';
 import { isRooms } from './terrain.ts';
 
@@ -13,7 +13,7 @@ export function viewMarch(context: Reading): MarchView | null {
   const cell = cellOfParty(context);
   if (!cell) return null;
   const map = requireMap(context, cell.mapId);
-  const { pace, destination, halt, leg, mistaken, rations, hungryDays } = marchIn(context);
+  const { pace, destination, halt, leg, mistaken } = marchIn(context);
   const rules = wayfaringIn(context);
   const goal = destination?.mapId === map.id && records.cells.first(destination);
   const outside = records.cells.get(map.parentCellId ?? 0);
@@ -22,12 +22,12 @@ export function viewMarch(context: Reading): MarchView | null {
     isRooms: isRooms(map),
     pace,
     destination: goal ? { ...destination, title: titleOf(map, goal) } : null,
-    stops: halt?.time === campaignIn(records).time ? halt.stops : [],
+    stops: halt?.time === partyTime(records) ? halt.stops : [],
     leg: leg && { ...leg, to: cellName(map.naming, leg.to) },
     inner: records.maps.all({ parentCellId: cell.id }).map(({ id, name }) => ({ id, name })),
     outer: outside ? titleOf(requireMap(context, outside.mapId), outside) : null,
     weather: weatherOn(context, map),
     bearings: rules.lost.on && isOpenCountry(map) ? { mistaken: mistaken && cellName(map.naming, mistaken) } : null,
-    rations: rules.rations.on ? { count: rations, daily: dailyRations(context), hungryDays } : null,
+    supplies: stocksOf(context),
   };
 }

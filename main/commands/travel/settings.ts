@@ -4,16 +4,14 @@ import { goingOf, type Wayfaring } from '../../../shared/travel.ts';
 import { campaignIn, updateCampaign } from '../../campaign/records.ts';
 import { crossingSeconds } from '../../world/clock.ts';
 import type { Changing, Handlers } from '../context.ts';
-import { headsIn, rollWeather } from '../play/dawn.ts';
-import { marchIn, updateMarch } from '../play/party.ts';
+import { rollWeather } from '../play/dawn.ts';
 import { requireMap } from '../play/places.ts';
+import { rationsIn, setRations } from '../supplies/keeping.ts';
+import { stocksOf } from '../supplies/stock.ts';
 import { wayfaringIn } from './conditions.ts';
 import { isRooms } from './terrain.ts';
 
 type Settings = Extract<keyof typeof travelCommands, `going.${string}` | `wayfaring.${string}`>;
-
-/** What a party with none is given as rations are switched on. */
-const DAYS_OF_FOOD = 7;
 
 function keep({ records }: Changing, change: Partial<Wayfaring>): void {
   updateCampaign(records, { wayfaring: { ...campaignIn(records).wayfaring, ...change } });
@@ -59,7 +57,8 @@ export const settingHandlers: Handlers<Pick<typeof travelCommands, Settings>> = 
 
   'wayfaring.view'(_input, context) {
     const partSeconds = crossingSeconds(campaignIn(context.records).day);
-    return { ...wayfaringIn(context), carried: marchIn(context).rations, heads: headsIn(context), partSeconds };
+    const rations = stocksOf(context).find(({ id }) => id === rationsIn(context)?.id) ?? null;
+    return { ...wayfaringIn(context), rations, partSeconds };
   },
 
   'wayfaring.setLost'({ on, die, terrain }, context) {
@@ -84,17 +83,8 @@ export const settingHandlers: Handlers<Pick<typeof travelCommands, Settings>> = 
     return { label: labelFor('the weather', on) };
   },
 
-  'wayfaring.setRations'({ on, daily, count }, context) {
-    const { rations } = wayfaringIn(context);
-    const eaten = daily === undefined ? rations.daily : daily;
-    keep(context, { rations: { on: on ?? rations.on, daily: eaten } });
-    const from = marchIn(context).rations;
-    const to = count ?? (on && !rations.on && from === 0 ? DAYS_OF_FOOD * (eaten ?? headsIn(context)) : from);
-    if (to !== from) {
-      updateMarch(context, { rations: to });
-      context.ask.line('edit', count === undefined ? 'The party packs a week’s food' : 'Rations, changed by hand');
-      context.ask.step({ kind: 'changed', label: 'Rations', from, to });
-    }
-    return { label: labelFor('rations', on) };
+  'wayfaring.setRations'(input, context) {
+    setRations(context, input);
+    return { label: labelFor('rations', input.on) };
   },
 };

@@ -14,6 +14,7 @@ import { checkOnArrival } from '../play/checks.ts';
 import { marchIn, putParty, updateMarch } from '../play/party.ts';
 import { requireCell } from '../play/places.ts';
 import { spendUntil, spendUntilDue } from '../play/rules.ts';
+import { useSuppliesOnLeg } from '../supplies/running-down.ts';
 import { conditionsOn, openTitleOf, requireWhereabouts, titleOf } from './conditions.ts';
 import { keepCourse } from './straying.ts';
 import { landOf, legsBetween } from './terrain.ts';
@@ -59,6 +60,7 @@ export function step(context: Changing, to: CellRow): void {
   const start = now(context);
   context.ask.step(timeStep(context.records, start, start + begun.seconds));
   spendUntil(context, start + begun.seconds);
+  useSuppliesOnLeg(context, map);
   checkOnArrival(context, begun.target);
 }
 
@@ -91,6 +93,7 @@ function walkLeg(context: Changing, map: MapRow, begun: Begun, destination: Cell
   // What fell due just now may have brought an encounter of its own.
   const brought = due === null ? null : partyIn(records).encounter;
   arrive(context, begun);
+  useSuppliesOnLeg(context, map);
   if (brought?.status === 'open') records.parties.update(partyIn(records).id, { encounter: brought });
   else if (!isFighting && checkOnArrival(context, target)) stops.push({ kind: 'encounter', text: 'An encounter.' });
   if (!sameCell(meant, target)) {

@@ -1,0 +1,23 @@
+import type { Holder } from '../../../shared/things.ts';
+import { counted } from '../../../shared/words.ts';
+import type { Changing } from '../context.ts';
+import { dismiss } from '../play/rules.ts';
+import { requireFight } from '../play/scenes.ts';
+import { spendSurprise } from '../play/surprise.ts';
+import { promoteDrafts } from '../rulesets/saving.ts';
+import { leaveTheField } from './spoils.ts';
+
+/** Gives the piles that the fallen have left. */
+export function endFight(context: Changing): Holder[] {
+  const { records, ask } = context;
+  const fight = requireFight(context);
+  ask.line('heading', `The fight ends after ${counted(fight.round, 'round')}`);
+  const fighters = records.fighters.all({ fightId: fight.id });
+  const piles = leaveTheField(context, fighters, () => {
+    records.fights.delete({ id: fight.id });
+    for (const { characterId } of fighters) dismiss(context, characterId);
+  });
+  spendSurprise(context);
+  promoteDrafts(context);
+  return piles;
+}
