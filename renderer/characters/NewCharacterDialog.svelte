@@ -17,11 +17,12 @@
     role: KeptRole;
     /** The bestiary entry to begin from, if the GM came from one. */
     copy?: number;
+    replaces?: InputOf<'character.create'>['replaces'];
     everyone: CharacterName[];
     oncreated: (id: number, name: string) => void;
     onclose: () => void;
   };
-  let { role, copy, everyone, oncreated, onclose }: Props = $props();
+  let { role, copy, replaces, everyone, oncreated, onclose }: Props = $props();
   const backend = useBackend();
   const campaign = useCampaign();
   const form = $props.id();
@@ -59,7 +60,7 @@
     problem = name.trim() === '' ? 'Give them a name first. You can change it later.' : null;
     if (creating || problem) return;
     creating = true;
-    const outcome = await backend.attempt('character.create', { role, name, from: source() });
+    const outcome = await backend.attempt('character.create', { role, name, from: source(), replaces });
     creating = false;
     if (outcome.kind === 'failed') problem = outcome.failure.message;
     if (outcome.kind !== 'done') return;

@@ -2,6 +2,8 @@
   import Plus from '@lucide/svelte/icons/plus';
   import X from '@lucide/svelte/icons/x';
   import { untrack } from 'svelte';
+  import { PRESENCE_NAMES } from '../../shared/company.ts';
+  import type { MemberView } from '../../shared/views/company.ts';
   import type { Foes } from '../../shared/views/run.ts';
   import { folded } from '../../shared/words.ts';
   import { useBackend } from '../backend/backend.svelte.ts';
@@ -17,12 +19,23 @@
   const backend = useBackend();
   const everyone = live('creature.names', () => ({}));
   const listings = live('creature.search', () => ({ roles: ['pc' as const, 'npc' as const, 'template' as const] }));
+  const company = live('company.view', () => ({}));
   const fight = live('fight.view', () => ({}));
 
   let joining = $state<(Foes & { side: string })[]>(untrack(() => foes.map((group) => ({ ...group, side: 'foes' }))));
   let search = $state('');
   let creating = $state(false);
   let problem = $state('');
+
+  const memberOf = (id: number | null): MemberView | undefined => company.value?.members.find((one) => one.id === id);
+  const isHere = (member: MemberView): boolean =>
+    member.presence === 'present' && member.partyId === company.value?.inHand;
+
+  function absenceOf(id: number): string {
+    const member = memberOf(id);
+    if (!member || isHere(member)) return '';
+    return member.presence === 'present' ? `With ${member.partyName}` : PRESENCE_NAMES[member.presence];
+  }
 
   /** The very name comes first, then those that begin so. */
   const closeness = (name: string): number =>
@@ -31,7 +44,8 @@
     (listings.value?.matching ?? [])
       .filter(
         ({ id, role, name }) =>
-          (running || role !== 'pc') &&
+          (running || role !== 'pc' || absenceOf(id) !== '') &&
+          memberOf(id)?.presence !== 'dead' &&
           !fight.value?.fighters.some((fighter) => fighter.id === id) &&
           folded(name).includes(folded(search)),
       )
@@ -47,7 +61,7 @@
   });
   const invitation = $derived.by(() => {
     if (running) return 'Pick creatures at the left.';
-    return everyone.value?.some(({ role }) => role === 'pc')
+    return company.value?.members.some(isHere)
       ? 'Pick creatures at the left. The party is in the fight already.'
       : 'Type a name at the left for each fighter, and give each a side. To keep one after the fight, use New character.';
   });
@@ -55,7 +69,13 @@
 
   function add(creatureId: number | null, name: string): void {
     const group = joining.find((other) => other.creatureId === creatureId && other.name === name);
-    if (!group) joining.push({ creatureId, name, count: 1, side: roleOf(creatureId) === 'pc' ? 'party' : 'foes' });
+    if (!group)
+      joining.push({
+        creatureId,
+        name,
+        count: 1,
+        side: memberOf(creatureId) || roleOf(creatureId) === 'pc' ? 'party' : 'foes',
+      });
     else if (roleOf(creatureId) === 'template') group.count += 1;
     search = '';
   }
@@ -88,7 +108,7 @@
             <button type="button" class="row" onclick={() => add(id, name)}>
               <Plus /><span class="name grow clip">{name}</span>
               <span class="aside">
-                {[detail, figure].filter(Boolean).join(' · ')}
+                {[absenceOf(id) || detail, figure].filter(Boolean).join(' · ')}
               </span>
             </button>
           </li>

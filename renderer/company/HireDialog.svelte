@@ -1,0 +1,82 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { FOLLOWER_TERMS, MOUNT_TERMS, type Terms } from '../../shared/company.ts';
+  import { useBackend } from '../backend/backend.svelte.ts';
+  import { live } from '../backend/live.svelte.ts';
+  import Button from '../ui/Button.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import Labelled from '../ui/Labelled.svelte';
+  import Problem from '../ui/Problem.svelte';
+  import TermsFields from './TermsFields.svelte';
+
+  type Props = { mount: boolean; onhired: (id: number) => void; onclose: () => void };
+  let { mount, onhired, onclose }: Props = $props();
+  const backend = useBackend();
+  const everyone = live('creature.names', () => ({}));
+  const company = live('company.view', () => ({}));
+  const SOURCES = [
+    { role: 'npc', label: 'NPCs' },
+    { role: 'template', label: 'A copy from the bestiary' },
+  ];
+  const free = $derived(everyone.value?.filter(({ id }) => !company.value?.members.some((one) => one.id === id)) ?? []);
+
+  let from = $state<number | null>(null);
+  let name = $state('');
+  let terms = $state.raw<Terms>(untrack(() => (mount ? MOUNT_TERMS : FOLLOWER_TERMS)));
+  let problem = $state('');
+  let hiring = false;
+  const source = $derived(free.find(({ id }) => id === from));
+
+  async function hire(): Promise<void> {
+    if (hiring) return;
+    hiring = true;
+    const { employerId: employer, ...rest } = terms;
+    const who = { from: from ?? undefined, name: name.trim() || undefined };
+    const outcome = await backend.attempt('follower.hire', { ...rest, ...who, employer });
+    hiring = false;
+    if (outcome.kind === 'failed') problem = outcome.failure.message;
+    if (outcome.kind !== 'done') return;
+    onhired(outcome.result.id);
+    onclose();
+  }
+</script>
+
+<Dialog title={mount ? 'Add a mount' : 'Hire a follower'} width="38rem" {onclose}>
+  <div class="stack">
+    <div class="who">
+      <Labelled label="Name">
+        {#if source?.role === 'npc'}
+          <input disabled value={source.name} />
+        {:else}
+          <input data-first maxlength="200" placeholder={source?.name} bind:value={name} />
+        {/if}
+      </Labelled>
+      <Labelled label="Sheet">
+        <select bind:value={from}>
+          <option value={null}>A plain sheet</option>
+          {#each SOURCES as { role, label } (role)}
+            <optgroup {label}>
+              {#each free.filter((one) => one.role === role) as one (one.id)}<option value={one.id}>
+                  {one.name}
+                </option>{/each}
+            </optgroup>
+          {/each}
+        </select>
+      </Labelled>
+    </div>
+    <TermsFields {terms} onchange={(change) => (terms = { ...terms, ...change })} />
+    {#if problem}<Problem text={problem} />{/if}
+  </div>
+  {#snippet footer()}
+    <Button onclick={onclose}>Cancel</Button>
+    <Button look="primary" onclick={hire}>{mount ? 'Add' : 'Hire'}</Button>
+  {/snippet}
+</Dialog>
+
+<style>
+  .who {
+    display: grid;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    gap: var(--gap-xl);
+  }
+</style>
