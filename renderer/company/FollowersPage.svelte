@@ -34,15 +34,17 @@
     {#if hired.value?.riding}<p class="aside">{hired.value.riding.text}</p>{/if}
   {/snippet}
   {#snippet list()}
-    {#each followers as follower (follower.id)}
-      <ListItem
-        name={follower.name}
-        detail={detailOf(follower)}
-        figure={follower.arrears && 'Unpaid'}
-        chosen={follower.id === chosen?.id}
-        onclick={() => (books.chosen = follower.id)}
-      />
-    {/each}
+    <ul>
+      {#each followers as follower (follower.id)}
+        <ListItem
+          name={follower.name}
+          detail={detailOf(follower)}
+          figure={follower.arrears && 'Unpaid'}
+          chosen={follower.id === chosen?.id}
+          onclick={() => (books.chosen = follower.id)}
+        />
+      {/each}
+    </ul>
   {/snippet}
   {#if chosen}
     {#key chosen.id}<FollowerCard follower={chosen} />{/key}

@@ -46,10 +46,10 @@ function wageOf(context: Changing, wage: number | Coins): Coins {
 
 function termsOf(context: Changing, before: Terms, { employer, wage, ...given }: Offer): Terms {
   const players = context.records.characters.all({ role: 'pc' });
-  const employerId = employer ? oneOf(players, employer, 'player character', 'employer').id : employer;
+  const employerId = employer ? oneOf(players, employer, 'player character', 'employer').id : null;
   return {
     job: given.job ?? before.job,
-    employerId: employerId === undefined ? before.employerId : employerId,
+    employerId: employer === undefined ? before.employerId : employerId,
     wage: wage === undefined ? before.wage : wageOf(context, wage),
     everyDays: given.everyDays ?? before.everyDays,
     share: given.share ?? before.share,
