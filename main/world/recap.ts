@@ -58,28 +58,39 @@ function item({ date }: { date: string }, text: string): Item {
   return { date, text: plainMarkdown(short), under: [] };
 }
 
-/** One item for each day's travel. */
+type Leg = { date: string; party: string; stops: { place: string; isReached: boolean }[] };
+
+/** One item for each party's travel on each day. */
 function route(lines: DatedLine[], labels: ReadonlySet<string>): Item[] {
-  const days: { date: string; stops: { place: string; isReached: boolean }[] }[] = [];
+  const days: Leg[] = [];
+  let latest: Leg | undefined;
   for (const { kind, text, date } of lines) {
     if (kind !== 'travel' && kind !== 'edit') continue;
-    const last = days.at(-1)?.stops.at(-1);
+    const last = latest?.stops.at(-1);
     if (last && text.startsWith('The party stops between')) last.isReached = false;
-    const [, title, door] = /^(?:To|On to|The party is put at) (.+)|^((?:Into|Out of) .+)/.exec(text) ?? [];
+    const [, going, door] = /^(?:To|On to|The party is put at) (.+)|^((?:Into|Out of) .+)/.exec(text) ?? [];
+    const { title, party } = going ? partOffParty(going, labels) : { title: '', party: latest?.party ?? '' };
     const place = title
       ? wordPlace(title, labels)
       : door && plainMarkdown(door.replace(/^./, (first) => first.toLowerCase()));
     if (!place) continue;
-    if (days.at(-1)?.date !== date) days.push({ date, stops: [] });
-    const stops = days.at(-1)?.stops;
-    if (stops?.at(-1)?.place === place) stops.pop();
-    stops?.push({ place, isReached: true });
+    if (latest?.date !== date || latest.party !== party) {
+      latest = party ? days.findLast((leg) => leg.date === date && leg.party === party) : undefined;
+      if (!latest) days.push((latest = { date, party, stops: [] }));
+    }
+    if (latest.stops.at(-1)?.place === place) latest.stops.pop();
+    latest.stops.push({ place, isReached: true });
   }
-  return days.map(({ date, stops }) => ({
-    date,
-    text: stops.map(({ place, isReached }) => (isReached ? place : `towards ${place}`)).join(' → '),
-    under: [],
-  }));
+  return days.map(({ date, party, stops }) => {
+    const way = stops.map(({ place, isReached }) => (isReached ? place : `towards ${place}`)).join(' → ');
+    return { date, text: party ? `${plainMarkdown(party)}: ${way}` : way, under: [] };
+  });
+}
+
+/** While there are several parties, a line ends with its own in brackets. So may a cell's label. */
+function partOffParty(text: string, labels: ReadonlySet<string>): { title: string; party: string } {
+  const [, title, party] = /^(.+) \((.+)\)$/.exec(text) ?? [];
+  return title && party && !labels.has(text.replace(/^.+?, /, '')) ? { title, party } : { title: text, party: '' };
 }
 
 function wordPlace(title: string, labels: ReadonlySet<string>): string {

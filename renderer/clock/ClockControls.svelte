@@ -7,6 +7,7 @@
   import type { ClockView } from '../../shared/views/clock.ts';
   import { duration, hourAndMinute } from '../../shared/words.ts';
   import { useBackend } from '../backend/backend.svelte.ts';
+  import { useScreens } from '../shell/screens.svelte.ts';
   import Button from '../ui/Button.svelte';
   import DueList from './DueList.svelte';
   import type { Jumping } from './jumping.svelte.ts';
@@ -16,6 +17,7 @@
   type Props = { clock: ClockView; jumping: Jumping; onopen: (opening: Opening) => void };
   let { clock, jumping, onopen }: Props = $props();
   const backend = useBackend();
+  const screens = useScreens();
   const { calendar, shape, day, timeOfDay, partIndex, roundSeconds } = $derived(clock);
 
   const part = $derived(shape.parts[partIndex]?.seconds ?? DAY);
@@ -77,7 +79,12 @@
   <DueList {clock} {onopen} />
   <div class="buttons">
     {#each PRESETS as { name, label, seconds } (name)}
-      <Button small title="{label} in {duration(seconds)}" onclick={() => backend.run('timer.add', { label, seconds })}>
+      <Button
+        small
+        title={name === 'Torch' ? 'Light one of the party’s torches' : `${label} in ${duration(seconds)}`}
+        onclick={() =>
+          name === 'Torch' ? backend.run('supply.light', { name }) : backend.run('timer.add', { label, seconds })}
+      >
         {name}
       </Button>
     {/each}
@@ -91,7 +98,7 @@
 <section class="row">
   <h4 class="caption grow">Session {clock.session}, scene {clock.scene}</h4>
   <Button small onclick={() => backend.run('scene.start', {})}>New scene</Button>
-  <Button small onclick={() => backend.run('session.start', {})}>New session</Button>
+  <Button small onclick={() => screens.openBooks('session')}>End the session…</Button>
 </section>
 
 <style>

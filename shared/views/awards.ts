@@ -1,6 +1,5 @@
-import type { Presence } from '../company.ts';
 import type { Field, Values } from '../ruleset.ts';
-import type { Coins, Currency } from '../things.ts';
+import type { Coins } from '../things.ts';
 
 /** The parts of a recap that are noted as they happen, and not read from the log. */
 export type Topic = 'company' | 'loot' | 'hearsay' | 'cases' | 'awards';
@@ -33,7 +32,6 @@ export type EndingView = {
   absent: string[];
   defeated: string;
   gained: string;
-  currencies: Currency[];
   purse: string;
   dividing: Coins;
   /** What the parties' purses would keep. */
@@ -58,8 +56,10 @@ export type OpeningView = {
   session: number;
   isUnopened: boolean;
   when: string;
-  parties: { id: number; name: string; where: string; purse: string }[];
-  players: { id: number; name: string; presence: Presence; state: string }[];
+  /** The title of a fight that was left running. */
+  fight: string | null;
+  parties: { id: number; name: string; where: string; holds: string[] }[];
+  ailing: { id: number; name: string; state: string }[];
   ready: Ready[];
   due: Due[];
 };
