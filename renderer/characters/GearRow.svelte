@@ -1,6 +1,7 @@
 <script lang="ts">
   import Pencil from '@lucide/svelte/icons/pencil';
   import X from '@lucide/svelte/icons/x';
+  import type { Snippet } from 'svelte';
   import type { Item, RulesetInfo } from '../../shared/ruleset.ts';
   import Button from '../ui/Button.svelte';
   import FieldInput from '../ui/FieldInput.svelte';
@@ -14,8 +15,9 @@
     item: Item;
     onchange: (changes: Partial<Item>) => unknown;
     onremove: () => void;
+    tools?: Snippet;
   };
-  let { ruleset, item, onchange, onremove }: Props = $props();
+  let { ruleset, item, onchange, onremove, tools }: Props = $props();
   const kind = $derived(ruleset.itemKinds.find(({ id }) => id === item.kind));
   const details = $derived(kind ? wordItem(ruleset, item) : FROM_OTHER_RULES);
 </script>
@@ -45,6 +47,7 @@
     <span class="aside" aria-hidden="true">×</span>
     <NumberInput relative label="Count of {item.name}" value={item.count} oncommit={(count) => onchange({ count })} />
   </span>
+  {@render tools?.()}
   <span class="details">
     {#if kind && kind.fields.length > 0}
       <Popover label="Details of {item.name}" align="end">

@@ -8,6 +8,8 @@ export type HolderListing = {
   group: string;
   /** What it has, in words. */
   summary: string;
+  /** What a search names it by, once it holds something. */
+  holdingId: number | null;
 };
 
 export type LoadView = { carried: number; limit: number; unit: string; effect: string | null };
@@ -20,6 +22,8 @@ export type HoldingView = {
   /** `price` is in the least coin. What is `innate` is part of its owner. */
   stacks: { item: Item; price: number | null; innate: boolean }[];
   load: LoadView | null;
+  /** False for a bestiary entry, which is only ever copied. */
+  deals: boolean;
   /** The cell where it stands, and so where it would stash things. */
   ground: { holder: Holder; name: string } | null;
 };

@@ -6,7 +6,7 @@ import { everyMember, membershipOf, presentIn } from '../company/members.ts';
 import type { Ruled } from '../context.ts';
 import { optionsOf } from '../play/scenes.ts';
 import { groundOf } from './finding.ts';
-import { goodsOf, holderName, nameIfAny, portableGoodsOf } from './holders.ts';
+import { goodsOf, holderName, holdingOf, nameIfAny, portableGoodsOf } from './holders.ts';
 import { currenciesIn, wordGoods } from './money.ts';
 
 /** In the least coin. The game's usual coin is found by its short name, as the GM may have put another first. */
@@ -41,6 +41,7 @@ export function viewHolding(context: Ruled, holder: Holder): HoldingView | null 
       innate: holder.kind === 'character' && isInnate(context.ruleset, item),
     })),
     load: loadOf(context, holder),
+    deals: holder.kind !== 'character' || context.records.characters.get(holder.id)?.role !== 'template',
     ground: cell && { holder: cell, name: holderName(context, cell) },
   };
 }
@@ -64,6 +65,7 @@ export function listHolders(context: Ruled): HolderListing[] {
       return {
         holder,
         group,
+        holdingId: holdingOf(records, holder)?.id ?? null,
         name: holderName(context, holder),
         summary: isEmpty(goods) ? '' : wordGoods(context, goods),
       };
