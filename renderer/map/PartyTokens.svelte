@@ -15,7 +15,7 @@
   const others = $derived(
     parties.flatMap(({ id, name, inHand, place }) => (!inHand && place?.mapId === mapId ? [{ id, name, place }] : [])),
   );
-  const held = $derived(parties.length > 1 ? parties.find(({ inHand }) => inHand)?.name : undefined);
+  const held = $derived(parties.length > 1 ? parties.find(({ inHand }) => inHand) : undefined);
 
   /** How many tokens are in that party's cell before it. */
   function rankOf(index: number, cell: Cell): number {
@@ -34,4 +34,10 @@
     idle
   />
 {/each}
-{#if party}<PartyToken at={centreOf(grid, party)} place={cellName(naming, party)} {scale} name={held} />{/if}
+<!-- Keyed, or the token would glide from one party to the next. -->
+{#key held?.id}{#if party}<PartyToken
+      at={centreOf(grid, party)}
+      place={cellName(naming, party)}
+      {scale}
+      name={held?.name}
+    />{/if}{/key}

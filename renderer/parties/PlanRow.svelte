@@ -19,14 +19,15 @@
 <div class="plan" role="group" aria-label={actor.name}>
   <span class="name clip">{actor.name}</span>
   <div class="stack">
-    <select
-      aria-label="Action"
-      value={offer?.id ?? ''}
-      onchange={({ currentTarget }) => onplan(planFor(actor.offers, currentTarget.value))}
-    >
-      <option value="">Nothing</option>
-      {#each actor.offers as { id, label } (id)}<option value={id}>{label}</option>{/each}
-    </select>
+    <Labelled label="Action">
+      <select
+        value={offer?.id ?? ''}
+        onchange={({ currentTarget }) => onplan(planFor(actor.offers, currentTarget.value))}
+      >
+        <option value="">Nothing</option>
+        {#each actor.offers as { id, label } (id)}<option value={id}>{label}</option>{/each}
+      </select>
+    </Labelled>
     {#if offer?.cost}<span class="aside">{offer.cost}</span>{/if}
   </div>
   {#if plan && offer}
@@ -64,6 +65,7 @@
   }
 
   .name {
+    padding-top: 1.25rem;
     line-height: var(--control);
   }
 

@@ -2,6 +2,7 @@
   import Check from '@lucide/svelte/icons/check';
   import Eye from '@lucide/svelte/icons/eye';
   import EyeOff from '@lucide/svelte/icons/eye-off';
+  import Users from '@lucide/svelte/icons/users';
   import { sameCell } from '../../shared/grid.ts';
   import type { Cell } from '../../shared/map.ts';
   import type { PartyPlace } from '../../shared/views/maps.ts';
@@ -11,6 +12,8 @@
   type Props = { party: PartyPlace; onmove: (name: string) => void; onlook: (cell: Cell) => void };
   let { party, onmove, onlook }: Props = $props();
   const rooms = live('travel.rooms', () => ({ mapId: party.mapId }));
+  const parties = live('party.list', () => ({}));
+  const others = $derived(parties.value?.filter(({ inHand, place }) => !inHand && place?.mapId === party.mapId) ?? []);
 </script>
 
 <ol class="scroll" aria-label="Rooms">
@@ -32,6 +35,9 @@
           </span>
           <span class="aside clip">{room.notes}</span>
         </span>
+        {#each others.filter(({ place }) => place && sameCell(place, room)) as { id, name } (id)}
+          <span class="caption row"><Users />{name}</span>
+        {/each}
         {#if isHere}
           <span class="caption here">Here</span>
         {:else if room.visited}

@@ -65,6 +65,17 @@ describe('splitting and merging', () => {
     expect(await gm.run('party.status')).toMatchObject([{ id: 1, inHand: true, present: gm.present }]);
   });
 
+  it('brings every party out of a map that is deleted', async () => {
+    const gm = await onTheMoor();
+    const inner = (await gm.run('map.list')).find(({ parent }) => parent);
+    await gm.run('party.place', { at: inner.parent.name.match(/\d+[A-Z]/)[0] });
+    const [{ at }] = await gm.run('party.status');
+    await gm.run('party.enter', { mapId: inner.id });
+    await gm.scout();
+    await gm.run('map.delete', { mapId: inner.id });
+    expect(await gm.run('party.status')).toMatchObject([{ at }, { at, inHand: true }]);
+  });
+
   it('says what is wrong', async () => {
     const gm = await onTheMoor();
     const members = gm.present.map(({ id }) => id);
@@ -148,7 +159,11 @@ describe('investigators', () => {
     const gm = await aTable('drudgeons');
     const [{ present }] = await gm.run('party.status');
     const moves = present.map(({ id }) => ({ actor: id, action: 'investigate' }));
-    return { ...gm, present, moves, part: async () => (await gm.run('clock.view')).part };
+    async function part() {
+      const { parts, partIndex } = await gm.run('clock.view');
+      return parts[partIndex];
+    }
+    return { ...gm, present, moves, part };
   }
 
   it('spend one part of the day when four act at once', async () => {

@@ -209,7 +209,7 @@ describe('the optional rules', () => {
   it('are off at first', async () => {
     const gm = await onTheMoor();
     await gm.run('clock.advance', { parts: 6 });
-    expect(await gm.march()).toMatchObject({ weather: null, bearings: null, rations: null });
+    expect(await gm.march()).toMatchObject({ weather: null, bearings: null, supplies: [] });
     expect(await gm.told()).not.toMatch(/Weather|ration/);
   });
 
@@ -232,13 +232,5 @@ describe('the optional rules', () => {
     const { kinds } = (await gm.run('wayfaring.view')).weather;
     await gm.run('wayfaring.setWeather', { kinds: kinds.slice(1) });
     expect((await gm.march()).weather.name).toBe('Storm');
-  });
-
-  it('eat rations each day, until the party goes hungry', async () => {
-    const gm = await onTheMoor();
-    await gm.run('wayfaring.setRations', { on: true, count: 6 });
-    await gm.run('clock.advance', { parts: 18 });
-    expect(await gm.told()).toMatch(/eats 4 rations, and has 2 left[^]*2 rations short[^]*4 rations short/);
-    expect((await gm.march()).rations).toEqual({ count: 0, daily: 4, hungryDays: 2 });
   });
 });

@@ -31,7 +31,7 @@ export const partyHandlers: Handlers<typeof partyCommands> = {
     const everyone = everyMember(context.records);
     const going = new Set(members.map((wanted) => oneOf(everyone, wanted, 'member', 'members')));
     const result = statusOf(context, split(context, [...going], name, share));
-    return { label: `Split off ${result.name}`, result };
+    return { label: `Split off “${result.name}”`, result };
   },
 
   'party.merge'({ party, into }, context) {
@@ -40,7 +40,7 @@ export const partyHandlers: Handlers<typeof partyCommands> = {
     const from = requireParty(records, party);
     const host = into === undefined ? likeliestHost(records, from) : requireParty(records, into, 'into');
     merge(context, from, host);
-    return { label: `Join ${from.name} to ${host.name}`, result: statusOf(context, host.id) };
+    return { label: `Join “${from.name}” to “${host.name}”`, result: statusOf(context, host.id) };
   },
 
   'party.choose'({ party }, context) {
@@ -51,7 +51,7 @@ export const partyHandlers: Handlers<typeof partyCommands> = {
       updateCampaign(records, { partyId: id });
       ask.line('travel', `Play turns to “${name}”`);
     }
-    return { label: `Turn to ${name}`, result: statusOf(context, id) };
+    return { label: `Turn to “${name}”`, result: statusOf(context, id) };
   },
 
   'party.place'({ at, map: named, party: wanted }, context) {
@@ -68,7 +68,7 @@ export const partyHandlers: Handlers<typeof partyCommands> = {
       putParty(context, cell);
       ask.line('edit', ofParty(records, `The party is put at ${name}`));
     });
-    return { label: `Put ${party.name} at ${name}`, result: statusOf(context, party.id) };
+    return { label: `Put “${party.name}” at ${name}`, result: statusOf(context, party.id) };
   },
 
   'party.rename'({ party, name }, { records, ask }) {
@@ -76,7 +76,7 @@ export const partyHandlers: Handlers<typeof partyCommands> = {
     requireFreeName(records, name, id);
     records.parties.update(id, { name });
     ask.line('edit', `“${former}” is now called “${name}”`);
-    return { label: `Rename ${former}` };
+    return { label: `Rename “${former}”` };
   },
 
   'party.moveMember'({ id, party }, context) {
@@ -84,7 +84,7 @@ export const partyHandlers: Handlers<typeof partyCommands> = {
     const member = oneOf(everyMember(context.records), id, 'member', 'id');
     const to = requireParty(context.records, party);
     moveMember(context, member, to);
-    return { label: `Move ${member.name} to ${to.name}` };
+    return { label: `Move ${member.name} to “${to.name}”` };
   },
 
   'party.catchUp'({ party }, { records, ask }) {
@@ -92,8 +92,8 @@ export const partyHandlers: Handlers<typeof partyCommands> = {
     const lag = lagOf(records, id);
     if (lag === 0) throw new Refusal('forbidden', `“${name}” is not behind the clock.`);
     setLag(records, id, 0);
-    ask.line('time', `The party waits ${duration(lag)}, and is abreast of the clock (${name})`);
-    return { label: `Let ${name} wait` };
+    ask.line('time', `The party waits ${duration(lag)} (${name})`);
+    return { label: `Let “${name}” catch up` };
   },
 
   'party.offers'(_input, context) {

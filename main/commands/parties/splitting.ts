@@ -65,14 +65,14 @@ export function split(context: Changing, going: Character[], given: string | und
   const name = given ?? nameAfter(records, leader);
   requireFreeName(records, name);
 
-  const { pace, doors, mistaken, leg } = from.march;
+  const { pace, doors, mistaken, leg, using } = from.march;
   const id = records.parties.insert({
     id: freshId(records),
     name,
     cellId: from.cellId,
     checked: null,
     encounter: null,
-    march: { pace, doors, mistaken, leg },
+    march: { pace, doors, mistaken, leg, using },
     stay: { toward: from.stay.toward },
   });
   setLag(records, id, lagOf(records, from.id));
