@@ -5,7 +5,9 @@ import { plainCharacter, unharmed } from '../engine/characters.ts';
 import type { Carried, Kit, WrittenEntry, WrittenTable } from '../engine/kit.ts';
 import { infoUnder, type Ruleset } from '../engine/ruleset.ts';
 import { checkedValues } from '../engine/values.ts';
+import { addCase } from './cases/opening.ts';
 import { optionsOf } from './play/scenes.ts';
+import { bankTakings } from './takings.ts';
 
 export function known<Found>(found: Found | null | undefined, name: string): Found {
   if (found === null || found === undefined) throw new Error(`A kit names ${name}, which does not exist.`);
@@ -60,7 +62,7 @@ function addTable(records: Records, { name, dice, rows, first = [] }: WrittenTab
 }
 
 /** Returns the ids of its tables. */
-export function addKit(records: Records, ruleset: Ruleset, { cast, tables }: Kit): number[] {
+export function addKit(records: Records, ruleset: Ruleset, { cast, tables, cases = [] }: Kit): number[] {
   const options = optionsOf({ records, ruleset });
   // A kit is written for the options' defaults, and may fill fields that the campaign's own hide.
   const fields = [...infoUnder(ruleset, defaultsOf(ruleset.info.options)).fields, ...ruleset.info.fields];
@@ -69,5 +71,8 @@ export function addKit(records: Records, ruleset: Ruleset, { cast, tables }: Kit
     const filled = { sheet: { ...plain.sheet, ...checkedValues(fields, sheet) }, items: itemsOf(ruleset, carried) };
     records.characters.insert(unharmed(ruleset, options, { ...plain, ...filled, look, notes, tracks: tracks ?? {} }));
   }
-  return tables.map((table) => addTable(records, table));
+  bankTakings({ records, ruleset });
+  const tableIds = tables.map((table) => addTable(records, table));
+  for (const written of cases) addCase({ records, ruleset }, written);
+  return tableIds;
 }

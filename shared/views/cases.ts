@@ -1,4 +1,5 @@
 import type { Goods } from '../things.ts';
+import { counted } from '../words.ts';
 
 export type CaseState = 'open' | 'paused' | 'solved' | 'failed';
 export type ClueState = 'unfound' | 'found' | 'lost';
@@ -27,6 +28,8 @@ export type CaseView = {
   state: CaseState;
   reward: string;
   goods: Goods;
+  /** The goods in words, or nothing where there are none. */
+  pay: string;
   paid: boolean;
   spent: number;
   unit: CaseUnit;
@@ -48,4 +51,17 @@ export type CaseStatus = Pick<CaseView, 'id' | 'name' | 'state' | 'spent' | 'uni
 
 export function isClosed({ state }: { state: CaseState }): boolean {
   return state === 'solved' || state === 'failed';
+}
+
+export function wordState({ state }: { state: CaseState }): string {
+  return { open: 'Open', paused: 'Paused', solved: 'Solved', failed: 'Failed' }[state];
+}
+
+export function wordSpent({ spent, noun }: CaseView): string {
+  return `${counted(spent, noun)} spent`;
+}
+
+export function wordClues({ clues }: CaseView): string {
+  const found = clues.filter(({ state }) => state === 'found').length;
+  return clues.length === 0 ? 'no clues' : `${found} of ${counted(clues.length, 'clue')}`;
 }

@@ -145,7 +145,7 @@ describe('a timed event', () => {
   });
 
   it('is there from a campaign’s start', async () => {
-    const gm = await aTable('drudgeons', { kit: false });
+    const gm = await aTable('drudgeons');
     expect((await gm.run('clock.view')).timers).toMatchObject([{ inParts: 6, recurs: true }]);
   });
 });

@@ -15,7 +15,7 @@ test('Drudgeons: each action spends a part of the day, and the sixth sets off an
   await typeFaces(page, 'Check', '14');
   await expect(region(page, 'Log')).toContainText('Sal Moretti spends the morning searching a scene (no progress)');
   await expect(clock).toHaveText('Day 1 · Noon');
-  await expect(page.getByRole('banner')).toContainText(/Lost time\s*in 5 parts/);
+  await expect(page.getByRole('banner')).toContainText(/Gannet Pier\s*in 5 parts/);
 
   for (const then of ['1 · Afternoon', '1 · Evening', '1 · Midnight', '1 · Pre-dawn', '2 · Morning']) {
     await expect(event).toBeHidden();

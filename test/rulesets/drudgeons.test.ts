@@ -4,13 +4,18 @@ import { classicRules } from './classic-d20/support.ts';
 
 const { aHero, aMonster, atPeace, partyFirst, take, stat, spellsADay } = classicRules('drudgeons');
 
-async function aCase(options = {}) {
+const BELL = 'The Bell Under Gannet Pier';
+
+async function aCase(options = {}, settings = {}) {
   const gm = await aTable('drudgeons');
   const set = (id, value) => gm.run('campaign.setOption', { id, value });
   for (const [id, value] of Object.entries(options)) await set(id, value);
   const { id: actor } = await gm.named('Sal Moretti');
+  const [{ id }] = await gm.run('case.list');
+  await gm.run('case.edit', { id, ...settings });
   return {
     gm,
+    id,
     set,
     actor,
     async actions(count) {
@@ -20,7 +25,7 @@ async function aCase(options = {}) {
       const { day, parts, partIndex } = await gm.run('clock.view');
       return `day ${day}, ${parts[partIndex]}`;
     },
-    events: async () => (await gm.log(500)).filter((line) => line.startsWith('Lost time')),
+    events: async () => (await gm.log(500)).filter((line) => line.startsWith(`${BELL}:`)),
   };
 }
 
@@ -31,7 +36,7 @@ describe('the day', () => {
     expect(await now()).toBe('day 2, noon');
     expect(await events()).toMatchInlineSnapshot(`
       [
-        "Lost time. The enemy gains in strength: Next event 1 → 2",
+        "The Bell Under Gannet Pier: The enemy gains in strength. Another sleeper walks, and two fish-folk move into the cellar",
       ]
     `);
   });
@@ -76,18 +81,18 @@ describe('the day', () => {
 
 describe('lost time', () => {
   it('sets off the six events in order, as often as the GM says, and then begins again', async () => {
-    const { actions, events } = await aCase({ parts_per_event: 2 });
+    const { actions, events } = await aCase({}, { every: 2 });
     await actions(14);
     const kinds = (await events()).map((line) => /enemy|attacks|prize|clue|Horrors|stars/.exec(line)[0]);
     expect(kinds).toEqual(['enemy', 'attacks', 'prize', 'clue', 'Horrors', 'stars', 'enemy']);
   });
 
   it('can set them off on a d6', async () => {
-    const { gm, events } = await aCase({ event_order: 'rolled' });
-    await gm.answering('clock.advance', { parts: 6 }, [4]);
+    const { gm, events } = await aCase({}, { order: 'rolled' });
+    await gm.answering('clock.advance', { parts: 6 }, [4, 2]);
     expect(await events()).toMatchInlineSnapshot(`
       [
-        "Lost time. A clue goes cold, or a witness is gone: Which event d6 4 (real dice)",
+        "The Bell Under Gannet Pier: A clue goes cold, or a witness is gone: Which event d6 4 (real dice); Which clue d5 2 (real dice)",
       ]
     `);
   });
@@ -103,9 +108,43 @@ describe('lost time', () => {
   });
 
   it('sets off nothing between cases', async () => {
-    const { actions, events } = await aCase({ on_case: false });
+    const { gm, id, actions, events } = await aCase();
+    await gm.run('case.close', { case: id });
     await actions(7);
     expect(await events()).toEqual([]);
+  });
+
+  it('does not count the parts that a change of day skips', async () => {
+    const { gm, actions, set } = await aCase();
+    await actions(4);
+    await set('pace', 'long');
+    expect(await gm.run('case.status')).toMatchObject([{ spent: 4, nextIn: 2 }]);
+  });
+
+  it('is one part for four investigators who act at once', async () => {
+    const { gm } = await aCase();
+    const players = (await gm.run('character.list')).filter(({ role }) => role === 'pc');
+    await gm.run('party.actAtOnce', { moves: players.map(({ id }) => ({ actor: id, action: 'investigate' })) });
+    expect([players.length, (await gm.run('case.status'))[0].spent]).toEqual([4, 1]);
+  });
+
+  it('gives each new case the six events', async () => {
+    const gm = await aTable('drudgeons', { kit: false });
+    await gm.run('case.open', { name: 'Mine' });
+    expect(await gm.run('case.list')).toMatchObject([{ every: 6, nextIn: 6, events: { length: 6 } }]);
+  });
+});
+
+describe('a clue', () => {
+  it('is found by progress and not by failure, before the part that it takes can lose it', async () => {
+    const { gm, actor } = await aCase({}, { spent: 16 });
+    const [{ clues, events }] = await gm.run('case.list');
+    await gm.run('caseEvent.makeNext', { id: events[3].id });
+    const move = { actor, action: 'investigate', inputs: { test: 'dex', lead: true } };
+    await gm.answering('character.act', move, [14]);
+    await gm.answering('character.act', move, [13, String(clues[0].id), 1]);
+    const [status] = await gm.run('case.status');
+    expect(status.clues.map(({ state }) => state)).toEqual(['found', 'lost', 'unfound', 'unfound', 'unfound']);
   });
 });
 

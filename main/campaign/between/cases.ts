@@ -3,6 +3,27 @@ import type { Goods } from '../../../shared/things.ts';
 import type { CaseState, CaseUnit, ClueState, EventOrder } from '../../../shared/views/cases.ts';
 import { Rows } from '../rows.ts';
 
+/**
+ * Before format 5, Drudgeons kept lost time in its options and one timer, which now become a case. SQL cannot count
+ * parts of the day, so the count is anchored a whole number of days before the timer, at which it is known.
+ */
+const LOST_TIME_AS_A_CASE = `
+  INSERT INTO cases (id, name, parts, days, since, every, "order", turn)
+  SELECT lastId + 1, 'Lost time',
+    coalesce(options ->> 'parts_per_event', 6) - 100 * json_array_length(day, '$.parts'), -100, due - 100 * 86400,
+    coalesce(options ->> 'parts_per_event', 6), iif(options ->> 'event_order' = 'rolled', 'rolled', 'listed'),
+    coalesce(options ->> 'next_event', 1) - 1
+  FROM campaign, timers WHERE ruleset = 'drudgeons' AND tag = 'timed event lost_time';
+  INSERT INTO caseEvents (id, caseId, position, text)
+  SELECT cases.id + 1 + event.key, cases.id, event.key, event.value FROM cases, json_each(json_array(
+    'The enemy gains in strength', 'Someone attacks the investigators, or wrecks their work',
+    'A prize is taken out of reach', 'A clue goes cold, or a witness is gone',
+    'Horrors break loose, and the papers may hear of it', 'The stars are right, and the confrontation comes now'
+  )) AS event;
+  UPDATE timers SET tag = 'case ' || cases.id FROM cases WHERE tag = 'timed event lost_time';
+  UPDATE campaign SET lastId = lastId + 7 FROM cases;
+`;
+
 /** This part's share of the step to format 5. */
 export const CASE_STEP = `
   CREATE TABLE cases (
@@ -19,6 +40,7 @@ export const CASE_STEP = `
     since INTEGER NOT NULL,
     unit TEXT NOT NULL DEFAULT 'parts',
     every INTEGER NOT NULL,
+    afresh INTEGER NOT NULL DEFAULT 0,
     "order" TEXT NOT NULL DEFAULT 'listed',
     turn INTEGER NOT NULL DEFAULT 0,
     hidden INTEGER NOT NULL DEFAULT 0,
@@ -42,6 +64,7 @@ export const CASE_STEP = `
     tableId INTEGER,
     times INTEGER NOT NULL DEFAULT 0
   ) STRICT;
+  ${LOST_TIME_AS_A_CASE}
 `;
 
 export type CaseRow = {
@@ -60,6 +83,8 @@ export type CaseRow = {
   since: number;
   unit: CaseUnit;
   every: number;
+  /** The count from which `every` is measured. */
+  afresh: number;
   order: EventOrder;
   /** The position from which the next event in order is looked for. */
   turn: number;

@@ -2,18 +2,19 @@ import type { ClueState } from '../../../shared/views/cases.ts';
 import { folded } from '../../../shared/words.ts';
 import type { ClueRow } from '../../campaign/between/cases.ts';
 import { sceneIn } from '../../campaign/records.ts';
+import { noteForRecap } from '../awards/deeds.ts';
 import type { Changing } from '../context.ts';
 
 const TOLD: Record<ClueState, string> = { found: 'Clue found', lost: 'Clue lost', unfound: 'Clue still to find' };
 
-/** The players hear only of a clue that they have, or had. Returns the line's text. */
-export function markClue({ records, ask }: Changing, clue: ClueRow, state: ClueState): string {
+/** The players hear only of a clue that they have, or had. */
+export function markClue({ records, ask }: Changing, clue: ClueRow, state: ClueState): void {
   const changedIn = state === 'unfound' ? null : sceneIn(records).sessionId;
   records.clues.update(clue.id, { state, changedIn });
   const line = ask.line('edit', `${TOLD[state]} in ${records.cases.get(clue.caseId)?.name ?? ''}: ${clue.name}`);
   if (state === 'found' && clue.text) ask.step({ kind: 'note', text: clue.text });
   if (state !== 'found' && clue.state !== 'found') line.secret = true;
-  return line.text;
+  if (state !== 'unfound') noteForRecap(records, 'cases', line.text, { secret: line.secret });
 }
 
 /** For a rule that turns up a clue of an open case: the one of that name, or else one that the GM picks. */

@@ -35,7 +35,7 @@ export function nextInOrder({ turn }: CaseRow, events: CaseEventRow[]): CaseEven
 /** How much more a caught-up case must spend before an event comes. */
 export function untilEvent(row: CaseRow, events: CaseEventRow[]): number | null {
   const spent = row[row.unit];
-  const waits = events.map(({ at }) => (at === null ? row.every - (spent % row.every) : at - spent));
+  const waits = events.map(({ at }) => (at === null ? row.every - ((spent - row.afresh) % row.every) : at - spent));
   const ahead = waits.filter((wait) => wait > 0);
   return ahead.length > 0 ? Math.min(...ahead) : null;
 }
@@ -59,6 +59,12 @@ export function saveCase(records: Records, row: CaseRow): void {
   const set = { due, label, hidden, span: row.unit === 'parts' ? { parts: wait } : { seconds: due - since } };
   if (timer) records.timers.update(timer.id, set);
   else records.timers.insert({ ...set, tag: TAG + id, characterId: null, move: null });
+}
+
+/** Begins the wait for the next event that recurs again. What has been spent stands. */
+export function countAfresh(records: Records, stored: CaseRow): void {
+  const row = caughtUp(records, stored);
+  saveCase(records, { ...row, afresh: row[row.unit] });
 }
 
 export function removeCase(records: Records, id: number): void {

@@ -53,6 +53,6 @@ export function caseFallsDue(context: Changing, stored: CaseRow): void {
   saveCase(records, row);
   for (const event of events.filter(({ at }) => at === spent)) setOff(context, row, [event]);
   const next = nextInOrder(row, events);
-  if (next && spent % row.every === 0)
+  if (next && (spent - row.afresh) % row.every === 0)
     setOff(context, row, row.order === 'rolled' ? events.filter(({ at }) => at === null) : [next]);
 }

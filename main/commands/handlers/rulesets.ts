@@ -136,19 +136,20 @@ export const rulesetHandlers: Handlers<typeof rulesetCommands> = {
     const hasParty = characters.count({ role: 'pc' }) > 0;
     const cast = kit.cast.filter(({ role, name }) => (role === 'pc' ? !hasParty : !characters.first({ role, name })));
     const tables = kit.tables.filter(({ name }) => !rollTables.first({ name }));
-    if (cast.length + tables.length === 0) {
-      const empty = kit.cast.length + kit.tables.length === 0;
+    const cases = (kit.cases ?? []).filter(({ name }) => !records.cases.first({ name }));
+    if (cast.length + tables.length + cases.length === 0) {
+      const empty = kit.cast.length + kit.tables.length + (kit.cases?.length ?? 0) === 0;
       throw new Refusal(
         'forbidden',
         empty ? `${info.name} has no starter kit.` : 'The campaign has all of the kit already.',
       );
     }
-    addKit(records, ruleset, { cast, tables });
+    addKit(records, ruleset, { cast, tables, cases });
     const line = ask.line(
       'edit',
       `From the starter kit: ${counted(cast.length, 'character')} and ${counted(tables.length, 'table')}`,
     );
-    line.steps.push({ kind: 'note', text: listed([...cast, ...tables].map(({ name }) => name)) });
+    line.steps.push({ kind: 'note', text: listed([...cast, ...tables, ...cases].map(({ name }) => name)) });
     return { label: 'Add the starter kit' };
   },
 };

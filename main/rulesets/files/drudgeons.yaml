@@ -13,10 +13,6 @@ options:
     label: The day
     choices: { urgent: 'Six parts, for an urgent case', long: 'Three parts, for a long case or a journey' }
     default: urgent
-  on_case: { label: A case is open, default: true, hint: 'Between cases, lost time sets off nothing.' }
-  parts_per_event: { label: Parts between events, default: 6, min: 1, max: 100 }
-  event_order: { label: Events come, choices: { in_order: In order, rolled: On a d6 }, default: in_order }
-  next_event: { label: Next event, default: 1, min: 1, max: 6, if: '@event_order.in_order' }
 
 fields:
   class: null
@@ -43,13 +39,6 @@ values:
 tables:
   class_die: null
   xp_for_level: null
-  lost_time_event:
-    1: The enemy gains in strength
-    2: Someone attacks the investigators, or wrecks their work
-    3: A prize is taken out of reach
-    4: A clue goes cold, or a witness is gone
-    5: Horrors break loose, and the papers may hear of it
-    6: The stars are right, and the confrontation comes now
 
 tracks:
   xp: null
@@ -120,20 +109,22 @@ actions:
           wis: Wisdom
           cha: Charisma
       ease: { label: Added to the ability, default: 0 }
+      lead: { label: Progress finds a clue, default: false }
     do:
       - say: >-
           @name spends the {if @part = "noon" then "middle of the day" else if @part = "midnight" then "dead of night"
           else if @part = "pre-dawn" then "small hours" else @part}
           {if @task.search then "searching a scene" else if @task.question then "asking questions"
           else if @task.break_in then "breaking in" else if @task.shop then "shopping" else "on the case"}
+      - { if: '@test.unchecked and @lead', clue: any }
       - { if: '@test.unchecked', stop: true }
       - roll: d20
         label: Check
         at_most: (if @test.profession then @int [profession] else named(@test)) + @ease [modifier]
         words: [progress, no progress]
+        success: [{ if: '@lead', clue: any }]
   check: { when: [free] } # outside a fight, a check is part of Investigate, and so takes time
   thievery: null
-  bring_home_gold: null
 
 on:
   edit: # a box that is crossed off on the sheet gives its level too
@@ -180,19 +171,26 @@ day:
     parts: [morning, noon, afternoon, evening, midnight, pre-dawn]
   - parts: { morning: 8 hours, afternoon: 4 hours, evening: 12 hours }
 
-events:
-  lost_time:
-    label: Lost time
-    if: '@on_case'
-    every: '@parts_per_event parts'
-    do:
-      - if: '@event_order.rolled'
-        then:
-          - { roll: d6, label: Which event }
-          - say: 'Lost time. {lost_time_event(@roll)}'
-        else:
-          - say: 'Lost time. {lost_time_event(@next_event)}'
-          - { set: next_event, to: if @next_event < 6 then @next_event + 1 else 1 }
+upkeep:
+  currencies: { Dollars: { short: dollars, worth: 100 }, Cents: { short: cents, worth: 1 } }
+  prices:
+    Knife: 1
+    Crowbar: 1
+    Pocket pistol: 12
+    Revolver: 25
+    Shotgun: 40
+    Tommy gun: 200
+    Heavy overcoat: 15
+    Steel vest: 75
+    First-aid tin: 2
+    Camera: 30
+    Notebook: 10 cents
+    Rope: 1
+    Torch: 25 cents
+    Rations: 50 cents
+    Lock picks: 5
+  load: null
+  awards: null
 
 kit:
   party:
@@ -323,6 +321,39 @@ kit:
         - 'A lone madman: a surgeon who will not accept that his wife is dead'
         - 'A political faction: a revolutionary cell that means to wake the masses, and something else'
         - 'A political faction: a foreign embassy’s archaeologists, with diplomatic bags that move'
+  lost_time:
+    every: 6
+    events:
+      - The enemy gains in strength
+      - Someone attacks the investigators, or wrecks their work
+      - A prize is taken out of reach
+      - { text: 'A clue goes cold, or a witness is gone', loses: true }
+      - Horrors break loose, and the papers may hear of it
+      - The stars are right, and the confrontation comes now
+  cases:
+    The Bell Under Gannet Pier:
+      text: >-
+        Three night watchmen have walked off the end of Gannet Pier in a week, each leaving his boots neatly behind.
+        All had complained of a bell. The lodge wants it silenced before the spring tide.
+      secret: >-
+        Mrs Thrale, who owns the pier, had a bell raised from the wreck that drowned her son. She rings it in the cellar
+        of the shuttered ballroom, as the fish-folk have promised her the boy for seven sleepers. What they will send is
+        a shoggoth that has learnt his voice. The star-stone dagger can cut the clapper out.
+      reward: The bell is a relic, and so a box to cross off for each who brings it in.
+      pays: 200
+      clues:
+        The watchman’s log: At the pier hut. The bell is heard only at dead low water, and from under the ballroom.
+        The diver’s receipt: At the salvage yard. A Mrs T. paid triple for one night’s work on the wreck of the Linnet.
+        The fourth watchman: At the hospital. He woke in the surf, and saw a lady in mourning lock the cellar hatch.
+        The Linnet’s crew list: In the Courier’s files. The cabin boy was Davy Thrale, born on a spring tide.
+        A rubbing of the bell: In the diver’s lodgings. Its rim says that star-stone will still its tongue.
+      events:
+        - The enemy gains in strength. Another sleeper walks, and two fish-folk move into the cellar
+        - Someone attacks the investigators. Mrs Thrale has sent two hired guns to their hotel
+        - { text: 'A prize is taken out of reach. The diver’s lodgings are stripped', loses: A rubbing of the bell }
+        - { text: 'A clue goes cold, or a witness is gone', loses: true }
+        - Horrors break loose at the fish market, under the eye of a man from the Courier
+        - The stars are right. The spring tide comes in, and something in it is calling for its mother
 
 reference:
   Drudgeons:
@@ -342,7 +373,7 @@ reference:
     - >-
       Doing one thing uses up one part, be it an interview, a burglary, a trip to the shops or a search. The GM may call
       for a check. Failing it gains nothing, though there is no bar to another try.
-    - ruling: One action moves the clock for the whole party. Saves, spells, remedies and reactions take no part.
+    - ruling: Investigators who act at once spend one part between them. Saves, spells, remedies and reactions take no part.
   Lost time:
     - The world does not wait for the investigators.
     - head: [Event, What happens]
@@ -354,9 +385,10 @@ reference:
         - [5, 'Horrors break loose, and the papers may hear of it.']
         - [6, 'The stars are right, and the confrontation comes now.']
     - ruling: >-
-        One event comes with every sixth part that passes while a case is open, sleep and travel included. The number can
-        be changed. After the sixth event the order begins again.
-    - option: Events come in order, or on a d6.
+        Each case keeps its own count of the parts that pass while it is open, sleep and travel included. One event comes
+        with every sixth, and after the last event the order begins again. The case’s page can change the number and the
+        events.
+    - option: A case’s events come in order, or on a d6.
   Levels:
     - There is no experience to count. Each box that is crossed off is a level, and a deed with no box left is its own reward.
     - head: [Deed, Boxes]
@@ -366,6 +398,8 @@ reference:
         - [Stopping someone who misuses the mythos while the public hears nothing, 2]
         - [Coming home with a report on a rival group, 2]
         - [Laying to rest a matter from one’s own past, 1]
+  Money:
+    - ruling: Money is dollars and cents, and the prices of gear are ours. Ancient devices are not for sale. Nobody counts a load.
   Horrors:
     - Bullets will do for cultists, ghouls and fish-folk. Against a greater horror, nothing serves but magic or an ancient device.
     - Behind a case stands a cult, a gang, a collector, a lone madman or a political faction. The Antagonists table has two of each.

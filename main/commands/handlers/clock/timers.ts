@@ -7,6 +7,7 @@ import { Refusal } from '../../../../shared/failure.ts';
 import { hourAndMinute } from '../../../../shared/words.ts';
 import { campaignIn, type TimerRow } from '../../../campaign/records.ts';
 import { dueAfter, lacking } from '../../../world/schedule.ts';
+import { caseOf, countAfresh } from '../../cases/count.ts';
 import type { Changing, Handlers, Reading } from '../../context.ts';
 import { reckoningOf } from '../../play/diary.ts';
 import { keepEvents } from '../../play/events.ts';
@@ -66,7 +67,9 @@ export const timerHandlers: Handlers<Pick<typeof clockCommands, 'timer.add' | 't
     const { records, ask } = context;
     const timer = requireTimer(context, id);
     const progress = progressOf(context, timer);
+    const ofCase = caseOf(context, timer);
     if (progress) saveProgress(context, { ...settled(progress, campaignIn(records).time), ticking: null });
+    else if (ofCase) countAfresh(records, ofCase);
     else records.timers.delete({ id });
     keepEvents(context);
     const line = ask.line('edit', `${timer.span ? 'Counted afresh' : 'Timer stopped'}: ${timer.label}`);

@@ -1,0 +1,62 @@
+<script lang="ts">
+  import X from '@lucide/svelte/icons/x';
+  import type { InputOf } from '../../shared/commands/index.ts';
+  import { wordStack } from '../../shared/things.ts';
+  import type { CaseView } from '../../shared/views/cases.ts';
+  import CoinsInput from '../things/CoinsInput.svelte';
+  import Button from '../ui/Button.svelte';
+  import ProseInput from '../ui/ProseInput.svelte';
+  import AddByName from './AddByName.svelte';
+
+  type Props = { view: CaseView; edit: (change: Omit<InputOf<'case.edit'>, 'id'>) => Promise<unknown> };
+  let { view, edit }: Props = $props();
+  const goods = $derived(view.goods);
+
+  function add(typed: string): Promise<unknown> {
+    const [, count = '1', name = typed] = /^\s*(\d+)\s+(\S.*)$/.exec(typed) ?? [];
+    return edit({ addItem: { name, count: Number(count) } });
+  }
+</script>
+
+<section class="stack" aria-label="Reward">
+  <h3>Reward{view.paid ? ', paid' : ''}</h3>
+  <ProseInput
+    lines={1}
+    label="What is promised"
+    placeholder="What is promised, in words"
+    value={view.reward}
+    oncommit={(reward) => edit({ reward })}
+  />
+  <div class="row wrap">
+    Paid on solving
+    <CoinsInput label="Reward" value={goods.coins} onchange={(coins) => edit({ goods: { ...goods, coins } })} />
+    <div class="grow"><AddByName label="A thing, such as 2 Rope" action="Add thing" onadd={add} /></div>
+  </div>
+  <ul class="row wrap">
+    {#each goods.items as item, at (at)}
+      <li class="row">
+        {wordStack(item)}
+        <Button
+          look="quiet"
+          small
+          icon={X}
+          label="Take {item.name} out of the reward"
+          onclick={() => edit({ goods: { ...goods, items: goods.items.toSpliced(at, 1) } })}
+        />
+      </li>
+    {/each}
+  </ul>
+</section>
+
+<style>
+  .grow {
+    min-width: 18rem;
+  }
+
+  li {
+    gap: 0;
+    padding-left: var(--gap-s);
+    border: 1px solid var(--rule);
+    border-radius: var(--radius);
+  }
+</style>
