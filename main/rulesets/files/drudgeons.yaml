@@ -187,10 +187,33 @@ upkeep:
     Notebook: 10 cents
     Rope: 1
     Torch: 25 cents
+    Lamp oil: 20 cents
+    Lantern: 2
     Rations: 50 cents
+    Fodder: 25 cents
     Lock picks: 5
   load: null
-  awards: null
+  takings: null
+  awards:
+    method: There is no experience. If the session did a deed, each drudgeon with a box left for it crosses one off, and gains a level.
+    inputs:
+      gold: null
+      bonus: null
+      deed:
+        label: Deed done
+        choices:
+          nothing: None, or it is crossed off already
+          relics: Recovered a book or relic
+          entities: Sealed or repelled a great entity
+          misusers: Foiled a misuser on the quiet
+          rivals: Reported on a rival group
+    do:
+      - { if: '@deed.nothing or @monster', stop: true }
+      - if: named(@deed) < 2
+        then: [gain: named(@deed), run: level_up]
+        else: [note: '@name has no box left for that deed']
+    ready: false
+    says: null
 
 kit:
   party:
@@ -391,6 +414,7 @@ reference:
     - option: A case’s events come in order, or on a d6.
   Levels:
     - There is no experience to count. Each box that is crossed off is a level, and a deed with no box left is its own reward.
+    - ruling: A deed that the party did together can be crossed off for all of them when the session ends.
     - head: [Deed, Boxes]
       rows:
         - [Getting back an old book or a relic, 2]
