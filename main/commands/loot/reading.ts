@@ -9,7 +9,7 @@ export type Vocabulary = { currencies: Currency[]; gear: string[]; creatures: st
 
 const MOST_LINES = 100;
 const LONGEST_NAME = 5;
-const CLAUSE_END = /[;:()\n!?]|,(?!\d{3}\b)|\.(?!\d)|\s(?:and|plus|&)\s/i;
+const CLAUSE_END = /[;:()\n!?]|,(?!\d{3})|(?<!\d),|\.(?!\d)|\s(?:and|plus|&)\s/i;
 const MONEY = new Set(['coin', 'piece'].map(stem));
 const STRETCHES = new Set('round turn minute hour day night week month year foot feet yard mile'.split(' ').map(stem));
 const CONTAINERS = new Set('purse pouch bag sack chest box coffer hoard pile'.split(' ').map(stem));
