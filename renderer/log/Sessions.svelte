@@ -1,8 +1,8 @@
 <script lang="ts">
-  import Plus from '@lucide/svelte/icons/plus';
+  import Flag from '@lucide/svelte/icons/flag';
   import type { Snippet } from 'svelte';
-  import { useBackend } from '../backend/backend.svelte.ts';
   import { live } from '../backend/live.svelte.ts';
+  import { useScreens } from '../shell/screens.svelte.ts';
   import Button from '../ui/Button.svelte';
   import ListAndDetail from '../ui/ListAndDetail.svelte';
   import ListItem from '../ui/ListItem.svelte';
@@ -12,22 +12,17 @@
   /** `picked` is the session to show; null follows the latest. `above` heads the list, for the screen's own switch. */
   let { picked = $bindable(null), above }: { picked?: number | null; above?: Snippet } = $props();
 
-  const backend = useBackend();
+  const screens = useScreens();
   const listing = live('session.list', () => ({}));
   const sessions = $derived(listing.value?.toReversed() ?? []);
   const chosen = $derived((sessions.find(({ id }) => id === picked) ?? sessions[0])?.id);
   const session = live('session.view', () => (chosen === undefined ? null : { id: chosen }));
-
-  async function start(): Promise<void> {
-    await backend.run('session.start', {});
-    picked = null;
-  }
 </script>
 
 <ListAndDetail label="Sessions">
   {#snippet header()}
     {@render above?.()}
-    <Button icon={Plus} onclick={start}>Start the next session</Button>
+    <Button icon={Flag} onclick={() => screens.openBooks('session')}>End the session…</Button>
   {/snippet}
   {#snippet list()}
     <ul>

@@ -1,7 +1,8 @@
 <script lang="ts">
   import type { EarnerView } from '../../shared/views/awards.ts';
 
-  let { earners, ontoggle }: { earners: EarnerView[]; ontoggle: (id: number) => void } = $props();
+  type Props = { earners: EarnerView[]; isUnsettled: boolean; ontoggle: (id: number) => void };
+  let { earners, isUnsettled, ontoggle }: Props = $props();
 </script>
 
 {#if earners.length === 0}
@@ -19,7 +20,7 @@
           </th>
           <td>{earns ? share : '–'}</td>
           <td>
-            {gains.join(', ') || '–'}
+            {gains.join(', ') || (earns && isUnsettled ? 'Not yet known' : '–')}
             {#if ready}<span class="ready">Can advance: {ready}</span>{/if}
           </td>
           <td>{treasure || '–'}</td>

@@ -76,7 +76,7 @@
       </section>
       <section class="stack" aria-label="Who earns">
         <h3>Who earns</h3>
-        <Earners earners={view.earners} ontoggle={toggle} />
+        <Earners earners={view.earners} isUnsettled={view.isUnsettled} ontoggle={toggle} />
         <p class="aside">
           {#if view.kept}The purse keeps {view.kept}.{/if}
           {#if view.absent.length > 0}Nothing goes to {listed(view.absent)}.{/if}
