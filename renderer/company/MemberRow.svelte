@@ -63,6 +63,10 @@
     color: var(--ink-faint);
   }
 
+  .name {
+    margin-right: var(--gap-s);
+  }
+
   .cell :global(input) {
     width: 4.5rem;
   }

@@ -22,7 +22,8 @@ export function placeOf(records: Records, cellId: number | null): MemberView['le
   const map = cell && records.maps.get(cell.mapId);
   if (!cell || !map) return null;
   const name = cellName(map.naming, cell);
-  const title = records.maps.count() > 1 ? `${name} of ${map.name}` : name;
+  const isTheWorld = map.parentCellId === null && records.maps.count({ parentCellId: null }) === 1;
+  const title = isTheWorld ? name : `${name} of ${map.name}`;
   return { mapId: map.id, col: cell.col, row: cell.row, name, title };
 }
 
