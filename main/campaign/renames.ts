@@ -1,9 +1,9 @@
 import type { Database, Statement } from 'better-sqlite3';
-import type { Searched } from './search/documents.ts';
+import type { Linked } from './search/documents.ts';
 
-export type Rename = { kind: Searched; id: number; was: string };
+export type Rename = { kind: Linked; id: number; was: string };
 
-const NAMED: [kind: Searched, table: string, column: string][] = [
+const NAMED: [kind: Linked, table: string, column: string][] = [
   ['note', 'notes', 'name'],
   ['table', 'rollTables', 'name'],
   ['character', 'characters', 'name'],

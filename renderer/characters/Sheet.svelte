@@ -44,7 +44,7 @@
   <div class="columns">
     <div class="column stack"><SheetFields {character} {edit} /></div>
     <div class="column stack">
-      <SheetGear items={character.items} {edit} />
+      <SheetGear id={character.id} items={character.items} {edit} />
       {#if played || character.conditions.length > 0}<SheetConditions {character} {edit} />{/if}
     </div>
   </div>

@@ -3,7 +3,10 @@
   import Swords from '@lucide/svelte/icons/swords';
   import type { HereView } from '../../shared/views/run.ts';
   import { useBackend } from '../backend/backend.svelte.ts';
+  import LeftHere from '../company/LeftHere.svelte';
   import Lingering from '../encounters/Lingering.svelte';
+  import CellMarks from '../hearsay/CellMarks.svelte';
+  import LootHere from '../loot/LootHere.svelte';
   import PreparedButton from '../prepared/PreparedButton.svelte';
   import PreparedHere from '../prepared/PreparedHere.svelte';
   import PinnedResults from '../results/PinnedResults.svelte';
@@ -32,6 +35,8 @@
       </CellNotes>
       {#if cell.links.length > 0}<CellLinks links={cell.links} {onsheet} />{/if}
     </div>
+    <CellMarks mapId={cell.mapId} col={cell.col} row={cell.row} />
+    <LeftHere {cell} />
     <PinnedResults {cell} />
     <PreparedHere />
     <CheckLine check={cell.check} {checked} />
@@ -42,6 +47,7 @@
       <Button icon={Swords} onclick={onmuster}>Start a fight</Button>
     </div>
   {/if}
+  <LootHere />
   {#if encounter}<EncounterCard {encounter} {checking} onadjust={onmuster} />{/if}
   <Lingering isChecked={Boolean(cell?.check.chance?.in)} {isMet} />
   {#if table}

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { live } from '../backend/live.svelte.ts';
+  import CaseStrip from '../cases/CaseStrip.svelte';
   import SheetDialog from '../characters/SheetDialog.svelte';
   import EventNotice from '../clock/EventNotice.svelte';
   import ProgressStrip from '../clock/ProgressStrip.svelte';
@@ -60,8 +61,8 @@
     {/snippet}
   </Loaded>
   <div class="record">
-    {#if campaign().damage}<Problem text={campaign().damage ?? ''} />{/if}<BooksAtHand /><SceneSetting /><ProgressStrip
-    /><EventNotice /><LogPanel /><DiceBar />
+    {#if campaign().damage}<Problem text={campaign().damage ?? ''} />{/if}<BooksAtHand /><SceneSetting /><CaseStrip
+    /><ProgressStrip /><EventNotice /><LogPanel /><DiceBar />
   </div>
 </div>
 

@@ -1,6 +1,6 @@
 import { createContext } from 'svelte';
 import type { Cell } from '../../shared/map.ts';
-import type { Thing } from '../../shared/views/notes.ts';
+import type { BookKind, Thing } from '../../shared/views/notes.ts';
 
 export const SCREEN_GROUPS = [
   { title: 'Prep', members: ['Map', 'Tables', 'Bestiary', 'Party', 'Notes', 'Print'] },
@@ -9,12 +9,24 @@ export const SCREEN_GROUPS = [
 
 export type Screen = 'Run' | (typeof SCREEN_GROUPS)[number]['members'][number];
 
-export type PartyTab = 'characters' | 'company' | 'things' | 'followers' | 'hearsay' | 'cases' | 'session';
+export type PartyTab = 'characters' | 'company' | 'things' | 'supplies' | 'followers' | 'hearsay' | 'cases' | 'session';
 
 type Read = 'note' | 'session' | 'log';
 type Reading = { shown: Read } & Record<Read, number | null>;
 
-const HOMES: Record<Thing['kind'], Screen> = {
+const TABS: Record<BookKind, PartyTab> = {
+  party: 'company',
+  holding: 'things',
+  supply: 'supplies',
+  rumour: 'hearsay',
+  handout: 'hearsay',
+  mark: 'hearsay',
+  case: 'cases',
+};
+
+const isInBooks = (kind: Thing['kind']): kind is BookKind => kind in TABS;
+
+const HOMES: Record<Exclude<Thing['kind'], BookKind>, Screen> = {
   note: 'Notes',
   log: 'Notes',
   session: 'Notes',
@@ -57,7 +69,8 @@ export class Screens {
       Object.assign(this.reading, { shown: kind, [kind]: id });
     if (kind === 'map') this.place = { mapId: id, cell: null };
     if (kind === 'cell') this.place = { mapId: thing.mapId, cell: thing };
-    if (kind === 'encounter') this.openPrepared(id);
+    if (isInBooks(kind)) this.openBooks(TABS[kind], id);
+    else if (kind === 'encounter') this.openPrepared(id);
     else this.go(HOMES[kind], id);
   }
 

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { NPC_PARTS, type Dossier, type NpcTable, type PreparedCell, type PreparedView } from '../views/npcs.ts';
 import { change, query } from './define.ts';
-import { CellAt, DiceText, Id, Name, Nothing, Prose, Upload, Word } from './parts.ts';
+import { CellAt, DiceText, Id, Name, Nothing, Prose, TypedFaces, Upload, Word } from './parts.ts';
 
 const Part = z.enum(NPC_PARTS);
 const Cell = z.strictObject(CellAt);
@@ -46,6 +46,10 @@ export const preparedCommands = {
   'prepared.removeFoe': change()(z.strictObject({ foeId: Id })),
   'prepared.tie': change()(z.strictObject({ id: Id, cell: Cell, tied: z.boolean().default(true) })),
   /** A `meeting` waits as the party's encounter. A `fight` begins, or joins the one that is running. */
+  'encounter.meet': change<{ foes: { name: string; count: number }[] }>()(
+    z.strictObject({ name: Name.describe('The name of a prepared encounter.'), faces: TypedFaces }),
+    { public: 'Meets a prepared encounter, which then waits to be fought or let pass.' },
+  ),
   'prepared.start': change()(z.strictObject({ id: Id, as: z.enum(['meeting', 'fight']) })),
 };
 

@@ -2,9 +2,13 @@ export type Note = { id: number; name: string; text: string };
 
 export type NoteListing = { id: number; name: string; opening: string };
 
+/** What a search finds in the party's books. */
+export type BookKind = 'party' | 'holding' | 'supply' | 'rumour' | 'handout' | 'mark' | 'case';
+
 /** Whatever a link or a search can lead to. A `character` is a player's, and a `creature` a bestiary entry. */
 export type Thing =
   | { kind: 'note' | 'table' | 'creature' | 'npc' | 'character' | 'map' | 'encounter' | 'session' | 'log'; id: number }
+  | { kind: BookKind; id: number }
   | { kind: 'cell'; id: number; mapId: number; col: number; row: number };
 
 export type Named = { thing: Thing; name: string };

@@ -1,7 +1,12 @@
 import { wordLine } from '../../../shared/log/words.ts';
 import type { Records } from '../records.ts';
 
-export const SEARCHED = ['note', 'table', 'character', 'map', 'cell', 'encounter', 'session'] as const;
+const LINKED = ['note', 'table', 'character', 'map', 'cell', 'encounter', 'session'] as const;
+
+export const SEARCHED = [...LINKED, 'party', 'holding', 'supply', 'hearsay', 'mark', 'case'] as const;
+
+/** What a link can lead to, or stand in. */
+export type Linked = (typeof LINKED)[number];
 
 export type Searched = (typeof SEARCHED)[number];
 
@@ -27,6 +32,15 @@ export const SOURCES: Source[] = [
     id: 'id',
     when: `@.label <> '' OR @.notes <> '' OR @.secret <> '' OR @.features <> '[]'`,
   },
+  { kind: 'character', table: 'followers', id: 'id' },
+  { kind: 'party', table: 'parties', id: 'id' },
+  { kind: 'holding', table: 'holdings', id: 'id' },
+  { kind: 'supply', table: 'supplies', id: 'id' },
+  { kind: 'hearsay', table: 'hearsay', id: 'id' },
+  { kind: 'mark', table: 'mapMarks', id: 'id' },
+  { kind: 'case', table: 'cases', id: 'id' },
+  { kind: 'case', table: 'clues', id: 'caseId' },
+  { kind: 'case', table: 'caseEvents', id: 'caseId' },
   { kind: 'log', table: 'log', id: 'id' },
 ];
 
@@ -55,7 +69,8 @@ const READERS: Record<Source['kind'], (records: Records, id: number) => Document
     if (!character || character.role === 'extra') return undefined;
     const { name, look, notes, items, sheet } = character;
     const { want = '', secret = '' } = records.dossiers.get(id) ?? {};
-    return { name, texts: [look, want, secret, notes, ...items.map((item) => item.name), ...wordsIn(sheet)] };
+    const job = records.followers.get(id)?.job ?? '';
+    return { name, texts: [look, job, want, secret, notes, ...items.map((item) => item.name), ...wordsIn(sheet)] };
   },
   map(records, id) {
     const map = records.maps.get(id);
@@ -72,6 +87,33 @@ const READERS: Record<Source['kind'], (records: Records, id: number) => Document
   session(records, id) {
     const session = records.sessions.get(id);
     return session && { name: session.name ?? '', texts: [session.recap?.text ?? ''] };
+  },
+  party(records, id) {
+    const party = records.parties.get(id);
+    return party && { name: party.name, texts: [] };
+  },
+  holding(records, id) {
+    const holding = records.holdings.get(id);
+    // A character's items are found with the character.
+    return holding?.items.length ? { name: holding.name, texts: holding.items.map(({ name }) => name) } : undefined;
+  },
+  supply(records, id) {
+    const supply = records.supplies.get(id);
+    return supply && { name: supply.name, texts: [] };
+  },
+  hearsay(records, id) {
+    const heard = records.hearsay.get(id);
+    return heard && { name: heard.title, texts: [heard.text, heard.secret] };
+  },
+  mark(records, id) {
+    const mark = records.mapMarks.get(id);
+    return mark && { name: mark.label, texts: [mark.secret] };
+  },
+  case(records, caseId) {
+    const found = records.cases.get(caseId);
+    const clues = records.clues.all({ caseId }).flatMap(({ name, text }) => [name, text]);
+    const events = records.caseEvents.all({ caseId }).map(({ text }) => text);
+    return found && { name: found.name, texts: [found.text, found.secret, found.reward, ...clues, ...events] };
   },
   log(records, id) {
     const line = records.log.get(id);

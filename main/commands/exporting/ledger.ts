@@ -15,7 +15,7 @@ export function writeLedger(vault: Vault, page: Page, { sections }: LedgerPage):
   const parts = sections.map(({ title, secret, text = '', table }) => {
     const body = [plainMarkdown(text), table ? tableOf(table) : ''].filter(Boolean).join('\n\n');
     const marked = body && (secret || table?.secretColumns?.length) ? secretPassage(body) : body;
-    return title ? section(plainMarkdown(title), marked) : marked;
+    return title ? section(title, marked) : marked;
   });
   vault.compose(page, {}, parts);
 }

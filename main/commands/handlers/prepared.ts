@@ -7,6 +7,7 @@ import { freshId } from '../../campaign/records.ts';
 import { parseDice } from '../../dice/index.ts';
 import { findCells } from '../atlas/cells.ts';
 import type { Changing, Handlers } from '../context.ts';
+import { waitingEncounter } from '../play/meeting.ts';
 import { MOST_FIGHTERS } from '../play/muster.ts';
 import { freeName } from '../play/npc-parts.ts';
 import { cellOfParty } from '../play/party.ts';
@@ -123,6 +124,15 @@ export const preparedHandlers: Handlers<typeof preparedCommands> = {
     if (!tied) preparedCells.delete(tie);
     else if (!preparedCells.first(tie)) preparedCells.insert(tie);
     return { label: tied ? `Tie ${name} to a cell` : `Untie ${name} from a cell` };
+  },
+
+  'encounter.meet'({ name, faces }, context) {
+    const typed = (text: string): string => folded(text).replaceAll('’', "'");
+    const prepared = context.records.preparedEncounters.all().find((other) => typed(other.name) === typed(name));
+    if (!prepared) throw new Refusal('not-found', `There is no prepared encounter “${name}”.`, { field: 'name' });
+    context.typeAhead(faces);
+    const label = startPrepared(context, prepared, 'meeting');
+    return { label, result: { foes: waitingEncounter(context).foes.map(({ name, count }) => ({ name, count })) } };
   },
 
   'prepared.start': ({ id, as }, context) => ({ label: startPrepared(context, requirePrepared(context, id), as) }),

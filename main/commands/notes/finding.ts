@@ -31,6 +31,8 @@ function foundOf(records: Records, kind: Searched | 'log', id: number, snip: (te
     }
     case 'character':
       return [{ ...common, thing: { kind: CHARACTER_KINDS[records.characters.get(id)?.role ?? 'template'], id } }];
+    case 'hearsay':
+      return [{ ...common, thing: { kind: records.hearsay.get(id)?.kind ?? 'rumour', id } }];
     case 'log':
       return [{ ...common, thing: { kind, id }, where: whenOf(records, records.log.get(id)?.time ?? 0) }];
     default:

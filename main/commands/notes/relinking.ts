@@ -3,18 +3,18 @@ import { folded } from '../../../shared/words.ts';
 import { WRITTEN_CELL } from '../../campaign/prep/notes.ts';
 import type { Records, StoredEntry } from '../../campaign/records.ts';
 import type { Rename } from '../../campaign/renames.ts';
-import type { Searched } from '../../campaign/search/documents.ts';
+import type { Linked } from '../../campaign/search/documents.ts';
 import { Bestiary } from '../play/bestiary.ts';
 import { keyOf, Names } from './names.ts';
 
 /** `kind` and `id` are those of the thing that the text belongs to. */
-type Edit = (text: string, kind: Searched, id: number, inRow?: true) => string;
+type Edit = (text: string, kind: Linked, id: number, inRow?: true) => string;
 
 /** Goes through every text of the GM's that may hold a link, and keeps what `edit` makes of it. It writes only what differs. */
 export function editLinkedTexts(records: Records, edit: Edit): void {
   const holding = (...columns: string[]): string => `instr(${columns.join(' || ')}, '[[')`;
   function edited<Key extends string>(
-    kind: Searched,
+    kind: Linked,
     row: { id: number } & Record<NoInfer<Key>, string>,
     ...keys: Key[]
   ): Partial<Record<Key, string>> {

@@ -47,14 +47,14 @@ const CREATURES: Omit<CastMember, 'role'>[] = [
     look: 'Somebody you knew, moving as if on strings.',
     notes: 'A wraith’s victim, back on its feet.',
     sheet: { hp: 13, undead: true },
-    carried: [weapon('Cold hands', 'touch')],
+    carried: [weapon('Cold hands', 'touch', { natural: true })],
   },
   {
     name: 'Wraith',
     look: 'An officer’s greatcoat, filled with nothing but cold.',
     notes: 'When it fells someone, bring a Risen zombie into the fight in their place.',
     sheet: { hp: 8, hide: 1, undead: true },
-    carried: [weapon('Grave chill', 'sword', { magical: true })],
+    carried: [weapon('Grave chill', 'sword', { magical: true, natural: true })],
   },
   {
     name: 'Ghost light',

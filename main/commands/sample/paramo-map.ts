@@ -93,8 +93,9 @@ export const PLACES: Record<string, Place> = {
       'Giant snakes guard the snake god’s door. Music draws them off: the radio from the encounter table would do.',
   },
   '3H': {
-    features: ['treasure'],
-    label: 'Treasure mark',
+    features: [],
+    label: 'The empty hole',
+    concealed: true,
     notes: 'Here is the cross on the dead man’s map: a cairn, a spade, and an empty hole.',
     secret:
       'The party is too late. The bandit who owned the map dug here first, and hauled everything to the lair at 3E.',

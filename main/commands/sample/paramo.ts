@@ -6,6 +6,7 @@ import { BLANK_CELL, PLAIN_MAP } from '../../campaign/rows-of/maps.ts';
 import type { Ruleset } from '../../engine/ruleset.ts';
 import { addKit, entryOf, known } from '../kit.ts';
 import { putParty } from '../play/party.ts';
+import { addBooks, MARKED_CELL } from './paramo-books.ts';
 import { CAST } from './paramo-cast.ts';
 import { addLair, LAIR_CELL } from './paramo-lair.ts';
 import { GRID, PATHS, PLACES, regionOf, SCENERY, SEEN, STAIRS, START, TERRAIN, VISITED } from './paramo-map.ts';
@@ -83,5 +84,6 @@ export function fillParamo(records: Records, ruleset: Ruleset): void {
   records.encounterRules.insert({ ...unset, kind: 'cell', target: STAIRS, forced: entryOf(records, WOLF) });
   addTemple(records, cellNamed(records, unset.mapId, TEMPLE.door), templeTableId);
   addLair(records, cellNamed(records, unset.mapId, LAIR_CELL).id);
+  addBooks({ records, ruleset }, cellNamed(records, unset.mapId, MARKED_CELL).id);
   for (const note of NOTES) records.notes.insert({ id: freshId(records), ...note });
 }
