@@ -5,6 +5,9 @@
   import type { MarchView, RouteView } from '../../shared/views/travel.ts';
   import { useBackend } from '../backend/backend.svelte.ts';
   import { live } from '../backend/live.svelte.ts';
+  import LeftHere from '../company/LeftHere.svelte';
+  import RidingNote from '../company/RidingNote.svelte';
+  import CellMarks from '../hearsay/CellMarks.svelte';
   import PinnedResults from '../results/PinnedResults.svelte';
   import PacePicker from '../travel/PacePicker.svelte';
   import RouteFacts from '../travel/RouteFacts.svelte';
@@ -39,6 +42,9 @@
         </Button>
         <Button look="quiet" small icon={X} label="Close" onclick={onclose} />
       </CellNotes>
+      <CellMarks {...place} />
+      <LeftHere cell={place} />
+      <RidingNote />
       <PinnedResults cell={place} />
     </div>
     <div class="row">
