@@ -1,5 +1,7 @@
 <script lang="ts">
+  import { PRESENCE_NAMES } from '../../shared/company.ts';
   import type { CharacterListing } from '../../shared/views/creatures.ts';
+  import { live } from '../backend/live.svelte.ts';
   import ListItem from '../ui/ListItem.svelte';
   import { GROUP_WORDS, type KeptRole } from './sheet.ts';
 
@@ -14,6 +16,12 @@
   let { role, members, none, chosenId, onchoose }: Props = $props();
 
   const COUNT_FROM = 10;
+  const company = live('company.view', () => (role === 'template' ? null : {}));
+
+  function absenceOf(id: number): string | undefined {
+    const presence = company.value?.members.find((member) => member.id === id)?.presence ?? 'present';
+    return presence === 'present' ? undefined : PRESENCE_NAMES[presence];
+  }
 </script>
 
 <section aria-label={GROUP_WORDS[role]}>
@@ -26,7 +34,7 @@
       <ListItem
         {name}
         detail={role === 'template' ? undefined : detail}
-        {figure}
+        figure={absenceOf(id) ?? figure}
         chosen={id === chosenId}
         onclick={() => onchoose(id)}
       />

@@ -21,9 +21,18 @@ test('one character is left at a cell, and another is replaced in one step', asy
   await button(page, 'Create').click();
   await expect(choice(page, 'Presence of Bruno')).toHaveValue('dead');
   await expect(choice(page, 'Presence of Celia')).toHaveValue('present');
+  await button(page, 'Characters').click();
+  await expect(button(page, /^Bruno/)).toContainText('Dead');
+  await button(page, 'Who is here').click();
   await undo(page);
   await expect(choice(page, 'Presence of Bruno')).toHaveValue('present');
   await expect(choice(page, 'Presence of Celia')).toHaveCount(0);
+
+  await call(page, 'party.place', { at: '3B' });
+  await go(page, 'Run');
+  await expect(button(page, 'Take Tito along')).toBeVisible();
+  await button(page, 'Take Tito along').click();
+  await expect(button(page, 'Take Tito along')).toHaveCount(0);
 });
 
 test('a guide is hired, goes unpaid, and is dismissed', async ({ page }) => {
