@@ -108,6 +108,10 @@
     overflow-wrap: anywhere;
   }
 
+  .name {
+    margin-right: var(--gap-xs);
+  }
+
   .none {
     padding: var(--gap-xl);
     border: 0;

@@ -15,6 +15,7 @@
   let { holding, first, onclose }: Props = $props();
   const backend = useBackend();
   const { holder, ground, stacks } = $derived(holding);
+  const currencies = $derived(holding.currencies.filter(({ id }, at) => at === 0 || holding.coins[id]));
   const ways = $derived<{ id: Way; label: string }[]>([
     { id: 'Give', label: 'Give' },
     ...(ground ? [{ id: 'Stash' as const, label: 'Stash' }] : []),
@@ -62,7 +63,7 @@
     <Button small onclick={takeAll}>Everything</Button>
   </div>
   <div class="lines scroll">
-    {#each dearestFirst(holding.currencies) as { id, name } (id)}
+    {#each dearestFirst(currencies) as { id, name } (id)}
       <label class="row">
         <span class="grow clip">{name}</span>
         <input type="number" min="0" placeholder="0" aria-label={name} bind:value={coins[id]} />

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { addCoins, type Coins } from '../../shared/things.ts';
   import type { HoldingView } from '../../shared/views/things.ts';
   import { useBackend } from '../backend/backend.svelte.ts';
   import CoinsInput from './CoinsInput.svelte';
@@ -7,16 +8,19 @@
   const backend = useBackend();
   const load = $derived(holding.load);
   const isOver = $derived(load !== null && load.carried > load.limit);
+
+  /** Sends only what was changed, as an edit of the box beside it may still be on its way. */
+  function correct(typed: Coins): Promise<unknown> {
+    const changed = Object.keys(addCoins(typed, holding.coins, -1));
+    const coins = Object.fromEntries(changed.map((id) => [id, typed[id] ?? 0]));
+    return backend.run('things.setCoins', { holder: holding.holder, coins });
+  }
 </script>
 
 <div class="purse row wrap">
   <div class="row">
     <span class="caption">Purse</span>
-    <CoinsInput
-      label="Purse"
-      value={holding.coins}
-      onchange={(coins) => backend.run('things.setCoins', { holder: holding.holder, coins })}
-    />
+    <CoinsInput label="Purse" value={holding.coins} onchange={correct} />
   </div>
   {#if load}
     <p class={['row wrap', { over: isOver }]}>

@@ -43,7 +43,7 @@ export const thingCommands = {
   'things.move': change()(
     z.strictObject({ from: Holder, to: z.union([Holder, z.literal('dropped')]).nullable(), goods: Goods }),
   ),
-  /** A correction by hand, which is not treasure gained. */
+  /** A correction by hand, of the currencies given, which is not treasure gained. */
   'things.setCoins': change()(z.strictObject({ holder: Holder, coins: Coins })),
   /** `price` is for the lot. A name alone is the game's gear of that name, or a plain thing. */
   'things.buy': change()(

@@ -51,9 +51,10 @@ export const thingHandlers: Handlers<typeof thingCommands> = {
     return { label };
   },
 
-  'things.setCoins'({ holder, coins }, context) {
+  'things.setCoins'({ holder, coins: changed }, context) {
     const name = holderName(context, holder);
     const held = goodsOf(context, holder).coins;
+    const coins = { ...held, ...changed };
     const line = context.ask.line('edit', `The purse of ${name}, changed by hand`);
     if (!isOnPartySide(context.records, holder)) line.secret = true;
     transfer(context, null, holder, { coins: surplus(coins, held), items: [] }, { gain: false });

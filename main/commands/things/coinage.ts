@@ -20,6 +20,18 @@ export function setCurrencies(context: Changing, given: (Omit<Currency, 'id'> & 
     throw new Refusal('invalid', 'The least coin must be worth 1, so that change can always be made.', PLACE);
   }
   for (const { id, name } of before.filter((old) => !currencies.some((kept) => kept.id === old.id))) {
+    const hired = records.followers.all().find(({ wage, owed }) => (wage[id] ?? 0) + (owed[id] ?? 0) > 0);
+    if (hired) {
+      const who = records.characters.get(hired.id)?.name ?? 'A follower';
+      throw new Refusal(
+        'forbidden',
+        `${who} is paid in ${name}. Change their wage, and settle what is owed, first.`,
+        PLACE,
+      );
+    }
+    if (records.cases.all({ paid: false }).some(({ goods }) => (goods.coins[id] ?? 0) > 0)) {
+      throw new Refusal('forbidden', `A case offers ${name} as its reward. Change the reward first.`, PLACE);
+    }
     const [holding] = records.holdings.all().filter(({ coins }) => (coins[id] ?? 0) > 0);
     if (holding) {
       throw new Refusal('forbidden', `${holding.name} still has ${name}. Change them for other coins first.`, PLACE);
