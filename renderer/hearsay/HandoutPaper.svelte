@@ -62,7 +62,7 @@
   img {
     align-self: start;
     max-width: 100%;
-    max-height: 14rem;
+    max-height: 9rem;
   }
 
   .handout-page {

@@ -26,7 +26,7 @@
       </Labelled>
     {/if}
     <Labelled label={isRumour ? 'What is said' : 'What it says'}>
-      <ProseInput class="read-aloud" lines={isRumour ? 3 : 5} value={item.text} oncommit={(text) => edit({ text })} />
+      <ProseInput class="read-aloud" lines={isRumour ? 3 : 4} value={item.text} oncommit={(text) => edit({ text })} />
     </Labelled>
     {#if !isRumour}<HandoutPaper {item} />{/if}
     <div class="row">

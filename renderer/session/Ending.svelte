@@ -1,6 +1,6 @@
 <script lang="ts">
   import Flag from '@lucide/svelte/icons/flag';
-  import type { Values } from '../../shared/ruleset.ts';
+  import type { Field, Values } from '../../shared/ruleset.ts';
   import type { Coins } from '../../shared/things.ts';
   import { listed } from '../../shared/words.ts';
   import { useBackend } from '../backend/backend.svelte.ts';
@@ -26,12 +26,20 @@
   let awards = $state.raw<Values>({});
   let divide = $state.raw<Preset | Coins>('takings');
   let without = $state.raw<number[]>([]);
+  let isEnding = $state(false);
   const ending = live('session.ending', () => ({ awards, divide, without }));
 
   function toggle(id: number): void {
     without = without.includes(id) ? without.filter((other) => other !== id) : [...without, id];
     // A list has a row for each earner, and so no longer fits.
     awards = Object.fromEntries(Object.entries(awards).filter(([, value]) => !Array.isArray(value)));
+  }
+
+  async function end(fields: Field[]): Promise<void> {
+    const asked = Object.entries(awards).filter(([id]) => fields.some((field) => field.id === id));
+    // It stays set on success, so that a second click cannot end the next session too.
+    isEnding = true;
+    isEnding = (await backend.run('session.end', { awards: Object.fromEntries(asked), divide, without })) !== undefined;
   }
 
   function setCoins(coins: Coins): true | undefined {
@@ -93,7 +101,7 @@
           value={view.name}
           oncommit={(name) => backend.run('session.edit', { id: view.session, name })}
         />
-        <Button look="primary" icon={Flag} onclick={() => backend.run('session.end', { awards, divide, without })}>
+        <Button look="primary" icon={Flag} disabled={isEnding} onclick={() => end(view.fields)}>
           End session {view.session}
         </Button>
       {/snippet}

@@ -11,15 +11,18 @@
   let { view }: { view: OpeningView } = $props();
   const backend = useBackend();
   const screens = useScreens();
+  let isOpening = $state(false);
 
   async function open(): Promise<void> {
+    isOpening = true;
     if ((await backend.run('session.start', {})) !== undefined) screens.go('Run');
+    isOpening = false;
   }
 </script>
 
 {#snippet opener()}
   <span class="aside grow">Session {view.session - 1} has ended, and allowances are refreshed.</span>
-  <Button look="primary" icon={Play} onclick={open}>Open session {view.session}</Button>
+  <Button look="primary" icon={Play} disabled={isOpening} onclick={open}>Open session {view.session}</Button>
 {/snippet}
 
 <Spread recapOf={Math.max(1, view.session - 1)} footer={view.isUnopened ? opener : undefined}>
@@ -28,7 +31,7 @@
     <h3>Where things stand</h3>
     <ul>
       {#each view.parties as { id, name, where, holds } (id)}
-        <li><b>{name}</b> {where} <span class="aside">{holds.join('; ')}</span></li>
+        <li><b>{name}</b> {[where, ...holds].join(' · ')}</li>
       {/each}
       {#if view.fight !== null}<li><b>In mid-fight</b> {view.fight}</li>{/if}
       {#each view.ailing as { id, name, state } (id)}<li><b>{name}</b> {state}</li>{/each}

@@ -3,7 +3,7 @@ import type { ParsedInputOf } from '../../../shared/commands/index.ts';
 import { PRESENCE_NAMES, isGoneForGood } from '../../../shared/company.ts';
 import { Refusal } from '../../../shared/failure.ts';
 import { wordStep } from '../../../shared/log/words.ts';
-import { defaultsOf, type Values } from '../../../shared/ruleset.ts';
+import type { Values } from '../../../shared/ruleset.ts';
 import type { EndingView } from '../../../shared/views/awards.ts';
 import { listed } from '../../../shared/words.ts';
 import { sceneIn } from '../../campaign/records.ts';
@@ -83,7 +83,8 @@ export function previewEnding(context: Reading, input: ParsedInputOf<'session.en
   const awards = ruleset.upkeep?.awards;
   const earning = earningOf(context, input.without);
   const { earners, fields, method, stage } = earning;
-  const values = { ...defaultsOf(fields), ...input.awards };
+  // The form changes with the earners, and the window may still hold an answer to a field that has gone.
+  const values = Object.fromEntries(fields.map((field) => [field.id, input.awards?.[field.id] ?? field.default]));
   const { after, isUnsettled, fault } = foresee(context, earning, values);
   const points = awards || fault ? [] : partsOf(numberIn(values, 'experience'), earners);
   const dividing = coinsToDivide(context, input.divide ?? 'takings');

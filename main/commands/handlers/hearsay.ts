@@ -37,7 +37,7 @@ function announceMark(context: Changing, id: number): void {
   const { records, ask } = context;
   const { label, cellId, shown, isTrue } = requireMark(records, id);
   const cell = records.cells.get(cellId ?? 0);
-  if (!shown || !cell) return confide(context, `Kept off the players’ map: “${label}”`);
+  if (!shown || !cell) return confide(context, `Held back from the players’ map: the mark “${label}”`);
   const text = `Marked on the players’ map at ${viewPlace(context, cell).name}: “${label}”`;
   ask.line('edit', text);
   confide(context, `${isTrue ? 'True' : 'False'}: the mark “${label}”`);

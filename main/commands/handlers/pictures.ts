@@ -62,6 +62,7 @@ function extentOf({ records }: Reading, mapId: number): Extent | null {
 function sparing({ records }: Reading, { id: mapId, naming }: MapRow): (cell: CellRow) => boolean {
   const ids = new Set([
     ...records.cells.where(`mapId = ? AND (${WRITTEN} OR fog = 'visited')`, mapId).map(({ id }) => id),
+    ...records.mapMarks.all().map(({ cellId }) => cellId),
     ...records.preparedCells.all().map(({ cellId }) => cellId),
     ...records.parties.all().map(({ cellId }) => cellId),
     ...records.maps.all().map(({ parentCellId }) => parentCellId),

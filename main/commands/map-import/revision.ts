@@ -35,6 +35,7 @@ function treasuresOf({ records }: Reading, map: MapRow): (cell: CellRow) => stri
   const stoodOn = new Set(records.parties.all().map(({ cellId }) => cellId));
   const opening = new Set(records.maps.all().map(({ parentCellId }) => parentCellId));
   const prepared = new Set(records.preparedCells.all().map(({ cellId }) => cellId));
+  const marked = new Set(records.mapMarks.all().map(({ cellId }) => cellId));
   const rules = records.encounterRules.all({ mapId: map.id, kind: 'cell' });
   const ruled = new Set(rules.flatMap(({ target }) => parseCellName(map.naming, target) ?? []).map(cellKey));
   return (cell) =>
@@ -45,6 +46,7 @@ function treasuresOf({ records }: Reading, map: MapRow): (cell: CellRow) => stri
       cell.links.length > 0 && 'links',
       ruled.has(cellKey(cell)) && 'an encounter rule',
       prepared.has(cell.id) && 'a prepared encounter',
+      marked.has(cell.id) && 'a mark for the players',
       opening.has(cell.id) && 'an inner map',
       cell.fog === 'visited' && 'visited',
       cell.source === '' && (cell.label || cell.terrain) && 'made by hand',
