@@ -23,12 +23,10 @@
   const place = $derived(view.events.indexOf(event) + 1);
   const name = $derived(`event ${place}`);
   const table = $derived(tables.find((one) => one.id === event.tableId));
-  const clue = $derived(
-    event.loses === 'any' ? 'an unfound clue' : view.clues.find((one) => one.id === event.loses)?.name,
-  );
+  const clue = $derived(view.clues.find((one) => one.id === event.loses));
   const notes = $derived(
     [
-      clue && `Loses ${clue}`,
+      event.loses !== null && `Loses ${clue ? `“${clue.name}”` : 'a clue by chance'}, if unfound`,
       table && `Rolls ${table.name}`,
       event.times > 0 && (event.times === 1 ? 'Has happened' : `Has happened ${event.times} times`),
       event.at !== null && event.times === 0 && event.at <= view.spent && 'Its count has gone by',

@@ -36,7 +36,7 @@ describe('the day', () => {
     expect(await now()).toBe('day 2, noon');
     expect(await events()).toMatchInlineSnapshot(`
       [
-        "The Bell Under Gannet Pier: The enemy gains in strength. Another sleeper walks, and two fish-folk move into the cellar",
+        "The Bell Under Gannet Pier: The enemy gains in strength. Another sleeper walks, and two more sets of wet footprints come ashore",
       ]
     `);
   });
@@ -186,6 +186,14 @@ describe('a box', () => {
     for (let box = 0; box < boxes; box++) ({ scene } = crossOff(scene, hero, deed, [6]));
     expect(scene.fighters[0].sheet).toMatchObject({ [deed]: boxes, level: 1 + boxes, full_hp: 20 + 6 * boxes });
     expect(() => crossOff(scene, hero, deed, [])).toThrow('Maud has no box left for that deed, so it gives no level.');
+  });
+
+  it('is crossed off at a session’s end by each who has one left', async () => {
+    const { gm } = await aCase();
+    for (let times = 0; times < 2; times++) await gm.byDefaults('session.end', { awards: { deed: 'relics' } });
+    await gm.byDefaults('session.end', {});
+    expect((await gm.named('Sal Moretti')).sheet).toMatchObject({ relics: 2, level: 3 });
+    expect((await gm.named('Edith Lowell')).sheet).toMatchObject({ relics: 2, level: 3 });
   });
 
   it('gives its level when crossed off on the sheet, and only once', async () => {

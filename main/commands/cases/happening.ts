@@ -10,12 +10,12 @@ function rollAmong<Thing>({ ask }: Changing, label: string, things: Thing[]): Th
   return things[ask.roll(label, { label, caption: label, owner: GM, dice: `d${things.length}`, read: total }) - 1];
 }
 
-/** A clue that has been found is safe from chance, but not from an event that names it. */
+/** A clue that has been found is safe. */
 function loseClue(context: Changing, { caseId, loses }: CaseEventRow): void {
   const { records, ask } = context;
   const atRisk = records.clues
     .all({ caseId })
-    .filter(({ id, state }) => (loses === 'any' ? state === 'unfound' : id === loses && state !== 'lost'));
+    .filter(({ id, state }) => state === 'unfound' && (loses === 'any' || id === loses));
   const clue = rollAmong(context, 'Which clue', atRisk);
   if (clue) markClue(context, clue, 'lost');
   else ask.line('event', 'There is no such clue left to lose').secret = true;

@@ -371,8 +371,8 @@ kit:
         The Linnet’s crew list: In the Courier’s files. The cabin boy was Davy Thrale, born on a spring tide.
         A rubbing of the bell: In the diver’s lodgings. Its rim says that star-stone will still its tongue.
       events:
-        - The enemy gains in strength. Another sleeper walks, and two fish-folk move into the cellar
-        - Someone attacks the investigators. Mrs Thrale has sent two hired guns to their hotel
+        - The enemy gains in strength. Another sleeper walks, and two more sets of wet footprints come ashore
+        - Someone attacks the investigators. Two hired guns are waiting at their hotel
         - { text: 'A prize is taken out of reach. The diver’s lodgings are stripped', loses: A rubbing of the bell }
         - { text: 'A clue goes cold, or a witness is gone', loses: true }
         - Horrors break loose at the fish market, under the eye of a man from the Courier
