@@ -49,6 +49,7 @@ export function writingIn(context: Reading, map: MapRow, cell: CellRow): string[
     records.tableResults.first({ cellId: cell.id }) && 'a pinned result',
     records.preparedCells.first({ cellId: cell.id }) && 'a prepared encounter',
     records.holdings.first({ cellId: cell.id }) && 'things stashed there',
+    records.mapMarks.first({ cellId: cell.id }) && 'a mark for the players',
     inner && `the way into ${inner.name}`,
   ].filter((words): words is string => !!words);
 }
