@@ -18,7 +18,7 @@
 </script>
 
 <li class="row" aria-label={name}>
-  <p class="grow" title={text}><span class="name">{name}</span> <span class="aside">{text}</span></p>
+  <p class="grow" title={text}><span class="name clip">{name}</span><span class="aside">{text}</span></p>
   <Button small aria-label="Take from {name}" onclick={() => take(null)}>Take</Button>
   <Popover label="Share out {name}" align="end">
     {#snippet trigger(props)}<Button
@@ -67,7 +67,11 @@
     padding-block: 0.1rem;
   }
 
-  p {
+  .name {
+    display: block;
+  }
+
+  .aside {
     display: -webkit-box;
     overflow: hidden;
     -webkit-box-orient: vertical;

@@ -14,9 +14,9 @@
   const burn = (name: string, minutes: number): Promise<unknown> => backend.run('supply.setBurning', { name, minutes });
 </script>
 
-{#each lights as { name, seconds } (name)}
+{#each lights as { name, seconds, count } (name)}
   <div class="row">
-    <span class="name grow clip">{name}</span>
+    <span class="grow clip"><span class="name">{name}</span> <span class="aside">{count || 'none'} carried</span></span>
     <NumberInput label="Minutes that {name} burns" value={Math.round(seconds / 60)} oncommit={(to) => burn(name, to)} />
     <span class="aside">min</span>
     <Button small icon={Flame} aria-label="Light {name}" onclick={() => backend.run('supply.light', { name })}>

@@ -24,6 +24,7 @@
         oncommit={(name) => save({ name })}
       />
     </span>
+    <span class="aside" aria-hidden="true">Carried</span>
     <NumberInput
       label="{name} carried"
       relative

@@ -25,7 +25,8 @@ export type StockView = Supply & {
   carriers: { name: string; count: number }[];
 };
 
-export type LightView = { name: string; seconds: number };
+/** `count` is how many the party in hand carries. */
+export type LightView = { name: string; seconds: number; count: number };
 
 export type SuppliesView = {
   party: string;

@@ -9,7 +9,7 @@ import type { Changing, Reading } from '../context.ts';
 import { nameKey } from '../loot/reading.ts';
 import { optionsOf } from '../play/scenes.ts';
 import { holderName, transfer } from '../things/holdings.ts';
-import { gearIn, thingNamed, lotsIn, lotsOf } from './stock.ts';
+import { gearIn, thingNamed, lotsIn, lotsOf, totalOf } from './stock.ts';
 
 const TORCH = 'Torch';
 
@@ -36,17 +36,19 @@ export function burnTime(context: Reading, item: Item): number {
 
 export function lightsIn(context: Reading): LightView[] {
   const { records } = context;
+  const { id } = partyIn(records);
   const items = [
-    ...lotsIn(context, partyIn(records).id).map(({ item }) => item),
+    ...lotsIn(context, id).map(({ item }) => item),
     ...gearIn(context),
     ...[TORCH, ...records.lights.all().map(({ name }) => name)].map((name) => thingNamed(context, name, 1)),
   ];
   const lights = new Map<string, LightView>();
   for (const item of items) {
     const key = nameKey(item.name);
-    if (!lights.has(key)) lights.set(key, { name: item.name, seconds: burnTime(context, item) });
+    const seconds = lights.has(key) ? 0 : burnTime(context, item);
+    if (seconds > 0) lights.set(key, { name: item.name, seconds, count: totalOf(lotsOf(context, id, item.name)) });
   }
-  return [...lights.values()].filter(({ seconds }) => seconds > 0).sort((a, b) => a.name.localeCompare(b.name));
+  return [...lights.values()].sort((a, b) => a.name.localeCompare(b.name));
 }
 
 export function setBurning(context: Changing, name: string, seconds: number): void {
