@@ -26,7 +26,12 @@ test('a GM ends a session, and opens the next', async ({ page, sixwatch }) => {
   await expect(button(page, 'Advance Tito')).toBeHidden();
   await button(page, 'Advance Amaya').click();
   await button(page, 'Advance').click();
-  await expect(region(page, 'Can advance')).toBeHidden();
+  // What the game asks depends on the die.
+  await expect(async () => {
+    const usual = page.locator('dialog button[data-first]');
+    if (await usual.isVisible()) await usual.click({ timeout: 2000 });
+    await expect(region(page, 'Can advance')).toBeHidden({ timeout: 500 });
+  }).toPass({ timeout: 15_000 });
   await button(page, 'Open session 2').click();
   await expect(button(page, /^Undo.*Open session 2/)).toBeVisible();
 });
