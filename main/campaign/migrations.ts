@@ -10,6 +10,7 @@ import { LOOT_STEP } from './between/loot.ts';
 import { AWARD_STEP } from './between/awards.ts';
 import { HEARSAY_STEP } from './between/hearsay.ts';
 import { CASE_STEP } from './between/cases.ts';
+import { LAB_STEP } from './lab.ts';
 import { CREATURE_STEP } from './prep/creatures.ts';
 import { NOTE_STEP } from './prep/notes.ts';
 import { NPC_STEP } from './prep/npcs.ts';
@@ -85,6 +86,7 @@ export const MIGRATIONS = [
   `,
   [TABLE_STEP, CREATURE_STEP, NPC_STEP, SESSION_STEP, NOTE_STEP, PAPER_STEP].join('\n'),
   [COMPANY_STEP, PARTY_STEP, THING_STEP, LOOT_STEP, AWARD_STEP, HEARSAY_STEP, CASE_STEP].join('\n'),
+  LAB_STEP,
 ];
 
 export const FORMAT = MIGRATIONS.length + 1;

@@ -15,6 +15,7 @@ import { lootRecords, type LootRecords } from './between/loot.ts';
 import { awardRecords, type AwardRecords } from './between/awards.ts';
 import { hearsayRecords, type HearsayRecords } from './between/hearsay.ts';
 import { caseRecords, type CaseRecords } from './between/cases.ts';
+import { labRecords, type LabRecords } from './lab.ts';
 import { creatureRecords, type CreatureRecords } from './prep/creatures.ts';
 import { noteRecords, type NoteRecords } from './prep/notes.ts';
 import { npcRecords, type NpcRecords } from './prep/npcs.ts';
@@ -107,6 +108,7 @@ export type Records = TableRecords &
   AwardRecords &
   HearsayRecords &
   CaseRecords &
+  LabRecords &
   SessionRecords & {
     campaign: Rows<CampaignRow>;
     scenes: Rows<SceneRow>;
@@ -152,6 +154,7 @@ export function recordsOf(db: Database): Records {
     ...noteRecords(db),
     ...paperRecords(db),
     ...sessionRecords(db),
+    ...labRecords(db),
     ...caseRecords(db),
     ...hearsayRecords(db),
     ...awardRecords(db),

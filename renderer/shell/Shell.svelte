@@ -5,6 +5,8 @@
   import PartyPages from '../party/PartyPages.svelte';
   import MapScreen from '../atlas/MapScreen.svelte';
   import NotesScreen from '../notes/NotesScreen.svelte';
+  import OddsScreen from '../odds/OddsScreen.svelte';
+  import PlaytestScreen from '../playtest/PlaytestScreen.svelte';
   import PrintScreen from '../print/PrintScreen.svelte';
   import RulesScreen from '../rules/RulesScreen.svelte';
   import RunScreen from '../run/RunScreen.svelte';
@@ -30,6 +32,8 @@
     Party: PartyPages,
     Notes: NotesScreen,
     Rules: RulesScreen,
+    Odds: OddsScreen,
+    Playtest: PlaytestScreen,
     Print: PrintScreen,
   };
   const Current = $derived(COMPONENTS[screens.current]);

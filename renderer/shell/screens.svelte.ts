@@ -4,7 +4,7 @@ import type { BookKind, Thing } from '../../shared/views/notes.ts';
 
 export const SCREEN_GROUPS = [
   { title: 'Prep', members: ['Map', 'Tables', 'Bestiary', 'Party', 'Notes', 'Print'] },
-  { title: 'Workshop', members: ['Rules'] },
+  { title: 'Workshop', members: ['Rules', 'Odds', 'Playtest'] },
 ] as const;
 
 export type Screen = 'Run' | (typeof SCREEN_GROUPS)[number]['members'][number];

@@ -26,6 +26,9 @@ import { supplyCommands } from './supplies.ts';
 import { awardCommands } from './awards.ts';
 import { hearsayCommands } from './hearsay.ts';
 import { caseCommands } from './cases.ts';
+import { chanceCommands } from './chances.ts';
+import { labCommands } from './lab.ts';
+import { scenarioCommands } from './scenarios.ts';
 import { travelCommands } from './travel.ts';
 
 export const commands = {
@@ -50,6 +53,9 @@ export const commands = {
   ...noteCommands,
   ...exportCommands,
   ...paperCommands,
+  ...scenarioCommands,
+  ...labCommands,
+  ...chanceCommands,
   ...caseCommands,
   ...hearsayCommands,
   ...awardCommands,

@@ -26,6 +26,9 @@ import { supplyHandlers, supplyReads } from './supplies.ts';
 import { awardHandlers, awardReads } from './awards.ts';
 import { hearsayHandlers, hearsayReads } from './hearsay.ts';
 import { caseHandlers, caseReads } from './cases.ts';
+import { chanceHandlers, chanceReads } from './chances.ts';
+import { labHandlers, labReads } from './lab.ts';
+import { scenarioHandlers, scenarioReads } from './scenarios.ts';
 import { travelHandlers, travelReads } from './travel.ts';
 
 /** Undo, redo and the replays are the dispatcher's own. */
@@ -49,6 +52,9 @@ export const HANDLERS = {
   ...noteHandlers,
   ...exportHandlers,
   ...paperHandlers,
+  ...scenarioHandlers,
+  ...labHandlers,
+  ...chanceHandlers,
   ...caseHandlers,
   ...hearsayHandlers,
   ...awardHandlers,
@@ -74,6 +80,9 @@ export const READS_ONLY: Reads = {
   ...noteReads,
   ...exportReads,
   ...paperReads,
+  ...scenarioReads,
+  ...labReads,
+  ...chanceReads,
   ...caseReads,
   ...hearsayReads,
   ...awardReads,
