@@ -14,6 +14,8 @@ import { commandNamed, parseInput } from './input.ts';
 import { freshDice } from './new-campaign.ts';
 import { followRenames } from './notes/relinking.ts';
 import { rulesInForce } from './rulesets/in-force.ts';
+import { bankTakings } from './takings.ts';
+import { rescueThings } from './things/piles.ts';
 
 /** `realDice` is null where nobody can be asked: the app then rolls, and choices take their defaults. */
 export type Table = { answers: Answers; realDice: RealDice | null };
@@ -132,8 +134,12 @@ function play(file: CampaignFile, playing: Playing, realDice: RealDice | null, m
   // What an undo renamed has had its links put back with it.
   file.renames.take();
   try {
+    // A campaign from before purses has its money on the sheets until its first change.
+    bankTakings(context, ask);
     const { label, result } = handlerOf(name)(input, context) as { label: string; result?: unknown };
     driver.refuseUnusedFaces();
+    bankTakings(context, ask);
+    rescueThings(context);
     followRenames(records, file.renames.take());
     if (mustReach !== undefined && !driver.keys.has(mustReach)) {
       throw new Refusal('not-found', 'The latest step has no such roll or value.', { field: 'key' });

@@ -7,6 +7,7 @@
   import type { TableListing } from '../../shared/views/tables.ts';
   import { useBackend } from '../backend/backend.svelte.ts';
   import CellEncounters from '../encounters/CellEncounters.svelte';
+  import CellMarks from '../hearsay/CellMarks.svelte';
   import TerrainIcon from '../map/TerrainIcon.svelte';
   import Backlinks from '../notes/Backlinks.svelte';
   import MarkedField from '../notes/MarkedField.svelte';
@@ -102,6 +103,7 @@
     />
   </Labelled>
 </MarkedField>
+<CellMarks {...place} />
 <PinnedResults {cell} />
 <CellContents {cell} {maps} {tables} usedFeatures={used.features} />
 {#each cell.ways as { id: pathId, kind, label } (pathId)}

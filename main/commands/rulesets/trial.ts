@@ -127,6 +127,8 @@ function wordEffect(effect: Effect, scene: Scene): string | null {
       return `Joining the fight: ${effect.name} × ${effect.count}`;
     case 'dismiss':
       return `${fighterIn(scene, effect.id).name} leaves the fight`;
+    case 'findClue':
+      return effect.name === null ? 'A clue is found' : `A clue is found: ${effect.name}`;
     case 'rollTables':
       return `A roll on ${listed(effect.names)}`;
   }

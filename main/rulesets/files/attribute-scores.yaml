@@ -42,6 +42,7 @@ fields:
     columns:
       who: { kind: text }
       work: { kind: text }
+  advances: { label: Advances to take, default: 0, min: 0, shown: editing, imports: [], group: Adventurer }
   spells: { group: Magic, kind: picks }
   hide: { label: Natural armour, imports: AC bonus, group: Monster, hint: Adds to AC., default: 0 }
 
@@ -136,6 +137,7 @@ gear:
   Rope: { kind: thing }
   Torch: { kind: thing }
   Rations: { kind: thing }
+  Fodder: { kind: thing }
 
 turns:
   order: { by: side, roll: d6 }
@@ -399,6 +401,7 @@ advancement:
   text: Add points to any scores, one at a time.
   do:
     - say: '@name advances'
+    - lose: advances
     - repeat: '@advance_points'
       do:
         - choose: Which score gains a point?
@@ -443,6 +446,46 @@ creation:
   monster:
     label: Roll the scores alone
     text: 2d8 for each, and no gear. It suits a monster.
+
+upkeep:
+  currencies:
+    Silver: { short: s, worth: 10 }
+    Gold: { short: g, worth: 100 }
+    Copper: { short: c, worth: 1 }
+  prices:
+    Dagger: 3
+    Staff: 1
+    Mace: 5
+    Spear: 3
+    Sword: 10
+    Great axe: 12
+    Sling: 1
+    Bow: 15
+    Leather: 15
+    Mail: 40
+    Plate: 120
+    Shield: 8
+    Crowbar: 3
+    Lockpicks: 25
+    Rope: 2
+    Torch: 1
+    Rations: 1
+    Fodder: 1
+  uses:
+    Torch: { burns: 1 hour }
+  awards:
+    method: There are no experience points. Say whether the session was a milestone, which earns an advance for each with a full share.
+    inputs:
+      milestone: { label: A milestone was reached, default: false }
+    do:
+      - if: '@milestone and @share >= 1'
+        then: [{ say: '@name earns an advance' }, gain: advances]
+    ready: '@advances > 0'
+    says: Has {if @advances = 1 then "an advance" else @advances + " advances"} to take
+  morale:
+    - roll: 2d6
+      at_most: '@morale + (if @employer then @employer.cha_mod) [employer’s CHA]'
+      words: [holds, breaks]
 
 kit:
   party:
@@ -587,3 +630,7 @@ reference:
   Advancing:
     - Each advance adds 2 points, to one score or two. None goes past 18.
     - ruling: The GM says when.
+  Between fights:
+    - ruling: A session that the GM calls a milestone earns one advance for everyone with a full share. It waits on the sheet until it is taken.
+    - ruling: Prices are ours, in silver. A gold coin is 10 silver, and a silver 10 copper. A torch burns for an hour.
+    - ruling: A follower holds on 2d6 at or under their morale, plus the CHA modifier of an employer who is at hand.

@@ -31,7 +31,7 @@ fields:
   class:
     { choices: { fighter: Fighter, cleric: Cleric, thief: Thief }, default: fighter, group: Character, shown: editing }
   level: { default: 1, min: 1, max: 36, group: Character, shown: editing }
-  gold: { default: 0, min: 0, roll: 3d6 * 10, group: Character }
+  gold: { default: 0, min: 0, roll: 3d6 * 10, shown: never } # on its way to the purse
 
   str: { label: Strength, roll: 3d6, default: 10, min: 3, max: 18, group: Abilities }
   dex: { label: Dexterity, roll: 3d6, default: 10, min: 3, max: 18, group: Abilities }
@@ -192,7 +192,10 @@ gear:
   Healing potion: { kind: remedy }
   Rope: { kind: supplies }
   Torch: { kind: supplies }
+  Lamp oil: { kind: supplies }
+  Lantern: { kind: supplies }
   Rations: { kind: supplies }
+  Fodder: { kind: supplies }
   Lock picks: { kind: supplies }
 
 turns:
@@ -315,28 +318,6 @@ actions:
     do:
       - say: '@name runs for it'
       - give: fled
-  bring_home_gold:
-    label: Bring home gold
-    text: Each piece is also a point of experience.
-    group: Rewards
-    when: [outside]
-    if: not @monster
-    inputs:
-      pieces: { label: Gold pieces, default: 100, min: 0 }
-      shared: { label: Shared among the party, default: true }
-    do:
-      - say: '@name brings home @pieces gold pieces'
-      - if: '@shared and count(@party) > 0'
-        then:
-          - let: { share: '@pieces / count(@party)' }
-          - note: 'shared among {count(@party)}, that is @share each'
-          - each: '@party'
-            do:
-              - { gain: target.gold, amount: '@share' }
-              - { gain: target.xp, amount: '@share * @xp_per_gold' }
-        else:
-          - { gain: gold, amount: '@pieces' }
-          - { gain: xp, amount: '@pieces * @xp_per_gold' }
 
   cure_light_wounds:
     label: Cure light wounds
@@ -534,6 +515,49 @@ creation:
             do: [{ set: class, to: '"thief"' }, take: Dagger, take: Bow, take: Leather, take: Lock picks]
       - run: first_hit_die
 
+upkeep:
+  currencies:
+    Gold: { short: gp, worth: 100 }
+    Silver: { short: sp, worth: 10 }
+    Copper: { short: cp, worth: 1 }
+  takings: gold
+  prices:
+    Dagger: 3
+    Club: 1
+    Mace: 5
+    Spear: 3
+    Sword: 10
+    Great axe: 12
+    Sling: 2
+    Bow: 25
+    Leather: 20
+    Mail: 40
+    Plate: 100
+    Shield: 10
+    Healing potion: 50
+    Rope: 1
+    Torch: 2 sp
+    Lamp oil: 1
+    Lantern: 10
+    Rations: 5 sp
+    Fodder: 2 sp
+    Lock picks: 25
+  uses:
+    Torch: { burns: 1 hour }
+    Lamp oil: { burns: 4 hours }
+    remedy: { action: give_remedy }
+  awards:
+    method: Each gold piece brought home is @xp_per_gold XP. The total is divided by shares.
+    inputs:
+      gold: { label: Gold brought home, default: 0, min: 0, start: '@treasure' }
+      bonus: { label: Other XP, default: 0, min: 0, hint: 'For the whole party, such as for a quest.' }
+    do:
+      - { if: not @monster, gain: xp, amount: (@gold * @xp_per_gold + @bonus) * @share / @shares }
+    ready: not @monster and @level < @highest_level and @xp >= @next_level
+    says: Can reach level {@level + 1}
+  morale:
+    - { roll: 2d6, label: Morale, at_most: '@morale', words: [holds, breaks] }
+
 kit:
   party:
     Maud Harrow:
@@ -660,7 +684,10 @@ reference:
   Levels:
     - Level 2 takes 2,000 XP, and each level after it twice as much as the last. A new level brings one more hit die.
     - Every gold piece that gets home is worth 1 XP.
-    - ruling: The table ends at level 10. Shares of gold are equal, and the odd pieces are lost.
+    - ruling: The table ends at level 10. Experience is divided by shares as a session ends, and rounded down. A follower with no class takes a share, and gains nothing by it.
+  Money and light:
+    - ruling: A gold piece is 10 silver, and a silver 10 copper. A new character has 3d6 × 10 gold. The prices are ours.
+    - ruling: A torch burns for an hour, and a flask of lamp oil for four.
   Fights:
     - A round lasts ten seconds. As it opens each side throws a d6, and they act from the highest down.
     - option: Initiative is rolled for each side, or for each fighter.

@@ -175,10 +175,70 @@ values:
     shown: count(@saves, @it.ability.cha)
   dying: { formula: '@pc and @hp = 0 and @successes < 3 and @failures < 3', shown: false }
   dead: { formula: '@hp = 0 and @failures >= 3', shown: false }
+  next_level: { label: Next level at, formula: xp_for_level(@level + 1), shown: '@pc and @level < 20' }
+
+tables:
+  xp_for_level:
+    2: 300
+    3: 900
+    4: 2700
+    5: 6500
+    6: 14000
+    7: 23000
+    8: 34000
+    9: 48000
+    10: 64000
+    11: 85000
+    12: 100000
+    13: 120000
+    14: 140000
+    15: 165000
+    16: 195000
+    17: 225000
+    18: 265000
+    19: 305000
+    20: 355000
+  xp_for_challenge:
+    CR 0: 10
+    CR 1/8: 25
+    CR 1/4: 50
+    CR 1/2: 100
+    CR 1: 200
+    CR 2: 450
+    CR 3: 700
+    CR 4: 1100
+    CR 5: 1800
+    CR 6: 2300
+    CR 7: 2900
+    CR 8: 3900
+    CR 9: 5000
+    CR 10: 5900
+    CR 11: 7200
+    CR 12: 8400
+    CR 13: 10000
+    CR 14: 11500
+    CR 15: 13000
+    CR 16: 15000
+    CR 17: 18000
+    CR 18: 20000
+    CR 19: 22000
+    CR 20: 25000
+    CR 21: 33000
+    CR 22: 41000
+    CR 23: 50000
+    CR 24: 62000
+    CR 25: 75000
+    CR 26: 90000
+    CR 27: 105000
+    CR 28: 120000
+    CR 29: 135000
+    CR 30: 155000
+    else: 0
 
 tracks:
   hp: { label: Hit points, short: HP, max: '@max_hp' }
   temp_hp: { label: Temporary hit points, short: Temp }
+  xp: { label: Experience, short: XP, max: if @pc then none else 0 }
 
 title: '{if @pc then "Level " + @level + " " + @calling else if @challenge then "Challenge " + @challenge else ""}'
 
@@ -210,17 +270,23 @@ items:
   potion:
     fields:
       heals: { kind: dice, default: 2d4 + 2 }
-  gear: { label: Gear }
+      weight: &weight { default: 1, min: 0, hint: In pounds. }
+  gear:
+    label: Gear
+    fields:
+      weight: *weight
 
 gear:
   Potion of healing: { kind: potion, heals: 2d4 + 2 }
   Potion of greater healing: { kind: potion, heals: 4d4 + 4 }
-  Crowbar: { kind: gear }
+  Crowbar: { kind: gear, weight: 5 }
   Holy symbol: { kind: gear }
-  Lantern: { kind: gear }
-  Rations: { kind: gear }
-  Rope: { kind: gear }
-  Spellbook: { kind: gear }
+  Fodder: { kind: gear, weight: 10 }
+  Lamp oil: { kind: gear }
+  Lantern: { kind: gear, weight: 2 }
+  Rations: { kind: gear, weight: 2 }
+  Rope: { kind: gear, weight: 10 }
+  Spellbook: { kind: gear, weight: 3 }
   Thieves’ tools: { kind: gear }
   Torch: { kind: gear }
 
@@ -589,6 +655,21 @@ rests:
           - { heal: '@hp.max', who: self }
           - { set: temp_hp, to: 0 }
 
+advancement:
+  label: Gain a level
+  text: Raises the level, the hit points and the proficiency bonus. The rest is for the player to write in.
+  if: '@pc and @level < 20'
+  requires:
+    Level {@level + 1} needs @next_level XP.: '@xp >= @next_level'
+  inputs:
+    more:
+      { label: Hit points gained, default: 5, min: 1, start: 'max(1, 5 + @con_mod)', hint: A d8 class gains 5 + Con. }
+  do:
+    - say: '@name reaches level {@level + 1}'
+    - gain: level
+    - { gain: max_hp, amount: '@more' }
+    - { set: proficiency, to: 'max(@proficiency, 2 + (@level - 1) / 4)' }
+
 creation:
   rolled:
     label: Rolled scores
@@ -611,6 +692,49 @@ creation:
       - { set: max_hp, to: '@hit_points' }
       - { set: dex, to: '@dexterity' }
 
+upkeep:
+  currencies:
+    Gold: { short: gp, worth: 100 }
+    Platinum: { short: pp, worth: 1000 }
+    Electrum: { short: ep, worth: 50 }
+    Silver: { short: sp, worth: 10 }
+    Copper: { short: cp, worth: 1 }
+  prices:
+    Potion of healing: 50
+    Crowbar: 2
+    Holy symbol: 5
+    Fodder: 5 cp
+    Lamp oil: 1 sp
+    Lantern: 5
+    Rations: 5 sp
+    Rope: 1
+    Spellbook: 50
+    Thieves’ tools: 25
+    Torch: 1 cp
+  uses:
+    Torch: { burns: 1 hour }
+    Lamp oil: { burns: 6 hours }
+    potion: { action: give_potion }
+  load:
+    carried: sum(@items, @it.weight * @it.count)
+    limit: if @pc then @str * 15
+    unit: lb
+    effect: Speed drops to 5 feet.
+  awards:
+    method: Each defeated monster is worth XP by its challenge rating. The total is divided by shares.
+    inputs:
+      foes: { label: XP for foes, default: 0, min: 0, start: 'sum(@defeated, xp_for_challenge("CR " + @it.challenge))' }
+      bonus: { label: Other XP, default: 0, min: 0, hint: 'For the whole party, such as for a quest.' }
+    do:
+      - { if: '@pc', gain: xp, amount: (@foes + @bonus) * @share / @shares }
+    ready: '@pc and @level < 20 and @xp >= @next_level'
+    says: Can reach level {@level + 1}
+  morale:
+    - roll: d20 + @wis_save + (@morale - 7) [morale]
+      label: Wisdom save
+      at_least: 10
+      words: [holds, breaks]
+
 kit:
   party:
     Brenna Holt:
@@ -631,6 +755,7 @@ kit:
         attacks:
           - { name: Longsword, bonus: 5, damage: 1d8 + 3, type: slashing }
           - { name: Javelin, bonus: 5, damage: 1d6 + 3, type: piercing }
+      tracks: { xp: 300 }
       carries: [Potion of healing, Rope, Crowbar]
     Tam Underbough:
       look: A halfling locksmith, between shops.
@@ -653,6 +778,7 @@ kit:
           - { name: Shortsword, bonus: 5, damage: 1d6 + 3, type: piercing }
           - { name: Shortsword (sneak), bonus: 5, damage: 2d6 + 3, type: piercing }
           - { name: Shortbow, bonus: 5, damage: 1d6 + 3, type: piercing }
+      tracks: { xp: 300 }
       carries: [Thieves’ tools, Lantern]
     Mother Dagna:
       look: A dwarf who blesses things by knocking on them twice.
@@ -675,6 +801,7 @@ kit:
         attacks:
           - { name: Mace, bonus: 4, damage: 1d6 + 2, type: bludgeoning }
           - { name: Guiding bolt, bonus: 5, damage: 4d6, type: radiant }
+      tracks: { xp: 300 }
       carries: [Holy symbol, Potion of healing]
     Ilvane Sarn:
       look: An elf with singed cuffs and a very long reading list.
@@ -697,6 +824,7 @@ kit:
           - { name: Dagger, bonus: 4, damage: 1d4 + 2, type: piercing }
         effects:
           - { name: Burning hands, save: dex, dc: 13, damage: 3d6, type: fire }
+      tracks: { xp: 300 }
       carries: [Spellbook, Rations]
   bestiary:
     Bandit:
@@ -910,3 +1038,11 @@ reference:
   Conditions:
     - There are fifteen conditions. Each is a tag on the roster, with its reminder on the sheet.
     - ruling: A condition changes no roll by itself, and skips no turn. The GM ticks advantage or disadvantage, or ends the turn.
+  Between fights:
+    - A monster’s challenge rating sets what it is worth in experience, from 10 XP at 0 to 155,000 at 30. Those who earn split the total. Level 2 takes 300 XP, and level 20 takes 355,000.
+    - ruling: A follower’s share counts in the division, though only player characters keep experience. A monster with no rating is worth nothing.
+    - A gold piece is 2 electrum, 10 silver or 100 copper, and 10 gold make a platinum.
+    - A character can carry 15 pounds for each point of Strength. With more, their speed is 5 feet.
+    - ruling: Only the listed items are weighed, each in whole pounds. Coins are not.
+    - A torch burns for an hour, and a flask of oil in a lantern for six.
+    - ruling: A follower’s nerve is a Wisdom save at DC 10, with 1 more or less for each point of morale above or below 7.

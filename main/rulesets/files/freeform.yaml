@@ -233,3 +233,16 @@ routines:
 on:
   join:
     - { if: '@order.typed', run: type_initiative }
+
+upkeep:
+  awards:
+    method: Name a track, and say how much of it each earns for a full share. Whoever lacks the track is given one.
+    inputs:
+      track: { default: XP }
+      each: { label: For a full share, default: 0, min: 0 }
+    do:
+      - let: { earned: '@each * @share' }
+      - { if: '@earned = 0 or not @track', stop: true }
+      - say: '@name earns @earned @track'
+      - { if: 'not count(@tracks, @it.name = @track)', add: tracks, with: { name: '@track' } }
+      - { each: tracks, where: '@it.name = @track', do: [{ gain: it.value, amount: '@earned' }] }

@@ -47,6 +47,7 @@ fields:
     columns:
       who: { kind: text }
       work: { kind: text }
+  advances: { label: Advances to take, default: 0, min: 0, shown: editing, imports: [], group: Advancement }
   hide: { label: Natural armour, group: Monster, hint: Adds to AC., default: 0 }
   ally: { label: Calls on, group: Monster, kind: text, hint: The name of a creature in the bestiary. }
 
@@ -151,6 +152,7 @@ gear:
   Tent: { kind: thing, bulky: true }
   Torch: { kind: thing }
   Rations: { kind: thing }
+  Fodder: { kind: thing }
 
 turns:
   order: { by: value, value: ['@reach', '@constitution >= 6', '@pc'] }
@@ -486,6 +488,7 @@ advancement:
     - { if: named(@score) >= @cap, forbid: '@score cannot rise above @cap.' }
     - { roll: d6, at_least: named(@score), words: [two scores rise, one score rises] }
     - say: '@name advances'
+    - lose: advances
     - gain: named(@score)
     - if: '@roll.success'
       choose: Which other score rises?
@@ -559,6 +562,57 @@ creation:
   monster:
     label: Roll the scores alone
     text: 2d4 for each, and no gear. This is how a monster is made.
+
+upkeep:
+  currencies:
+    Silver: { short: s, worth: 10 }
+    Gold: { short: g, worth: 100 }
+    Copper: { short: c, worth: 1 }
+  prices:
+    Dagger: 3
+    Rapier: 15
+    Sword: 10
+    Great axe: 12
+    Staff: 1
+    Spear: 3
+    Halberd: 12
+    Bow: 15
+    Sling: 1
+    Padded coat: 10
+    Mail: 40
+    Plate: 120
+    Shield: 8
+    Doctor’s bag: 25
+    Thief’s tools: 25
+    Artificer’s chest: 40
+    Rope: 2
+    Tent: 10
+    Torch: 1
+    Rations: 1
+    Fodder: 1
+  uses:
+    Torch: { burns: 1 hour }
+  load:
+    carried: '@load'
+    limit: '@strength'
+    unit: bulky things
+    effect: Loses any chase, and cannot do acrobatics.
+  awards:
+    method: There are no experience points. Say whether the session was a milestone, which earns an advance for each with a full share.
+    inputs:
+      milestone: { label: A milestone was reached, default: false }
+    do:
+      - if: '@milestone and @share >= 1'
+        then: [{ say: '@name earns an advance' }, gain: advances]
+    ready: '@advances > 0'
+    says: Has {if @advances = 1 then "an advance" else @advances + " advances"} to take
+  morale:
+    - if: '@employer = none'
+      then:
+        - { roll: 2d6, at_most: '@morale', words: [holds, breaks] }
+      else:
+        - note: '@employer.name makes a Charisma roll'
+        - { run: test, who: employer, with: { score: '"charisma"' }, as: result }
 
 kit:
   party:
@@ -717,3 +771,7 @@ reference:
   Advancing:
     - The GM says when, perhaps at milestones. The player names a score and rolls a d6. That score gains 1 in any case. If the die is not under its old value, a different score gains 1 as well.
     - option: No score advances past 9; or past 10.
+  Between fights:
+    - ruling: A session that the GM calls a milestone earns one advance for everyone with a full share. It waits on the sheet until it is taken.
+    - ruling: Prices are ours, in silver. A gold coin is 10 silver, and a silver 10 copper. A torch burns for an hour.
+    - ruling: A follower’s nerve is their employer’s Charisma roll. With no employer at hand, they hold on 2d6 at or under their own morale.

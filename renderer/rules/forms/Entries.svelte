@@ -6,7 +6,7 @@
   import EntryForm from './EntryForm.svelte';
   import { focusSoon } from './focus.ts';
   import { useForm } from './form.svelte.ts';
-  import { idFrom, labelFrom } from './ids.ts';
+  import { idFrom, labelFrom, NAMED_FREELY } from './ids.ts';
   import Inherited from './Inherited.svelte';
   import Mark from './Mark.svelte';
   import Problems from './Problems.svelte';
@@ -50,7 +50,8 @@
 
   function add(label: string): string | void {
     if (under === 'gear') return addGear(label);
-    const id = idFrom(label, form.taken(path));
+    if (NAMED_FREELY.includes(under) && form.taken(path).includes(label)) return `“${label}” is there already.`;
+    const id = NAMED_FREELY.includes(under) ? label : idFrom(label, form.taken(path));
     form.set([...path, id], { label: keys.has('label') && label !== labelFrom(id) ? label : undefined, ...fresh });
     show(id);
   }

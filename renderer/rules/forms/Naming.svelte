@@ -1,7 +1,7 @@
 <script lang="ts">
   import { RENAMABLE, type Path } from '../../../shared/rulefile/findings.ts';
   import { useForm } from './form.svelte.ts';
-  import { idFrom, labelFrom } from './ids.ts';
+  import { idFrom, labelFrom, NAMED_FREELY } from './ids.ts';
   import Line from './Line.svelte';
   import { rekeyEdits } from './mentions.ts';
   import Problems from './Problems.svelte';
@@ -16,7 +16,7 @@
   const under = $derived(path.at(-2));
   const section = $derived(path.length === 2 ? RENAMABLE.find((each) => each === under) : undefined);
   const others = $derived(form.taken(path.slice(0, -1)).filter((other) => other !== id));
-  const isInFormulas = $derived(!['actions', 'rests', 'routines', 'gear', 'tables'].includes(String(under)));
+  const isInFormulas = $derived(!['actions', 'rests', 'routines', 'tables', ...NAMED_FREELY].includes(String(under)));
 
   function rekey(key: string): void {
     if (section) void form.rename(section, id, key);
@@ -25,7 +25,8 @@
 
   function relabel(typed: string): string | void {
     if (typed === '') return 'It needs a name.';
-    if (under === 'gear') return others.includes(typed) ? `“${typed}” is there already.` : rekey(typed);
+    if (NAMED_FREELY.includes(String(under)))
+      return others.includes(typed) ? `“${typed}” is there already.` : rekey(typed);
     const next = idFrom(typed, others);
     if (!hasLabel) return rekey(next);
 

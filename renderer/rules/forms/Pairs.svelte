@@ -24,6 +24,7 @@
   const WAYS = new Map([
     ['changes', { joint: 'changes by', fresh: -1, hint: 'What it changes' }],
     ['spend', { joint: '×', fresh: 1, hint: 'Which track' }],
+    ['prices', { joint: 'costs', fresh: 1, hint: 'Which gear or kind' }],
     ['requires', { joint: 'unless', fresh: true, hint: 'What the GM is told' }],
     ['tables', { joint: 'gives', fresh: 0, hint: 'Such as 3, 4-5 or 18+' }],
   ]);

@@ -23,6 +23,7 @@
   import { FILE_KEYS, keysOf } from './shapes.ts';
   import { mapOf, textOf } from './text/data.ts';
   import { Unreadable } from './text/source.ts';
+  import UpkeepPage from './UpkeepPage.svelte';
 
   const props: FormProps = $props();
   const form = provideForm(new Form(() => props));
@@ -84,6 +85,8 @@
         {/if}
         {#if chapter.id === 'game'}
           <GamePage />
+        {:else if chapter.id === 'upkeep'}
+          <UpkeepPage />
         {:else if !chapter.noun}
           <MorePage {unused} onopen={(id) => bookmarks.set(rulesetId, id)} />
         {:else if section && !(section instanceof Map)}

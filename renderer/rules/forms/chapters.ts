@@ -130,6 +130,7 @@ export const CHAPTERS: Chapter[] = [
     first: ['takes', 'do'],
     rare: true,
   },
+  { id: 'upkeep', title: 'Between fights', about: 'Money, the use of things, load, awards and morale.' },
   { id: 'more', title: 'More', about: 'The other parts of a ruleset.' },
 ];
 
@@ -140,5 +141,5 @@ export const NAMED_ALIKE = ['fields', 'values', 'tracks', 'conditions', 'items',
 
 export function chapterOf([section]: Path): string {
   if ([...GAME_KEYS, 'turns'].includes(String(section))) return 'game';
-  return CHAPTERS.find(({ id, noun }) => noun && id === section)?.id ?? 'more';
+  return CHAPTERS.find(({ id }) => id !== 'game' && id === section)?.id ?? 'more';
 }

@@ -31,3 +31,6 @@ export function typedValue(text: string): Plain {
   if (text === 'true' || text === 'false') return text === 'true';
   return /^[-−]?(0|[1-9]\d{0,14})$/.test(text) ? Number(text.replace('−', '-')) || 0 : text;
 }
+
+/** Entries under these go by names as the GM typed them, which no formula mentions. */
+export const NAMED_FREELY = ['gear', 'currencies', 'uses'];

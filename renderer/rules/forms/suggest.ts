@@ -11,6 +11,21 @@ export type Suggest = (typed: string) => { from: number; options: Suggestion[] }
 const MOST = 40;
 const ON_A_SHEET: NameKind[] = ['field', 'value', 'track', 'condition', 'item'];
 const ROLL_MEMBERS = ['natural', 'lowest', 'highest', 'success'];
+const UPKEEP_NAMES = new Map(
+  Object.entries<[string, string][]>({
+    awards: [
+      ['treasure', 'The session’s treasure, in a start'],
+      ['defeated', 'The session’s defeated, in a start'],
+      ['earners', 'All who earn'],
+      ['share', 'This earner’s share'],
+      ['shares', 'All the shares together'],
+    ],
+    morale: [
+      ['morale', 'The follower’s morale'],
+      ['employer', 'Their employer, if at hand'],
+    ],
+  }),
+);
 
 function matching(options: Suggestion[], typed: string): Suggestion[] {
   const sought = folded(typed);
@@ -39,6 +54,7 @@ export function namesWithin(file: Data, path: Path): KnownName[] {
     else if (isStep && keys.has('as')) add(textOf(keys.get('as')), 'From an earlier step');
     for (const held of keys.values()) gather(held, false);
   }
+  if (path[0] === 'upkeep') for (const [name, label] of UPKEEP_NAMES.get(String(path[1])) ?? []) add(name, label);
   gather(dataAt(file, path.slice(0, 2)), false);
   return found;
 }
@@ -108,6 +124,10 @@ export function offersFor(key: string, names: KnownName[], isAimed = true): Sugg
     case 'equip':
     case 'remove':
       return of('item');
+    case 'takings':
+      return of('field');
+    case 'burns':
+      return plain('10 minutes', '1 hour', '4 hours', '1 part');
     case 'run':
       return of('routine');
     case 'spend':

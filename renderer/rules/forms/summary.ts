@@ -24,6 +24,10 @@ export function summaryOf(under: string, entry: Data): string {
       return word('text') || parts(pairs(keys.get('changes'), ' '), word('lasts'));
     case 'gear':
       return parts(word('kind'), pairs(new Map([...keys].filter(([key]) => key !== 'kind')), ' '));
+    case 'currencies':
+      return parts(word('short'), word('worth', 'worth '));
+    case 'uses':
+      return parts(labelFrom(word('action')), word('burns', 'burns for '));
     case 'items':
       return names('fields');
     case 'actions':

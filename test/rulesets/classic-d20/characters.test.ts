@@ -17,8 +17,9 @@ describe('a character', () => {
     await gm.answering('character.create', making, [[1, 2, 3], ...abilities, 'cleric', 4]);
     expect(await gm.named('Wren')).toMatchObject({
       title: 'Level 1 cleric',
-      sheet: { gold: 60, str: 3, dex: 6, con: 18, int: 9, wis: 12, cha: 15, full_hp: 7 },
+      sheet: { gold: 0, str: 3, dex: 6, con: 18, int: 9, wis: 12, cha: 15, full_hp: 7 },
     });
+    expect(await gm.log()).toContain('Wren’s purse gains 60 gp');
   });
 
   it('aims by class and level', () => {
@@ -97,16 +98,6 @@ describe('experience', () => {
   it('gives no level a point short', () => {
     const hero = aHero({}, { tracks: { xp: 1999 } });
     expect(() => take(atPeace([hero]), hero, 'advance')).toThrow('Level 2 needs 2000 XP.');
-  });
-
-  it('is a point for each gold piece brought home, shared or kept', () => {
-    const party = [aHero(), aHero()];
-    const gains = (shared) => {
-      const { now } = take(atPeace(party), party[0], 'bring_home_gold', { inputs: { pieces: 301, shared } });
-      return party.map(now).map(({ sheet, tracks }) => [sheet.gold, tracks.xp]);
-    };
-    expect(gains(true).flat()).toEqual([150, 150, 150, 150]);
-    expect(gains(false).flat()).toEqual([301, 301, 0, 0]);
   });
 });
 

@@ -36,7 +36,7 @@ function lookupOf(name: string, rows: Record<string, string | number>, findings:
     type,
     words: entries.map(([key]) => key),
     find(key) {
-      const found = byWord.get(keyOf(wordsOf(key)));
+      const found = byWord.get(keyOf(wordsOf(key))) ?? byWord.get('else');
       if (found === undefined) throw new Fault(`the table ${name} has no row “${wordsOf(key)}”.`);
       return found;
     },

@@ -64,7 +64,10 @@ function byItem<Entry, Answer>(
     if (isKnown) answers.set(keyOf(name), entry === null ? (): null => null : compile(entry, path));
   }
   return (item, options) => {
-    const answer = answers.get(keyOf(item.name)) ?? answers.get(keyOf(item.kind));
+    // A table's result may say "torches", or "ration".
+    const name = keyOf(item.name.trim());
+    const keys = [name, name.replace(/s$/, ''), name.replace(/es$/, ''), `${name}s`, keyOf(item.kind)];
+    const answer = keys.map((key) => answers.get(key)).find(isGiven);
     if (!answer) return written === null ? null : inherited(item, options);
     return orElse(
       () => answer(item, options),
