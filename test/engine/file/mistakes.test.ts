@@ -189,7 +189,7 @@ it('has the published schema up to date', async () => {
 
 it('has examples in the manual that play', () => {
   const examples = [...readFileSync('docs/ruleset-files.md', 'utf8').matchAll(/```yaml\n(.*?)```/gs)];
-  expect(examples.map(([, text]) => readRulesetFile(text, BASES).problems)).toEqual([[], []]);
+  expect(examples.map(([, text]) => readRulesetFile(text, BASES).problems)).toEqual([[], [], []]);
 });
 
 it('says what a key takes, where it takes several kinds of value', () => {
