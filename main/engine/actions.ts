@@ -3,14 +3,18 @@ import { defaultsOf } from '../../shared/ruleset.ts';
 import type { ActionOffer } from '../../shared/views/characters.ts';
 import { listed } from '../../shared/words.ts';
 import type { Play } from './play.ts';
-import { isDecided } from './rounds.ts';
+import { isDecided, nextIn } from './rounds.ts';
 import type { Action, Ruleset } from './ruleset.ts';
 import type { Fighter, Move, Scene } from './scene.ts';
 import { checkedValues } from './values.ts';
 
-function actionsOf<State>(ruleset: Ruleset<State>, scene: Scene<State>, actor: Fighter): Action<State>[] {
+export function isOffered<State>(action: Action<State>, scene: Scene<State>, actor: Fighter): boolean {
   const fitsScene = (moment: string): boolean => (moment === 'outside') === (scene.fight === null);
-  return ruleset.actions.filter((action) => action.when.some(fitsScene) && (action.offered?.(scene, actor) ?? true));
+  return action.when.some(fitsScene) && (action.offered?.(scene, actor) ?? true);
+}
+
+function actionsOf<State>(ruleset: Ruleset<State>, scene: Scene<State>, actor: Fighter): Action<State>[] {
+  return ruleset.actions.filter((action) => isOffered(action, scene, actor));
 }
 
 /** Leave to act out of turn is no leave to fire an empty gun, so each reason stands by itself. */
@@ -35,7 +39,7 @@ function whyNotNow<State>(
   const out = ruleset.out(actor, scene.options);
   if (out) return `${actor.name} is ${out.toLowerCase()}.`;
   if (!scene.fight || isDecided(ruleset, scene)) return null;
-  const may = ruleset.fight.next(scene)?.may.find((entry) => entry.actor === actor.id);
+  const may = nextIn(ruleset, scene)?.may.find((entry) => entry.actor === actor.id);
   if (!may) return `It is not ${actor.name}’s turn.`;
   return may.actions && !may.actions.includes(action.id) ? `${action.label} is not for this part of the round.` : null;
 }
@@ -62,9 +66,9 @@ export function offersFor<State>(ruleset: Ruleset<State>, scene: Scene<State>, a
 export function act<State>(play: Play<State>, move: Move): string {
   const { ruleset, scene, ask } = play;
   const actor = play.fighter(move.actor);
-  const open = actionsOf(ruleset, scene, actor);
-  const action = open.find((other) => other.id === move.action);
+  const action = ruleset.actions.find((other) => other.id === move.action && isOffered(other, scene, actor));
   if (!action) {
+    const open = actionsOf(ruleset, scene, actor);
     const instead = open.length > 0 ? `They have ${listed(open.map((other) => other.id))}.` : 'They have none.';
     throw new Refusal('not-found', `${actor.name} has no action “${move.action}” now. ${instead}`, { field: 'action' });
   }

@@ -47,13 +47,17 @@ export type Driver = {
 /** A rule's only source of rolls, choices and overrulable values. Each is written to the open log line. */
 export class Ask {
   readonly lines: LogLine[] = [];
+  /** False where nobody will read the log, and a rule may spare itself the words. No outcome may depend on it. */
+  readonly logged: boolean;
   readonly #driver: Driver;
-  readonly #uses = new Map<string, number>();
-  readonly #waived = new Set<string | null>();
+  #uses: Map<string, number> | undefined;
+  #waived: Set<string | null> | undefined;
   #byChance = false;
 
-  constructor(driver: Driver) {
+  /** With no log, lines open but take no steps, no value can be overruled, and the driver's keys may repeat. */
+  constructor(driver: Driver, { logged = true } = {}) {
     this.#driver = driver;
+    this.logged = logged;
   }
 
   /** Opens a log line, which takes the steps that follow. Reword its `text` once the outcome is known. */
@@ -64,12 +68,13 @@ export class Ask {
   }
 
   step(step: Step): void {
-    this.#openLine().steps.push(step);
+    if (this.logged) this.#openLine().steps.push(step);
   }
 
   roll<Read>(name: string, request: RollRequest<Read>): Read {
     const key = this.#keyFor(name);
     const { read, facts } = this.#driver.roll(key, this.#byChance ? { ...request, owner: APP } : request);
+    if (!this.logged) return read;
     if (request.secret) this.#openLine().secret = true;
     const { label, caption, dice } = request;
     if (facts) this.step({ kind: 'roll', key, label, ...(caption && { caption }), dice, ...facts });
@@ -80,6 +85,7 @@ export class Ask {
     const key = this.#keyFor(name);
     const { label, options } = request;
     const { id, was } = this.#byChance ? this.#chooseByChance(key, request) : this.#driver.choose(key, request);
+    if (!this.logged) return id;
     const labelOf = (wanted: string): string => options.find((option) => option.id === wanted)?.label ?? wanted;
     const picked = labelOf(id);
     if (this.#byChance) this.step({ kind: 'note', text: picked });
@@ -94,6 +100,7 @@ export class Ask {
 
   /** The first term of a sum that no roll begins, or a figure by itself. The GM can overrule it. */
   figure(label: string, figure: number, sources: string[] = []): number {
+    if (!this.logged) return figure;
     const key = this.#keyFor(label);
     const { value, ...overruled } = this.#driver.value(key, figure);
     this.step({ kind: 'modifier', key, label, by: value, opens: true, sources, ...overruled });
@@ -102,6 +109,7 @@ export class Ask {
 
   /** Logs a comparison ("needs 15: a hit"), and returns whether it holds, which the GM can overrule. */
   verdict(name: string, holds: boolean, { needs, yes, no }: { needs: string; yes: string; no: string }): boolean {
+    if (!this.logged) return holds;
     const key = this.#keyFor(name);
     const stands = this.#driver.value(key, Number(holds)).value !== 0;
     const [verdict, otherwise] = stands ? [yes, no] : [no, yes];
@@ -119,6 +127,7 @@ export class Ask {
 
   /** A term of the sum, which the GM can overrule. */
   plus(label: string, by: number, sources: string[] = []): number {
+    if (!this.logged) return by;
     const key = this.#keyFor(label);
     const { value, ...overruled } = this.#driver.value(key, by);
     this.step({ kind: 'modifier', key, label, by: value, sources, ...overruled });
@@ -127,6 +136,7 @@ export class Ask {
 
   /** A term that is subtracted, such as armour. Returns its size. */
   minus(label: string, size: number, sources: string[] = []): number {
+    if (!this.logged) return size;
     const key = this.#keyFor(label);
     const { value, ...overruled } = this.#driver.value(key, size);
     this.step({ kind: 'modifier', key, label, by: 0 - value, takes: true, sources, ...overruled });
@@ -135,6 +145,7 @@ export class Ask {
 
   /** Closes the sum with its result, which the GM can overrule. `named` puts the name in the log too. */
   equals(name: string, sum: number, { atLeast = -Infinity, named = false } = {}): number {
+    if (!this.logged) return Math.max(sum, atLeast);
     const key = this.#keyFor(name);
     const { value, ...overruled } = this.#driver.value(key, Math.max(sum, atLeast));
     const raised = sum < atLeast && overruled.was === undefined;
@@ -147,14 +158,14 @@ export class Ask {
   forbid(because: string): void {
     if (this.wasAllowed(because)) return;
     this.#driver.allow(`allow ${because}`, because);
-    this.#waived.add(because);
+    (this.#waived ??= new Set()).add(because);
     const step: Step = { kind: 'allowed', because };
     if (this.lines.at(-1)?.kind === 'action') this.step(step);
     else this.line('edit', 'Allowed against the rules').steps.push(step);
   }
 
   wasAllowed(because: string | null): boolean {
-    return this.#waived.has(because);
+    return this.#waived?.has(because) ?? false;
   }
 
   /** Runs a rule without troubling the GM: the app rolls every die, and picks among the options of each choice. */
@@ -172,6 +183,8 @@ export class Ask {
 
   /** A replay asks in the same order, so a name that comes twice is told apart by its count. */
   #keyFor(name: string): string {
+    if (!this.logged) return name;
+    this.#uses ??= new Map();
     const uses = (this.#uses.get(name) ?? 0) + 1;
     this.#uses.set(name, uses);
     return uses === 1 ? name : `${name}#${uses}`;

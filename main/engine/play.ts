@@ -1,7 +1,7 @@
 import type { Character } from '../../shared/character.ts';
 import type { Item, RulesetInfo, Values } from '../../shared/ruleset.ts';
 import type { Ask } from './ask.ts';
-import { allTracks, infoUnder, type Ruleset } from './ruleset.ts';
+import { allTracks, infoUnder, maximaOf, type Ruleset } from './ruleset.ts';
 import { fighterIn, hasCondition, type Effect, type Fight, type Fighter, type Scene } from './scene.ts';
 import { movedWithMaximum } from './tracks.ts';
 
@@ -36,7 +36,7 @@ export class Play<State = unknown> {
   }
 
   maxima(id: number): Record<string, number> {
-    return this.ruleset.profile(this.fighter(id), this.scene.options).maxima;
+    return maximaOf(this.ruleset, this.fighter(id), this.scene.options);
   }
 
   setFight(change: Partial<Fight<State>>): void {
@@ -75,6 +75,7 @@ export class Play<State = unknown> {
     const from = tracks[track] ?? 0;
     if (from === to) return;
     this.update(id, { tracks: { ...tracks, [track]: to } });
+    if (!this.ask.logged) return;
     const label = this.info.tracks.find((declared) => declared.id === track)?.short;
     if (label !== undefined) this.ask.step({ kind: 'changed', ...(named && { who: name }), label, from, to });
   }

@@ -5,10 +5,19 @@ export type Queue = { order: number[]; done: number[] };
 
 export const EMPTY_QUEUE: Queue = { order: [], done: [] };
 
+/** How far one is ahead, in the first rank where the two differ. */
+export function leadOf(ranks: number[], others: number[]): number {
+  for (let at = 0; at < ranks.length; at++) {
+    const lead = (ranks[at] ?? 0) - (others[at] ?? 0);
+    if (lead !== 0) return lead;
+  }
+  return 0;
+}
+
 /** Highest first, by the first rank and then by each later one. Equals keep their places. */
 export function queueBy(fighters: Fighter[], ranks: (fighter: Fighter) => number[]): Queue {
   const ranked = fighters.map((fighter) => ({ id: fighter.id, ranks: ranks(fighter) }));
-  ranked.sort((a, b) => b.ranks.map((rank, at) => rank - (a.ranks[at] ?? 0)).find((lead) => lead !== 0) ?? 0);
+  ranked.sort((a, b) => leadOf(b.ranks, a.ranks));
   return { order: ranked.map(({ id }) => id), done: [] };
 }
 

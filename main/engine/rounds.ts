@@ -1,5 +1,6 @@
 import type { Play } from './play.ts';
-import type { Ruleset } from './ruleset.ts';
+import { lastRemembered } from './remembered.ts';
+import type { Next, Ruleset } from './ruleset.ts';
 import type { Scene, Side } from './scene.ts';
 
 /** Where nobody can act for so many rounds, the fight waits for the GM. */
@@ -10,9 +11,19 @@ export function sidesStanding<State>(ruleset: Ruleset<State>, scene: Scene<State
   return (scene.fight?.sides ?? []).filter((side) => standing.some((fighter) => fighter.side === side.id));
 }
 
-export function isDecided<State>(ruleset: Ruleset<State>, scene: Scene<State>): boolean {
-  return sidesStanding(ruleset, scene).length < 2;
+export function isDecided<State>(ruleset: Ruleset<State>, { fight, fighters, options }: Scene<State>): boolean {
+  let standing = 0;
+  for (const { id } of fight?.sides ?? []) {
+    const stands = fighters.some((fighter) => fighter.side === id && ruleset.out(fighter, options) === null);
+    if (stands && ++standing === 2) return false;
+  }
+  return true;
 }
+
+/** Where the round stands. Settling, offering and acting all ask it of the same scene. */
+export const nextIn: <State>(ruleset: Ruleset<State>, scene: Scene<State>) => Next | null = lastRemembered(
+  (ruleset: Ruleset, scene: Scene) => ruleset.fight.next(scene),
+);
 
 /** Ends and begins turns and rounds, with their hooks, until someone may act or the fight is decided. */
 export function settle<State>(play: Play<State>): void {
@@ -21,7 +32,7 @@ export function settle<State>(play: Play<State>): void {
   const lastRound = play.fight.round + MOST_IDLE_ROUNDS;
   while (!isDecided(play.ruleset, play.scene) && play.fight.round < lastRound) {
     const { round, turn } = play.fight;
-    const next = round === 0 ? null : rules.next(play.scene);
+    const next = round === 0 ? null : nextIn(play.ruleset, play.scene);
     if (turn !== null && turn !== next?.turn) {
       play.setFight({ turn: null });
       if (play.scene.fighters.some((fighter) => fighter.id === turn)) rules.endTurn?.(play, turn);

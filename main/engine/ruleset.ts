@@ -4,6 +4,7 @@ import type { Day, Field, Reference, RulesetInfo, Track, Values } from '../../sh
 import type { Review } from '../../shared/views/characters.ts';
 import type { Kit } from './kit.ts';
 import type { Play } from './play.ts';
+import { remembered } from './remembered.ts';
 import type { Fighter, Move, Scene, Span } from './scene.ts';
 import type { Upkeep } from './upkeep.ts';
 
@@ -123,6 +124,8 @@ export type Ruleset<State = unknown> = {
   reference: Reference;
   kit: Kit;
   profile(character: Character, options: Values): Profile;
+  /** The profile's `maxima` alone, where they cost much less than the whole. Read them through `maximaOf`. */
+  maxima?(character: Character, options: Values): Record<string, number>;
   /** Why a character cannot act, in a word; null if they can. */
   out(character: Character, options: Values): string | null;
   creation: CreationWay<State>[];
@@ -143,8 +146,20 @@ export type Ruleset<State = unknown> = {
 /** A game that is written in code. */
 export type CodedRuleset<State = unknown> = Ruleset<State> & { house: HouseParts<State> };
 
+const infosOf = remembered((ruleset: Pick<Ruleset, 'info' | 'infoUnder'>) =>
+  remembered((options: Values): RulesetInfo => ({ ...ruleset.info, ...ruleset.infoUnder?.(options) })),
+);
+
 export function infoUnder<State>(ruleset: Ruleset<State>, options: Values): RulesetInfo {
-  return { ...ruleset.info, ...ruleset.infoUnder?.(options) };
+  return infosOf(ruleset)(options);
+}
+
+export function maximaOf<State>(
+  ruleset: Ruleset<State>,
+  character: Character,
+  options: Values,
+): Record<string, number> {
+  return ruleset.maxima?.(character, options) ?? ruleset.profile(character, options).maxima;
 }
 
 /** With those that the options hide, which are kept up for when the GM changes them back. */

@@ -51,9 +51,8 @@ export type Effect =
   | { kind: 'rollTables'; names: string[]; heading: string };
 
 export function fighterIn(scene: Scene, id: number | undefined): Fighter {
-  const fighter = scene.fighters.find((other) => other.id === id);
-  if (!fighter) throw new Refusal('not-found', `There is no fighter ${id} here.`);
-  return fighter;
+  for (const fighter of scene.fighters) if (fighter.id === id) return fighter;
+  throw new Refusal('not-found', `There is no fighter ${id} here.`);
 }
 
 export function hasCondition({ conditions }: Character, id: string): boolean {

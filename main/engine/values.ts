@@ -36,7 +36,7 @@ export function rowsIn(values: Values, id: string): Row[] {
 
 const LARGEST = 1_000_000;
 
-export const same = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
+export const same = (a: unknown, b: unknown): boolean => a === b || JSON.stringify(a) === JSON.stringify(b);
 
 /**
  * Returns the values, with each row of a list filled in, or refuses the first that no field declares or that
@@ -45,14 +45,18 @@ export const same = (a: unknown, b: unknown): boolean => JSON.stringify(a) === J
 export function checkedValues(fields: Field[], values: Values, held: Values = {}): Values {
   const checked = Object.entries(values).map(([id, value]): [string, FieldValue] => {
     const had = Object.hasOwn(held, id) ? held[id] : undefined;
-    if (same(value, had)) return [id, value];
+    if (had !== undefined && same(value, had)) return [id, value];
     const field = fields.find((declared) => declared.id === id);
-    const known = fields.length > 0 ? `There is only ${listed(fields.map((other) => other.id))}.` : 'There are none.';
-    const fault = field ? faultIn(field, value, had) : `There is no field “${id}” here. ${known}`;
+    const fault = field ? faultIn(field, value, had) : wordUnknown(fields, id);
     if (fault) throw new Refusal('invalid', fault, { field: id });
     return [id, field?.kind === 'list' ? checkedRows(field, rowsOf(value), rowsOf(had)) : value];
   });
   return Object.fromEntries(checked);
+}
+
+function wordUnknown(fields: Field[], id: string): string {
+  const known = fields.length > 0 ? `There is only ${listed(fields.map((other) => other.id))}.` : 'There are none.';
+  return `There is no field “${id}” here. ${known}`;
 }
 
 function checkedRows({ columns }: ListField, rows: Row[], held: Row[]): Row[] {
