@@ -1,6 +1,66 @@
-import type { scenarioCommands } from '../../../shared/commands/scenarios.ts';
-import type { Handlers, Reads } from '../context.ts';
+import { SetupInput, type scenarioCommands } from '../../../shared/commands/scenarios.ts';
+import { Refusal } from '../../../shared/failure.ts';
+import type { SavedScenario } from '../../../shared/views/scenarios.ts';
+import { freshId } from '../../campaign/records.ts';
+import type { Handlers, Reading, Reads } from '../context.ts';
+import { requirePrepared } from '../play/prepared.ts';
+import { requireFight } from '../play/scenes.ts';
+import { partyAgainst, setupOfFight, setupOfPrepared } from '../scenarios/setups.ts';
+import { setupSources, viewSetup } from '../scenarios/view.ts';
 
-export const scenarioHandlers: Handlers<typeof scenarioCommands> = {};
+function requireScenario({ records }: Reading, id: number): { name: string } {
+  const saved = records.scenarios.get(id);
+  if (!saved) throw new Refusal('not-found', 'That scenario is no longer in the campaign.', { field: 'id' });
+  return saved;
+}
 
-export const scenarioReads: Reads = {};
+export const scenarioHandlers: Handlers<typeof scenarioCommands> = {
+  'scenario.sources': (_input, context) => setupSources(context),
+
+  'scenario.start'(input, context) {
+    if (input.from === 'prepared') {
+      return { name: requirePrepared(context, input.id).name, setup: setupOfPrepared(context, input.id) };
+    }
+    if (input.from === 'fight')
+      return { name: requireFight(context).title.slice(0, 200), setup: setupOfFight(context) };
+    return { name: 'New scenario', setup: partyAgainst(context, []) };
+  },
+
+  'scenario.view': ({ setup }, context) => viewSetup(context, setup),
+
+  'scenario.list': (_input, { records }) =>
+    records.scenarios
+      .all()
+      .flatMap(({ id, name, setup }): SavedScenario[] => {
+        const { data } = SetupInput.safeParse(setup);
+        return data ? [{ id, name, setup: data }] : [];
+      })
+      .sort((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true })),
+
+  'scenario.save'({ id: saved, name, setup }, context) {
+    const { records } = context;
+    const id = saved ?? records.scenarios.insert({ id: freshId(records), name, setup });
+    requireScenario(context, id);
+    records.scenarios.update(id, { name, setup });
+    return { label: `Save the scenario ${name}`, result: { id } };
+  },
+
+  'scenario.delete'({ id }, context) {
+    const { name } = requireScenario(context, id);
+    context.records.scenarios.delete({ id });
+    return { label: `Delete the scenario ${name}` };
+  },
+
+  'scenario.export'() {
+    throw new Refusal('forbidden', 'Scenarios cannot be exported yet.');
+  },
+
+  'scenario.import'() {
+    throw new Refusal('forbidden', 'Scenarios cannot be imported yet.');
+  },
+};
+
+export const scenarioReads: Reads = {
+  'scenario.list': ['scenarios'],
+  'scenario.sources': ['campaign', 'characters', 'rulesetFiles', 'preparedEncounters', 'preparedFoes', 'fights'],
+};
