@@ -7,6 +7,8 @@ export type FailureCode =
   /** A file is not what it should be, or cannot be read or written. */
   | 'unreadable'
   | 'unknown-command'
+  /** A job was stopped before its end. */
+  | 'cancelled'
   /** A fault of Sixwatch's own. */
   | 'internal';
 

@@ -1,8 +1,10 @@
 import type { Answers, Asking, RealDice } from './asking.ts';
 import type { Failure } from './failure.ts';
 
-/** What a window sends, through any host. The dispatcher trusts none of it. */
-export type Call = { name: string; input?: unknown; answers?: Answers; realDice?: RealDice };
+/** What a window sends, through any host. The dispatcher trusts none of it. A job is known by its `ticket`. */
+export type Call = { name: string; input?: unknown; answers?: Answers; realDice?: RealDice; ticket?: string };
+
+export type Progress = { done: number; total: number };
 
 export type Reply<Result = unknown> =
   { kind: 'done'; result: Result } | ({ kind: 'asking' } & Asking) | { kind: 'failed'; failure: Failure };
@@ -15,6 +17,7 @@ export type AppEvent =
   | { kind: 'changed'; stale: string[] }
   /** `app.state` is different: another campaign is open, or a setting changed. */
   | { kind: 'app' }
+  | ({ kind: 'progress'; ticket: string } & Progress)
   | { kind: 'menu'; item: MenuItem }
   /** Something that no window asked for went wrong, such as opening a double-clicked file. */
   | { kind: 'failed'; failure: Failure };

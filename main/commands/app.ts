@@ -3,16 +3,17 @@ import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { z } from 'zod';
 import type { CommandName, ParsedInputOf, ResultOf } from '../../shared/commands/index.ts';
-import { Answer, RealDice } from '../../shared/commands/parts.ts';
+import { Answer, Name, RealDice } from '../../shared/commands/parts.ts';
 import { failureOf, Refusal } from '../../shared/failure.ts';
 import type { AppEvent, Reply } from '../../shared/protocol.ts';
 import type { Paper } from '../../shared/views/app.ts';
 import { CampaignFile } from '../campaign/file.ts';
 import { campaignIn } from '../campaign/records.ts';
 import { onFile } from '../campaign/trouble.ts';
-import { dispatch, QUERIES } from './dispatcher.ts';
+import { dispatch, QUERIES, workOf } from './dispatcher.ts';
 import { fileNameFor, freeCampaignPath } from './file-names.ts';
 import { commandNamed, parseInput } from './input.ts';
+import { Jobs } from './jobs/running.ts';
 import { createCampaign, createSample } from './new-campaign.ts';
 import { readPreferences, updatePreferences } from './preferences.ts';
 import { rulesInForce } from './rulesets/in-force.ts';
@@ -29,8 +30,8 @@ export type Native = {
 };
 
 export type App = {
-  /** Never rejects: whatever goes wrong comes back as a failure. */
-  call(call: unknown): Promise<Reply>;
+  /** Never rejects: whatever goes wrong comes back as a failure. A job stops once its caller is `gone`. */
+  call(call: unknown, gone?: AbortSignal): Promise<Reply>;
   listen(listener: (event: AppEvent) => void): () => void;
   close(): void;
 };
@@ -45,6 +46,7 @@ const Call = z.strictObject({
   input: z.unknown().optional(),
   answers: z.record(z.string(), Answer).default({}),
   realDice: RealDice.default('none'),
+  ticket: Name.optional(),
 });
 
 /** A path as people paste one: perhaps in quotes, perhaps from their home folder. */
@@ -56,6 +58,7 @@ function typedPath(text: string): string {
 export function createApp({ home, native }: { home: string; native?: Native }): App {
   const folder = join(home, 'campaigns');
   const listeners = new Set<(event: AppEvent) => void>();
+  const jobs = new Jobs(tell);
   let file: CampaignFile | null = null;
   let shownName = '';
 
@@ -82,6 +85,7 @@ export function createApp({ home, native }: { home: string; native?: Native }): 
   }
 
   function close(): void {
+    jobs.cancelAll();
     file?.close();
     file = null;
   }
@@ -148,21 +152,24 @@ export function createApp({ home, native }: { home: string; native?: Native }): 
     'app.forget': ({ path }) =>
       updatePreferences(home, ({ recent }) => ({ recent: recent.filter((other) => other.path !== path) })),
     'app.settings': (settings) => updatePreferences(home, () => settings),
+    'app.cancel': ({ ticket }) => jobs.cancel(ticket),
     'app.savePdf': async ({ name }) => ({
       path: await nativeHost().savePdf(`${fileNameFor(name)}.pdf`, readPreferences(home).paper),
     }),
   };
 
-  async function answer(given: unknown): Promise<Reply> {
-    const { name, input, answers, realDice } = parseInput(Call, given);
+  async function answer(given: unknown, gone?: AbortSignal): Promise<Reply> {
+    const { name, input, answers, realDice, ticket } = parseInput(Call, given);
     const command = commandNamed(name);
     if (command.kind === 'app') {
       const operation = operations[name as keyof Operations] as (input: unknown) => unknown;
       const result = (await operation(parseInput(command.input, input))) ?? null;
-      if (name !== 'app.state') tell({ kind: 'app' });
+      if (name !== 'app.state' && name !== 'app.cancel') tell({ kind: 'app' });
       return { kind: 'done', result };
     }
     if (!file) throw new Refusal('forbidden', 'No campaign is open.');
+    if (command.kind === 'job')
+      return { kind: 'done', result: await jobs.run(workOf(file, name, input), ticket, gone) };
     if (command.kind === 'change' && file.touchedElsewhere && existsSync(file.path)) reloadAndRefuse(file.path);
     const { reply, stale } = dispatch(file, name, input, { answers, realDice });
     if (stale.length > 0) {
@@ -173,7 +180,8 @@ export function createApp({ home, native }: { home: string; native?: Native }): 
   }
 
   return {
-    call: (call) => answer(call).catch((error: unknown): Reply => ({ kind: 'failed', failure: failureOf(error) })),
+    call: (call, gone) =>
+      answer(call, gone).catch((error: unknown): Reply => ({ kind: 'failed', failure: failureOf(error) })),
     listen(listener) {
       listeners.add(listener);
       return () => listeners.delete(listener);

@@ -5,6 +5,7 @@ import type { Records } from '../campaign/records.ts';
 import type { SearchIndex } from '../campaign/search/index.ts';
 import type { Ask } from '../engine/ask.ts';
 import type { Ruleset } from '../engine/ruleset.ts';
+import type { Work } from './jobs/running.ts';
 
 /** A campaign, and the rules that it is read under. */
 export type Ruled = { records: Records; ruleset: Ruleset };
@@ -28,7 +29,9 @@ type Changed<Result> = [Result] extends [null] ? { label: string } : { label: st
 type Handler<Name extends CommandName> =
   Name extends CommandName<'query'>
     ? (input: ParsedInputOf<Name>, context: Reading) => ResultOf<Name>
-    : (input: ParsedInputOf<Name>, context: Changing) => Changed<ResultOf<Name>>;
+    : Name extends CommandName<'job'>
+      ? (input: ParsedInputOf<Name>, context: Reading) => Work<ResultOf<Name>>
+      : (input: ParsedInputOf<Name>, context: Changing) => Changed<ResultOf<Name>>;
 
 /** A handler for every command of a group. */
 export type Handlers<Group> = { [Name in keyof Group & CommandName]: Handler<Name> };

@@ -11,6 +11,7 @@ import { PlayDriver, Unanswered } from '../engine/drivers/play.ts';
 import type { Changing, Reading } from './context.ts';
 import { HANDLERS, READS_ONLY } from './handlers/index.ts';
 import { commandNamed, parseInput } from './input.ts';
+import type { Work } from './jobs/running.ts';
 import { freshDice } from './new-campaign.ts';
 import { followRenames } from './notes/relinking.ts';
 import { rulesInForce } from './rulesets/in-force.ts';
@@ -26,7 +27,8 @@ export type Dispatched = { reply: Exclude<Reply, { kind: 'failed' }>; stale: str
 type Played = { label: string; result: unknown; replay: Replay | null };
 type Playing = Pick<Replay, 'name' | 'input' | 'answers' | 'overruled'> & { again: boolean };
 
-export const QUERIES = Object.keys(commands).filter((name) => commandNamed(name).kind === 'query');
+/** All that only reads, and so can go stale. */
+export const QUERIES = Object.keys(commands).filter((name) => ['query', 'job'].includes(commandNamed(name).kind));
 
 /** What can be done while the rules in force are damaged. A fight may have to end before they can be switched. */
 const MENDING = /^(ruleset\.(?!addKit)|fight\.end$)/;
@@ -55,6 +57,12 @@ export function dispatch(file: CampaignFile, name: string, given: unknown, table
     if (error instanceof Stopped) return { reply: error.reply, stale: [] };
     throw error;
   }
+}
+
+/** Reads all that a job needs. The work that is left touches no campaign. */
+export function workOf(file: CampaignFile, name: string, given: unknown): Work {
+  const input = parseInput(commandNamed(name).input, given);
+  return file.read(() => handlerOf(name)(input, readingOf(file))) as Work;
 }
 
 function handlerOf(name: string): (input: unknown, context: Reading | Changing) => unknown {

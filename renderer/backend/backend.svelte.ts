@@ -53,6 +53,20 @@ export class Backend {
     return (await this.#send({ name, input })) as Outcome<ResultOf<Name>>;
   }
 
+  /** Runs a job to its end, unless `cancel` is given its ticket. A screen uses `job`, which follows its progress. */
+  async work<Name extends CommandName<'job'>>(
+    name: Name,
+    input: InputOf<Name>,
+    ticket: string,
+  ): Promise<Outcome<ResultOf<Name>>> {
+    const outcome = (await this.#send({ name, input, ticket })) as Outcome<ResultOf<Name>>;
+    return outcome.kind === 'failed' && outcome.failure.code === 'cancelled' ? { kind: 'cancelled' } : outcome;
+  }
+
+  cancel(ticket: string): void {
+    void this.#send({ name: 'app.cancel', input: { ticket } });
+  }
+
   /** Runs a command, asking the GM whatever it needs. The caller shows a failure, beside its cause. */
   attempt<Name extends CommandName<'change' | 'app'>>(
     name: Name,

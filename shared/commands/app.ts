@@ -26,6 +26,8 @@ export const appCommands = {
   /** Takes a campaign off the recent list. Its file stays. */
   'app.forget': app()(z.strictObject({ path: Path })),
   'app.settings': app()(Settings.partial()),
+  /** Stops the job that was called with this ticket. */
+  'app.cancel': app()(z.strictObject({ ticket: Name })),
   /** Writes the window's print layout where the GM picks; null if they cancel. Native hosts only. */
   'app.savePdf': app<{ path: string | null }>()(z.strictObject({ name: Name })),
 };

@@ -1,7 +1,10 @@
 import type { z } from 'zod';
 
-/** A `change` is one transaction and one undo step. A `query` only reads. An `app` operation needs no campaign. */
-export type CommandKind = 'change' | 'query' | 'app';
+/**
+ * A `change` is one transaction and one undo step. A `query` only reads. A `job` reads, and then works on other
+ * threads, with progress and cancel. An `app` operation needs no campaign.
+ */
+export type CommandKind = 'change' | 'query' | 'job' | 'app';
 
 export type Command<Kind extends CommandKind = CommandKind, Input extends z.ZodType = z.ZodType, Result = unknown> = {
   kind: Kind;
@@ -24,4 +27,5 @@ function definer<Kind extends CommandKind>(kind: Kind) {
 /** Called twice, as `change<Result>()(schema)`, so that the result's type is stated and the input's inferred. */
 export const change = definer('change');
 export const query = definer('query');
+export const job = definer('job');
 export const app = definer('app');

@@ -51,7 +51,7 @@ export function routes(app: App, token: string, rendererFolder: string): Hono<En
     .use(ownPagesOnly)
     .post('/call', withToken, withinLimit, (context) =>
       context.req.json<unknown>().then(
-        async (call) => Response.json(await app.call(call)),
+        async (call) => Response.json(await app.call(call, context.req.raw.signal)),
         () => context.json(failed('invalid', 'The call is not JSON.'), 400),
       ),
     )
