@@ -4,7 +4,7 @@ export function capitalised(text: string): string {
 
 /** With a true minus sign. */
 export function numeral(value: number): string {
-  return String(value).replace('-', '−');
+  return value >= 0 ? String(value) : String(value).replace('-', '−');
 }
 
 export function signed(value: number): string {
@@ -12,7 +12,9 @@ export function signed(value: number): string {
 }
 
 export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${count.toLocaleString('en')} ${count === 1 ? one : many}`;
+  // Formatting is slow, and most counts need none.
+  const plain = Number.isInteger(count) && count >= 0 && count < 1000;
+  return `${plain ? count : count.toLocaleString('en')} ${count === 1 ? one : many}`;
 }
 
 /** "a, b and c". */
@@ -22,7 +24,8 @@ export function listed(words: string[], joint: 'and' | 'or' = 'and'): string {
 
 /** For comparing names as a person would: "paramo" is Páramo. */
 export function folded(text: string): string {
-  return text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase().trim();
+  const bare = /[^ -~]/.test(text) ? text.normalize('NFD').replace(/\p{M}/gu, '') : text;
+  return bare.toLowerCase().trim();
 }
 
 const UNITS = [

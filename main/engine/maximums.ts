@@ -6,6 +6,7 @@ export const MAXIMUMS_MOVED = 'maximums moved';
 
 /** A coded game passes each maximum that it works out through this, wherever a rule rests on it. */
 export function maximumOf({ sheet }: Character, track: string, own: number): number {
+  if (sheet[MAXIMUMS_MOVED] === undefined) return own;
   const moved = rowsIn(sheet, MAXIMUMS_MOVED).find(({ id }) => id === track);
   return moved ? Math.max(0, own + numberIn(moved, 'by')) : own;
 }

@@ -6,7 +6,7 @@ export type Queue = { order: number[]; done: number[] };
 export const EMPTY_QUEUE: Queue = { order: [], done: [] };
 
 /** How far one is ahead, in the first rank where the two differ. */
-export function leadOf(ranks: number[], others: number[]): number {
+function leadOf(ranks: number[], others: number[]): number {
   for (let at = 0; at < ranks.length; at++) {
     const lead = (ranks[at] ?? 0) - (others[at] ?? 0);
     if (lead !== 0) return lead;
@@ -15,10 +15,26 @@ export function leadOf(ranks: number[], others: number[]): number {
 }
 
 /** Highest first, by the first rank and then by each later one. Equals keep their places. */
+export function rankedBy(fighters: Fighter[], ranks: (fighter: Fighter) => number[]): Fighter[] {
+  const ranked = fighters.map((fighter) => ({ fighter, ranks: ranks(fighter) }));
+  return ranked.sort((a, b) => leadOf(b.ranks, a.ranks)).map(({ fighter }) => fighter);
+}
+
+/** The first of `rankedBy`, without putting the rest in order. */
+export function firstBy(fighters: Fighter[], ranks: (fighter: Fighter) => number[]): Fighter | undefined {
+  let first: Fighter | undefined;
+  let highest: number[] = [];
+  for (const fighter of fighters) {
+    const own = ranks(fighter);
+    if (first && leadOf(own, highest) <= 0) continue;
+    first = fighter;
+    highest = own;
+  }
+  return first;
+}
+
 export function queueBy(fighters: Fighter[], ranks: (fighter: Fighter) => number[]): Queue {
-  const ranked = fighters.map((fighter) => ({ id: fighter.id, ranks: ranks(fighter) }));
-  ranked.sort((a, b) => leadOf(b.ranks, a.ranks));
-  return { order: ranked.map(({ id }) => id), done: [] };
+  return { order: rankedBy(fighters, ranks).map(({ id }) => id), done: [] };
 }
 
 /** Whoever joined since the round began comes last. */
@@ -28,8 +44,17 @@ export function inQueueOrder({ fighters }: Scene, { order }: Queue): Fighter[] {
   return fighters.toSorted((a, b) => placeOf(a) - placeOf(b));
 }
 
-export function firstInQueue(scene: Scene, queue: Queue, canAct: (fighter: Fighter) => boolean): Fighter | undefined {
-  return inQueueOrder(scene, queue).find((fighter) => !queue.done.includes(fighter.id) && canAct(fighter));
+export function firstInQueue(
+  { fighters }: Scene,
+  { order, done }: Queue,
+  canAct: (fighter: Fighter) => boolean,
+): Fighter | undefined {
+  for (const id of order) {
+    if (done.includes(id)) continue;
+    const fighter = fighters.find((other) => other.id === id);
+    if (fighter && canAct(fighter)) return fighter;
+  }
+  return fighters.find((fighter) => !order.includes(fighter.id) && !done.includes(fighter.id) && canAct(fighter));
 }
 
 export function withTurnDone(queue: Queue, id: number): Queue {

@@ -56,7 +56,8 @@ export function fighterIn(scene: Scene, id: number | undefined): Fighter {
 }
 
 export function hasCondition({ conditions }: Character, id: string): boolean {
-  return conditions.some((condition) => condition.id === id);
+  for (const condition of conditions) if (condition.id === id) return true;
+  return false;
 }
 
 export function ownerOf({ name, role }: Character): Owner {

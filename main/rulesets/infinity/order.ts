@@ -1,5 +1,5 @@
 import { capitalised } from '../../../shared/words.ts';
-import { inQueueOrder, queueBy } from '../../engine/queue.ts';
+import { rankedBy } from '../../engine/queue.ts';
 import type { Next } from '../../engine/ruleset.ts';
 import type { Fighter, Move, Scene } from '../../engine/scene.ts';
 import { numberIn, textIn } from '../../engine/values.ts';
@@ -46,9 +46,9 @@ function speedOf(scene: Scene<State>, { sheet }: Fighter): number {
 }
 
 /** Worked out afresh each time, so it follows a Seize, a newcomer or an edited sheet at once. */
-export function inOrder(scene: Scene<State>): Fighter[] {
-  const ranks = (fighter: Fighter): number[] => [Number(holds(scene, fighter)), speedOf(scene, fighter)];
-  return inQueueOrder(scene, queueBy(scene.fighters, ranks));
+export function inOrder(scene: Scene<State>, fighters = scene.fighters): Fighter[] {
+  const attribute = orderingAttribute(scene);
+  return rankedBy(fighters, (fighter) => [Number(holds(scene, fighter)), numberIn(fighter.sheet, attribute)]);
 }
 
 /** Still in the fight, which someone with only a last action is not. */
@@ -57,11 +57,14 @@ export function isActive({ options }: Scene<State>, fighter: Fighter): boolean {
 }
 
 export function hasAction(scene: Scene<State>, fighter: Fighter): boolean {
-  return out(fighter, scene.options) === null && !stateOf(scene).acted.includes(fighter.id);
+  return !stateOf(scene).acted.includes(fighter.id) && out(fighter, scene.options) === null;
 }
 
 export function yetToAct(scene: Scene<State>): { holders: Fighter[]; others: Fighter[] } {
-  const ready = inOrder(scene).filter((fighter) => hasAction(scene, fighter));
+  const ready = inOrder(
+    scene,
+    scene.fighters.filter((fighter) => hasAction(scene, fighter)),
+  );
   return {
     holders: ready.filter((fighter) => holds(scene, fighter)),
     others: ready.filter((fighter) => !holds(scene, fighter)),
@@ -71,13 +74,14 @@ export function yetToAct(scene: Scene<State>): { holders: Fighter[]; others: Fig
 /** A declaration lapses with whoever made it. */
 export function pending(scene: Scene<State>): { actor: Fighter; move: Move; words: string } | null {
   const { declared } = stateOf(scene);
-  const actor = scene.fighters.find(({ id }) => id === declared?.move.actor);
-  return declared && actor && out(actor, scene.options) === null ? { ...declared, actor } : null;
+  if (!declared) return null;
+  const actor = scene.fighters.find(({ id }) => id === declared.move.actor);
+  return actor && out(actor, scene.options) === null ? { ...declared, actor } : null;
 }
 
 export function canBeInterrupted(scene: Scene<State>, actor: Fighter): boolean {
   const open = isActive(scene, actor) && !holds(scene, actor);
-  return open && pending(scene) === null && yetToAct(scene).holders.length > 0;
+  return open && pending(scene) === null && scene.fighters.some((one) => holds(scene, one) && hasAction(scene, one));
 }
 
 /** Whether the target's own action, still to come, falls in the same moment as the actor's. */

@@ -64,11 +64,15 @@ function injuriesDisplay(character: Character, options: Values): Display {
   return { kind: 'list', label: 'Injuries', entries, room: 4 };
 }
 
+export function maxima({ sheet }: Character, options: Values): Record<string, number> {
+  const resolve = numberIn(sheet, 'resolve');
+  return { wounds: startOfBand(DEAD, options), resolve, recovery: Number(resolve > 0) };
+}
+
 export function profile(character: Character, options: Values): Profile {
   const { sheet } = character;
   const weapon = weaponInHand(character);
   const lead = isLead(character);
-  const resolve = numberIn(sheet, 'resolve');
   const morale = numberIn(sheet, 'morale');
   const resists = numberIn(sheet, 'resists');
   const stats: Stat[] = [
@@ -86,7 +90,7 @@ export function profile(character: Character, options: Values): Profile {
   }
   return {
     title: lead ? 'Lead' : 'Extra',
-    maxima: { wounds: startOfBand(DEAD, options), resolve, recovery: Number(resolve > 0) },
+    maxima: maxima(character, options),
     stats,
     displays: [...skillsDisplay(character), injuriesDisplay(character, options)],
   };

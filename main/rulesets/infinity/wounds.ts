@@ -36,13 +36,13 @@ export function woundsOf({ tracks }: Character): number {
 }
 
 export function bandOf(character: Character, options: Values): Band {
-  const death = Math.max(1, maximumOf(character, 'wounds', startOfBand(DEAD, options)));
-  const startOf = (rank: number): number => (rank === DEAD ? death : startOfBand(rank, options));
-  return BANDS.findLast(({ rank }) => woundsOf(character) >= startOf(rank)) ?? SCRATCHED;
+  const reached = ({ rank }: Band): boolean =>
+    rank === DEAD ? isDead(character, options) : woundsOf(character) >= startOfBand(rank, options);
+  return BANDS.findLast(reached) ?? SCRATCHED;
 }
 
 export function isDead(character: Character, options: Values): boolean {
-  return bandOf(character, options).rank === DEAD;
+  return woundsOf(character) >= Math.max(1, maximumOf(character, 'wounds', startOfBand(DEAD, options)));
 }
 
 export function flatPenaltyOf(character: Character, options: Values): number {

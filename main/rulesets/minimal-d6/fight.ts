@@ -14,7 +14,7 @@ import { attacksMade, openTurn, turnSeconds, type State } from './turns.ts';
 function breakTies(play: Play<State>): Map<string, number> {
   const standing = play.scene.fighters
     .filter(isStanding)
-    .map((fighter) => ({ ...fighter, reach: reachOf(fighter, play.scene.options).value }));
+    .map((fighter) => ({ side: fighter.side, role: fighter.role, reach: reachOf(fighter, play.scene.options).value }));
   const tied = standing.filter((one) => standing.some((other) => other.side !== one.side && other.reach === one.reach));
   const sides = play.fight.sides.filter((side) => tied.some((fighter) => fighter.side === side.id));
   const rolls = new Map<string, number>();

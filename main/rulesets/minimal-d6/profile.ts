@@ -95,13 +95,17 @@ function displaysOf(character: Character, options: Values): Display[] {
   return displays;
 }
 
+export function maxima(character: Character): Record<string, number> {
+  return { hp: mostHp(character), sp: mostPoints(character) };
+}
+
 export function profile(character: Character, options: Values): Profile {
   const fighting = fightingRank(character, options);
   const attacks = attacksOf(character, options);
   const reaction = REACTIONS.find(({ id }) => id === character.sheet.reaction);
   return {
     title: [fighting?.name, magicRank(character, options)?.name].filter(Boolean).join(' and '),
-    maxima: { hp: mostHp(character), sp: mostPoints(character) },
+    maxima: maxima(character),
     stats: [
       { ...sourced('armour', 'Armour', armourOf(character, options)), glance: true },
       stat('attacks', 'Attacks', attacks, attacks > 1 && fighting?.name),

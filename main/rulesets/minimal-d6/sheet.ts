@@ -196,6 +196,7 @@ export function canBeHurt(character: Character): boolean {
 }
 
 export function out(character: Character): string | null {
+  if (character.conditions.length === 0) return canBeHurt(character) ? null : 'Down';
   const first = (words: string[]): string | undefined =>
     words.find((word) => hasCondition(character, word.toLowerCase()));
   if (!canBeHurt(character)) return first(['Dead', 'Stone']) ?? 'Down';

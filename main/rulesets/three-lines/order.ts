@@ -1,5 +1,5 @@
 import type { Play } from '../../engine/play.ts';
-import { inQueueOrder, queueBy } from '../../engine/queue.ts';
+import { firstBy, rankedBy } from '../../engine/queue.ts';
 import { hasCondition, type Fighter, type Scene } from '../../engine/scene.ts';
 import { modifierOf } from './attributes.ts';
 import { equipped } from './gear.ts';
@@ -29,21 +29,25 @@ export function isEarly(scene: Scene<State>, fighter: Fighter): boolean {
 }
 
 /** Ties go to the better Agility, and then to whoever came into the fight first. */
-export function inOrder(scene: Scene<State>): Fighter[] {
+function ranksIn(scene: Scene<State>): (fighter: Fighter) => number[] {
   const { initiative, early, done } = stateOf(scene);
   const wentEarly = ({ id }: Fighter): boolean => done.includes(id) && early !== null && early.includes(id);
-  const { order } = queueBy(scene.fighters, (fighter) => [
+  return (fighter) => [
     Number(isEarly(scene, fighter) || wentEarly(fighter)),
     initiative[fighter.id] ?? 0,
     modifierOf(fighter, 'agility'),
-  ]);
-  return inQueueOrder(scene, { order, done });
+  ];
+}
+
+export function inOrder(scene: Scene<State>): Fighter[] {
+  return rankedBy(scene.fighters, ranksIn(scene));
 }
 
 export function nextToAct(scene: Scene<State>): Fighter | undefined {
   const { done } = stateOf(scene);
   const able = (fighter: Fighter): boolean => !hasCondition(fighter, 'surprised') && !hasCondition(fighter, 'helpless');
-  return inOrder(scene).find((fighter) => !done.includes(fighter.id) && isStanding(scene, fighter) && able(fighter));
+  const ready = scene.fighters.filter((one) => !done.includes(one.id) && isStanding(scene, one) && able(one));
+  return firstBy(ready, ranksIn(scene));
 }
 
 export function earlyIn(scene: Scene<State>): number[] {

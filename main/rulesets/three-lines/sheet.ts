@@ -122,14 +122,18 @@ function titleOf(character: Character, options: Values): string {
   return [`Level ${levelOf(character)}`, ...kind].filter(Boolean).join(' ');
 }
 
+export function maxima(character: Character, options: Values): Record<string, number> {
+  return {
+    hp: maxHitPoints(character, options),
+    wounds: maxWounds(character, options),
+    intrepid: maxIntrepid(character),
+  };
+}
+
 export function profile(character: Character, options: Values): Profile {
   return {
     title: titleOf(character, options),
-    maxima: {
-      hp: maxHitPoints(character, options),
-      wounds: maxWounds(character, options),
-      intrepid: maxIntrepid(character),
-    },
+    maxima: maxima(character, options),
     stats: statsOf(character, options),
     displays: displaysOf(character, options),
   };

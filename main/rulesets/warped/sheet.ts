@@ -86,14 +86,18 @@ function woundList(character: Character, options: Values): Display {
   return { kind: 'list', label: 'Wounds', entries, room: 5 };
 }
 
-export function profile(character: Character, options: Values): Profile {
-  const { role, sheet, tracks } = character;
+export function maxima({ role, tracks }: Character): Record<string, number> {
   const heroic = role === 'pc' || role === 'npc' || (tracks.hero ?? 0) > 0;
+  return heroic ? {} : { hero: 0 };
+}
+
+export function profile(character: Character, options: Values): Profile {
+  const { sheet } = character;
   const archetype = textIn(sheet, 'archetype').trim();
   const body = usesLocations(options) ? [bodyDisplay(character, options, 'Body')] : [];
   return {
     title: archetype ? `${archetype}, level ${numberIn(sheet, 'level')}` : '',
-    maxima: heroic ? {} : { hero: 0 },
+    maxima: maxima(character),
     stats: [woundStats, fightingStats, armourStats, spellStats, scaleStats].flatMap((stats) =>
       stats(character, options),
     ),

@@ -1,6 +1,7 @@
 import type { Character } from '../../../shared/character.ts';
 import type { Row, Values } from '../../../shared/ruleset.ts';
 import type { Play } from '../../engine/play.ts';
+import { lastRemembered } from '../../engine/remembered.ts';
 import { hasCondition, type Fighter, type Scene } from '../../engine/scene.ts';
 import { numberIn, rowsIn, textIn } from '../../engine/values.ts';
 import { CLOSE, rangeId, rangeOf, SHORT } from './ranges.ts';
@@ -32,12 +33,14 @@ export function rowsOfHorde({ sheet }: Character): Row[] {
   return rowsIn(sheet, 'zombies');
 }
 
-export function preyOf({ fighters, options }: Scene<State>, horde: Fighter): Fighter[] {
+type Crowd = Pick<Scene, 'fighters' | 'options'>;
+
+export function preyOf({ fighters, options }: Crowd, horde: Fighter): Fighter[] {
   return fighters.filter((other) => other.side !== horde.side && isUp(other, options));
 }
 
 /** A zombie whose prey has fallen, left or changed sides is around nobody. */
-export function zombiesOf(scene: Scene<State>, horde: Fighter): Zombie[] {
+export function zombiesOf(scene: Crowd, horde: Fighter): Zombie[] {
   if (!isZombie(horde) || out(horde, scene.options) !== null) return [];
   const living = preyOf(scene, horde).map(({ id }) => id);
   return rowsOfHorde(horde).map((row, at) => {
@@ -58,8 +61,12 @@ export function zombiesOf(scene: Scene<State>, horde: Fighter): Zombie[] {
   });
 }
 
-export function zombiesIn(scene: Scene<State>): Zombie[] {
-  return scene.fighters.flatMap((fighter) => zombiesOf(scene, fighter));
+const zombiesAmong = lastRemembered((fighters: Fighter[], options: Values) =>
+  fighters.filter(isZombie).flatMap((horde) => zombiesOf({ fighters, options }, horde)),
+);
+
+export function zombiesIn({ fighters, options }: Scene<State>): Zombie[] {
+  return [...zombiesAmong(fighters, options)];
 }
 
 export function around(scene: Scene<State>, id: number): Zombie[] {

@@ -66,11 +66,20 @@ export function whyHelpless(character: Character): string | null {
   return hasCondition(character, 'down') ? `${character.name} is knocked down.` : null;
 }
 
-function zombieProfile({ sheet }: Character, options: Values): Profile {
-  const count = rowsIn(sheet, 'zombies').length + numberIn(sheet, 'slain');
-  const maxima = { wounds: 0, zombies: count, luck: 0, badLuck: 0, xp: 0 };
+const musteredIn = (sheet: Values): number => rowsIn(sheet, 'zombies').length + numberIn(sheet, 'slain');
+
+export function maxima(character: Character, options: Values): Record<string, number> {
+  if (isZombie(character)) return { wounds: 0, zombies: musteredIn(character.sheet), luck: 0, badLuck: 0, xp: 0 };
+  const luck = numberIn(character.sheet, 'luck');
+  return { wounds: withstands(character, options), zombies: 0, luck: Math.max(0, luck), badLuck: Math.max(0, -luck) };
+}
+
+function zombieProfile(character: Character, options: Values): Profile {
+  const { sheet } = character;
+  const most = maxima(character, options);
   const speed: Stat = { id: 'speed', label: 'Speed', value: `${constant(options, 'shamble_feet')} ft` };
-  if (count > 0) return { title: '', maxima, stats: [speed], omits: [...SURVIVOR_GROUPS, BREED_GROUP] };
+  if (musteredIn(sheet) > 0)
+    return { title: '', maxima: most, stats: [speed], omits: [...SURVIVOR_GROUPS, BREED_GROUP] };
   const falls: Stat = {
     id: 'falls',
     label: 'Falls at',
@@ -78,7 +87,7 @@ function zombieProfile({ sheet }: Character, options: Values): Profile {
     ...(sheet.topples === true && { because: 'any wound topples it for a round' }),
     glance: true,
   };
-  return { title: 'Zombie', maxima, stats: [falls, speed], omits: [...SURVIVOR_GROUPS, HORDE_GROUP] };
+  return { title: 'Zombie', maxima: most, stats: [falls, speed], omits: [...SURVIVOR_GROUPS, HORDE_GROUP] };
 }
 
 function gunStat({ id, name, damage, nearest, farthest }: Gun): Stat {
@@ -108,15 +117,9 @@ export function profile(character: Character, options: Values): Profile {
     value: `${speedOf(character, options)} ft`,
     because: `${constant(options, 'base_speed')} + Physique${slowed}`,
   };
-  const luck = rank('luck');
   return {
     title: 'Survivor',
-    maxima: {
-      wounds: withstands(character, options),
-      zombies: 0,
-      luck: Math.max(0, luck),
-      badLuck: Math.max(0, -luck),
-    },
+    maxima: maxima(character, options),
     stats: [
       { ...pool('shoot', 'Shoot', ['coordination', 'shooting']), glance: true },
       { ...pool('strike', 'Strike', ['physique', 'fighting']), glance: true },

@@ -1,6 +1,6 @@
 import { counted } from '../../../shared/words.ts';
 import type { Play } from '../../engine/play.ts';
-import { firstInQueue, inQueueOrder, queueBy, type Queue } from '../../engine/queue.ts';
+import { firstBy, rankedBy } from '../../engine/queue.ts';
 import type { Action, FightRules } from '../../engine/ruleset.ts';
 import { hasCondition, type Fighter, type Scene } from '../../engine/scene.ts';
 import { numberIn } from '../../engine/values.ts';
@@ -14,10 +14,14 @@ import { faceZombies, testNerve } from './panic.ts';
 import { isZombie, out, outruns, whyHelpless } from './sheet.ts';
 import { closeTurn, INITIAL, stateOf, type State } from './state.ts';
 
+const ranksOf = (fighter: Fighter): number[] => [isZombie(fighter) ? -1 : numberIn(fighter.sheet, 'reaction')];
+
 /** Worked out afresh, so that a newcomer takes their place at once. A turn that has begun is finished first. */
-function queueOf(scene: Scene<State>): Queue {
-  const rank = (fighter: Fighter): number[] => [isZombie(fighter) ? -1 : numberIn(fighter.sheet, 'reaction')];
-  return { ...queueBy(scene.fighters, rank), done: stateOf(scene).queue.done };
+function nextToAct(scene: Scene<State>): Fighter | undefined {
+  const { done } = stateOf(scene).queue;
+  const able = (fighter: Fighter): boolean => !done.includes(fighter.id) && out(fighter, scene.options) === null;
+  const begun = scene.fighters.find((fighter) => fighter.id === scene.fight?.turn && able(fighter));
+  return begun ?? firstBy(scene.fighters.filter(able), ranksOf);
 }
 
 function beginSurvivorTurn(play: Play<State>, id: number): void {
@@ -38,17 +42,13 @@ function beginSurvivorTurn(play: Play<State>, id: number): void {
 export const fight: FightRules<State> = {
   initial: INITIAL,
   roundSeconds: ({ options }) => constant(options, 'round_seconds'),
-  order: (scene) => inQueueOrder(scene, queueOf(scene)),
+  order: ({ fighters }) => rankedBy(fighters, ranksOf),
   displays,
   tags,
   gather,
 
   next(scene) {
-    const queue = queueOf(scene);
-    const able = (fighter: Fighter): boolean => out(fighter, scene.options) === null;
-    const actor =
-      firstInQueue(scene, queue, (fighter) => able(fighter) && fighter.id === scene.fight?.turn) ??
-      firstInQueue(scene, queue, able);
+    const actor = nextToAct(scene);
     return actor ? { phase: '', turn: actor.id, may: [{ actor: actor.id }] } : null;
   },
 
