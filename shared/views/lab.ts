@@ -1,6 +1,9 @@
 import type { Difference, Mean, Share } from '../statistics.ts';
 import type { LogEntry } from './run.ts';
 
+export const USUAL_FIGHTS = 10_000;
+export const MOST_FIGHTS = 10_000_000;
+
 /** How much of a track or an item one fight takes, on average. */
 export type Cost = { label: string; mean: number };
 
@@ -52,5 +55,5 @@ export type Sweep = {
 
 export type DangerLevel = 'trifling' | 'easy' | 'risky' | 'dangerous' | 'deadly';
 
-/** The party is the report's first side. `because` words the figures behind the level. */
-export type Danger = { level: DangerLevel; because: string; report: Report };
+/** The party is the report's first side. `because` words the figures behind the level, and `notes` what was assumed. */
+export type Danger = { level: DangerLevel; because: string; notes: string[]; report: Report };
