@@ -13,7 +13,7 @@ import { Turns } from './play/turns.ts';
 import { referenceOf } from './reference.ts';
 import { conditionsIn } from './sheet/declarations.ts';
 import { withId } from './sheet/overlay.ts';
-import { compileInfoUnder, compileProfile, compileTags, infoOf } from './sheet/profile.ts';
+import { compileInfoUnder, compileProfile, compileTags, infoOf, maximaOn } from './sheet/profile.ts';
 import { compileSheet } from './sheet/working.ts';
 import { stepScope, type Book } from './steps/book.ts';
 import { compileLasting } from './steps/conditions.ts';
@@ -54,6 +54,7 @@ export function compileRuleset(game: Game, inheritedOptions: Field[]): Ruleset {
     info: infoOf(game),
     infoUnder: under,
     profile: (character, options) => profile(game.sheetOf(character, options)),
+    maxima: (character, options) => maximaOn(game.sheetOf(character, options)),
     out: (character, options) => standing.word(game.sheetOf(character, options)),
     actions,
     ...compileCreation(book),

@@ -101,7 +101,7 @@ export function compileNamed([first, second]: [Node, ...Node[]], site: Site): Na
     terms(env) {
       const thing = holder(env);
       const label = scope.person.members.get(keyIn(env))?.label ?? name.label;
-      const sources = thing instanceof Thing ? thing.sources(keyIn(env)) : [];
+      const sources = env.logged && thing instanceof Thing ? thing.sources(keyIn(env)) : [];
       return termsIn({ type: ANY, label, value }, env).map((term) => ({ ...term, sources }));
     },
   };

@@ -49,8 +49,8 @@ function unlabelled(node: Node, site: Site): Part {
   }
 }
 
-function flipped(term: Term): Term {
-  return { ...term, minus: !term.minus };
+function flipped({ of, minus, label, sources }: Term): Term {
+  return { of, minus: !minus, label, sources };
 }
 
 function conditional(node: Extract<Node, { kind: 'if' }>, site: Site): Part {
@@ -102,18 +102,20 @@ function binary(node: Binary, site: Site): Part {
 
   const [left, right] = [numeric(node.left, site, first), numeric(node.right, site, second)];
   const type: Type = [left, right].some((part) => part.type.kind === 'dice') ? DICE : NUMBER;
+  const work = BINARY[operator];
   const isPlain = left.type.kind === 'number' && right.type.kind === 'number';
   if (operator === '+' || operator === '-') {
-    const terms = (env: Env): Term[] => [
-      ...termsIn(left, env),
-      ...(operator === '-' ? termsIn(right, env).map(flipped) : termsIn(right, env)),
-    ];
+    const terms = (env: Env): Term[] => {
+      const all = termsIn(left, env);
+      for (const term of termsIn(right, env)) all.push(operator === '-' ? flipped(term) : term);
+      return all;
+    };
     if (!isPlain) return { type: eitherOf(left.type, right.type), label, terms, value: (env) => sumOf(terms(env)) };
     return {
       type,
       label,
       terms,
-      value: (env) => BINARY[operator](exactOf(left.value(env)), exactOf(right.value(env))),
+      value: (env) => work(exactOf(left.value(env)), exactOf(right.value(env))),
     };
   }
   if (operator === '/' && node.right.kind === 'number' && node.right.value === 0) {
@@ -129,7 +131,7 @@ function binary(node: Binary, site: Site): Part {
         return Unrolled.of(`((${a instanceof Unrolled ? a.text : notationOf(a)})${operator}${notationOf(b)})`);
       }
       if (operator === '/' && compare(exactOf(b), 0) === 0) throw new Fault('this divides by zero.');
-      return BINARY[operator](exactOf(a), exactOf(b));
+      return work(exactOf(a), exactOf(b));
     },
   };
 }

@@ -2,7 +2,8 @@ import { Refusal } from '../../../../shared/failure.ts';
 import { parseDice, type Dice } from '../../../dice/index.ts';
 import { parsed } from '../../drivers/parsed.ts';
 import { mistake, numeric, settled, type Part, type Site } from './part.ts';
-import { DICE } from './scope.ts';
+import { rememberedByText } from './by-text.ts';
+import { DICE, type Env } from './scope.ts';
 import { parseFormula, type Hole, type Node } from './syntax.ts';
 import { Fault, notationOf, sumOf, Unrolled, wholeOf, type Term, type Value } from './values.ts';
 
@@ -62,15 +63,13 @@ export function compileDice(node: DiceNode, site: Site): Part {
   );
   if (!isUnknown && !faults.includes(null))
     return mistake(site, node, faultOf(source.includes('@') ? trial(2) : source) ?? faults[0] ?? '');
-  return {
-    type: DICE,
-    label: '',
-    value(env) {
-      const text = written(({ part }) => part.value(env));
-      return isHopeless(text) ? 0 : Unrolled.of(text);
-    },
-  };
+  const fixed = pieces.every((piece) => typeof piece === 'string' || piece.node.kind === 'number');
+  let known: Value | undefined;
+  const value = (env: Env): Value => poolOf(written(({ part }) => part.value(env)));
+  return { type: DICE, label: '', value: fixed ? (env) => (known ??= value(env)) : value };
 }
+
+const poolOf = rememberedByText((text): Value => (isHopeless(text) ? 0 : Unrolled.of(text)));
 
 /** Typed by hand, a pool that no die can pass is a slip. Worked out from a sheet, it has no successes. */
 function isHopeless(text: string): boolean {
@@ -80,7 +79,7 @@ function isHopeless(text: string): boolean {
 }
 
 /** Plain notation, as a sheet holds it, with its plain numbers as terms of their own. Null where it is not dice. */
-export function diceIn(written: string): Value {
+export const diceIn = rememberedByText((written): Value => {
   try {
     const { text, lowest, highest } = parsed(written);
     if (lowest === highest && !/d/i.test(text)) return lowest;
@@ -90,7 +89,7 @@ export function diceIn(written: string): Value {
     // The notation has spellings that a formula lacks.
     return isDice(written) ? Unrolled.of(`(${parsed(written).text})`) : null;
   }
-}
+});
 
 function termsAt(node: Node, text: string, minus: boolean): Term[] {
   if (node.kind === 'negate') return termsAt(node.of, text, !minus);

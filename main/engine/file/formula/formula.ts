@@ -40,14 +40,19 @@ export function nodeOf({ text, path, scope }: Site, read = (): Node => parseForm
 }
 
 /** Gives a fault in `work` the line of `path`. */
-export function traced<Result>({ findings }: Pick<Scope, 'findings'>, path: Path, work: () => Result): Result {
+export function traced<Result>(scope: Pick<Scope, 'findings'>, path: Path, work: () => Result): Result {
   try {
     return work();
   } catch (error) {
-    // Long formulas that rest on one another can outgrow the stack.
-    if (error instanceof RangeError) throw findings.refusal(path, 'this is too involved to work out.');
-    throw error instanceof Fault ? findings.refusal(path, error.message) : error;
+    throw placed(scope, path, error);
   }
+}
+
+/** What `traced` throws, for code that runs too often to make a closure each time. */
+export function placed({ findings }: Pick<Scope, 'findings'>, path: Path, error: unknown): unknown {
+  // Long formulas that rest on one another can outgrow the stack.
+  if (error instanceof RangeError) return findings.refusal(path, 'this is too involved to work out.');
+  return error instanceof Fault ? findings.refusal(path, error.message) : error;
 }
 
 export function compileFormula(written: Written, path: Path, scope: Scope, wanted: Wanted = 'any'): Formula {
@@ -62,12 +67,21 @@ export function compileFormula(written: Written, path: Path, scope: Scope, wante
     label: part.label,
     node,
     isTest: node?.kind === 'not' || (node?.kind === 'binary' && !'+-*/'.includes(node.operator)),
-    value: (env) =>
-      traced(scope, path, () => {
+    value(env) {
+      try {
         const value = part.value(env);
         return isExact(value) || (wanted === 'figure' && value !== null) ? wholeOf(value) : value;
-      }),
-    terms: (env) => traced(scope, path, () => termsIn(part, env)),
+      } catch (error) {
+        throw placed(scope, path, error);
+      }
+    },
+    terms(env) {
+      try {
+        return termsIn(part, env);
+      } catch (error) {
+        throw placed(scope, path, error);
+      }
+    },
   };
 }
 
@@ -86,11 +100,13 @@ export function wordValue({ choices }: Type, value: Value): string {
   return listed(listOf(value).map((id) => choiceNamed(choices, wordsOf(id))?.label ?? wordsOf(id)));
 }
 
-/** Text, in which `@names` and `{formulas}` are filled in. */
-export function compileText(written: Words, path: Path, scope: Scope): (env: Env) => string {
+type Pieces = { pieces: (string | Part)[]; formulas: Part[] };
+
+function piecesOf(written: Words, path: Path, scope: Scope): Pieces {
   const text = String(written);
   const site = siteOf(text, path, scope);
   const pieces: (string | Part)[] = [];
+  const formulas: Part[] = [];
   const marks = /@@|@[\p{L}_][\p{L}\p{N}_]*(?:\.[\p{L}\p{N}_]+)*|\{/gu;
   let done = 0;
   for (let mark = marks.exec(text); mark; mark = marks.exec(text)) {
@@ -98,13 +114,35 @@ export function compileText(written: Words, path: Path, scope: Scope): (env: Env
     const read = (): Node =>
       found === '{' ? parseFormula(text, index) : parseFormula(found.padStart(marks.lastIndex));
     const node = found === '@@' ? null : nodeOf(site, read);
-    pieces.push(text.slice(done, index), node ? compileNode(node, site) : '@');
+    const part = node && compileNode(node, site);
+    pieces.push(text.slice(done, index), part ?? '@');
+    if (part && found === '{') formulas.push(part);
     done = marks.lastIndex = Math.max(marks.lastIndex, node?.end ?? 0);
   }
   pieces.push(text.slice(done));
+  return { pieces, formulas };
+}
+
+function filling({ pieces }: Pieces, path: Path, scope: Scope): (env: Env) => string {
   const fill = (env: Env): string[] =>
     pieces.map((piece) => (typeof piece === 'string' ? piece : wordValue(piece.type, piece.value(env))));
   return (env) => traced(scope, path, () => boundedText(fill(env).join('')));
+}
+
+/** Text, in which `@names` and `{formulas}` are filled in. */
+export function compileText(written: Words, path: Path, scope: Scope): (env: Env) => string {
+  return filling(piecesOf(written, path, scope), path, scope);
+}
+
+/** Text that only the log reads. With no log it is empty, but what could roll dice or fail is still worked out. */
+export function compileLogText(written: Words, path: Path, scope: Scope): (env: Env) => string {
+  const pieces = piecesOf(written, path, scope);
+  const filled = filling(pieces, path, scope);
+  return (env) => {
+    if (env.logged || !env.self) return filled(env);
+    for (const formula of pieces.formulas) traced(scope, path, () => formula.value(env));
+    return '';
+  };
 }
 
 /** For what a screen needs whatever the file says: a refusal gives way to the fallback. */

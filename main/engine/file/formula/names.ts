@@ -32,7 +32,7 @@ function memberPart(member: Member, key: string, holder: (env: Env) => Value): N
   };
   const terms = (env: Env): Term[] => {
     const thing = holder(env);
-    return termsOf(read(thing), member.label, thing instanceof Thing ? thing.sources(key) : []);
+    return termsOf(read(thing), member.label, env.logged && thing instanceof Thing ? thing.sources(key) : []);
   };
   return { type: member.type, label: member.label, member, key, holder, value: (env) => read(holder(env)), terms };
 }
@@ -53,7 +53,10 @@ function rootOf({ words, bare }: NameNode, site: Site): [Named, Word[]] {
     const [member, key, rest] = local;
     member.onUse?.();
     const value = (env: Env): Value => env.locals.get(key) ?? (member.type.kind === 'number' ? 0 : null);
-    const terms = (env: Env): Term[] => (value(env) === 0 ? [] : termsOf(value(env), member.label));
+    const terms = (env: Env): Term[] => {
+      const held = value(env);
+      return held === 0 ? [] : termsOf(held, member.label);
+    };
     return [{ type: member.type, label: member.label, member, value, terms }, rest];
   }
   if (own && scope.actor) {
@@ -90,7 +93,7 @@ export function choiceNamed(choices: Choice[], word: string): Choice | undefined
 }
 
 export function includes(held: Value, wanted: Value): boolean {
-  return (Array.isArray(held) ? held : [held]).some((one) => areEqual(one, wanted));
+  return Array.isArray(held) ? held.some((one) => areEqual(one, wanted)) : areEqual(held, wanted);
 }
 
 function memberOf(owner: Named, words: Word[], site: Site): [Named, Word[]] {

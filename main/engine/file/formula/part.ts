@@ -23,6 +23,7 @@ export function mistake(site: Site, span: Span, message: string, mend?: string):
   return MISTAKEN;
 }
 
+/** The list is new, and the caller's to add to. */
 export function termsIn(part: Part, env: Env): Term[] {
   return part.terms?.(env) ?? termsOf(part.value(env), part.label);
 }

@@ -57,6 +57,8 @@ export type Env = {
   readonly self: Thing | null;
   readonly locals: Map<string, Value>;
   readonly budget: Budget;
+  /** False where nobody will read what a sum is made of, or what is said of it. */
+  readonly logged: boolean;
   person(id: number): Thing;
   roll(dice: Unrolled, label: string): number;
 };
@@ -111,8 +113,9 @@ export function bound<Result>(env: Env, key: string, value: Value, work: () => R
 }
 
 export function holds(value: Value, env: Env): boolean {
+  if (typeof value === 'number') return value !== 0;
   if (value instanceof Unrolled) return env.roll(value, 'A test') !== 0;
-  return Array.isArray(value) ? value.length > 0 : value !== 0 && value !== null && value !== '';
+  return Array.isArray(value) ? value.length > 0 : value !== null && value !== '';
 }
 
 export function eitherOf(a: Type, b: Type): Type {

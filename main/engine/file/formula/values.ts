@@ -1,5 +1,6 @@
 import { listed, numeral, signed } from '../../../../shared/words.ts';
 import { approximate, compare, floored, negated, plus, type Exact } from '../../../dice/index.ts';
+import { rememberedByText } from './by-text.ts';
 
 const LARGEST = 1_000_000_000;
 const LONGEST_TEXT = 10_000;
@@ -11,6 +12,11 @@ export class Fault extends Error {}
 /** One term of a sum, as the log tells it. Text is dice notation that binds tighter than + and −. */
 export type Term = { of: Exact | string; minus: boolean; label: string; sources: string[] };
 
+/** Notation with more dice added, or taken off. */
+export function withDice(notation: string, dice: string, minus: boolean): string {
+  return minus ? `${notation}-${dice}` : notation === '' ? dice : `${notation}+${dice}`;
+}
+
 /** A sum that has dice in it. */
 export class Unrolled {
   readonly terms: Term[];
@@ -19,11 +25,15 @@ export class Unrolled {
   constructor(terms: Term[]) {
     if (terms.length > MOST_TERMS) throw new Fault(`this sum has more than ${MOST_TERMS} terms.`);
     this.terms = terms;
-    const figure = terms.filter(({ of }) => typeof of !== 'string').reduce<Exact>(addTerm, 0);
-    const dice = terms.map(({ of, minus }) => (typeof of === 'string' ? `${minus ? '-' : '+'}${of}` : ''));
+    let figure: Exact = 0;
+    let dice = '';
+    for (const term of terms) {
+      if (typeof term.of === 'string') dice = withDice(dice, term.of, term.minus);
+      else figure = addTerm(figure, term);
+    }
     const rest =
       figure === 0 ? '' : compare(figure, 0) < 0 ? `-${notationOf(negated(figure))}` : `+${notationOf(figure)}`;
-    this.text = boundedText(dice.join('').replace(/^\+/, '') + rest);
+    this.text = boundedText(dice + rest);
   }
 
   static of(dice: string): Unrolled {
@@ -47,9 +57,10 @@ export abstract class Thing {
 export type Value = Exact | string | null | Unrolled | Thing | Value[];
 
 /** Names are alike in any case, and a coded game's hyphens and spaces are written as `_`. */
-export function keyOf(name: string): string {
-  return name.toLowerCase().replace(/[-\s]/g, '_');
-}
+export const keyOf = rememberedByText((name): string => name.toLowerCase().replace(/[-\s]/g, '_'));
+
+/** The name of a track's maximum. */
+export const maximumKey = rememberedByText((track): string => `${keyOf(track)}.max`);
 
 export function isExact(value: Value): value is Exact {
   return typeof value === 'number' || (typeof value === 'object' && value !== null && 'over' in value);
@@ -63,7 +74,7 @@ export function exactOf(value: Value): Exact {
 
 /** Rounded down, and within bounds. */
 export function wholeOf(value: Value): number {
-  const whole = floored(exactOf(value));
+  const whole = typeof value === 'number' ? value : floored(exactOf(value));
   if (typeof whole !== 'number') return compare(whole, 0) * LARGEST;
   return Math.max(-LARGEST, Math.min(LARGEST, whole));
 }
@@ -84,7 +95,11 @@ export function sumOf(terms: Term[]): Exact | Unrolled {
 /** A plain number among some dice stays unlabelled, as a part of them. */
 export function termsOf(value: Value, label: string, sources: string[] = []): Term[] {
   if (value instanceof Unrolled)
-    return value.terms.map((term) => ({ ...term, label: term.label || (typeof term.of === 'string' ? label : '') }));
+    return value.terms.map((term) =>
+      term.label === '' && typeof term.of === 'string'
+        ? { of: term.of, minus: term.minus, label, sources: term.sources }
+        : term,
+    );
   return [{ of: exactOf(value), minus: false, label, sources }];
 }
 
@@ -110,6 +125,7 @@ export function wordsOf(value: Value): string {
 }
 
 export function areEqual(a: Value, b: Value): boolean {
+  if (typeof a === 'string' && a === b) return true;
   if (a instanceof Thing && b instanceof Thing) return a.is(b);
   return isExact(a) && isExact(b) ? compare(a, b) === 0 : keyOf(wordsOf(a).trim()) === keyOf(wordsOf(b).trim());
 }

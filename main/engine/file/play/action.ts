@@ -110,7 +110,7 @@ export function compileAction(book: Book, id: string, written: Written, path: Pa
   const take = (play: Play, { actor, target, inputs }: Move): void => {
     const targets = several ? picksIn(inputs, 'targets').map(Number) : target === undefined ? [] : [target];
     if (several && targets.length === 0) play.ask.forbid(`${label} is aimed at nobody.`);
-    const text = openingOf(play, actor, label, targets, isRest);
+    const text = play.ask.logged ? openingOf(play, actor, label, targets, isRest) : label;
     const run = new Run(book, play, actor, {
       kind: 'action',
       text,

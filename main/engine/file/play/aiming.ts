@@ -3,7 +3,7 @@ import type { EntryOf } from '../../../../shared/rulefile/schema.ts';
 import type { Fighter, Scene } from '../../scene.ts';
 import { compileTest, orElse } from '../formula/formula.ts';
 import { scopeOf, withLocal } from '../formula/scope.ts';
-import { keyOf } from '../formula/values.ts';
+import { maximumKey } from '../formula/values.ts';
 import type { Book } from '../steps/book.ts';
 import { View } from '../steps/run.ts';
 import { isGiven } from '../text/merge.ts';
@@ -13,7 +13,7 @@ export type Aiming = (scene: Scene, actor: Fighter) => Fighter[];
 /** How much of the first track is gone, from 0 to 1. */
 function harmTo(book: Book, fighter: Fighter, { options }: Scene): number {
   const [track] = book.declared.all.tracks;
-  const max = track && Number(book.sheetOf(fighter, options).figure(`${keyOf(track.id)}.max`).value);
+  const max = track && Number(book.sheetOf(fighter, options).figure(maximumKey(track.id)).value);
   if (!track || !max) return 0;
   const share = (fighter.tracks[track.id] ?? 0) / max;
   return track.rising ? share : 1 - share;

@@ -3,7 +3,7 @@ import type { EntryOf } from '../../../../shared/rulefile/schema.ts';
 import { listed } from '../../../../shared/words.ts';
 import { compileFormula, compileTest, compileText, orElse } from '../formula/formula.ts';
 import { mention, scopeOf } from '../formula/scope.ts';
-import { keyOf, wholeOf } from '../formula/values.ts';
+import { keyOf, maximumKey, wholeOf } from '../formula/values.ts';
 import { withId } from '../sheet/overlay.ts';
 import type { Book, Doing } from '../steps/book.ts';
 import type { View } from '../steps/run.ts';
@@ -41,7 +41,7 @@ export function compileCosts(book: Book, { requires, spend }: EntryOf<'actions'>
   });
   const shortfalls = prices.map(({ track, amount }) => (view: View): string | null => {
     const { actor } = view;
-    const [held, max] = [actor.character.tracks[track.id] ?? 0, actor.read(`${keyOf(track.id)}.max`) ?? null];
+    const [held, max] = [actor.character.tracks[track.id] ?? 0, actor.read(maximumKey(track.id)) ?? null];
     const left = track.rising ? (max === null ? Infinity : wholeOf(max) - held) : held;
     return left >= amount(view)
       ? null

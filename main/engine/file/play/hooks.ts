@@ -148,20 +148,22 @@ export class Hooks {
       const sheet = this.#book.sheetOf(fighter, play.scene.options);
       return { fallen: standing.fallen(sheet), out: standing.word(sheet) };
     };
-    const before = new Map(
-      play.scene.fighters.map((fighter) => [fighter.id, fighter.id === former?.id ? former : fighter]),
-    );
-    const hasFallen = (fighter: Fighter): boolean => {
-      const earlier = before.get(fighter.id) ?? fighter;
+    const { fighters } = play.scene;
+    let before = former ? fighters.map((fighter) => (fighter.id === former.id ? former : fighter)) : fighters;
+    const hasFallen = (fighter: Fighter, at: number): boolean => {
+      if (before[at] === fighter) return false;
+      const earlier = before.find(({ id }) => id === fighter.id) ?? fighter;
       if (earlier === fighter) return false;
-      const [was, is] = [stateOf(earlier), stateOf(fighter)];
+      const was = stateOf(earlier);
+      const is = stateOf(fighter);
       return (was.fallen === null && is.fallen !== null) || (was.out === null && is.out !== null);
     };
     this.#watched.add(play);
     try {
       rule();
       for (let next = play.scene.fighters.find(hasFallen); next; next = play.scene.fighters.find(hasFallen)) {
-        before.delete(next.id);
+        const { id } = next;
+        before = before.filter((earlier) => earlier.id !== id);
         const { fallen } = stateOf(next);
         const isTold =
           coded !== null && coded.out(this.#book.sheetOf(next, play.scene.options).seen, play.scene.options) !== null;

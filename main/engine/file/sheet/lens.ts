@@ -3,7 +3,7 @@ import { rowsOf } from '../../../../shared/ruleset.ts';
 import { MAXIMUMS_MOVED } from '../../maximums.ts';
 import { CHANGES_ADDED } from '../../own-numbers.ts';
 import { numberIn, textIn } from '../../values.ts';
-import { keyOf, wholeOf } from '../formula/values.ts';
+import { maximumKey, wholeOf } from '../formula/values.ts';
 import type { Sheet } from './sheet.ts';
 
 /**
@@ -30,7 +30,7 @@ export function withChanges(sheet: Sheet): Character {
 export function withMaximums(sheet: Sheet, changed: Character): Character {
   const { members, declared } = sheet.game;
   const moved = declared.coded.tracks.flatMap(({ id }) => {
-    const key = `${keyOf(id)}.max`;
+    const key = maximumKey(id);
     if (!members.get(key)?.isMoved) return [];
     const [{ value }, own] = [sheet.figure(key), sheet.codedProfile.maxima[id]];
     return value === null || own === undefined || value === own ? [] : [{ id, by: wholeOf(value) - own }];

@@ -111,7 +111,7 @@ export function gameOf(file: RulesetFile, coded: CodedRuleset | null, findings: 
 
   const declaredNames: (SheetMember | Global)[][] = [
     ...all.tracks.map(({ id, short }) => [
-      member(id, short, 'track', NUMBER, ({ character }) => character.tracks[id] ?? 0),
+      member(id, short, 'track', NUMBER, (person) => person.world.track(person.id, id)),
       { ...member(`${id}.max`, `most ${short}`, 'track', NUMBER), id },
     ]),
     ...all.fields.map((field) => [fieldMember(field)]),

@@ -6,7 +6,7 @@ import { infoUnder, type Profile } from '../../ruleset.ts';
 import { listOf } from '../formula/calls.ts';
 import { compileTest, compileText, orElse, wordValue, type Test } from '../formula/formula.ts';
 import { bound, holds, scopeOf, withLocal } from '../formula/scope.ts';
-import { isExact, keyOf, Unrolled, wholeOf } from '../formula/values.ts';
+import { isExact, keyOf, maximumKey, Unrolled, wholeOf } from '../formula/values.ts';
 import type { Game, SheetMember } from '../game.ts';
 import { entriesOf, isGiven } from '../text/merge.ts';
 import { NOTHING_DECLARED, type Declarations } from './declarations.ts';
@@ -110,18 +110,24 @@ function compileOmits(game: Game): (sheet: Sheet) => string[] {
   return (sheet) => tests.flatMap(([group, test]) => (passes(sheet, test) ? [] : group));
 }
 
+export function maximaOn(sheet: Sheet): Profile['maxima'] {
+  const maxima: Profile['maxima'] = {};
+  for (const { id } of sheet.game.declared.all.tracks) {
+    const { value } = sheet.figure(maximumKey(id));
+    if (value !== null) maxima[id] = wholeOf(value);
+  }
+  return maxima;
+}
+
 export function compileProfile(game: Game, under: (options: Values) => Declarations): (sheet: Sheet) => Profile {
-  const { file, declared } = game;
+  const { file } = game;
   const title = isGiven(file.title) ? compileText(file.title, ['title'], scopeOf(game, 'sheet')) : null;
   const [stats, omits] = [compileStats(game), compileOmits(game)];
   const boxed = entriesOf(file.fields).flatMap(([id, { boxes }]) => (boxes ? id : []));
 
   const profileOf = (sheet: Sheet): Profile => {
     const coded = sheet.shownProfile;
-    const maxima = declared.all.tracks.flatMap(({ id }): [string, number][] => {
-      const { value } = sheet.figure(`${keyOf(id)}.max`);
-      return value === null ? [] : [[id, wholeOf(value)]];
-    });
+    const maxima = maximaOn(sheet);
     const omitted = [...(coded.omits ?? []), ...omits(sheet)];
     const boxes = boxed.flatMap((id): Display[] => {
       const field = withId(under(sheet.options).fields, id);
@@ -143,7 +149,7 @@ export function compileProfile(game: Game, under: (options: Values) => Declarati
     const faults: Display[] = entries.length > 0 ? [{ kind: 'list', label: 'Counted as 0', entries }] : [];
     return {
       ...shown,
-      maxima: Object.fromEntries(maxima),
+      maxima,
       omits: omitted,
       displays: [...(coded.displays ?? []), ...boxes, ...faults],
     };

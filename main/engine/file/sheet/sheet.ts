@@ -3,28 +3,50 @@ import type { Values } from '../../../../shared/ruleset.ts';
 import type { Profile } from '../../ruleset.ts';
 import { orElse } from '../formula/formula.ts';
 import { Budget, type Env } from '../formula/scope.ts';
-import { Fault, type Value } from '../formula/values.ts';
+import { Fault, Thing, type Value } from '../formula/values.ts';
 import type { Game } from '../game.ts';
 import { withChanges, withMaximums, withoutChanges } from './lens.ts';
 import { Person, type World } from './things.ts';
 
 /** `changed` is whether a condition or an item has a part in it. `base` words a lone term, for when one does. */
-export type Figure = { value: Value; sources: string[]; base?: string; changed?: boolean; fault?: string };
+export type Figure = {
+  readonly value: Value;
+  readonly sources: string[];
+  readonly base?: string;
+  readonly changed?: boolean;
+  readonly fault?: string;
+};
+
+function unreachable(): never {
+  throw new Fault('dice cannot be rolled here, but only in steps.');
+}
 
 /** Where only the options and the constants can be read. */
 export function optionsEnv(options: Values): Env {
-  const unreachable = (): never => {
-    throw new Fault('dice cannot be rolled here, but only in steps.');
-  };
+  return envOf(options, null);
+}
+
+function envOf(options: Values, self: Person | null): Env {
   return {
     options,
     scene: null,
-    self: null,
+    self,
+    logged: true,
     locals: new Map(),
     budget: new Budget(),
     person: unreachable,
     roll: unreachable,
   };
+}
+
+function differOnlyInTracks(a: Character, b: Character): boolean {
+  return (
+    a.sheet === b.sheet &&
+    a.items === b.items &&
+    a.conditions === b.conditions &&
+    a.name === b.name &&
+    a.role === b.role
+  );
 }
 
 /** One state of one character, and all that has been worked out from it. */
@@ -36,40 +58,67 @@ export class Sheet implements World {
   readonly env: Env;
   /** What could not be worked out. */
   readonly faults = new Set<string>();
+  /** Kept for `Standing`, which is asked at every turn of a fight. Undefined until then. */
+  fallen: string | null | undefined;
+  out: string | null | undefined;
   readonly #character: Character;
+  /** The figures that rest on no track, and so outlast a wound: the character's other states share them. */
+  readonly #steady: Map<string, Figure>;
+  /** The rest. Null while one is being worked out. */
   readonly #figures = new Map<string, Figure | null>();
+  /** Counts each use of what holds for this state alone. A figure is steady if working it out adds none. */
+  #unsteadyReads = 0;
   #changed: Character | undefined;
   #seen: Character | undefined;
   #codedProfile: Profile | undefined;
 
-  constructor(game: Game, character: Character, options: Values) {
+  constructor(game: Game, character: Character, options: Values, former?: Sheet) {
     this.game = game;
     this.options = options;
     this.#character = withoutChanges(character);
     this.self = new Person(this, character.id);
-    this.env = { ...optionsEnv(options), self: this.self };
+    this.env = envOf(options, this.self);
+    const isAlike =
+      former && !game.coded && former.options === options && differOnlyInTracks(former.#character, character);
+    this.#steady = isAlike ? former.#steady : new Map<string, Figure>();
   }
 
   character(): Character {
     return this.#character;
   }
 
+  track(_id: number, track: string): number {
+    this.#unsteadyReads++;
+    return this.#character.tracks[track] ?? 0;
+  }
+
+  figureOf(_id: number, key: string): Figure {
+    return this.figure(key);
+  }
+
   figure(key: string): Figure {
+    const steady = this.#steady.get(key);
+    if (steady) return steady;
     const known = this.#figures.get(key);
+    if (known !== undefined) this.#unsteadyReads++;
     if (known === null) throw new Fault(`${key} is worked out from itself.`);
     if (known) return known;
     this.#figures.set(key, null);
+    const reads = this.#unsteadyReads;
     const figure = this.attempt<Figure>(
       () => this.game.members.get(key)?.work?.(this) ?? { value: 0, sources: [] },
       (fault) => ({ value: 0, sources: [], fault }),
     );
-    this.#figures.set(key, figure);
+    // An item or a row belongs to one state, and `out` is kept apart, where its reads are not counted.
+    if (figure.value instanceof Thing || Array.isArray(figure.value) || key === 'out') this.#unsteadyReads++;
+    (reads === this.#unsteadyReads ? this.#steady : this.#figures).set(key, figure);
     return figure;
   }
 
   /** A sheet must show whatever the file says, so a fault is noted and stepped over. */
   attempt<Result>(work: () => Result, fallback: (fault: string) => Result): Result {
     return orElse(work, (fault) => {
+      this.#unsteadyReads++;
       this.faults.add(fault);
       return fallback(fault);
     });
@@ -100,14 +149,20 @@ export class Sheet implements World {
   }
 }
 
+const SLOTS = 64;
+
 /** Characters are never altered in place, so each object has one sheet. */
 export function sheetKeeper(game: () => Game): Game['sheetOf'] {
   const kept = new WeakMap<Character, Sheet>();
+  // A fight asks for the same few again and again. Ids that fall in one slot only cost each other time.
+  const latest = new Array<Sheet | undefined>(SLOTS).fill(undefined);
   return (character, options) => {
-    const known = kept.get(character);
-    if (known?.options === options) return known;
-    const sheet = new Sheet(game(), character, options);
-    kept.set(character, sheet);
+    const slot = character.id & (SLOTS - 1);
+    const former = latest[slot];
+    if (former?.character() === character && former.options === options) return former;
+    let sheet = kept.get(character);
+    if (sheet?.options !== options) kept.set(character, (sheet = new Sheet(game(), character, options, former)));
+    latest[slot] = sheet;
     return sheet;
   };
 }

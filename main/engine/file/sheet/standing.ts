@@ -21,9 +21,10 @@ function runsOut({ file, declared }: Game, scope: Scope): Test | null {
   const track = declared.all.tracks.find(({ id }) => isGiven(file.tracks?.[id]?.max));
   if (!track) return null;
   const key = keyOf(track.id);
-  scope.needs?.add(`${key}.max`);
+  const maxKey = `${key}.max`;
+  scope.needs?.add(maxKey);
   return ({ self }) => {
-    const [value, max] = [Number(self?.read(key)), Number(self?.read(`${key}.max`))];
+    const [value, max] = [Number(self?.read(key)), Number(self?.read(maxKey))];
     return max > 0 && (track.rising ? value >= max : value <= 0);
   };
 }
@@ -42,7 +43,7 @@ export function compileStanding(game: Game, scope: Scope): Standing {
     return kind ? [{ ...kind, passes: isGiven(lasts), isTimed: isGiven(lasts) && !/fight/i.test(String(lasts)) }] : [];
   });
   const held = (sheet: Sheet): typeof conditions => conditions.filter(({ id }) => hasCondition(sheet.character(), id));
-  const fallen = (sheet: Sheet): string | null =>
+  const whyFallen = (sheet: Sheet): string | null =>
     coded?.out(sheet.seen, sheet.options) ??
     tests.find(([, test]) =>
       sheet.attempt(
@@ -51,9 +52,15 @@ export function compileStanding(game: Game, scope: Scope): Standing {
       ),
     )?.[0] ??
     null;
+  const fallen = (sheet: Sheet): string | null =>
+    sheet.fallen === undefined ? (sheet.fallen = whyFallen(sheet)) : sheet.fallen;
+  const whyOut = (sheet: Sheet): string | null => {
+    const barring = held(sheet);
+    return barring.find(({ passes }) => !passes)?.label ?? fallen(sheet) ?? barring[0]?.label ?? null;
+  };
   return {
     fallen,
-    word: (sheet) => held(sheet).find(({ passes }) => !passes)?.label ?? fallen(sheet) ?? held(sheet)[0]?.label ?? null,
+    word: (sheet) => (sheet.out === undefined ? (sheet.out = whyOut(sheet)) : sheet.out),
     isHelpless: (sheet) =>
       held(sheet).length > 0 && held(sheet).every(({ isTimed }) => isTimed) && fallen(sheet) === null,
   };

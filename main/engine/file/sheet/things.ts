@@ -8,6 +8,7 @@ import {
   type Row,
   type Values,
 } from '../../../../shared/ruleset.ts';
+import { remembered } from '../../remembered.ts';
 import { keyOf, Thing, type Value } from '../formula/values.ts';
 import type { Game } from '../game.ts';
 import { storedValue } from './stored.ts';
@@ -20,6 +21,8 @@ export type World = {
   /** Items and rows have no ids, so each that a step changes leads to what it became. */
   readonly successors: Map<object, object>;
   character(id: number): Character;
+  track(id: number, track: string): number;
+  figureOf(id: number, key: string): { value: Value; sources: string[] };
 };
 
 export class Person extends Thing {
@@ -41,14 +44,12 @@ export class Person extends Thing {
   }
 
   read(key: string): Value | undefined {
-    const { game, options } = this.world;
-    const member = game.members.get(key);
-    return member?.read ? member.read(this) : member && game.sheetOf(this.character, options).figure(key).value;
+    const member = this.world.game.members.get(key);
+    return member?.read ? member.read(this) : member && this.world.figureOf(this.id, key).value;
   }
 
   override sources(key: string): string[] {
-    const { game, options } = this.world;
-    return game.members.get(key)?.work ? game.sheetOf(this.character, options).figure(key).sources : [];
+    return this.world.game.members.get(key)?.work ? this.world.figureOf(this.id, key).sources : [];
   }
 
   is(other: Thing): boolean {
@@ -57,16 +58,21 @@ export class Person extends Thing {
 
   /** Those of kinds that the game lacks, left from other rules, are passed over. */
   carried(wanted?: ItemKind): Carried[] {
-    return this.character.items.flatMap((item) => {
+    const carried: Carried[] = [];
+    for (const item of this.character.items) {
       const kind = wanted ?? this.world.game.declared.all.itemKinds.find(({ id }) => id === item.kind);
-      return kind?.id === item.kind && item.count > 0 ? [new Carried(this, kind, item)] : [];
-    });
+      if (kind?.id === item.kind && item.count > 0) carried.push(new Carried(this, kind, item));
+    }
+    return carried;
   }
 
   rows(field: ListField): Entry[] {
     return rowsOf(this.character.sheet[field.id] ?? field.default).map((row) => new Entry(this, field, row));
   }
 }
+
+/** Of two with one key, the first. */
+const byKey = remembered((fields: Field[]) => new Map(fields.toReversed().map((field) => [keyOf(field.id), field])));
 
 abstract class Piece<Held extends object> extends Thing {
   readonly owner: Person;
@@ -83,9 +89,8 @@ abstract class Piece<Held extends object> extends Thing {
 
   /** As it was last, once it has been removed. */
   get held(): Held {
-    const { siblings } = this;
     const { successors } = this.owner.world;
-    while (!siblings.includes(this.#held) && successors.has(this.#held))
+    while (successors.has(this.#held) && !this.siblings.includes(this.#held))
       this.#held = successors.get(this.#held) as Held;
     return this.#held;
   }
@@ -100,7 +105,7 @@ abstract class Piece<Held extends object> extends Thing {
   }
 
   fieldFor(key: string): Field | undefined {
-    return this.fields.find(({ id }) => keyOf(id) === key);
+    return byKey(this.fields).get(key);
   }
 
   is(other: Thing): boolean {
@@ -136,7 +141,10 @@ export class Carried extends Piece<Item> {
     const { name, kind, count, equipped, values } = this.held;
     const field = this.fieldFor(key);
     if (field) return storedValue(field, values[field.id]);
-    return new Map<string, Value>(Object.entries({ name, kind, count, equipped: Number(equipped) })).get(key);
+    if (key === 'name') return name;
+    if (key === 'kind') return kind;
+    if (key === 'count') return count;
+    return key === 'equipped' ? Number(equipped) : undefined;
   }
 }
 

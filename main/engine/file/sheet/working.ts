@@ -5,22 +5,12 @@ import { hasCondition } from '../../scene.ts';
 import { compileFormula, type Formula } from '../formula/formula.ts';
 import { whyNoNumber } from '../formula/part.ts';
 import { ANY, bound, mention, scopeOf, withLocal, type Scope, type Type } from '../formula/scope.ts';
-import {
-  isExact,
-  keyOf,
-  sumOf,
-  termsOf,
-  Unrolled,
-  wholeOf,
-  wordsOf,
-  wordTerm,
-  type Term,
-  type Value,
-} from '../formula/values.ts';
+import { keyOf, termsOf, wholeOf, type Term, type Value } from '../formula/values.ts';
 import type { Game, SheetMember } from '../game.ts';
 import { entriesOf, isGiven } from '../text/merge.ts';
 import { DEEPEST_NEED, findCircles, type Needs } from './circles.ts';
 import { conditionsIn } from './declarations.ts';
+import { changed, figureOf, withValue } from './figures.ts';
 import { withId } from './overlay.ts';
 import { compileStanding, type Standing } from './standing.ts';
 import type { Figure, Sheet } from './sheet.ts';
@@ -33,29 +23,6 @@ type Change = (sheet: Sheet) => Term[];
 
 export function valuesIn(file: RulesetFile): [string, Extract<EntryOf<'values'>, object>][] {
   return entriesOf(file.values).map(([id, entry]) => [id, typeof entry === 'object' ? entry : { formula: entry }]);
-}
-
-function figureOf({ type, value: valueIn, terms }: Formula, { env }: Sheet): Figure {
-  const value = valueIn(env);
-  if (!isExact(value) && !(value instanceof Unrolled && type.kind !== 'text')) return { value, sources: [] };
-  const told = terms(env).filter(({ of }) => of !== 0);
-  const words = told.map(wordTerm).map((word, at) => (at === 0 ? word.replace(/\+(?=\d)/, '') : word));
-  const [only] = told;
-  if (told.length !== 1 || !only) return { value, sources: words };
-  return { value, sources: only.sources, base: only.label ? words[0] : undefined };
-}
-
-function changed(figure: Figure, terms: Term[]): Figure {
-  if (terms.length === 0 || figure.value === null) return figure;
-  const sum = sumOf([...termsOf(figure.value, ''), ...terms]);
-  return {
-    value: isExact(sum) ? wholeOf(sum) : sum,
-    sources: [
-      ...(figure.sources.length > 0 ? figure.sources : [figure.base ?? `base ${wordsOf(figure.value)}`]),
-      ...terms.map(wordTerm),
-    ],
-    changed: true,
-  };
 }
 
 class Working {
@@ -195,7 +162,7 @@ export function compileSheet(game: Game): Standing {
       const figure = work?.(sheet) ?? { value: null, sources: [] };
       return figure.value === null
         ? figure
-        : { ...figure, value: Math.max(0, Math.min(HIGHEST_MAXIMUM, wholeOf(figure.value))) };
+        : withValue(figure, Math.max(0, Math.min(HIGHEST_MAXIMUM, wholeOf(figure.value))));
     };
   }
 

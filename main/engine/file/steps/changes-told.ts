@@ -44,7 +44,7 @@ export function logField(
   prefix = '',
 ): void {
   const before = from ?? field.default;
-  if (field.shown === 'never' || same(before, to)) return;
+  if (!run.logged || field.shown === 'never' || same(before, to)) return;
   if (field.shown === 'gm') run.line.secret = true;
   const difference = wordDifference(field, before, to);
   const who = person && run.mustName(person) ? `${person.name}: ` : '';

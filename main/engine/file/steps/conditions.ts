@@ -5,7 +5,7 @@ import type { Play } from '../../play.ts';
 import { hasCondition } from '../../scene.ts';
 import { picksIn } from '../../values.ts';
 import type { Scope } from '../formula/scope.ts';
-import { keyOf, wholeOf } from '../formula/values.ts';
+import { maximumKey, wholeOf } from '../formula/values.ts';
 import type { Person } from '../sheet/things.ts';
 import { isGiven } from '../text/merge.ts';
 import type { Book, Verb } from './book.ts';
@@ -64,7 +64,7 @@ export function forget(play: Play, id: number, condition: string, end?: string):
 export function keepWithinMaxima(book: Book, play: Play, id: number, before: Character): void {
   const [was, is] = [before, play.fighter(id)].map((character) => book.sheetOf(character, play.scene.options));
   for (const { id: track, rising } of book.declared.all.tracks) {
-    const [former, max] = [was, is].map((sheet) => sheet?.figure(`${keyOf(track)}.max`).value ?? null);
+    const [former, max] = [was, is].map((sheet) => sheet?.figure(maximumKey(track)).value ?? null);
     if (rising || !max || former === max || (play.fighter(id).tracks[track] ?? 0) <= wholeOf(max)) continue;
     play.setTrack(id, track, wholeOf(max), { named: true });
   }

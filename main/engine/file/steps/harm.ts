@@ -46,7 +46,7 @@ function afflicting(verb: 'hurt' | 'heal'): Verb {
       const amount = amountOf(now, formula.terms(now), { label, caption: label.toLowerCase(), who: now.self });
       const dealt = routine ? runRoutine(now, routine, person, handed(now).set('amount', amount), false) : amount;
       if (!routine) byPlainRule(now, verb, person, amount);
-      if (isExact(dealt) && scope.routine !== verb) {
+      if (now.logged && isExact(dealt) && scope.routine !== verb) {
         now.outcome(
           `${numeral(wholeOf(dealt))} ${label.toLowerCase()}${now.mustName(person) ? ` to ${person.name}` : ''}`,
           false,

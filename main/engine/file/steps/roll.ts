@@ -2,7 +2,7 @@ import type { Path } from '../../../../shared/rulefile/findings.ts';
 import type { Branch, Step } from '../../../../shared/rulefile/steps.ts';
 import { numeral } from '../../../../shared/words.ts';
 import { isDice, rollable } from '../formula/dice.ts';
-import { compileFormula, compileTest, compileText } from '../formula/formula.ts';
+import { compileFormula, compileLogText, compileTest } from '../formula/formula.ts';
 import { NUMBER } from '../formula/scope.ts';
 import { wholeOf } from '../formula/values.ts';
 import { labelOf } from '../sheet/fields.ts';
@@ -69,14 +69,16 @@ function compileVerdict(step: Step, path: Path, scope: StepScope): ((key: string
     const never = compileTest(step.never, [...path, 'never'], scope, false);
     const success = scope.book.compileSteps(step.success, [...path, 'success'], scope);
     const failure = scope.book.compileSteps(step.failure, [...path, 'failure'], scope);
+    const [name, successKey] = [`${key} succeeds`, `${key}.success`];
+    const judge = TESTS[test];
     return (run, sum) => {
       const { figure, because } = thresholdOf(run, threshold.terms(run), run.target);
-      const reached = TESTS[test].holds(sum, figure);
+      const reached = judge.holds(sum, figure);
       const holds = !never(run) && (reached || always(run));
       const despite = holds === reached ? '' : `, but this roll always ${holds ? 'succeeds' : 'fails'}`;
-      const needs = TESTS[test].needs(numeral(figure)) + because + despite;
-      const stands = run.play.ask.verdict(`${key} succeeds`, holds, { needs, yes, no });
-      run.locals.set(`${key}.success`, Number(stands));
+      const needs = run.logged ? judge.needs(numeral(figure)) + because + despite : '';
+      const stands = run.play.ask.verdict(name, holds, { needs, yes, no });
+      run.locals.set(successKey, Number(stands));
       run.outcome(stands ? yes : no, true);
       (stands ? success : failure)(run);
     };
@@ -110,13 +112,14 @@ function compileBands(step: Step, path: Path, scope: StepScope): Judging {
           { path: [...path, range, 'if'], key: true },
           'A band takes no if. Put it on one of its steps.',
         );
-      const label = compileText(band.label ?? '', band.labelAt, scope);
-      const text = compileText(band.text ?? '', [...path, range, 'text'], scope);
+      const label = compileLogText(band.label ?? '', band.labelAt, scope);
+      const text = compileLogText(band.text ?? '', [...path, range, 'text'], scope);
       const doing = scope.book.compileSteps(band.do, band.stepsAt, scope);
+      const span = range.replace(/(?<=\d)-/, '–');
       const told: Doing = (run) => {
         run.play.ask.step({
           kind: 'note',
-          text: [range.replace(/(?<=\d)-/, '–'), label(run), text(run)].filter(Boolean).join(': '),
+          text: [span, label(run), text(run)].filter(Boolean).join(': '),
         });
         doing(run);
       };
@@ -136,13 +139,19 @@ export const roll: Verb = (step, path, scope) => {
   const formula = compileFormula(step.roll ?? 0, [...path, 'roll'], scope, 'sum');
   const least = isGiven(step.min) ? compileFormula(step.min, [...path, 'min'], scope, 'figure') : null;
   const who = compileWho(step, path, scope);
-  const caption = isGiven(step.label) ? compileText(step.label, [...path, 'label'], scope) : null;
+  const caption = isGiven(step.label) ? compileLogText(step.label, [...path, 'label'], scope) : null;
   const verdictFor = compileVerdict(step, path, scope);
   const name = step.as ?? 'roll';
   const key = declareRoll(name, [...path, 'as'], scope, labelOf(name).toLowerCase());
   const verdict = verdictFor?.(key);
   const bands = isGiven(step.outcomes) ? compileBands(step, [...path, 'outcomes'], scope) : null;
   if (formula.type.kind !== 'number') scope.facts.verbs.add('dice');
+  const keys = {
+    natural: `${key}.natural`,
+    lowest: `${key}.lowest`,
+    highest: `${key}.highest`,
+    success: `${key}.success`,
+  };
 
   return (run) => {
     const terms = formula.terms(run);
@@ -150,7 +159,7 @@ export const roll: Verb = (step, path, scope) => {
       terms.push({ of: run.modifier, minus: false, label: 'modifier', sources: [] });
       run.modifier = 0;
     }
-    const { total, ...parts } = rollSum(run, terms, {
+    const { total, natural, lowest, highest } = rollSum(run, terms, {
       label: caption?.(run) ?? run.purpose,
       caption: caption?.(run),
       who: who ? who(run) : run.self,
@@ -158,8 +167,8 @@ export const roll: Verb = (step, path, scope) => {
       secret: step.secret === true,
       faces: scope.facts.faces.has(key),
     });
-    run.locals.set(key, total).set(`${key}.success`, 0);
-    for (const [part, value] of Object.entries(parts)) run.locals.set(`${key}.${part}`, value);
+    run.locals.set(key, total).set(keys.success, 0);
+    run.locals.set(keys.natural, natural).set(keys.lowest, lowest).set(keys.highest, highest);
     verdict?.(run, total);
     if (!run.stopped) bands?.(run, total);
   };

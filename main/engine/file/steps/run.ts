@@ -7,6 +7,7 @@ import { rollable } from '../formula/dice.ts';
 import { actorIn } from '../formula/names.ts';
 import { Budget, type Env } from '../formula/scope.ts';
 import { Fault, type Unrolled, type Value } from '../formula/values.ts';
+import type { Figure } from '../sheet/sheet.ts';
 import { Person, type World } from '../sheet/things.ts';
 import type { Book } from './book.ts';
 
@@ -44,6 +45,18 @@ export class View implements Env, World {
   get target(): Person | null {
     const target = this.locals.get('target');
     return target instanceof Person ? target : null;
+  }
+
+  get logged(): boolean {
+    return true;
+  }
+
+  track(id: number, track: string): number {
+    return this.character(id).tracks[track] ?? 0;
+  }
+
+  figureOf(id: number, key: string): Figure {
+    return this.game.sheetOf(this.character(id), this.options).figure(key);
   }
 
   character(id: number): Fighter {
@@ -93,6 +106,10 @@ export class Run extends View {
     this.#telling = this.#open(opening.kind, opening.text, true);
   }
 
+  override get logged(): boolean {
+    return this.play.ask.logged;
+  }
+
   get line(): LogLine {
     return this.#telling.line;
   }
@@ -109,6 +126,7 @@ export class Run extends View {
   /** Each die is kept in the log, so many large rolls would fill the memory. */
   throwDice<Read>(name: string, request: RollRequest<Read>): Read {
     const { ask } = this.play;
+    if (!ask.logged) return ask.roll(name, request);
     const before = ask.lines.at(-1)?.steps.at(-1);
     const read = ask.roll(name, request);
     const step = ask.lines.at(-1)?.steps.at(-1);
@@ -129,10 +147,13 @@ export class Run extends View {
 
   /** Takes steps with another actor and names of their own. Gives their `@result`. */
   within(self: Person | null, locals: Map<string, Value>, steps: (run: Run) => void): Value {
-    const outer = { self: this.self, locals: this.locals, stopped: false };
-    Object.assign(this, { self, locals });
+    const { self: outerSelf, locals: outerLocals } = this;
+    this.self = self;
+    this.locals = locals;
     steps(this);
-    Object.assign(this, outer);
+    this.self = outerSelf;
+    this.locals = outerLocals;
+    this.stopped = false;
     return locals.get('result') ?? null;
   }
 
@@ -145,6 +166,7 @@ export class Run extends View {
   }
 
   say(text: string): void {
+    if (!this.logged) return;
     Object.assign(this.#telling, { text, plain: false, outcomes: [], tellsOutcomes: false });
     this.line.text = text;
   }
@@ -158,7 +180,7 @@ export class Run extends View {
   /** A verdict is always told. What follows from one is told only if the text has not been worded since. */
   outcome(words: string, isVerdict: boolean): void {
     const telling = this.#telling;
-    if (!(telling.tellsOutcomes ||= isVerdict)) return;
+    if (!this.logged || !(telling.tellsOutcomes ||= isVerdict)) return;
     telling.outcomes.push(words);
     const told = telling.outcomes.slice(0, MOST_OUTCOMES).join(', ');
     telling.line.text = `${telling.text} (${told}${telling.outcomes.length > MOST_OUTCOMES ? ', …' : ''})`;
@@ -175,7 +197,8 @@ export class Run extends View {
   }
 
   dropIfIdle(): void {
-    const { lines } = this.play.ask;
+    const { lines, logged } = this.play.ask;
+    if (!logged) return;
     const at = lines.lastIndexOf(this.line);
     if (at >= 0 && this.#telling.plain && this.line.steps.length === 0) lines.splice(at, 1);
   }

@@ -1,7 +1,7 @@
 import type { Path } from '../../../../shared/rulefile/findings.ts';
 import { VERBS, verbsOf, type Step, type Verb as VerbName } from '../../../../shared/rulefile/steps.ts';
 import { listed } from '../../../../shared/words.ts';
-import { compileTest, compileText, traced } from '../formula/formula.ts';
+import { compileLogText, compileTest, compileText, placed } from '../formula/formula.ts';
 import { Fault } from '../formula/values.ts';
 import { isGiven } from '../text/merge.ts';
 import type { Doing, StepScope, Verb } from './book.ts';
@@ -22,7 +22,8 @@ function worded(
   tell: (now: Run, text: string, step: Step) => void,
 ): Verb {
   return (step, path, scope) => {
-    const text = compileText(step[verb] ?? '', [...path, verb], scope);
+    const compile = ['say', 'note', 'log'].includes(verb) ? compileLogText : compileText;
+    const text = compile(step[verb] ?? '', [...path, verb], scope);
     return (now) => tell(now, text(now), step);
   };
 }
@@ -89,11 +90,15 @@ function compileStep(step: Step, path: Path, scope: StepScope): Doing {
   scope.facts.verbs.add(verb);
   const doing = COMPILERS[verb](step, path, scope);
   const otherwise = compileSteps(step.else, [...path, 'else'], scope);
-  return (now) =>
-    traced(scope, [...path, verb], () => {
+  return (now) => {
+    try {
       now.takeStep();
-      (holds(now) ? doing : otherwise)(now);
-    });
+      if (holds(now)) doing(now);
+      else otherwise(now);
+    } catch (error) {
+      throw placed(scope, [...path, verb], error);
+    }
+  };
 }
 
 export function compileSteps(steps: Step[] | null | undefined, path: Path, scope: StepScope): Doing {

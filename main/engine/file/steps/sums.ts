@@ -2,7 +2,7 @@ import { numeral } from '../../../../shared/words.ts';
 import { floored, type Exact, type Thrown } from '../../../dice/index.ts';
 import { total } from '../../ask.ts';
 import { rollable } from '../formula/dice.ts';
-import { addTerm, Unrolled, wholeOf, wordTerm, type Term } from '../formula/values.ts';
+import { addTerm, Unrolled, wholeOf, withDice, wordTerm, type Term } from '../formula/values.ts';
 import type { Person } from '../sheet/things.ts';
 import type { Run } from './run.ts';
 
@@ -21,6 +21,7 @@ export type Summing = {
 export type Sum = { total: number; natural: number; lowest: number; highest: number };
 
 const isDice = ({ of }: Term): boolean => typeof of === 'string';
+const sizeOf = (term: Term): number => wholeOf(addTerm(0, term));
 
 function extremes({ total: sum, faces }: Thrown): number[] {
   return [sum, faces.length > 0 ? Math.min(...faces) : 0, faces.length > 0 ? Math.max(...faces) : 0];
@@ -47,11 +48,45 @@ function labelledDice(terms: Term[]): Term[] {
   });
 }
 
-export function rollSum(
-  run: Run,
-  terms: Term[],
-  { label, caption, who, least = -Infinity, secret, faces }: Summing,
-): Sum {
+/** `natural` is left at the total. */
+function throwing(run: Run, notation: string, { label, caption, who, secret, faces }: Summing): Sum {
+  const { text: dice } = rollable(notation);
+  const owner = run.ownerOf(who);
+  if (!faces) {
+    const rolled = run.throwDice(label, { label, caption, owner, dice, secret, read: total });
+    return { total: rolled, natural: rolled, lowest: 0, highest: 0 };
+  }
+  const [rolled = 0, lowest = 0, highest = 0] = run.throwDice(label, {
+    label,
+    caption,
+    owner,
+    dice,
+    secret,
+    read: extremes,
+  });
+  return { total: rolled, natural: rolled, lowest, highest };
+}
+
+/** With no log, whole numbers need not be told apart. Null where there is a fraction, or there are no dice. */
+function rollUntold(run: Run, terms: Term[], summing: Summing): Sum | null {
+  let [dice, added] = ['', 0];
+  for (const term of terms) {
+    if (typeof term.of === 'string') dice = withDice(dice, term.of, term.minus);
+    else if (typeof term.of === 'number') added += sizeOf(term);
+    else return null;
+  }
+  if (dice === '') return null;
+  const sum = throwing(run, dice, summing);
+  sum.total = wholeOf(Math.max(sum.total + added, summing.least ?? -Infinity));
+  return sum;
+}
+
+export function rollSum(run: Run, terms: Term[], summing: Summing): Sum {
+  return (run.logged ? null : rollUntold(run, terms, summing)) ?? rollTold(run, terms, summing);
+}
+
+function rollTold(run: Run, terms: Term[], summing: Summing): Sum {
+  const { label, caption, least = -Infinity, secret } = summing;
   const { ask } = run.play;
   const hasDice = terms.some(isDice);
   const dividesDice = terms.some(({ of }) => typeof of === 'string' && of.includes('/'));
@@ -63,18 +98,12 @@ export function rollSum(
       : dividesDice);
   const thrown = terms.filter(isThrown);
   const added = wholeTerms(terms.filter((term) => !isThrown(term)));
-  const sizeOf = (term: Term): number => wholeOf(addTerm(0, term));
   if (secret) run.line.secret = true;
 
-  const sum = { total: 0, natural: 0, lowest: 0, highest: 0 };
+  let sum = { total: 0, natural: 0, lowest: 0, highest: 0 };
   if (hasDice) {
-    const { text: dice } = rollable(new Unrolled(labelledDice(thrown)).text);
-    const request = { label, caption, owner: run.ownerOf(who), dice, secret };
-    const [rolled = 0, lowest = 0, highest = 0] = faces
-      ? run.throwDice(label, { ...request, read: extremes })
-      : [run.throwDice(label, { ...request, read: total })];
-    const plain = thrown.filter(({ of }) => typeof of === 'number').reduce((all, term) => all + sizeOf(term), 0);
-    Object.assign(sum, { total: rolled, natural: rolled - plain, lowest, highest });
+    sum = throwing(run, new Unrolled(labelledDice(thrown)).text, summing);
+    sum.natural -= thrown.filter(({ of }) => typeof of === 'number').reduce((all, term) => all + sizeOf(term), 0);
   } else {
     const first = added.shift();
     const opening = (added.length > 0 ? first?.label : caption) || caption || first?.label || label;
@@ -102,6 +131,8 @@ export function amountOf(run: Run, terms: Term[], summing: Summing): number {
 export function thresholdOf(run: Run, terms: Term[], who: Person | null): { figure: number; because: string } {
   if (terms.some(isDice))
     return { figure: rollSum(run, terms, { label: 'Against', caption: 'against', who }).total, because: '' };
+  const figure = wholeOf(terms.reduce<Exact>(addTerm, 0));
+  if (!run.logged) return { figure, because: '' };
   const told = terms.filter(({ of }, at) => of !== 0 || at === 0);
   const [only] = told;
   const words =
@@ -110,5 +141,5 @@ export function thresholdOf(run: Run, terms: Term[], who: Person | null): { figu
       : told
           .map((term, at) => (at === 0 ? `${term.label} ${numeral(wholeOf(addTerm(0, term)))}`.trim() : wordTerm(term)))
           .join(', ');
-  return { figure: wholeOf(terms.reduce<Exact>(addTerm, 0)), because: words && ` (${words})` };
+  return { figure, because: words && ` (${words})` };
 }

@@ -2,7 +2,7 @@ import { picksOf, type Field, type FieldValue, type Item, type Row, type Values 
 import { unharmed } from '../../characters.ts';
 import { same } from '../../values.ts';
 import { holds } from '../formula/scope.ts';
-import { areEqual, keyOf, wholeOf, type Value } from '../formula/values.ts';
+import { areEqual, maximumKey, wholeOf, type Value } from '../formula/values.ts';
 import { storedValue, toStore } from '../sheet/stored.ts';
 import { Carried, type Person } from '../sheet/things.ts';
 import { asCoded } from '../play/coded.ts';
@@ -25,7 +25,7 @@ export function altering(run: Run, { id }: Person, change: () => void): void {
 }
 
 export function setTrack(run: Run, person: Person, track: string, to: number): void {
-  const max = person.read(`${keyOf(track)}.max`) ?? null;
+  const max = person.read(maximumKey(track)) ?? null;
   const held = person.character.tracks[track] ?? 0;
   // What stands above its maximum already is not cut down by gaining more.
   const within = Math.max(0, Math.min(to, max === null ? HIGHEST : Math.max(wholeOf(max), held)));
@@ -50,8 +50,8 @@ export function setItems(run: Run, person: Person, items: Item[]): void {
 export function setField(run: Run, person: Person, field: Field, to: FieldValue): void {
   const { sheet } = person.character;
   if (same(sheet[field.id], to)) return;
-  const isThere = run.game.under(run.options).fields.some(({ id }) => id === field.id);
-  if (isThere) logField(run, person, field, sheet[field.id], to);
+  const isTold = run.logged && run.game.under(run.options).fields.some(({ id }) => id === field.id);
+  if (isTold) logField(run, person, field, sheet[field.id], to);
   reshape(run, person, { sheet: { ...sheet, [field.id]: to } });
 }
 
