@@ -1,8 +1,9 @@
-import { defaultsOf, type Item } from '../../shared/ruleset.ts';
+import type { Character } from '../../shared/character.ts';
+import { defaultsOf, type Item, type Values } from '../../shared/ruleset.ts';
 import { freshId, type Records, type StoredEntry } from '../campaign/records.ts';
 import { diceOdds, parseDice } from '../dice/index.ts';
 import { plainCharacter, unharmed } from '../engine/characters.ts';
-import type { Carried, Kit, WrittenEntry, WrittenTable } from '../engine/kit.ts';
+import type { Carried, CastMember, Kit, WrittenEntry, WrittenTable } from '../engine/kit.ts';
 import { infoUnder, type Ruleset } from '../engine/ruleset.ts';
 import { checkedValues } from '../engine/values.ts';
 import { addCase } from './cases/opening.ts';
@@ -61,16 +62,19 @@ function addTable(records: Records, { name, dice, rows, first = [] }: WrittenTab
   return tableId;
 }
 
+export function castCharacter(ruleset: Ruleset, options: Values, member: CastMember, id: number): Character {
+  const { role, name, look, notes = '', sheet, carried, tracks = {} } = member;
+  // A kit is written for the options' defaults, and may fill fields that the campaign's own hide.
+  const fields = [...infoUnder(ruleset, defaultsOf(ruleset.info.options)).fields, ...ruleset.info.fields];
+  const plain = plainCharacter(ruleset, options, { id, role, name });
+  const filled = { sheet: { ...plain.sheet, ...checkedValues(fields, sheet) }, items: itemsOf(ruleset, carried) };
+  return unharmed(ruleset, options, { ...plain, ...filled, look, notes, tracks });
+}
+
 /** Returns the ids of its tables. */
 export function addKit(records: Records, ruleset: Ruleset, { cast, tables, cases = [] }: Kit): number[] {
   const options = optionsOf({ records, ruleset });
-  // A kit is written for the options' defaults, and may fill fields that the campaign's own hide.
-  const fields = [...infoUnder(ruleset, defaultsOf(ruleset.info.options)).fields, ...ruleset.info.fields];
-  for (const { role, name, look, notes = '', sheet, carried, tracks } of cast) {
-    const plain = plainCharacter(ruleset, options, { id: freshId(records), role, name });
-    const filled = { sheet: { ...plain.sheet, ...checkedValues(fields, sheet) }, items: itemsOf(ruleset, carried) };
-    records.characters.insert(unharmed(ruleset, options, { ...plain, ...filled, look, notes, tracks: tracks ?? {} }));
-  }
+  for (const member of cast) records.characters.insert(castCharacter(ruleset, options, member, freshId(records)));
   bankTakings({ records, ruleset });
   const tableIds = tables.map((table) => addTable(records, table));
   for (const written of cases) addCase({ records, ruleset }, written);

@@ -7,6 +7,8 @@ import { DiceText, Id, Name, Nothing, Prose, Upload, Values, Whole, Word } from 
 
 const RulesText = z.string().max(2_000_000);
 
+export const RulesFiles = z.array(RulesText).max(20);
+
 export const TacticsInput = z.strictObject({
   targets: z.enum(['focus', 'spread']),
   resources: z.enum(['freely', 'never']),
@@ -21,7 +23,7 @@ const Sheet = z.strictObject({
   name: z.string().max(1000),
   look: Prose,
   notes: Prose,
-  sheet: z.custom<z.output<typeof Values>>((sheet) => z.record(z.string(), z.unknown()).safeParse(sheet).success),
+  sheet: Values,
   tracks: z.record(z.string(), z.number()),
   conditions: z.array(z.strictObject({ id: Word, rounds: Whole.nullable() })),
   items: z.array(z.object({ name: Prose, kind: Word, count: Whole, equipped: z.boolean(), values: Values })),
@@ -59,7 +61,7 @@ export const SetupInput: z.ZodType<Setup, Setup> = z.strictObject({
     .nullable(),
   brought: z
     .strictObject({
-      rules: z.strictObject({ id: Name, files: z.array(RulesText).max(20) }),
+      rules: z.strictObject({ id: Name, files: RulesFiles }),
       options: Values,
       bestiary: z.array(Sheet),
     })
@@ -84,4 +86,8 @@ export const scenarioCommands = {
   'scenario.export': query<ExportedFile>()(z.strictObject({ name: Name, setup: SetupInput })),
   /** Saves it among the scenarios. The campaign's characters and rules stay as they are. */
   'scenario.import': change<SavedScenario>()(z.strictObject({ file: Upload })),
+  /** Results as a spreadsheet. shared/report-rows.ts makes the rows. */
+  'scenario.csv': query<ExportedFile>()(
+    z.strictObject({ name: Name, rows: z.array(z.array(z.union([Prose, z.number()]))) }),
+  ),
 };

@@ -1,12 +1,23 @@
+import type { ExportedFile } from '../../../shared/commands/exports.ts';
 import { SetupInput, type scenarioCommands } from '../../../shared/commands/scenarios.ts';
 import { Refusal } from '../../../shared/failure.ts';
 import type { SavedScenario } from '../../../shared/views/scenarios.ts';
 import { freshId } from '../../campaign/records.ts';
 import type { Handlers, Reading, Reads } from '../context.ts';
+import { csvOf } from '../exporting/csv.ts';
+import { fileNameFor } from '../file-names.ts';
+import { freeName } from '../play/npc-parts.ts';
 import { requirePrepared } from '../play/prepared.ts';
 import { requireFight } from '../play/scenes.ts';
+import { readScenario, setupOf } from '../scenarios/reading.ts';
+import { draftOf } from '../scenarios/scenario.ts';
 import { partyAgainst, setupOfFight, setupOfPrepared } from '../scenarios/setups.ts';
 import { setupSources, viewSetup } from '../scenarios/view.ts';
+import { writeScenario } from '../scenarios/writing.ts';
+
+function exported(name: string, type: string, text: string): ExportedFile {
+  return { name, type, base64: Buffer.from(text).toString('base64') };
+}
 
 function requireScenario({ records }: Reading, id: number): { name: string } {
   const saved = records.scenarios.get(id);
@@ -51,13 +62,18 @@ export const scenarioHandlers: Handlers<typeof scenarioCommands> = {
     return { label: `Delete the scenario ${name}` };
   },
 
-  'scenario.export'() {
-    throw new Refusal('forbidden', 'Scenarios cannot be exported yet.');
+  'scenario.export': ({ name, setup }, context) =>
+    exported(`${fileNameFor(name)}.yaml`, 'application/yaml', writeScenario(name, draftOf(context, setup))),
+
+  'scenario.import'({ file }, { records }) {
+    const read = readScenario(file.name, Buffer.from(file.base64, 'base64'));
+    const taken = records.scenarios.all().map((saved) => saved.name);
+    const [name, setup] = [freeName(read.name, taken), setupOf(read.draft)];
+    const id = records.scenarios.insert({ id: freshId(records), name, setup });
+    return { label: `Import the scenario ${name}`, result: { id, name, setup } };
   },
 
-  'scenario.import'() {
-    throw new Refusal('forbidden', 'Scenarios cannot be imported yet.');
-  },
+  'scenario.csv': ({ name, rows }) => exported(`${fileNameFor(name)}.csv`, 'text/csv', csvOf(rows)),
 };
 
 export const scenarioReads: Reads = {

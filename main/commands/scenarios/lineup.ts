@@ -10,7 +10,7 @@ export const MOST_IN_A_SCENARIO = 500;
 export type Ranks = { id?: string; name: string; tactics: Tactics; groups: { who: Character; count: number }[] };
 
 /** As a campaign names them, since a rule may bring creatures in on a side. */
-function sideIdAt(place: number): string {
+export function sideIdAt(place: number): string {
   return ['party', 'foes'][place] ?? `side ${place + 1}`;
 }
 
