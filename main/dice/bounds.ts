@@ -48,6 +48,8 @@ export function binaryBounds(operator: Exclude<BinaryOperator, '/'>, a: Bounds, 
     case '-':
       return binaryBounds('+', a, unaryBounds('negate', b));
     case '*': {
+      if (a.lowest > 0 && b.lowest >= 0)
+        return bounded(a.lowest * b.lowest, product(a.highest, b.highest), whole, a.size * b.size);
       const corners = [
         product(a.lowest, b.lowest),
         product(a.lowest, b.highest),

@@ -1,4 +1,3 @@
-import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 import { Refusal } from '../../shared/failure.ts';
 import type { FaceSource } from './roll.ts';
@@ -6,6 +5,8 @@ import type { FaceSource } from './roll.ts';
 export type Generator = { face: FaceSource; state(): number[] };
 
 const GOLDEN_RATIO = 0x9e3779b9;
+const SIGN_BIT = 0x80000000;
+const WORDS = 2 ** 32;
 
 /** The finishing step of MurmurHash3: each bit that goes in flips about half of those that come out. */
 function scrambled(word: number): number {
@@ -27,8 +28,15 @@ export function resumeGenerator(state: number[]): Generator {
     throw new Refusal('unreadable', 'The saved position of the dice is damaged.');
   }
   const random = xoroshiro128plusFromState(state);
+  // As pure-rand's uniformInt, but without its division for every die.
+  const below = (sides: number): number => {
+    for (;;) {
+      const word = (random.next() ^ SIGN_BIT) >>> 0;
+      if (word < WORDS - sides || word < WORDS - (WORDS % sides)) return word % (sides >>> 0);
+    }
+  };
   return {
-    face: (die) => (die === 'F' ? uniformInt(random, -1, 1) : uniformInt(random, 1, die)),
+    face: (die) => (die === 'F' ? below(3) - 1 : below(die) + 1),
     state: () => [...random.getState()],
   };
 }

@@ -150,8 +150,10 @@ function call(scanner: Scanner, depth: number): Node {
 function term(scanner: Scanner, dice: Node, depth: number): Term {
   scanner.take('d');
   const sides = parseSides(scanner, depth);
-  const suffix = parseSuffix(scanner, subjectOf(sides));
-  return { kind: 'term', dice, sides, start: dice.start, end: scanner.at, ...suffix };
+  const { modifiers, count, label } = parseSuffix(scanner, subjectOf(sides));
+  const node: Term = { kind: 'term', dice, sides, start: dice.start, end: scanner.at, modifiers, count };
+  if (label !== undefined) node.label = label;
+  return node;
 }
 
 function parseSides(scanner: Scanner, depth: number): Term['sides'] {

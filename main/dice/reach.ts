@@ -66,7 +66,8 @@ function missing(values: Range[], conditions: Condition[], top: number): Range[]
 }
 
 function hull(values: Range[]): Range {
-  return values.reduce<Range>((a, b) => [Math.min(a[0], b[0]), Math.max(a[1], b[1])], [Infinity, -Infinity]);
+  const only = values.length === 1 && values[0];
+  return only || values.reduce<Range>((a, b) => [Math.min(a[0], b[0]), Math.max(a[1], b[1])], [Infinity, -Infinity]);
 }
 
 function matchChance(trigger: Trigger, shape: Shape): number {

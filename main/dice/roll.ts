@@ -1,6 +1,7 @@
 import type { Die, ShownDie } from '../../shared/dice.ts';
 import { type Exact, floored } from './exact.ts';
 import { MOST_DICE, MOST_ROLLS, MOST_SIDES } from './limits.ts';
+import { countOf, isPlain, keptFaces, sumOf } from './roll-plain.ts';
 import { BINARY, clamped, meetsAny, survivors, topFace, totalWorth, UNARY, worth } from './rules.ts';
 import type { Clamp, Count, Dice, Group, Keep, Node, Shape, Span, Term, Trigger } from './tree.ts';
 import { isClamp, isKeep, refusal } from './tree.ts';
@@ -30,8 +31,10 @@ function freak(span: Span): Error {
 }
 
 class Table {
-  readonly shown: ShownDie[] = [];
-  private readonly terms: Held[][] = [];
+  shown: ShownDie[] = [];
+  /** A term's dice, or only its faces once nothing more can drop them. */
+  private readonly terms: { dice: Held[] | null; faces: number[] | null }[] = [];
+  private inGroup = false;
   private readonly source: FaceSource;
 
   constructor(source: FaceSource) {
@@ -39,14 +42,12 @@ class Table {
   }
 
   faces(): number[] {
-    const faces: number[] = [];
-    for (const term of this.terms) {
-      const values: number[] = [];
-      for (const die of term) if (die.kept) values.push(die.value);
-      if (values.length > 1) values.sort((a, b) => a - b);
-      for (const value of values) faces.push(value);
+    let all: number[] = [];
+    for (const { dice, faces } of this.terms) {
+      const own = faces ?? (dice ?? []).flatMap((die) => (die.kept ? die.value : [])).sort((a, b) => a - b);
+      all = all.length === 0 ? own : all.concat(own);
     }
-    return faces;
+    return all;
   }
 
   value(node: Node): Exact {
@@ -62,6 +63,7 @@ class Table {
         return BINARY[node.operator](left, right);
       }
       case 'term': {
+        if (!this.inGroup && isPlain(node)) return this.plain(node);
         const { dice, shape } = this.term(node);
         return tally(dice, node.count, topFace(shape));
       }
@@ -75,13 +77,16 @@ class Table {
   }
 
   private group(node: Group): Exact {
+    const wasInGroup = this.inGroup;
+    this.inGroup = true;
     const members = node.members.map((member) => {
       const first = this.terms.length;
       return { value: this.value(member), terms: this.terms.slice(first) };
     });
+    this.inGroup = wasInGroup;
     const kept = survivors(members, node.keeps);
     for (const member of members) {
-      if (!kept.includes(member)) for (const term of member.terms) term.forEach(drop);
+      if (!kept.includes(member)) for (const term of member.terms) term.dice?.forEach(drop);
     }
     return totalWorth(kept, node.count);
   }
@@ -90,6 +95,16 @@ class Table {
     const value = this.value(node);
     if (typeof value !== 'number' || value < least || value > most) throw freak(node);
     return value;
+  }
+
+  private plain(term: Term): number {
+    const dice = new Array<ShownDie>(this.whole(term.dice, 0, MOST_DICE));
+    const die = this.whole(term.sides as Node, 1, MOST_SIDES);
+    for (let index = 0; index < dice.length; index++) dice[index] = { die, face: this.source(die) };
+    this.shown = this.shown.length === 0 ? dice : this.shown.concat(dice);
+    const faces = keptFaces(dice, die, term.modifiers[0] as Keep | undefined);
+    this.terms.push({ dice: null, faces });
+    return term.count ? countOf(dice, die, term.count) : sumOf(faces);
   }
 
   private term(term: Term): { dice: Held[]; shape: Shape } {
@@ -103,7 +118,7 @@ class Table {
       else if (isClamp(modifier)) for (const die of dice) clamp(die, modifier);
       else this.trigger(dice, modifier, shape);
     }
-    this.terms.push(dice);
+    this.terms.push({ dice, faces: null });
     return { dice, shape };
   }
 

@@ -59,7 +59,7 @@ export function clamped(value: number, clamp: Clamp): number {
 /** What one kept die or member adds to the total. Only a term's own count can name the top face. */
 export function worth<Value extends Exact>(value: Value, count: Count | null, top = 0): Value | number {
   if (!count) return value;
-  return Number(meets(value, count.on, top)) - Number(meetsAny(value, count.minus, top));
+  return (meets(value, count.on, top) ? 1 : 0) - (count.minus.length > 0 && meetsAny(value, count.minus, top) ? 1 : 0);
 }
 
 export function keptCount(size: number, keep: Keep): number {

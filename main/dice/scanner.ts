@@ -4,12 +4,28 @@ import { type Literal, refusal, type Sign, type Span } from './tree.ts';
 
 const LOOKALIKES: Record<string, string> = { '×': '*', '÷': '/', '−': '-', '–': '-' };
 
-function isDigit(character: string): boolean {
-  return character >= '0' && character <= '9';
+const ZERO = 48;
+const POINT = 46;
+/** Any number of so many digits is a safe integer. */
+const SAFE_DIGITS = 15;
+
+function isDigit(code: number): boolean {
+  return code >= ZERO && code <= ZERO + 9;
 }
 
 export function isLetter(character: string): boolean {
-  return character >= 'a' && character <= 'z';
+  if (character === '') return false;
+  const code = character.charCodeAt(0);
+  return code >= 97 && code <= 122;
+}
+
+/** Whether it has no capital, space or foreign character, as most rolls have not. */
+function isBare(input: string): boolean {
+  for (let index = 0; index < input.length; index++) {
+    const code = input.charCodeAt(index);
+    if (code <= 32 || code >= 127 || (code >= 65 && code <= 90)) return false;
+  }
+  return true;
 }
 
 /** A cursor over the input. It passes over spaces only to take a token, so `at` is always the end of the last one. */
@@ -18,14 +34,22 @@ export class Scanner {
   readonly input: string;
   /** In lower case and with plain operators, character for character, so that offsets hold for both. */
   private readonly folded: string;
+  private readonly bare: boolean;
 
   constructor(input: string) {
     this.input = input;
-    this.folded = input.replace(/[A-Z×÷−–]/g, (character) => LOOKALIKES[character] ?? character.toLowerCase());
+    this.bare = isBare(input);
+    this.folded = this.bare
+      ? input
+      : input.replace(/[A-Z×÷−–]/g, (character) => LOOKALIKES[character] ?? character.toLowerCase());
   }
 
   /** Where the next token starts. */
   next(): number {
+    return this.bare ? this.at : this.afterSpaces();
+  }
+
+  private afterSpaces(): number {
     let index = this.at;
     for (; index < this.folded.length; index++) {
       const code = this.folded.charCodeAt(index);
@@ -36,11 +60,16 @@ export class Scanner {
 
   /** The next token's first character, or one that follows it. Empty at the end. */
   peek(ahead = 0): string {
-    return this.folded.charAt(this.next() + ahead);
+    const index = this.next() + ahead;
+    return index < this.folded.length ? this.folded.charAt(index) : '';
   }
 
   sees(word: string): boolean {
-    return this.folded.startsWith(word, this.next());
+    const start = this.next();
+    for (let index = 0; index < word.length; index++) {
+      if (this.codeAt(start + index) !== word.charCodeAt(index)) return false;
+    }
+    return true;
   }
 
   take(word: string): boolean {
@@ -51,11 +80,15 @@ export class Scanner {
 
   number(): Literal | null {
     const start = this.next();
-    let end = this.afterDigits(start);
-    if (this.folded.charAt(end) === '.' && isDigit(this.folded.charAt(end + 1))) end = this.afterDigits(end + 1);
+    let whole = 0;
+    let end = start;
+    for (; isDigit(this.codeAt(end)); end++) whole = whole * 10 + this.codeAt(end) - ZERO;
+    const hasFraction = this.codeAt(end) === POINT && isDigit(this.codeAt(end + 1));
+    if (hasFraction) end = this.afterDigits(end + 1);
     if (end === start) return null;
     this.at = end;
-    return { kind: 'number', value: fromDecimal(this.folded.slice(start, end)), start, end };
+    const value = hasFraction || end - start > SAFE_DIGITS ? fromDecimal(this.folded.slice(start, end)) : whole;
+    return { kind: 'number', value, start, end };
   }
 
   sign(): Sign | null {
@@ -116,7 +149,12 @@ export class Scanner {
 
   private afterDigits(start: number): number {
     let end = start;
-    while (isDigit(this.folded.charAt(end))) end++;
+    while (isDigit(this.codeAt(end))) end++;
     return end;
+  }
+
+  /** Reading past the end would take the slow path. */
+  private codeAt(index: number): number {
+    return index < this.folded.length ? this.folded.charCodeAt(index) : 0;
   }
 }

@@ -8,6 +8,8 @@ import { attempt, QUICK_BUDGET, Work } from './odds/work.ts';
 import { afterKeep, canMeet, type Reach, reachOf, type Shapes, valueBounds } from './reach.ts';
 import { type Count, type Group, type Node, type Pool, refusal, type Term } from './tree.ts';
 
+const ARITHMETIC = new Set(['+', '-', '*', '/']);
+
 /** Refuses an expression that some fall of the dice would break, and gives the bounds of any other. */
 export function validate(root: Node, input: string): Bounds {
   return new Validation(input).bounds(root);
@@ -37,7 +39,7 @@ class Validation {
       case 'unary':
         return unaryBounds(node.operator, this.bounds(node.of));
       case 'binary': {
-        const arithmetic = '+-*/'.includes(node.operator);
+        const arithmetic = ARITHMETIC.has(node.operator);
         const left = this.bounds(node.left, arithmetic ? sumStart : node.left.start);
         const right = this.bounds(node.right, arithmetic ? sumStart : node.right.start);
         if (node.operator !== '/') return binaryBounds(node.operator, left, right);
