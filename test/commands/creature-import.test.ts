@@ -139,8 +139,10 @@ tracks:
 
 describe('the GM’s choices', () => {
   it('send a part elsewhere, or to the notes', async () => {
-    const { sheet, notes } = await imported('classic-d20', HAG, { mapping: { ac: '', 'other xp': 'field gold' } });
-    expect(sheet).toMatchObject({ stated_ac: 10, gold: 75 });
+    const { sheet, notes } = await imported('classic-d20', HAG, {
+      mapping: { ac: '', 'other xp': 'field hit_dice_bonus' },
+    });
+    expect(sheet).toMatchObject({ stated_ac: 10, hit_dice_bonus: 75 });
     expect(notes).toContain('Armour class: 14');
     expect(notes).not.toContain('XP');
   });

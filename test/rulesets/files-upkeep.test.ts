@@ -45,13 +45,13 @@ describe('Classic d20', () => {
 
   it('keeps gold in the purse alone, from the kit and from a step', async () => {
     const gm = await aTable('classic-d20');
-    const purse = async () => (await gm.run('things.held', { holder: 'Nib' })).coins;
+    const purse = async () => (await gm.run('things.held', { holder: 'Nib' })).coins.gp;
     const nib = await gm.named('Nib');
-    expect([await purse(), nib.sheet.gold]).toEqual([{ gp: 60 }, 0]);
+    expect([await purse(), nib.sheet.gold]).toEqual([60, 0]);
     await gm.run('character.edit', { id: nib.id, sheet: { gold: 5 } });
-    expect([await purse(), (await gm.named('Nib')).sheet.gold]).toEqual([{ gp: 65 }, 0]);
+    expect([await purse(), (await gm.named('Nib')).sheet.gold]).toEqual([65, 0]);
     await gm.run('history.undo');
-    expect(await purse()).toEqual({ gp: 60 });
+    expect(await purse()).toBe(60);
   });
 });
 

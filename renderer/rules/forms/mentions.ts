@@ -42,5 +42,13 @@ export function rekeyEdits(file: Data, path: Path, key: string): Edit[] {
   ]);
   const reword = rewords.get(under);
   const reach = under === 'inputs' ? path.slice(0, 2) : [];
-  return [...(reword ? reworded(dataAt(file, reach), reach, reword) : []), { kind: 'rekey', path, key }];
+  const keyedByGear = under === 'gear' ? ['prices', 'uses'].map((section) => ['upkeep', section, id]) : [];
+  return [
+    ...(reword ? reworded(dataAt(file, reach), reach, reword) : []),
+    ...[...keyedByGear.filter((at) => dataAt(file, at) !== undefined), path].map((at): Edit => ({
+      kind: 'rekey',
+      path: at,
+      key,
+    })),
+  ];
 }

@@ -126,7 +126,7 @@ describe('extending', () => {
 
   it('replaces a file’s coins whole, and lets prices go with their gear', () => {
     const { upkeep } = gameOf(
-      'extends: classic-d20\ngear: { Sword: null }\nupkeep: { currencies: { Marks: {} }, morale: null }',
+      'extends: classic-d20\ngear: { Lantern: null }\nupkeep: { currencies: { Marks: {} }, morale: null }',
     ).ruleset;
     expect(upkeep.currencies.map(({ name }) => name)).toEqual(['Marks']);
     expect(upkeep.morale).toBeUndefined();
