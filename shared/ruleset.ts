@@ -20,6 +20,8 @@ type Labels = {
   shown?: 'never' | 'editing' | 'gm';
   /** Among the options: a figure of the rules, always at its default, which only a ruleset file can replace. */
   constant?: true;
+  /** It holds wounds, or what else a fight leaves behind. A playtest's fresh fighter has its default. */
+  harm?: true;
   /** What a stat block calls it, for an import, where its id and label would mislead. With none, it takes nothing. */
   imports?: string[];
 };

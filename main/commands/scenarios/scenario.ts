@@ -64,7 +64,8 @@ function fitter(before: Rules, after: Rules): (who: Character) => Character {
 }
 
 function rested({ ruleset, options }: Rules, who: Character): Character {
-  return unharmed(ruleset, options, { ...who, conditions: [] });
+  const harms = [...ruleset.info.fields, ...infoUnder(ruleset, options).fields].filter(({ harm }) => harm);
+  return unharmed(ruleset, options, { ...who, sheet: { ...who.sheet, ...defaultsOf(harms) }, conditions: [] });
 }
 
 /** Finds the campaign's character that a group names. */

@@ -64,6 +64,7 @@ export const DISTINCTIONS: ListField = {
 const INJURIES: ListField = {
   id: 'injuries',
   label: 'Injuries',
+  harm: true,
   group: 'Harm',
   shown: 'editing',
   kind: 'list',
@@ -94,6 +95,7 @@ const FIELDS: Field[] = [
   {
     id: 'unnerved',
     label: 'Penalty on next action',
+    harm: true,
     hint: 'From being intimidated, taunted or tricked.',
     group: 'Harm',
     shown: 'editing',

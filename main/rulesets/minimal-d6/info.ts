@@ -102,10 +102,11 @@ const CREATURE_FIELDS = under('Creature', [
 ]);
 
 const MEMORY: Field[] = [
-  { id: 'heldHp', label: 'HP held back as a bird', shown: 'never', kind: 'number', default: 0 },
+  { id: 'heldHp', label: 'HP held back as a bird', harm: true, shown: 'never', kind: 'number', default: 0 },
   {
     id: 'countdowns',
     label: 'Countdowns',
+    harm: true,
     shown: 'never',
     kind: 'list',
     noun: 'countdown',
@@ -132,6 +133,7 @@ function fieldsUnder(options: Values): Field[] {
     {
       id: 'lingering',
       label: 'Lingering poison',
+      harm: true,
       hint: 'The nights or exertions that are left. 0 is no poison.',
       shown: 'editing',
       kind: 'number',

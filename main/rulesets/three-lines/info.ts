@@ -36,6 +36,7 @@ function hitPointFields({ hitPoints }: Values): Field[] {
     {
       id: 'pool',
       label: 'Separate dice for this encounter',
+      harm: true,
       shown: hitPoints === 'separate' ? 'editing' : 'never',
       kind: 'list',
       noun: 'die',
@@ -55,6 +56,7 @@ function hitPointFields({ hitPoints }: Values): Field[] {
     {
       id: 'encounterHp',
       label: 'Hit points for this encounter',
+      harm: true,
       hint: '0 until they are rolled.',
       shown: hitPoints === 'encounter' ? 'editing' : 'never',
       kind: 'number',
@@ -141,7 +143,7 @@ function fieldsUnder(options: Values): Field[] {
       ]),
     ]),
     ...MILESTONE_FIELDS,
-    { id: 'hazyUntil', label: 'Hazy until', shown: 'never', kind: 'number', default: 0 },
+    { id: 'hazyUntil', label: 'Hazy until', harm: true, shown: 'never', kind: 'number', default: 0 },
   ];
 }
 

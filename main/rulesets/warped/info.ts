@@ -46,6 +46,7 @@ export function traitFields(scale: number): Field[] {
 const WOUNDS: Field = {
   id: 'wounds',
   label: 'Wounds',
+  harm: true,
   group: 'Wounds',
   shown: 'editing',
   kind: 'list',

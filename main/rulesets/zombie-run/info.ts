@@ -82,6 +82,7 @@ const STORY: Field[] = [
   {
     id: 'infection',
     label: 'Infection',
+    harm: true,
     kind: 'choice',
     default: 'clean',
     shown: 'gm',
@@ -92,8 +93,8 @@ const STORY: Field[] = [
     ],
   },
   { id: 'scenes', label: 'Scenes this episode', kind: 'number', default: 1, min: 0, shown: 'editing' },
-  { id: 'faced', label: 'Rolled Panic this scene', kind: 'flag', default: false, shown: 'editing' },
-  { id: 'treated', label: 'Treated this scene', kind: 'flag', default: false, shown: 'editing' },
+  { id: 'faced', label: 'Rolled Panic this scene', harm: true, kind: 'flag', default: false, shown: 'editing' },
+  { id: 'treated', label: 'Treated this scene', harm: true, kind: 'flag', default: false, shown: 'editing' },
 ];
 
 const HORDE: Field[] = [
