@@ -12,7 +12,7 @@
   function columns(points: Point[], place: number, { x, y, step }: Frame): string {
     const group = Math.min(step * 0.8, WIDEST * plot.series.length);
     const each = group / plot.series.length;
-    const width = each > 6 ? each - 2 : each;
+    const width = each > 6 ? each - 2 : Math.max(each, 1);
     return points
       .filter((point) => point.y !== 0)
       .map(

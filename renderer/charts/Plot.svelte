@@ -17,7 +17,7 @@
     formatX = numeral,
     top,
     height,
-    legend = true,
+    legend,
     shape,
     children,
   }: Props = $props();
@@ -102,7 +102,7 @@
 <figure aria-label={label} class={{ fills: height === undefined }}>
   <div class="row wrap head">
     <span class="caption">{yLabel}</span>
-    {#if legend && series.length > 1}
+    {#if legend ?? series.length > 1}
       <ul class="row wrap" aria-label="Key">
         {#each series as one, index (index)}
           <li class="row"><Swatch look={one.look ?? index} {shape} /><span class="clip">{one.label}</span></li>

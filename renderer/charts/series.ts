@@ -17,7 +17,7 @@ export type PlotProps = {
   top?: number;
   /** In pixels. Without it, the chart fills its place in a grid or a flex column. */
   height?: number;
-  /** Shown where there are several series, unless false. */
+  /** Without it, there is a key only where there are several series. */
   legend?: boolean;
 };
 
@@ -54,6 +54,9 @@ const LOOKS: Look[] = [
     hatch: 20,
   },
 ];
+
+/** The red look, for what goes badly. */
+export const HARM = 3;
 
 /** How many series one chart can tell apart. */
 export const MOST_SERIES = LOOKS.length;

@@ -1,0 +1,31 @@
+import type { Values } from '../../shared/ruleset.ts';
+import { useScreens, type Screens } from '../shell/screens.svelte.ts';
+import type { Measure } from './figures.ts';
+
+/** What is set out on the Odds screen. A choice that is null, or no longer on offer, falls to the first. */
+export class Bench {
+  tab = $state<'dice' | 'action'>('dice');
+  shown = $state<'chart' | 'table'>('chart');
+
+  expressions = $state(['3d6', '4d6kh3', '1d20']);
+  measure = $state<Measure>('exactly');
+
+  actor = $state<number | null>(null);
+  target = $state<number | null>(null);
+  action = $state<string | null>(null);
+  /** By action. */
+  inputs = $state<Partial<Record<string, Values>>>({});
+  variable = $state<string | null>(null);
+  /** By variable. */
+  ranges = $state<Partial<Record<string, { from: number; to: number }>>>({});
+}
+
+const benches = new WeakMap<Screens, Bench>();
+
+/** The bench lasts as long as the campaign is open, so that the GM can change a rule and come back. */
+export function useBench(): Bench {
+  const screens = useScreens();
+  const bench = benches.get(screens) ?? new Bench();
+  benches.set(screens, bench);
+  return bench;
+}
