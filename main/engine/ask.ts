@@ -26,6 +26,8 @@ export type RollRequest<Read> = {
   dice: string;
   read: Reading<Read>;
   secret?: boolean;
+  /** For an action's chances alone: readings with the same answer here change none of its figures, and are followed as one. */
+  matters?(read: Read): string | number | boolean;
 };
 export type ChoiceRequest = { label: string; options: Choice[]; default: string };
 

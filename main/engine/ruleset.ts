@@ -2,8 +2,10 @@ import type { Character, Stat } from '../../shared/character.ts';
 import type { Display } from '../../shared/display.ts';
 import type { Day, Field, Reference, RulesetInfo, Track, Values } from '../../shared/ruleset.ts';
 import type { Review } from '../../shared/views/characters.ts';
+import type { Forecast } from './chances/forecast.ts';
 import type { Kit } from './kit.ts';
 import type { Play } from './play.ts';
+import type { Habits } from './playtest/habits.ts';
 import { remembered } from './remembered.ts';
 import type { Fighter, Move, Scene, Span } from './scene.ts';
 import type { Upkeep } from './upkeep.ts';
@@ -81,6 +83,8 @@ export type FightRules<State> = {
   endRound?(play: Play<State>): void;
   beginTurn?(play: Play<State>, id: number): void;
   endTurn?(play: Play<State>, id: number): void;
+  /** How simulated fighters behave in this game. */
+  habits?: Habits<State>;
 };
 
 /** One way to make a character: a form to fill in, questions along the way, or both. */
@@ -141,6 +145,8 @@ export type Ruleset<State = unknown> = {
   day?(options: Values): Day | null;
   events?(options: Values): TimedEvent<State>[];
   upkeep?: Upkeep<State>;
+  /** How an action's chances are told, where the plain way falls short. */
+  forecast?: Forecast<State>;
 };
 
 /** A game that is written in code. */

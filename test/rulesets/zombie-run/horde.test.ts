@@ -107,7 +107,8 @@ describe('a horde', () => {
     ['crawling', {}, 7],
   ])('takes two turns to cross a range %s', (_how, more, wounds) => {
     const ada = aSurvivor();
-    const { scene, horde } = facing(ada, 1, 'far', more);
+    const { scene: unhurt, horde } = facing(ada, 1, 'far', more);
+    const scene = structuredClone(unhurt);
     scene.fighters[1].sheet.zombies[0].wounds = wounds;
     const round = (from) => take(take(from, ada, 'pass').scene, horde, 'swarm').scene;
     expect([round(scene), round(round(scene))].map((after) => counts(after)[0])).toEqual([
