@@ -102,7 +102,7 @@
     <Chart
       label={TITLES[bench.measure]}
       xLabel={banded ? 'Totals from' : 'Total'}
-      series={bench.measure === 'exactly' ? series.map((one) => ({ ...one, points: withinReach(one.points) })) : series}
+      series={series.map((one) => ({ ...one, points: withinReach(one.points) }))}
       top={bench.measure === 'exactly' ? undefined : 1}
       legend={false}
     />

@@ -79,7 +79,7 @@
           {#if query?.failure}
             <Problem text={query.failure.message} />
           {:else if query?.value}
-            <p class="aside">{query.value.reading}</p>
+            {#if query.value.reading !== settled[index]?.trim()}<p class="aside">{query.value.reading}</p>{/if}
             {#each query.value.hints as hint (hint)}<Problem mild text={hint} />{/each}
           {/if}
         </div>

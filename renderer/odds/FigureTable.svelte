@@ -21,7 +21,12 @@
       <tr>
         <th scope="col" class="caption">{corner}</th>
         {#each columns as column, index (index)}
-          <th scope="col" class={{ caption: !long }} title={column.hint ?? column.label}>
+          <th
+            scope="col"
+            style:width="{80 / columns.length}%"
+            class={{ caption: !long }}
+            title={column.hint ?? column.label}
+          >
             <span class="clip">{column.label}</span>
           </th>
         {/each}
