@@ -11,7 +11,8 @@ export default {
   ],
   // better-sqlite3 ships N-API binaries, which Electron loads as they are, but not from inside an archive.
   npmRebuild: false,
-  asarUnpack: ['node_modules/better-sqlite3/prebuilds/**'],
+  // A worker thread, too, is started from a real file.
+  asarUnpack: ['node_modules/better-sqlite3/prebuilds/**', 'dist/chunks/worker.cjs'],
   // The app never uses the internet, so it has no feed of updates.
   publish: null,
   fileAssociations: [

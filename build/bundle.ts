@@ -50,6 +50,19 @@ function preload(into: string): InlineConfig {
   } satisfies InlineConfig);
 }
 
+/** One file that imports no other, so that a packaged app need keep only this outside its archive. */
+function worker(into: string): InlineConfig {
+  return mergeConfig(forNode, {
+    build: {
+      outDir: into,
+      rolldownOptions: {
+        input: 'main/hosts/worker/main.ts',
+        output: { format: 'cjs', entryFileNames: 'chunks/worker.cjs' },
+      },
+    },
+  } satisfies InlineConfig);
+}
+
 /** What pdf.js asks for by name as a page needs it: character maps, fonts, and the decoders of scans. */
 function copyPdfData(into: string): void {
   for (const folder of ['cmaps', 'standard_fonts', 'wasm']) {
@@ -105,7 +118,7 @@ async function replaceWith(...parts: ((into: string) => InlineConfig)[]): Promis
 
 try {
   writeManifest();
-  await replaceWith(hosts, preload);
+  await replaceWith(hosts, preload, worker);
   await replaceWith(renderer);
 } catch (error) {
   console.error(error instanceof Error ? error.message : error);

@@ -29,6 +29,8 @@ export type Report = {
   draws: Share;
   /** In rounds. `counts` tells how many fights lasted each number of them, from 0; nine in ten are over by `long`. */
   length: { mean: Mean; median: number; long: number; counts: number[] };
+  /** Tells of fights in which a rule failed or never ended. */
+  warning: string | null;
 };
 
 /** `number` counts the run's fights from 1. `cut` is how many lines were left off the end of a very long log. */
