@@ -4,6 +4,7 @@ import { setOwnNumber } from '../../engine/own-numbers.ts';
 import type { FightRules } from '../../engine/ruleset.ts';
 import type { Fighter, Scene } from '../../engine/scene.ts';
 import { numberIn, textIn } from '../../engine/values.ts';
+import { habits } from './habits.ts';
 import { drift, extrasAtRisk, shiftAdvantage, testMorale } from './initiative.ts';
 import { FRESH_ROUND, holds, INITIAL, inOrder, isActive, next, pending, stateOf, type State } from './order.ts';
 import { fall } from './turn.ts';
@@ -65,6 +66,7 @@ function tags(scene: Scene<State>, fighter: Fighter): string[] {
 
 export const fight: FightRules<State> = {
   initial: INITIAL,
+  habits,
   roundSeconds: ({ setting }) => numberIn(setting, 'roundLength') * (UNIT_SECONDS[textIn(setting, 'roundUnit')] ?? 1),
   next,
   order: inOrder,

@@ -5,6 +5,7 @@ import { EMPTY_QUEUE, firstInQueue, inQueueOrder, queueBy } from '../../engine/q
 import type { FightRules } from '../../engine/ruleset.ts';
 import { numberIn } from '../../engine/values.ts';
 import { dropVoid } from './countdowns.ts';
+import { habits } from './habits.ts';
 import { REACTIONS } from './lists.ts';
 import { attacksOf, isStanding, reachOf } from './sheet.ts';
 import { countdownDisplays } from './timers.ts';
@@ -40,6 +41,7 @@ function breakTies(play: Play<State>): Map<string, number> {
 
 export const fight: FightRules<State> = {
   initial: { queue: EMPTY_QUEUE, struck: {} },
+  habits,
   roundSeconds: turnSeconds,
   order: (scene) => inQueueOrder(scene, scene.fight?.state.queue ?? EMPTY_QUEUE),
 

@@ -8,6 +8,7 @@ import { picksIn } from '../../engine/values.ts';
 import { speedOf } from './armour.ts';
 import { termOf } from './attributes.ts';
 import { constant } from './constants.ts';
+import { habits } from './habits.ts';
 import { endEncounter, rollForEncounter } from './hit-dice.ts';
 import { spaceIn } from './notes.ts';
 import {
@@ -64,6 +65,7 @@ function displays(scene: Scene<State>): Display[] {
 
 export const fight: FightRules<State> = {
   initial: INITIAL,
+  habits,
   roundSeconds: ({ options }) => constant(options, 'round_seconds'),
   order: inOrder,
   displays,

@@ -11,6 +11,7 @@ import { constant } from './constants.ts';
 import { rollDefence, rolledDefence, whyNoScramble } from './defence.ts';
 import { bodyDisplay } from './figures.ts';
 import { askEach, type Answered } from './forms.ts';
+import { habits } from './habits.ts';
 import { blowsToCome, guardOf, isDefenceless, targetOf } from './order.ts';
 import { LEANINGS } from './ratings.ts';
 import { modifierIn, shakeOff } from './rolls.ts';
@@ -188,6 +189,7 @@ function tags(scene: Scene<State>, fighter: Fighter): string[] {
 
 export const fight: FightRules<State> = {
   initial: INITIAL,
+  habits,
   roundSeconds: ({ options }) => constant(options, 'round_seconds'),
   displays,
   tags,

@@ -9,6 +9,7 @@ import { answerNoise, gather, muster } from './arrivals.ts';
 import { claw } from './bite.ts';
 import { constant } from './constants.ts';
 import { displays, isHeard, tags } from './displays.ts';
+import { habits } from './habits.ts';
 import { around, NOBODY, rowsOfHorde, save, setRows, shakeOff, zombiesIn } from './horde.ts';
 import { faceZombies, testNerve } from './panic.ts';
 import { isZombie, out, outruns, whyHelpless } from './sheet.ts';
@@ -41,6 +42,7 @@ function beginSurvivorTurn(play: Play<State>, id: number): void {
 
 export const fight: FightRules<State> = {
   initial: INITIAL,
+  habits,
   roundSeconds: ({ options }) => constant(options, 'round_seconds'),
   order: ({ fighters }) => rankedBy(fighters, ranksOf),
   displays,
