@@ -127,6 +127,9 @@ export class Ask {
     return stands;
   }
 
+  /** Tells an action's chances which band of a table of outcomes the roll fell in. The log has its own step for that. */
+  band?(words: () => string, rank: number): void;
+
   /** A term of the sum, which the GM can overrule. */
   plus(label: string, by: number, sources: string[] = []): number {
     if (!this.logged) return by;

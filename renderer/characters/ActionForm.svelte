@@ -5,6 +5,7 @@
   import FieldSet from '../ui/FieldSet.svelte';
   import Labelled from '../ui/Labelled.svelte';
   import Problem from '../ui/Problem.svelte';
+  import Chances from './Chances.svelte';
 
   type Move = { action: string; target?: number; inputs: Values };
   type Props = {
@@ -15,12 +16,23 @@
     chosenId?: string | null;
     /** The button's words, in place of the action and its target. */
     verb?: string;
+    /** Whose chances to show, where the actor is in the campaign. */
+    actor?: number;
     /** Gives undefined where the action was not taken. */
     onact: (move: Move) => unknown;
     /** Is told the move as the form stands, whenever that changes. */
     onfill?: (move: Move) => void;
   };
-  let { offers, targets, target = $bindable(null), chosenId = $bindable(null), verb, onact, onfill }: Props = $props();
+  let {
+    offers,
+    targets,
+    target = $bindable(null),
+    chosenId = $bindable(null),
+    verb,
+    actor,
+    onact,
+    onfill,
+  }: Props = $props();
   const group = $props.id();
 
   let acting = $state(false);
@@ -140,6 +152,8 @@
         {verb ? '' : aimedAt?.name}
       </span>
     </Button>
+
+    {#if actor !== undefined}<Chances move={{ actor, action: offer.id, target: aimedAt?.id, inputs }} />{/if}
   </div>
 {/if}
 

@@ -23,7 +23,7 @@
 </script>
 
 <SheetSection title="Outside a fight">
-  <div><ActionForm {offers} {targets} onact={act} /></div>
+  <div><ActionForm {actor} {offers} {targets} onact={act} /></div>
 </SheetSection>
 
 <style>

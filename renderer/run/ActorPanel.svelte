@@ -40,6 +40,7 @@
   </header>
   {#if offers.length > 0}
     <ActionForm
+      actor={actor.id}
       {offers}
       {targets}
       bind:target

@@ -4,6 +4,7 @@ import { attack, unnerve } from './attacks.ts';
 import { challenge, other } from './challenge.ts';
 import { createAtRandom, CREATION } from './creation.ts';
 import { fight } from './fight.ts';
+import { forecast } from './forecast.ts';
 import { dayInCamp, recover, recovered, rest, rested } from './healing.ts';
 import { house } from './house.ts';
 import { INFO } from './info.ts';
@@ -12,7 +13,7 @@ import { KIT } from './kit.ts';
 import type { State } from './order.ts';
 import { REFERENCE } from './reference.ts';
 import { seize } from './seize.ts';
-import { profile } from './sheet.ts';
+import { maxima, profile } from './sheet.ts';
 import { asAction, hold, resolve, wait, withdraw } from './turn.ts';
 import { upkeep } from './upkeep.ts';
 import { out } from './wounds.ts';
@@ -24,6 +25,7 @@ export const infinity: CodedRuleset<State> = {
   reference: REFERENCE,
   kit: KIT,
   profile,
+  maxima,
   out,
   creation: CREATION,
   createAtRandom,
@@ -42,6 +44,7 @@ export const infinity: CodedRuleset<State> = {
     advance,
   ],
   fight,
+  forecast,
   house,
   upkeep,
 };

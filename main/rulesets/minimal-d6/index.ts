@@ -13,7 +13,7 @@ import { house } from './house.ts';
 import { INFO, infoUnder } from './info.ts';
 import { KIT } from './kit.ts';
 import { exert, night, passNight, poisonHazard, rest, treat } from './poison.ts';
-import { profile } from './profile.ts';
+import { maxima, profile } from './profile.ts';
 import { charm, charmThoseMet, react, tame, tameThoseMet } from './reactions.ts';
 import { REFERENCE } from './reference.ts';
 import { scry } from './scry.ts';
@@ -37,6 +37,7 @@ export const minimalD6: CodedRuleset<State> = {
   info: INFO,
   infoUnder,
   profile,
+  maxima,
   out,
   reference: REFERENCE,
   kit: KIT,

@@ -1,6 +1,7 @@
 import type { CodedRuleset } from '../../engine/ruleset.ts';
 import { attack, coupDeGrace } from './attack.ts';
 import { check, forceSave, save, spendIntrepid, takeDamage } from './checks.ts';
+import { forecast } from './forecast.ts';
 import { advance, createAtRandom, CREATION } from './growth.ts';
 import { house } from './house.ts';
 import { INFO, infoUnder } from './info.ts';
@@ -9,7 +10,7 @@ import { noteRuling, noteSpace } from './notes.ts';
 import type { State } from './order.ts';
 import { REFERENCE } from './reference.ts';
 import { catchBreath, mendOvernight, night } from './rest.ts';
-import { profile } from './sheet.ts';
+import { maxima, profile } from './sheet.ts';
 import { SPELL_ACTIONS } from './spells.ts';
 import { fight, pass, surprise, wait } from './turns.ts';
 import { upkeep } from './upkeep.ts';
@@ -21,6 +22,7 @@ export const threeLines: CodedRuleset<State> = {
   reference: REFERENCE,
   kit: KIT,
   profile,
+  maxima,
   out,
   creation: CREATION,
   createAtRandom,
@@ -43,6 +45,7 @@ export const threeLines: CodedRuleset<State> = {
     spendIntrepid,
   ],
   fight,
+  forecast,
   house,
   upkeep,
   renew(play, period) {

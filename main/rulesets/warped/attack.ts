@@ -18,19 +18,29 @@ import { circumstances, MODIFIER, rollDie, spendsHeroPoint, usedLocations, withL
 import { scaleOf } from './scale.ts';
 import { isStanding } from './sheet.ts';
 import { footingOf, planOf, setFooting, setPlan, type State } from './state.ts';
-import { addTerms, type Term } from './terms.ts';
+import { addTerms, sumOf, type Term } from './terms.ts';
 
 /** `riposte` counts the attacker's ripostes this round, this one included; it is 0 for the round's own attack. */
 type Strike = { attacker: number; target: number; weapon: Item; inputs: Values; riposte: number };
+
+/** Places that are covered alike take a blow alike. */
+function coverAt(foe: Fighter, location: string, options: Values): string {
+  const threats = [{}, { crushing: true }, { lightning: true }];
+  const stopped = threats.map((threat) => protection(foe, { location, ...threat }, options).by);
+  return [piecesAt(foe, location).length > 0, ...stopped].join();
+}
 
 export function rollOpening(play: Play<State>, attacker: number, target: number): string {
   const { ask, scene } = play;
   if (!usesLocations(scene.options)) return ALL_OVER;
   const owner = ownerOf(play.fighter(attacker));
-  const request = { label: 'The best opening', caption: 'opening', owner, dice: 'd20', read: total };
+  const foe = play.fighter(target);
+  const placeOf = (die: number): string => locationAt(formOf(foe), die, scene.options);
+  const matters = (die: number): string => coverAt(foe, placeOf(die), scene.options);
+  const request = { label: 'The best opening', caption: 'opening', owner, dice: 'd20', read: total, matters };
   let location: string;
   do {
-    location = locationAt(formOf(play.fighter(target)), ask.roll(`opening ${attacker}`, request), scene.options);
+    location = placeOf(ask.roll(`opening ${attacker}`, request));
     ask.step({ kind: 'note', text: location });
   } while (spendsHeroPoint(play, attacker, 'fine'));
   return location;
@@ -91,11 +101,15 @@ function land(play: Play<State>, { target, weapon, inputs }: Strike, location: s
   if (imbalance > 0) offerBalanceTest(play, target);
 }
 
+function riposteMargin(options: Values): number {
+  return constant(options, 'riposte_margin') * scaleOf(options);
+}
+
 function offerRiposte(play: Play<State>, { attacker, target }: Strike, impact: number): void {
   const { ask } = play;
   const defender = play.fighter(target);
   const scale = scaleOf(play.scene.options);
-  const margin = constant(play.scene.options, 'riposte_margin') * scale;
+  const margin = riposteMargin(play.scene.options);
   const words = { needs: `impact ${numeral(-margin)} or less`, yes: 'open to a riposte', no: 'no riposte' };
   if (!ask.verdict('riposte open', impact <= -margin, words)) return;
 
@@ -134,9 +148,20 @@ function strike(play: Play<State>, blow: Strike): void {
     ...aim.terms,
     ...circumstances(play, attacker, inputs),
   ];
+  // A hit tells by half its impact, and a miss only by whether it invites a riposte.
+  const matters = (die: number): number | boolean => {
+    const lead = die + sumOf(terms) - defence;
+    return lead >= 1 ? Math.floor(lead / 2) : lead <= -riposteMargin(options);
+  };
 
   const { impact, outcome, line } = withLuck(play, attacker, opened, () => {
-    const die = rollDie(play, attacker, 'attack', `${riposte > 0 ? 'Riposte' : 'Attack'}, against ${numeral(defence)}`);
+    const die = rollDie(
+      play,
+      attacker,
+      'attack',
+      `${riposte > 0 ? 'Riposte' : 'Attack'}, against ${numeral(defence)}`,
+      matters,
+    );
     const sum = ask.equals('attack', die + addTerms(ask, terms), { named: true });
     const lead = ask.equals('impact', sum - ask.minus('defence', defence), { named: true });
     const hit = ask.verdict('hit', lead >= 1, { needs: '1', yes: 'a hit', no: 'a miss' });

@@ -10,7 +10,7 @@ import { rollDie, test, withLuck } from './rolls.ts';
 import { readyToWrite, scaleOf } from './scale.ts';
 import { isStanding } from './sheet.ts';
 import { footingOf, setFooting, type State } from './state.ts';
-import { addTerms, type Term } from './terms.ts';
+import { addTerms, sumOf, type Term } from './terms.ts';
 import { pain } from './wounds.ts';
 
 const IMBALANCE_OF_A_FALL = 2;
@@ -44,13 +44,16 @@ export function tolerate(play: Play<State>, id: number, wounds: number[], kept?:
   const slack = numberIn(scene.options, 'nearMiss') * scale;
   const opened = ask.line('check', `${fighter.name} tests Damage Tolerance`);
 
+  const terms = [will(fighter, scene.options), ...further];
+  const crowding = { label: 'further wounds', by: -(wounds.length - 1) * scale };
+  const isEnough = (die: number): boolean => die + sumOf(terms) + crowding.by >= needs - slack;
+
   const { total, margin, outcome, line } = withLuck(play, id, opened, (again) => {
     const total =
       kept === undefined || again
-        ? rollDie(play, id, 'tolerance', `Damage Tolerance, against ${needs}`) +
-          addTerms(ask, [will(fighter, scene.options), ...further])
+        ? rollDie(play, id, 'tolerance', `Damage Tolerance, against ${needs}`, isEnough) + addTerms(ask, terms)
         : ask.figure('this round’s total', kept) + addTerms(ask, further);
-    const crowded = addTerms(ask, [{ label: 'further wounds', by: -(wounds.length - 1) * scale }]);
+    const crowded = addTerms(ask, [crowding]);
     const sum = ask.equals(`tolerance of ${id}`, total + crowded);
     const stands = ask.verdict(`stands ${id}`, sum >= needs - slack, {
       needs: slack > 0 ? `${needs}, or ${numeral(needs - slack)} for a near miss` : String(needs),

@@ -4,13 +4,14 @@ import { attack } from './attack.ts';
 import { balance, check, heroicDeed, takeWound } from './checks.ts';
 import { createAtRandom, CREATION } from './creation.ts';
 import { luckyDefence, offGuard, scramble } from './defence.ts';
+import { forecast } from './forecast.ts';
 import { GROWTH_ACTIONS } from './growth.ts';
 import { house } from './house.ts';
 import { INFO, infoUnder } from './info.ts';
 import { KIT } from './kit.ts';
 import { REFERENCE } from './reference.ts';
 import { asBefore, declare, fight, pass } from './round.ts';
-import { out, profile } from './sheet.ts';
+import { maxima, out, profile } from './sheet.ts';
 import { cast, castAtPeace } from './spells.ts';
 import type { State } from './state.ts';
 import { upkeep } from './upkeep.ts';
@@ -21,6 +22,7 @@ export const warped: CodedRuleset<State> = {
   reference: REFERENCE,
   kit: KIT,
   profile,
+  maxima,
   out,
   creation: CREATION,
   createAtRandom,
@@ -42,6 +44,7 @@ export const warped: CodedRuleset<State> = {
     ...GROWTH_ACTIONS,
   ],
   fight,
+  forecast,
   house,
   upkeep,
 };

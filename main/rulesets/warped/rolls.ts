@@ -1,7 +1,7 @@
 import type { LineKind, LogLine } from '../../../shared/log/steps.ts';
 import type { Field, Values } from '../../../shared/ruleset.ts';
 import { counted } from '../../../shared/words.ts';
-import { total } from '../../engine/ask.ts';
+import { total, type RollRequest } from '../../engine/ask.ts';
 import { setOwnNumber } from '../../engine/own-numbers.ts';
 import type { Play } from '../../engine/play.ts';
 import { ownerOf, type Fighter, type Scene } from '../../engine/scene.ts';
@@ -20,11 +20,17 @@ export function modifierIn(inputs: Values): Term {
   return { label: 'modifier', by: numberIn(inputs, 'modifier') };
 }
 
-/** The campaign's dice, rolled by this fighter. */
-export function rollDie(play: Play<State>, id: number, name: string, label: string): number {
+/** The campaign's dice, rolled by this fighter. `matters` is as for any roll. */
+export function rollDie(
+  play: Play<State>,
+  id: number,
+  name: string,
+  label: string,
+  matters?: RollRequest<number>['matters'],
+): number {
   const { dice, openEnded } = play.scene.options;
   const key = `${name} ${id}`;
-  const request = { label, owner: ownerOf(play.fighter(id)), read: total };
+  const request = { label, owner: ownerOf(play.fighter(id)), read: total, matters };
   if (dice !== '4d6') {
     return play.ask.roll(key, {
       ...request,
@@ -32,10 +38,17 @@ export function rollDie(play: Play<State>, id: number, name: string, label: stri
     });
   }
   // The notation explodes single dice, and here it is the total of four that is open-ended.
-  let last = play.ask.roll(key, { ...request, dice });
-  let sum = last;
-  while (openEnded === true && last === TOP_OF_4D6) {
-    last = play.ask.roll(key, { ...request, dice, label: `${label}, open-ended`, caption: 'plus' });
+  let sum = 0;
+  const goesOn = (rolled: number): boolean => openEnded === true && rolled === TOP_OF_4D6;
+  const four = {
+    ...request,
+    dice,
+    matters: matters && ((rolled: number) => (goesOn(rolled) ? 'on' : matters(sum + rolled))),
+  };
+  let last = play.ask.roll(key, four);
+  sum = last;
+  while (goesOn(last)) {
+    last = play.ask.roll(key, { ...four, label: `${label}, open-ended`, caption: 'plus' });
     sum += last;
   }
   return sum;

@@ -6,6 +6,7 @@ import { night } from './camp.ts';
 import { painkillers, test, treat, wearOff } from './checks.ts';
 import { CREATION, rollUp } from './creation.ts';
 import { advance, endEpisode } from './experience.ts';
+import { forecast } from './forecast.ts';
 import { turn } from './harm.ts';
 import { house } from './house.ts';
 import { INFO } from './info.ts';
@@ -14,7 +15,7 @@ import { fortune, misfortune, raise } from './luck.ts';
 import { breakAway, moveHorde } from './moves.ts';
 import { panic } from './panic.ts';
 import { REFERENCE } from './reference.ts';
-import { out, profile } from './sheet.ts';
+import { maxima, out, profile } from './sheet.ts';
 import { shoot } from './shoot.ts';
 import type { State } from './state.ts';
 import { hurl, strike } from './strike.ts';
@@ -27,6 +28,7 @@ export const zombieRun: CodedRuleset<State> = {
   reference: REFERENCE,
   kit: KIT,
   profile,
+  maxima,
   out,
   creation: CREATION,
   createAtRandom: rollUp,
@@ -36,6 +38,7 @@ export const zombieRun: CodedRuleset<State> = {
     ...[turn, wearOff, night],
   ],
   fight,
+  forecast,
   house,
   upkeep,
   renew,
