@@ -1,0 +1,1 @@
+export const MOST_OF_ONE = 500;
