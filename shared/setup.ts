@@ -38,6 +38,8 @@ export type Setup = {
   /** The fight that it was taken from: each side's id and fighters, and the family of rules that `state` is for. */
   underWay:
     (NonNullable<Scenario['underWay']> & { family: string | null; sides: { id: string; fighters: number[] }[] }) | null;
+  /** The hour of the fight or the file that it was taken from. With none, it is the campaign's. */
+  clock?: Scenario['clock'];
   /** What came with a scenario file, which stands in for the campaign's. */
   brought: Pick<Scenario, 'rules' | 'options' | 'bestiary'> | null;
 };

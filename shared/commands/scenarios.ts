@@ -17,6 +17,19 @@ export const TacticsInput = z.strictObject({
 
 export const Rounds = z.int().min(1).max(MOST_ROUNDS);
 
+export const Clock = z.strictObject({ time: z.int().min(0), day: z.int(), part: Word });
+
+export const Timers = z
+  .array(
+    z.strictObject({
+      tag: Prose,
+      label: Prose,
+      seconds: z.int().min(0),
+      move: z.strictObject({ actor: Id, action: Word, target: Id.optional(), inputs: Values }).nullable(),
+    }),
+  )
+  .max(5000);
+
 const Sheet = z.strictObject({
   id: Id,
   role: z.enum(['pc', 'npc', 'template', 'extra']),
@@ -55,10 +68,12 @@ export const SetupInput: z.ZodType<Setup, Setup> = z.strictObject({
       round: z.int().min(0),
       turn: Id.nullable(),
       state: z.unknown(),
+      timers: Timers.optional(),
       family: Word.nullable(),
       sides: z.array(z.strictObject({ id: Word, fighters: z.array(Id) })),
     })
     .nullable(),
+  clock: Clock.optional(),
   brought: z
     .strictObject({
       rules: z.strictObject({ id: Name, files: RulesFiles }),

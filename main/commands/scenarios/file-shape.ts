@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { Id, Name, Prose, Values, Whole, Word } from '../../../shared/commands/parts.ts';
-import { Rounds, RulesFiles, TacticsInput } from '../../../shared/commands/scenarios.ts';
+import { Clock, Rounds, RulesFiles, TacticsInput, Timers } from '../../../shared/commands/scenarios.ts';
 import { MOST_SIDES } from '../../../shared/setup.ts';
 
 export const SCENARIO_FORMAT = 1;
@@ -47,10 +47,17 @@ export const ScenarioFile = z.strictObject({
       }),
     )
     .max(MOST_SIDES),
-  underWay: z.strictObject({ round: Whole.min(0), turn: Id.nullable(), state: z.json() }).optional(),
+  underWay: z
+    .strictObject({ round: Whole.min(0), turn: Id.nullable(), state: z.json(), timers: Timers.optional() })
+    .optional(),
+  clock: Clock.optional(),
   bestiary: z.array(WrittenFighter).max(5000).optional(),
   files: RulesFiles.optional(),
 });
+
+export const KEYS = [ScenarioFile, WrittenFighter, WrittenItem, TacticsInput]
+  .flatMap(({ shape }) => Object.keys(shape))
+  .concat('tactics', 'fighters');
 
 export type ScenarioFile = z.output<typeof ScenarioFile>;
 export type WrittenFighter = z.output<typeof WrittenFighter>;

@@ -2,20 +2,21 @@ import { isMap, isNode, isScalar, LineCounter, parseDocument, type Document } fr
 import type { Character } from '../../../shared/character.ts';
 import { Refusal } from '../../../shared/failure.ts';
 import { USUAL_TACTICS } from '../../../shared/playtest.ts';
-import { defaultsOf, type Values } from '../../../shared/ruleset.ts';
+import { defaultsOf } from '../../../shared/ruleset.ts';
 import { USUAL_ROUNDS, type Setup } from '../../../shared/setup.ts';
+import { nearest } from '../../engine/file/text/suggest.ts';
 import type { Rules } from '../../engine/refit.ts';
 import { infoUnder } from '../../engine/ruleset.ts';
 import { decodeText } from '../../import/decode.ts';
 import { parseInput } from '../input.ts';
-import { SCENARIO_FORMAT, ScenarioFile, type WrittenFighter } from './file-shape.ts';
+import { KEYS, SCENARIO_FORMAT, ScenarioFile, type WrittenFighter } from './file-shape.ts';
 import { sideIdAt } from './lineup.ts';
 import { unpacked } from './rules.ts';
 import { completed, type Draft } from './scenario.ts';
 import { PLAIN_SETUP } from './setups.ts';
 import { readFighter, readValues, unknown, within } from './written-sheets.ts';
 
-export const MOST_SCENARIO_BYTES = 8 * 2 ** 20;
+const MOST_BYTES = 8 * 2 ** 20;
 
 export type ReadScenario = { name: string; draft: Draft };
 
@@ -41,9 +42,8 @@ function checkUnderWay({ underWay, sides }: ScenarioFile): void {
   throw new Refusal('invalid', message, { field: 'underWay' });
 }
 
-function draftIn(file: ScenarioFile, changes: (rules: Rules) => Values): Draft {
-  const stated = rulesIn(file);
-  const played = { ...stated, options: { ...stated.options, ...changes(stated) } };
+function draftIn(file: ScenarioFile): Draft {
+  const played = rulesIn(file);
   const { ruleset, options } = played;
   const { sceneFields } = infoUnder(ruleset, options);
   const setting = within(['setting'], () =>
@@ -75,6 +75,7 @@ function draftIn(file: ScenarioFile, changes: (rules: Rules) => Values): Draft {
     sides,
     bestiary: (file.bestiary ?? kit).map((written, at) => sheetOf(['bestiary', at], written)),
     underWay: file.underWay ?? null,
+    clock: file.clock,
     rounds: file.rounds ?? USUAL_ROUNDS,
   };
   within(['sides'], () => completed(draft));
@@ -89,6 +90,19 @@ function checkFormat(data: unknown): void {
     const message = `This is format ${data.format}, from a newer Sixwatch. This one reads format ${SCENARIO_FORMAT}.`;
     throw new Refusal('unreadable', message, { field: 'format' });
   }
+}
+
+/** Ahead of other faults, as a misspelt key is also a missing one. */
+function checkKeys(data: unknown): void {
+  const issue = ScenarioFile.safeParse(data).error?.issues.find((found) => found.code === 'unrecognized_keys');
+  const [key] = issue?.keys ?? [];
+  if (!issue || key === undefined) return;
+  const meant = nearest(
+    key,
+    KEYS.filter((other) => other !== key),
+  );
+  const message = `“${key}” does not belong here.${meant ? ` Did you mean “${meant}”?` : ''}`;
+  throw new Refusal('invalid', message, { field: [...issue.path, key].join('.') });
 }
 
 /** Where the deepest part of a path that the file has begins. */
@@ -109,13 +123,13 @@ function dataOf(document: Document): unknown {
   }
 }
 
-/** Reads YAML or JSON. `changes` gives options that replace the file's. A refusal names the file and the line. */
-export function readScenario(
-  fileName: string,
-  bytes: Uint8Array,
-  changes: (rules: Rules) => Values = () => ({}),
-): ReadScenario {
-  if (bytes.length > MOST_SCENARIO_BYTES) throw new Refusal('unreadable', `${fileName} is too large to be a scenario.`);
+export function checkSize(fileName: string, bytes: number): void {
+  if (bytes > MOST_BYTES) throw new Refusal('unreadable', `${fileName} is too large to be a scenario.`);
+}
+
+/** Reads YAML or JSON. A refusal names the file and the line. */
+export function readScenario(fileName: string, bytes: Uint8Array): ReadScenario {
+  checkSize(fileName, bytes.length);
   const text = decodeText(bytes);
   if (text === null) throw new Refusal('unreadable', `${fileName} is not a scenario file: it is not text.`);
   const lines = new LineCounter();
@@ -131,8 +145,9 @@ export function readScenario(
   try {
     const data = dataOf(document);
     checkFormat(data);
+    checkKeys(data);
     const file = parseInput(ScenarioFile, data);
-    return { name: file.scenario, draft: draftIn(file, changes) };
+    return { name: file.scenario, draft: draftIn(file) };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     const message = error.message.replace('this command', 'a scenario').replace(/^The input/, 'A scenario');
@@ -141,7 +156,7 @@ export function readScenario(
 }
 
 /** A setup that holds its own sheets and rules, and so plays the same in any campaign. */
-export function setupOf({ rules, options, setting, sides, bestiary, underWay, rounds }: Draft): Setup {
+export function setupOf({ rules, options, setting, sides, bestiary, underWay, clock, rounds }: Draft): Setup {
   const places = sides.map(({ id, groups }, at) => ({
     id: id ?? sideIdAt(at),
     fighters: groups.map(({ who }) => who.id),
@@ -156,6 +171,7 @@ export function setupOf({ rules, options, setting, sides, bestiary, underWay, ro
     setting,
     rounds,
     underWay: underWay && { ...underWay, family: unpacked(rules).shelf.fightsOf(rules.id), sides: places },
+    clock,
     brought: { rules, options, bestiary },
   };
 }

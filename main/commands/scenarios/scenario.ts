@@ -8,6 +8,7 @@ import { plainCharacter, unharmed } from '../../engine/characters.ts';
 import { characterUnder, type Rules } from '../../engine/refit.ts';
 import { infoUnder } from '../../engine/ruleset.ts';
 import { faultIn, same } from '../../engine/values.ts';
+import { readClock } from '../../world/clock.ts';
 import type { Ruled } from '../context.ts';
 import { Bestiary } from '../play/bestiary.ts';
 import { optionsOf } from '../play/scenes.ts';
@@ -74,6 +75,12 @@ export function finder({ records }: Ruled): (group: SetupGroup) => Character | u
   return (group) => records.characters.get(group.creatureId ?? 0) ?? (bestiary ??= new Bestiary(records)).find(group);
 }
 
+export function clockOf({ records }: Ruled): Scenario['clock'] {
+  const { day: shape, time } = campaignIn(records);
+  const { day, part } = readClock(shape, time);
+  return { time, day, part };
+}
+
 /** A scenario before its groups are made into fighters. */
 export type Draft = Omit<Scenario, 'sides'> & { played: Rules; sides: Ranks[] };
 
@@ -109,8 +116,31 @@ export function draftOf(context: Ruled, setup: Setup): Draft {
         })),
     })),
     bestiary: setup.brought?.bestiary.map(fitOwn) ?? context.records.characters.all({ role: 'template' }).map(fitOurs),
-    underWay: underWay && { round: underWay.round, turn: underWay.turn, state: underWay.state },
+    underWay: underWay && {
+      round: underWay.round,
+      turn: underWay.turn,
+      state: underWay.state,
+      timers: underWay.timers,
+    },
+    clock: setup.clock ?? (setup.brought ? undefined : clockOf(context)),
     rounds: setup.rounds,
+  };
+}
+
+/** With some options changed, and the sheets fitted to them. */
+export function underOptions(draft: Draft, changed: Values): Draft {
+  const played = { ...draft.played, options: { ...draft.options, ...changed } };
+  const fit = fitter(draft.played, played);
+  return {
+    ...draft,
+    played,
+    options: played.options,
+    setting: filled(infoUnder(played.ruleset, played.options).sceneFields, draft.setting),
+    sides: draft.sides.map((side) => ({
+      ...side,
+      groups: side.groups.map(({ who, count }) => ({ who: fit(who), count })),
+    })),
+    bestiary: draft.bestiary.map(fit),
   };
 }
 

@@ -8,6 +8,7 @@ import type { Reading } from '../context.ts';
 import { foesOf, requirePrepared } from '../play/prepared.ts';
 import { fightStage, requireFight, settingOf } from '../play/scenes.ts';
 import { shelfOf } from '../rulesets/in-force.ts';
+import { clockOf } from './scenario.ts';
 
 export const PLAIN_SETUP: Setup = {
   sides: [],
@@ -50,7 +51,7 @@ export function setupOfPrepared(context: Reading, id: number): Setup {
 export function setupOfFight(context: Reading): Setup {
   const { records } = context;
   const fight = requireFight(context);
-  const { fighters, setting } = fightStage(context, fight).scene;
+  const { fighters, setting, time } = fightStage(context, fight).scene;
   const manned = fight.sides
     .map((side) => ({
       ...side,
@@ -65,5 +66,10 @@ export function setupOfFight(context: Reading): Setup {
   const { round, turn, state } = fight;
   const family = shelfOf(records).fightsOf(campaignIn(records).ruleset);
   const places = manned.map(({ id, sheets }) => ({ id, fighters: sheets.map((own) => own.id) }));
-  return { ...PLAIN_SETUP, sides, setting, underWay: { round, turn, state, family, sides: places } };
+  const timers = records.timers
+    .all({}, { by: 'due' })
+    .filter(({ move }) => fighters.some(({ id }) => id === move?.actor))
+    .map(({ tag, label, due, move }) => ({ tag: tag ?? '', label, seconds: Math.max(0, due - time), move }));
+  const underWay = { round, turn, state, timers, family, sides: places };
+  return { ...PLAIN_SETUP, sides, setting, underWay, clock: clockOf(context) };
 }

@@ -1,6 +1,7 @@
 import { Refusal } from '../../../shared/failure.ts';
 import type { Setup } from '../../../shared/setup.ts';
 import type { SetupSources, SetupView } from '../../../shared/views/scenarios.ts';
+import { canPlaytest } from '../../engine/playtest/index.ts';
 import { infoUnder } from '../../engine/ruleset.ts';
 import type { Ruled } from '../context.ts';
 import { optionsOf } from '../play/scenes.ts';
@@ -70,6 +71,8 @@ export function viewSetup(context: Ruled, setup: Setup): SetupView {
     setting,
     fromRound: resumes ? (setup.underWay?.round ?? null) : null,
     notes,
-    fault: faultOf(() => scenarioOf(context, setup)),
+    fault: canPlaytest(played.ruleset)
+      ? faultOf(() => scenarioOf(context, setup))
+      : `${name} leaves every blow to the GM, so it has no fights to playtest.`,
   };
 }

@@ -22,7 +22,7 @@ function withinReach({ bestiary, played, rules, sides, options, setting }: Draft
 export function writeScenario(name: string, draft: Draft): string {
   // What cannot be run is refused here, and not by whoever gets the file.
   completed(draft);
-  const { played, rules, options, setting, sides, underWay, rounds } = draft;
+  const { played, rules, options, setting, sides, underWay, clock, rounds } = draft;
   const { info } = played.ruleset;
   const file = {
     format: SCENARIO_FORMAT,
@@ -31,6 +31,7 @@ export function writeScenario(name: string, draft: Draft): string {
     options: unlessEmpty(differing(options, defaultsOf(info.options))),
     setting: unlessEmpty(differing(setting, defaultsOf(infoUnder(played.ruleset, options).sceneFields))),
     rounds,
+    clock,
     sides: sides.map(({ id, name: side, tactics, groups }) => ({
       name: side,
       id: underWay ? id : undefined,

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Character } from '../../../shared/character.ts';
 import { Refusal } from '../../../shared/failure.ts';
 import {
@@ -144,18 +145,23 @@ export function differing<Value>(values: Record<string, Value>, usual: Record<st
   return Object.fromEntries(Object.entries(values).filter(([id, value]) => !same(value, usual[id])));
 }
 
-function writeValues(fields: Field[], values: Values, usual: Values): { fitting?: Values; kept?: Values } {
-  const parts: Record<'fitting' | 'kept', Values> = { fitting: {}, kept: {} };
-  for (const [id, value] of Object.entries(differing(tidied(values), usual))) {
-    try {
-      checkedValues(fields, { [id]: value });
-      parts.fitting[id] = value;
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      parts.kept[id] = value;
-    }
+/** Whether reading it would give it back unchanged. */
+function survivesCheck(fields: Field[], values: Values): boolean {
+  try {
+    return isDeepStrictEqual(checkedValues(fields, values), values);
+  } catch (error) {
+    if (error instanceof Refusal) return false;
+    throw error;
   }
-  return { fitting: unlessEmpty(parts.fitting), kept: unlessEmpty(parts.kept) };
+}
+
+function writeValues(fields: Field[], values: Values, usual: Values): { fitting?: Values; kept?: Values } {
+  const fitting: Values = {};
+  const kept: Values = {};
+  for (const [id, value] of Object.entries(differing(tidied(values), usual))) {
+    (survivesCheck(fields, { [id]: value }) ? fitting : kept)[id] = value;
+  }
+  return { fitting: unlessEmpty(fitting), kept: unlessEmpty(kept) };
 }
 
 /** Items, tracks and conditions that are left over from another game are left out, as no rule reads them. */

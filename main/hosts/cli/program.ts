@@ -1,22 +1,26 @@
 import { existsSync } from 'node:fs';
 import { Argument, Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { description, version } from '../../../package.json';
+import { MOST_FIGHTS, USUAL_FIGHTS } from '../../../shared/views/lab.ts';
+import type { TypedOption } from '../../commands/scenarios/on-disk.ts';
 import type { CampaignSource } from './campaign.ts';
 import { shieldNegativeDice } from './dice-call.ts';
 import type { FileKind } from './importing.ts';
 import type { OpenOptions } from './open.ts';
 import { EXIT, type Format } from './output.ts';
+import type { SimulateOptions } from './simulate.ts';
 
 // Each is loaded when it is called for, so that no command waits for what only another needs.
 const dice = () => import('./dice.ts');
 const campaign = () => import('./campaign.ts');
 const importing = () => import('./importing.ts');
+const simulating = () => import('./simulate.ts');
 const open = () => import('./open.ts');
 
-function wholeNumberUpTo(highest: number): (text: string) => number {
+function wholeNumberUpTo(highest: number, lowest = 0): (text: string) => number {
   return (text) => {
-    if (/^\d+$/.test(text) && Number(text) <= highest) return Number(text);
-    throw new InvalidArgumentError(`It must be a whole number from 0 to ${highest}.`);
+    if (/^\d+$/.test(text) && Number(text) >= lowest && Number(text) <= highest) return Number(text);
+    throw new InvalidArgumentError(`It must be a whole number from ${lowest} to ${highest}.`);
   };
 }
 
@@ -76,6 +80,22 @@ function addDiceCommands(program: Command): void {
   );
 }
 
+function oneMoreOption(text: string, earlier: TypedOption[] = []): TypedOption[] {
+  const at = text.indexOf('=');
+  if (at < 1) throw new InvalidArgumentError('It must be an option and its value, such as armour=flat.');
+  return [...earlier, [text.slice(0, at), text.slice(at + 1)]];
+}
+
+function addPlaytestCommands(program: Command): void {
+  subcommand(program, 'simulate <scenario>', 'play a scenario file many times, and report who wins')
+    .option('--fights <n>', 'how many times', wholeNumberUpTo(MOST_FIGHTS, 1), USUAL_FIGHTS)
+    .option('--seed <n>', 'the same seed gives the same result', wholeNumberUpTo(Number.MAX_SAFE_INTEGER), 1)
+    .option('--option <id=value>', 'change one of the game’s Options; may be repeated', oneMoreOption)
+    .option('--versus <id=value>', 'compare with the same fight under this Option; may be repeated', oneMoreOption)
+    .addOption(new Option('--csv', 'print CSV, for a spreadsheet').conflicts('json'))
+    .action(async (path: string, options: SimulateOptions) => (await simulating()).simulateFile(path, options));
+}
+
 /** A bare word that names no file is a command, if a mistyped one. */
 function isCommand(word: string | undefined): boolean {
   return word !== undefined && /^[a-z][a-z-]*$/i.test(word) && !existsSync(word);
@@ -100,6 +120,7 @@ export async function runProgram(args: string[], built: string): Promise<void> {
     .exitOverride();
   addCampaignCommands(program);
   addDiceCommands(program);
+  addPlaytestCommands(program);
 
   // With no action of its own, the program refuses an unknown command, and suggests the nearest.
   if (!isCommand(args[0]) || args.includes('--browser')) {
