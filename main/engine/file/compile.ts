@@ -57,6 +57,7 @@ export function compileRuleset(game: Game, inheritedOptions: Field[]): Ruleset {
     maxima: (character, options) => maximaOn(game.sheetOf(character, options)),
     out: (character, options) => standing.word(game.sheetOf(character, options)),
     actions,
+    forecast: coded?.forecast,
     ...compileCreation(book),
     fight: {
       ...fight,

@@ -125,7 +125,8 @@ function binary(node: Binary, site: Site): Part {
     type: isPlain || type === DICE ? type : eitherOf(left.type, right.type),
     label,
     value(env) {
-      const [a, b] = [left.value(env), right.value(env)];
+      const a = left.value(env);
+      const b = right.value(env);
       if (a instanceof Unrolled || b instanceof Unrolled) {
         if (operator === '*' || operator === '/') return Unrolled.of(`${notationOf(a)}${operator}${notationOf(b)}`);
         return Unrolled.of(`((${a instanceof Unrolled ? a.text : notationOf(a)})${operator}${notationOf(b)})`);

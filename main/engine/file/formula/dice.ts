@@ -16,7 +16,7 @@ export function isDice(text: string): boolean {
   return faultOf(text) === null;
 }
 
-export function faultOf(text: string): string | null {
+export const faultOf = rememberedByText((text): string | null => {
   try {
     parseDice(text);
     return null;
@@ -24,7 +24,7 @@ export function faultOf(text: string): string | null {
     if (error instanceof Refusal) return error.message;
     throw error;
   }
-}
+});
 
 export function rollable(text: string): Dice {
   try {

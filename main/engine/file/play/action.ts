@@ -67,9 +67,9 @@ function compileLearned(book: Book, id: string, { learned }: Written, path: Path
       `Declare it under fields, as ${learned}: { kind: picks }.`,
     );
   }
+  const key = keyOf(learned);
   return ({ actor, options }) =>
-    book.under(options).fields.some((field) => field.id === member?.id) &&
-    includes(actor.read(keyOf(learned)) ?? null, id);
+    includes(actor.read(key) ?? null, id) && book.under(options).fields.some((field) => field.id === member?.id);
 }
 
 function openingOf(play: Play, actor: number, label: string, targets: number[], isRest: boolean): string {
@@ -151,6 +151,7 @@ export function compileAction(book: Book, id: string, written: Written, path: Pa
       () => null,
     );
 
+  const isForAll = !isGiven(written.if) && !isGiven(written.learned) && !several;
   const cost = String(written.cost ?? costs.words);
   return {
     id,
@@ -161,6 +162,7 @@ export function compileAction(book: Book, id: string, written: Written, path: Pa
     tactic,
     when: written.when ?? ['turn'],
     offered(scene, actor) {
+      if (isForAll) return true;
       const view = viewOf(scene, actor);
       return (
         knows(view) &&
@@ -171,13 +173,13 @@ export function compileAction(book: Book, id: string, written: Written, path: Pa
         (!several || several(scene, actor).length > 0)
       );
     },
-    inputs: (scene, actor) => [
-      ...targetsField(scene, actor),
-      ...form.fields(viewOf(scene, actor)),
-      ...(takesModifier ? [modifier] : []),
-    ],
+    inputs(scene, actor) {
+      const fields = form.fields(viewOf(scene, actor));
+      if (takesModifier) fields.push(modifier);
+      return several ? [...targetsField(scene, actor), ...fields] : fields;
+    },
     ...(aiming && !several && { targets: aiming }),
-    blocked: (scene, actor) => costs.objection(viewOf(scene, actor)),
+    blocked: (scene, actor) => (costs.areNone ? null : costs.objection(viewOf(scene, actor))),
     ...(perTurn && {
       perTurn: (scene: Scene, actor: Fighter) =>
         orElse(

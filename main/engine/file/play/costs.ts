@@ -11,7 +11,7 @@ import { setTrack } from '../steps/writing.ts';
 import { entriesOf } from '../text/merge.ts';
 import { KEY } from '../text/source.ts';
 
-export type Costs = { words: string; objection(view: View): string | null; pay: Doing };
+export type Costs = { words: string; areNone: boolean; objection(view: View): string | null; pay: Doing };
 
 /** What an action requires and spends. A rising track is spent by raising it. */
 export function compileCosts(book: Book, { requires, spend }: EntryOf<'actions'>, path: Path): Costs {
@@ -47,10 +47,12 @@ export function compileCosts(book: Book, { requires, spend }: EntryOf<'actions'>
       ? null
       : `${actor.name} has too little ${track.short}: ${Math.max(0, left)}, and this takes ${amount(view)}.`;
   });
+  const checks = [...conditions, ...shortfalls];
   return {
+    areNone: checks.length === 0,
     words: listed(prices.map(({ words }) => words)),
     objection: (view) =>
-      [...conditions, ...shortfalls].reduce<string | null>(
+      checks.reduce<string | null>(
         (why, check) =>
           why ??
           orElse(

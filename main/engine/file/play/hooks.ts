@@ -57,7 +57,8 @@ export class Hooks {
   readonly #book: Book;
   readonly #doings: Map<string, Doing>;
   readonly #eachTurn: { id: string; label: string; doing: Doing }[];
-  readonly #watched = new WeakSet<Play>();
+  /** Those in which a rule is running. Rules nest, so the last in is the first out. */
+  readonly #watched: Play[] = [];
 
   constructor(book: Book) {
     this.#book = book;
@@ -74,21 +75,22 @@ export class Hooks {
 
   run(play: Play, hook: Hook, id: number): void {
     const doing = this.#doings.get(hook);
+    if (!doing) return;
     const kind = hook === 'edit' || hook === 'fall' ? hook : hook.startsWith('new') ? 'time' : 'action';
-    if (doing) this.#take(play, id, { kind, text: `${play.fighter(id).name} ${OPENINGS[hook]}` }, doing);
+    this.#take(play, id, { kind, text: `${play.fighter(id).name} ${OPENINGS[hook]}` }, doing);
   }
 
   runForAll(play: Play, hook: Hook): void {
-    for (const { id } of play.scene.fighters) this.run(play, hook, id);
+    if (this.#doings.has(hook)) for (const { id } of play.scene.fighters) this.run(play, hook, id);
   }
 
   beginTurn(play: Play, id: number): void {
     endConditionsAt(this.#book, play, id, ['until next turn']);
     for (const { id: condition, label, doing } of this.#eachTurn) {
       const holder = play.fighter(id);
+      if (!hasCondition(holder, condition)) continue;
       const isFallen = this.#book.standing.fallen(this.#book.sheetOf(holder, play.scene.options)) !== null;
-      if (hasCondition(holder, condition) && !isFallen)
-        this.#take(play, id, { kind: 'action', text: `${label}: ${holder.name}` }, doing);
+      if (!isFallen) this.#take(play, id, { kind: 'action', text: `${label}: ${holder.name}` }, doing);
     }
     this.run(play, 'turn_start', id);
   }
@@ -142,7 +144,7 @@ export class Hooks {
 
   /** Runs a rule, and then `fall` for each whom it put out of action. `former` is how one of them was before it. */
   watching(play: Play, rule: () => void, former?: Fighter): void {
-    if (this.#watched.has(play)) return rule();
+    if (this.#watched.includes(play)) return rule();
     const { standing, coded } = this.#book;
     const stateOf = (fighter: Fighter): { fallen: string | null; out: string | null } => {
       const sheet = this.#book.sheetOf(fighter, play.scene.options);
@@ -158,7 +160,7 @@ export class Hooks {
       const is = stateOf(fighter);
       return (was.fallen === null && is.fallen !== null) || (was.out === null && is.out !== null);
     };
-    this.#watched.add(play);
+    this.#watched.push(play);
     try {
       rule();
       for (let next = play.scene.fighters.find(hasFallen); next; next = play.scene.fighters.find(hasFallen)) {
@@ -171,7 +173,7 @@ export class Hooks {
         this.run(play, 'fall', next.id);
       }
     } finally {
-      this.#watched.delete(play);
+      this.#watched.pop();
     }
   }
 

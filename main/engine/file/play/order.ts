@@ -1,8 +1,11 @@
 import type { Path } from '../../../../shared/rulefile/findings.ts';
+import type { Values } from '../../../../shared/ruleset.ts';
 import { numeral } from '../../../../shared/words.ts';
 import type { Play } from '../../play.ts';
 import { queueBy } from '../../queue.ts';
+import { remembered } from '../../remembered.ts';
 import type { Fighter, Scene } from '../../scene.ts';
+import { rememberedByText } from '../formula/by-text.ts';
 import { compileFormula, compileTest, orElse, type Formula, type Test } from '../formula/formula.ts';
 import { scopeOf } from '../formula/scope.ts';
 import { wholeOf } from '../formula/values.ts';
@@ -60,13 +63,16 @@ export function compileOrders(book: Book): (scene: Scene) => Order {
       shared: compileTest(written.shared, at('shared'), scopeOf(book, 'scene'), false),
     };
   });
-  return ({ options }) =>
-    orders.find(({ holds }) =>
-      orElse(
-        () => holds(optionsEnv(options)),
-        () => false,
-      ),
-    ) ?? BY_HAND;
+  const orderUnder = remembered(
+    (options: Values): Order =>
+      orders.find(({ holds }) =>
+        orElse(
+          () => holds(optionsEnv(options)),
+          () => false,
+        ),
+      ) ?? BY_HAND,
+  );
+  return ({ options }) => orderUnder(options);
 }
 
 export function rollerOf({ by }: Pick<Order, 'by'>, { id, side }: Fighter): string {
@@ -74,8 +80,10 @@ export function rollerOf({ by }: Pick<Order, 'by'>, { id, side }: Fighter): stri
 }
 
 /** Copies of a creature are numbered after its name. */
+const unnumbered = rememberedByText((name): string => name.replace(/ \d+$/, ''));
+
 const creatureOf = ({ name, side, role }: Fighter): string | null =>
-  role === 'extra' ? `${side}/${name.replace(/ \d+$/, '')}` : null;
+  role === 'extra' ? `${side}/${unnumbered(name)}` : null;
 
 function rolledFor(book: Book, play: Play, order: Order, kept: Ordering['rolls']): Ordering['rolls'] {
   const { roll, by } = order;
@@ -92,7 +100,7 @@ function rolledFor(book: Book, play: Play, order: Order, kept: Ordering['rolls']
       const who = run.person(fighter.id);
       const creature = by === 'roll' && run.as(who, order.shared) ? creatureOf(fighter) : null;
       const twin =
-        creature === null ? undefined : fighters.find((other) => creatureOf(other) === creature && other.id in rolls);
+        creature === null ? undefined : fighters.find((other) => other.id in rolls && creatureOf(other) === creature);
       const name =
         by === 'side'
           ? (play.fight.sides.find(({ id }) => id === fighter.side)?.name ?? fighter.side)
@@ -103,6 +111,7 @@ function rolledFor(book: Book, play: Play, order: Order, kept: Ordering['rolls']
       rolls[rollerOf(order, fighter)] = total;
       if (!twin) told.push([name, total]);
     }
+    if (!run.logged) return;
     const ranked = told.sort(([, a], [, b]) => b - a).map(([name, total]) => `${name} ${numeral(total)}`);
     if (ranked.length > 0) run.say(`Initiative: ${ranked.join(', ')}`);
   }).dropIfIdle();

@@ -1,6 +1,6 @@
 import { numeral } from '../../../../shared/words.ts';
 import type { Play } from '../../play.ts';
-import { inQueueOrder } from '../../queue.ts';
+import { firstInQueue, inQueueOrder } from '../../queue.ts';
 import type { Action, FightRules, Next } from '../../ruleset.ts';
 import type { Fighter, Scene } from '../../scene.ts';
 import type { Book } from '../steps/book.ts';
@@ -68,7 +68,7 @@ export class Turns {
   reconsider(play: Play, byHand: boolean): void {
     if (!play.scene.fight?.round) return;
     const { rule, by, done, used } = stateIn(play.scene);
-    const isEarly = done.length + Object.keys(used).length === 0;
+    const isEarly = done.length === 0 && Object.keys(used).length === 0;
     if (rule !== this.#orderIn(play.scene).rule || (by === 'value' && (byHand || isEarly))) this.#rank(play, true);
   }
 
@@ -123,15 +123,15 @@ export class Turns {
     const { by, begun, done, used } = state;
     const book = this.#book;
     const canAct = (fighter: Fighter): boolean => book.standing.word(book.sheetOf(fighter, scene.options)) === null;
-    const waiting = inQueueOrder(scene, state).filter(({ id }) => !done.includes(id));
-    const underway = waiting.find((fighter) => fighter.id in used && canAct(fighter));
+    const isUnderway = (fighter: Fighter): boolean => fighter.id in used && canAct(fighter);
+    const underway = firstInQueue(scene, state, isUnderway);
 
     if (by === 'roll' || by === 'value') {
-      const actor = underway ?? waiting.find((fighter) => canAct(fighter) || !begun.includes(fighter.id));
+      const actor = underway ?? firstInQueue(scene, state, (fighter) => canAct(fighter) || !begun.includes(fighter.id));
       const phase = underway ? `Action ${(used[underway.id] ?? 0) + 1}` : '';
       return actor ? { phase, turn: actor.id, may: canAct(actor) ? [{ actor: actor.id }] : [] } : null;
     }
-    const able = waiting.filter(canAct);
+    const able = inQueueOrder(scene, state).filter((fighter) => !done.includes(fighter.id) && canAct(fighter));
     const first = underway ?? able[0];
     if (!first) return null;
     const others = able.filter((fighter) => fighter !== first && (by === 'hand' || fighter.side === first.side));

@@ -16,7 +16,7 @@ import { withId } from './overlay.ts';
 import { checkName, labelOf } from './fields.ts';
 import { sceneGlobals, settingGlobal } from './globals.ts';
 import { itemShape, typeOnSheet } from './shapes.ts';
-import { sheetKeeper } from './sheet.ts';
+import { sheetKeeper } from './keeper.ts';
 import { storedValue } from './stored.ts';
 import { tablesOf } from './tables.ts';
 import type { Person } from './things.ts';
@@ -39,22 +39,19 @@ function member(id: string, label: string, kind: NameKind, type: Type, read?: (p
 }
 
 function fieldMember(field: Field): SheetMember {
-  const read = (person: Person): Value =>
-    field.kind === 'list' ? person.rows(field) : storedValue(field, person.character.sheet[field.id]);
-  return { ...member(field.id, field.label, 'field', typeOnSheet(field), read), field };
+  const { id } = field;
+  const read =
+    field.kind === 'list'
+      ? (person: Person): Value => person.rows(field)
+      : (person: Person): Value => storedValue(field, person.character.sheet[id]);
+  return { ...member(id, field.label, 'field', typeOnSheet(field), read), field };
 }
 
 function itemMembers(kind: ItemKind): [SheetMember, SheetMember] {
   const { id, label } = kind;
   const shape = itemShape(label, [kind]);
   return [
-    member(
-      id,
-      label,
-      'item',
-      { kind: 'thing', shape },
-      (person) => person.carried(kind).find((item) => item.isInUse) ?? null,
-    ),
+    member(id, label, 'item', { kind: 'thing', shape }, (person) => person.inUse(kind)),
     member(`${id}.carried`, label, 'item', { kind: 'list', shape }, (person) => person.carried(kind)),
   ];
 }
@@ -82,7 +79,7 @@ export function gameOf(file: RulesetFile, coded: CodedRuleset | null, findings: 
   const members = new Map<string, SheetMember>();
   const globals = new Map<string, Global>();
   const person = { noun: 'A sheet', members };
-  const sheetOf = sheetKeeper(() => game);
+  const sheetOf = sheetKeeper(() => game, coded !== null);
   const game: Game = {
     file,
     coded,

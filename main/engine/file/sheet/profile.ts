@@ -145,7 +145,7 @@ export function compileProfile(game: Game, under: (options: Values) => Declarati
         : coded.title,
       stats: [...coded.stats.filter(({ id }) => game.members.get(keyOf(id))?.kind !== 'value'), ...stats(sheet)],
     };
-    const entries = [...sheet.faults].map((text) => ({ text }));
+    const entries = sheet.faults.map((text) => ({ text }));
     const faults: Display[] = entries.length > 0 ? [{ kind: 'list', label: 'Counted as 0', entries }] : [];
     return {
       ...shown,

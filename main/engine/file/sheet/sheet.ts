@@ -17,26 +17,36 @@ export type Figure = {
   readonly fault?: string;
 };
 
-function unreachable(): never {
-  throw new Fault('dice cannot be rolled here, but only in steps.');
+/** Where there is no scene. */
+class Offstage implements Env {
+  readonly options: Values;
+  readonly scene = null;
+  readonly self: Person | null;
+  readonly logged = true;
+  readonly budget = new Budget();
+  #locals: Map<string, Value> | undefined;
+
+  constructor(options: Values, self: Person | null) {
+    this.options = options;
+    this.self = self;
+  }
+
+  get locals(): Map<string, Value> {
+    return (this.#locals ??= new Map<string, Value>());
+  }
+
+  person(): never {
+    return this.roll();
+  }
+
+  roll(): never {
+    throw new Fault('dice cannot be rolled here, but only in steps.');
+  }
 }
 
 /** Where only the options and the constants can be read. */
 export function optionsEnv(options: Values): Env {
-  return envOf(options, null);
-}
-
-function envOf(options: Values, self: Person | null): Env {
-  return {
-    options,
-    scene: null,
-    self,
-    logged: true,
-    locals: new Map(),
-    budget: new Budget(),
-    person: unreachable,
-    roll: unreachable,
-  };
+  return new Offstage(options, null);
 }
 
 function differOnlyInTracks(a: Character, b: Character): boolean {
@@ -53,11 +63,11 @@ function differOnlyInTracks(a: Character, b: Character): boolean {
 export class Sheet implements World {
   readonly game: Game;
   readonly options: Values;
-  readonly successors = new Map<object, object>();
+  successors: Map<object, object> | undefined;
   readonly self: Person;
   readonly env: Env;
   /** What could not be worked out. */
-  readonly faults = new Set<string>();
+  readonly faults: string[] = [];
   /** Kept for `Standing`, which is asked at every turn of a fight. Undefined until then. */
   fallen: string | null | undefined;
   out: string | null | undefined;
@@ -72,15 +82,15 @@ export class Sheet implements World {
   #seen: Character | undefined;
   #codedProfile: Profile | undefined;
 
-  constructor(game: Game, character: Character, options: Values, former?: Sheet) {
+  /** `others` are sheets that may have some figures to share. */
+  constructor(game: Game, character: Character, options: Values, others: Sheet[] = []) {
     this.game = game;
     this.options = options;
     this.#character = withoutChanges(character);
     this.self = new Person(this, character.id);
-    this.env = envOf(options, this.self);
-    const isAlike =
-      former && !game.coded && former.options === options && differOnlyInTracks(former.#character, character);
-    this.#steady = isAlike ? former.#steady : new Map<string, Figure>();
+    this.env = new Offstage(options, this.self);
+    const alike = others.find((other) => other.options === options && differOnlyInTracks(other.#character, character));
+    this.#steady = alike ? alike.#steady : new Map<string, Figure>();
   }
 
   character(): Character {
@@ -119,7 +129,7 @@ export class Sheet implements World {
   attempt<Result>(work: () => Result, fallback: (fault: string) => Result): Result {
     return orElse(work, (fault) => {
       this.#unsteadyReads++;
-      this.faults.add(fault);
+      if (!this.faults.includes(fault)) this.faults.push(fault);
       return fallback(fault);
     });
   }
@@ -147,22 +157,4 @@ export class Sheet implements World {
       stats: [],
     });
   }
-}
-
-const SLOTS = 64;
-
-/** Characters are never altered in place, so each object has one sheet. */
-export function sheetKeeper(game: () => Game): Game['sheetOf'] {
-  const kept = new WeakMap<Character, Sheet>();
-  // A fight asks for the same few again and again. Ids that fall in one slot only cost each other time.
-  const latest = new Array<Sheet | undefined>(SLOTS).fill(undefined);
-  return (character, options) => {
-    const slot = character.id & (SLOTS - 1);
-    const former = latest[slot];
-    if (former?.character() === character && former.options === options) return former;
-    let sheet = kept.get(character);
-    if (sheet?.options !== options) kept.set(character, (sheet = new Sheet(game(), character, options, former)));
-    latest[slot] = sheet;
-    return sheet;
-  };
 }

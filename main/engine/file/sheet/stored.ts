@@ -29,8 +29,11 @@ export function typeOfField(field: Field): Type {
 
 /** What does not fit the field, as when another game left it there, reads as its default. A list reads as empty. */
 export function storedValue(field: Field, stored: FieldValue | undefined): Value {
-  if (field.kind === 'list') return [];
-  if (field.kind === 'picks') return picksOf(stored ?? field.default);
+  const { kind } = field;
+  if (kind === 'number' && typeof stored === 'number') return stored;
+  if (kind === 'flag' && typeof stored === 'boolean') return stored ? 1 : 0;
+  if (kind === 'list') return [];
+  if (kind === 'picks') return picksOf(stored ?? field.default);
   const value = typeof stored === typeof field.default ? (stored as typeof field.default) : field.default;
   if (typeof value !== 'string') return Number(value);
   return typeOfField(field).kind === 'text' ? value : (diceIn(value) ?? 0);

@@ -19,11 +19,17 @@ export type World = {
   readonly game: Game;
   readonly options: Values;
   /** Items and rows have no ids, so each that a step changes leads to what it became. */
-  readonly successors: Map<object, object>;
+  successors: Map<object, object> | undefined;
   character(id: number): Character;
   track(id: number, track: string): number;
   figureOf(id: number, key: string): { value: Value; sources: string[] };
 };
+
+const isInUse = (kind: ItemKind, { equipped }: Item): boolean => kind.equipped === undefined || equipped;
+
+export function succeed(world: World, former: object, next: object): void {
+  (world.successors ??= new Map()).set(former, next);
+}
 
 export class Person extends Thing {
   readonly world: World;
@@ -66,6 +72,12 @@ export class Person extends Thing {
     return carried;
   }
 
+  inUse(kind: ItemKind): Carried | null {
+    for (const item of this.character.items)
+      if (item.kind === kind.id && item.count > 0 && isInUse(kind, item)) return new Carried(this, kind, item);
+    return null;
+  }
+
   rows(field: ListField): Entry[] {
     return rowsOf(this.character.sheet[field.id] ?? field.default).map((row) => new Entry(this, field, row));
   }
@@ -90,7 +102,7 @@ abstract class Piece<Held extends object> extends Thing {
   /** As it was last, once it has been removed. */
   get held(): Held {
     const { successors } = this.owner.world;
-    while (successors.has(this.#held) && !this.siblings.includes(this.#held))
+    while (successors?.has(this.#held) && !this.siblings.includes(this.#held))
       this.#held = successors.get(this.#held) as Held;
     return this.#held;
   }
@@ -100,7 +112,7 @@ abstract class Piece<Held extends object> extends Thing {
     const { held, siblings } = this;
     const at = siblings.indexOf(held);
     if (at < 0) return siblings;
-    if (next) this.owner.world.successors.set(held, next);
+    if (next) succeed(this.owner.world, held, next);
     return siblings.toSpliced(at, 1, ...(next ? [next] : []));
   }
 
@@ -134,7 +146,7 @@ export class Carried extends Piece<Item> {
   }
 
   get isInUse(): boolean {
-    return this.kind.equipped === undefined || this.held.equipped;
+    return isInUse(this.kind, this.held);
   }
 
   read(key: string): Value | undefined {

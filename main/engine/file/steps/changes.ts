@@ -9,7 +9,7 @@ import { namesIn, type Type } from '../formula/scope.ts';
 import { Fault, keyOf, Unrolled, wholeOf, type Value } from '../formula/values.ts';
 import { withId } from '../sheet/overlay.ts';
 import { toStore } from '../sheet/stored.ts';
-import { Carried, Entry, type Person } from '../sheet/things.ts';
+import { Carried, Entry, succeed, type Person } from '../sheet/things.ts';
 import { entriesOf, isGiven } from '../text/merge.ts';
 import { compileWho, type StepScope, type Verb } from './book.ts';
 import { compilePlace, type Wanted } from './places.ts';
@@ -142,8 +142,10 @@ export const equip: Verb = (step, path, scope) => {
     const { owner, kind, held } = item;
     const items = item.siblings.map((other) => {
       const equipped = other === held || (other.equipped && (other.kind !== kind.id || kind.several === true));
-      if (equipped !== other.equipped) run.successors.set(other, { ...other, equipped });
-      return (equipped === other.equipped ? other : run.successors.get(other)) as Item;
+      if (equipped === other.equipped) return other;
+      const next = { ...other, equipped };
+      succeed(run, other, next);
+      return next;
     });
     run.logChanges(owner, [{ label: held.name, from: 'stowed', to: kind.equipped ?? '' }]);
     setItems(run, owner, items);

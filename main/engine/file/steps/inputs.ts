@@ -35,18 +35,20 @@ export function compileListing(written: Written, path: Path, scope: Scope): List
 
 /** Each is known by its name, which a number tells from another of the same. */
 export function offered({ each, all }: Listing, env: Env): (Choice & { value: Value })[] {
-  const seen = new Map([[NOTHING, 1]]);
+  const seen = new Map<string, number>();
   return all(env).map((value) => {
     const name = wordsOf(value);
-    const count = (seen.get(name) ?? 0) + 1;
+    const count = (seen.get(name) ?? Number(name === NOTHING)) + 1;
     seen.set(name, count);
     const suffix = count > 1 ? ` (${count})` : '';
-    return { id: name + suffix, label: wordValue(each, value) + suffix, value };
+    return { id: name + suffix, label: (each.choices ? wordValue(each, value) : name) + suffix, value };
   });
 }
 
 function pickedFrom(id: string, input: Input, listing: Listing, start: Formula | null): Asked {
   const none = isGiven(input.or) ? [{ id: NOTHING, label: String(input.or), value: null }] : [];
+  const label = labelOf(id, input.label);
+  const hint = isGiven(input.hint) && { hint: String(input.hint) };
   return {
     field(env) {
       const choices = [...offered(listing, env), ...none];
@@ -55,10 +57,7 @@ function pickedFrom(id: string, input: Input, listing: Listing, start: Formula |
         wanted === undefined ? value instanceof Carried && value.held.equipped : areEqual(value, wanted);
       const usual = choices.find(fits) ?? choices[0];
       const options = choices.map((choice) => ({ id: choice.id, label: choice.label }));
-      const hint = isGiven(input.hint) && { hint: String(input.hint) };
-      return usual
-        ? { id, label: labelOf(id, input.label), kind: 'choice', default: usual.id, options, ...hint }
-        : null;
+      return usual ? { id, label, kind: 'choice', default: usual.id, options, ...hint } : null;
     },
     value: (env, values) => offered(listing, env).find((choice) => choice.id === values[id])?.value ?? null,
   };
@@ -104,12 +103,14 @@ export function compileForm(
   const named = all.map((input) => ({ ...input, key: nameLocal(scope, input.id, input.type, input.at, input.label) }));
   return {
     fields: (env) =>
-      named.flatMap(({ isAsked, field }) =>
-        orElse(
-          () => (isAsked(env) && field(env)) || [],
-          () => [],
-        ),
-      ),
+      named
+        .map(({ isAsked, field }) =>
+          orElse(
+            () => (isAsked(env) ? field(env) : null),
+            () => null,
+          ),
+        )
+        .filter((field) => field !== null),
     bind(env, values) {
       for (const [key, value] of named.map((input) => [input.key, input.value(env, values)] as const))
         env.locals.set(key, value);

@@ -2,7 +2,7 @@ import type { Path } from '../../../../shared/rulefile/findings.ts';
 import type { Branch, Step } from '../../../../shared/rulefile/steps.ts';
 import { numeral } from '../../../../shared/words.ts';
 import { isDice, rollable } from '../formula/dice.ts';
-import { compileFormula, compileLogText, compileTest } from '../formula/formula.ts';
+import { compileFormula, compileLogText, compileTest, compileText } from '../formula/formula.ts';
 import { NUMBER } from '../formula/scope.ts';
 import { wholeOf } from '../formula/values.ts';
 import { labelOf } from '../sheet/fields.ts';
@@ -105,14 +105,14 @@ function checkCover({ roll, min }: Step, bands: Range<unknown>[], path: Path, { 
 
 function compileBands(step: Step, path: Path, scope: StepScope): Judging {
   const entries = Object.entries(step.outcomes ?? {}).map(
-    ([range, branch]): [string, { words: (run: Run) => string; doing: Doing }] => {
+    ([range, branch]): [string, { span: string; words: (run: Run) => string; doing: Doing }] => {
       const band = spelledOut(branch, [...path, range]);
       if (isGiven(band.if))
         scope.findings.report(
           { path: [...path, range, 'if'], key: true },
           'A band takes no if. Put it on one of its steps.',
         );
-      const label = compileLogText(band.label ?? '', band.labelAt, scope);
+      const label = compileText(band.label ?? '', band.labelAt, scope);
       const text = compileLogText(band.text ?? '', [...path, range, 'text'], scope);
       const doing = scope.book.compileSteps(band.do, band.stepsAt, scope);
       const span = range.replace(/(?<=\d)-/, '–');
@@ -123,15 +123,18 @@ function compileBands(step: Step, path: Path, scope: StepScope): Judging {
         });
         doing(run);
       };
-      return [range, { words: label, doing: told }];
+      return [range, { span, words: label, doing: told }];
     },
   );
   const bands = rangesOf(entries, path, scope.findings);
   if (bands.length === entries.length) checkCover(step, bands, path, scope);
   return (run, sum) => {
-    const band = rangeFor(bands, sum)?.entry;
-    if (band) run.outcome(band.words(run) || numeral(sum), true);
-    band?.doing(run);
+    const band = rangeFor(bands, sum);
+    if (!band) return;
+    const words = band.entry.words(run);
+    run.outcome(words || numeral(sum), true);
+    run.play.ask.band?.(() => words || band.entry.span, bands.indexOf(band));
+    band.entry.doing(run);
   };
 }
 

@@ -83,8 +83,14 @@ export function compileHanded(
     }
     return [keyOf(name), compileFormula(written, at, scope)] as const;
   });
-  return (run) => new Map(formulas.map(([key, formula]) => [key, formula.value(run)]));
+  return (run) => {
+    const handed: Handed = new Map();
+    for (const [key, formula] of formulas) handed.set(key, formula.value(run));
+    return handed;
+  };
 }
+
+const AIMED = ['target', 'targets'];
 
 /** A routine that is run for someone else has no target. */
 export function runRoutine(
@@ -94,12 +100,13 @@ export function runRoutine(
   handed: Handed,
   keepsTarget: boolean,
 ): Value {
-  const aimed: Handed = new Map(
-    keepsTarget ? ['target', 'targets'].map((key) => [key, run.locals.get(key) ?? null]) : [],
-  );
+  const aimed: Handed = new Map();
+  if (keepsTarget) for (const key of AIMED) aimed.set(key, run.locals.get(key) ?? null);
   return run.within(self, aimed, () => {
-    for (const [key, { usual }] of routine.takes)
-      aimed.set(key, handed.has(key) ? (handed.get(key) ?? null) : usual.value(run));
+    routine.takes.forEach(({ usual }, key) => {
+      const value = handed.get(key);
+      aimed.set(key, value === undefined ? usual.value(run) : value);
+    });
     routine.doing(run);
   });
 }

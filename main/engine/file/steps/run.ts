@@ -18,16 +18,25 @@ const MOST_OUTCOMES = 4;
 /** A scene that formulas can read, and not change. */
 export class View implements Env, World {
   readonly game: Book;
-  readonly successors = new Map<object, object>();
+  successors: Map<object, object> | undefined;
   readonly budget = new Budget();
   self: Person | null;
-  locals = new Map<string, Value>();
+  #locals: Map<string, Value> | undefined;
   readonly #stage: { scene: Scene };
 
   constructor(game: Book, stage: { scene: Scene }, actor: number | null) {
     this.game = game;
     this.#stage = stage;
     this.self = actor === null ? null : this.person(actor);
+  }
+
+  /** Most views are made for one test, which names none. */
+  get locals(): Map<string, Value> {
+    return (this.#locals ??= new Map<string, Value>());
+  }
+
+  set locals(locals: Map<string, Value>) {
+    this.#locals = locals;
   }
 
   get scene(): Scene {
@@ -43,7 +52,7 @@ export class View implements Env, World {
   }
 
   get target(): Person | null {
-    const target = this.locals.get('target');
+    const target = this.#locals?.get('target');
     return target instanceof Person ? target : null;
   }
 

@@ -84,7 +84,7 @@ function verbOf(step: Step, path: Path, { findings }: StepScope): VerbName | nul
 }
 
 function compileStep(step: Step, path: Path, scope: StepScope): Doing {
-  const holds = compileTest(step.if, [...path, 'if'], scope);
+  const holds = isGiven(step.if) ? compileTest(step.if, [...path, 'if'], scope) : null;
   const verb = verbOf(step, path, scope);
   if (!verb) return () => undefined;
   scope.facts.verbs.add(verb);
@@ -93,7 +93,7 @@ function compileStep(step: Step, path: Path, scope: StepScope): Doing {
   return (now) => {
     try {
       now.takeStep();
-      if (holds(now)) doing(now);
+      if (!holds || holds(now)) doing(now);
       else otherwise(now);
     } catch (error) {
       throw placed(scope, [...path, verb], error);
