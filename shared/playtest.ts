@@ -38,9 +38,10 @@ export function fleeingTactic(fleesAt: Tactics['fleesAt']): Stated {
 
 /** What holds whatever the tactics. */
 export const PLAYTEST_ASSUMES = [
-  'Everyone uses the weapon in hand, and nobody parleys, hides, tests morale or casts a spell that only helps or hinders.',
+  'Everyone uses the weapon in hand while they can. Nobody parleys, hides, or casts a spell that only helps or hinders.',
+  'Nobody fires a loud gun at foes whom the noise would only multiply.',
   `An area attack catches up to ${AREA_CATCHES} foes. Healing that the rules put no price on is left to the GM.`,
-  'Someone falls if they are out of the fight at any moment, even if they get up again.',
+  'Someone falls if they are put out of the fight at any moment, even if they get up again. Running away is no fall.',
 ];
 
 /** `seconds` is how long it has left to run. */

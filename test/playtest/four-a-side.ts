@@ -8,7 +8,7 @@ import { defaultsOf } from '../../shared/ruleset.ts';
 const FOES = {
   'minimal-d6': ['Deserter', 'Deserter', 'Cellar goblin', 'Cellar goblin'],
   infinity: ['Commando', 'Enforcer', 'Hired gun', 'Security guard'],
-  'three-lines': ['Toll guard', 'Toll guard', 'Moor wolf', 'Hedge archer'],
+  'three-lines': ['Quarry giant', 'Toll guard', 'Moor wolf', 'Hedge warlock'],
   warped: ['Sellsword', 'Sellsword', 'Footpad', 'Hedge warlock'],
   'zombie-run': ['Walker', 'Walker', 'Walker', 'Walker'],
   'two-d6-under': ['Drowned knight', 'River pirate', 'Fowler', 'Giant otter'],

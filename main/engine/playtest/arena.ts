@@ -1,12 +1,10 @@
 import { Refusal } from '../../../shared/failure.ts';
 import type { Scenario } from '../../../shared/playtest.ts';
 import { defaultsOf, type Track } from '../../../shared/ruleset.ts';
-import { infoUnder, maximaOf, type Action, type Ruleset } from '../ruleset.ts';
+import { infoUnder, type Action, type Ruleset } from '../ruleset.ts';
 import type { Fighter, Scene } from '../scene.ts';
 import type { Habits } from './habits.ts';
-
-/** The track that tells how hurt someone is. */
-type Vitals = { track: Track; max: number };
+import { Harm } from './harm.ts';
 
 /** All that the fights of one scenario have in common, worked out once. */
 export type Arena = {
@@ -16,7 +14,9 @@ export type Arena = {
   /** The fights begin with each of these in turn. */
   openings: Scene[];
   tracks: Track[];
-  vitals: Map<number, Vitals>;
+  harm: Harm;
+  /** No round begins after this one. */
+  lastRound: number;
   actions: Map<string, Action>;
   /** Those that take a turn, by what they are for. */
   attacks: Action[];
@@ -68,30 +68,17 @@ export function arenaOf(ruleset: Ruleset, scenario: Scenario): Arena {
     const fight = { sides: sides.map(({ id, name }) => ({ id, name })), round, turn, state };
     return { options, setting, time, day, part: partNow, fighters, fight };
   });
-  const vitals = new Map<number, Vitals>();
-  for (const fighter of openings[0]?.fighters ?? []) {
-    const maxima = maximaOf(ruleset, fighter, options);
-    const track = tracks.find(({ id, refresh }) => !refresh && (maxima[id] ?? 0) > 0);
-    if (track) vitals.set(fighter.id, { track, max: maxima[track.id] ?? 1 });
-  }
   return {
     ruleset,
     scenario,
     habits: ruleset.fight.habits ?? {},
     openings,
     tracks,
-    vitals,
+    harm: new Harm(ruleset, options),
+    lastRound: Math.max(1, round) + scenario.rounds - 1,
     actions: new Map(ruleset.actions.map((action) => [action.id, action])),
     attacks: actionsFor(ruleset, 'attack'),
     heals: actionsFor(ruleset, 'heal'),
     passes: actionsFor(ruleset, 'pass'),
   };
-}
-
-/** From 0 to 1. It is 0 where no track tells. */
-export function harmTo({ vitals }: Arena, { id, tracks }: Fighter): number {
-  const vital = vitals.get(id);
-  if (!vital) return 0;
-  const share = Math.min(1, (tracks[vital.track.id] ?? 0) / vital.max);
-  return vital.track.rising ? share : 1 - share;
 }

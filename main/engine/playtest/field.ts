@@ -7,6 +7,7 @@ import { Ask, type Driver } from '../ask.ts';
 import { plainCharacter, unharmed } from '../characters.ts';
 import { Play } from '../play.ts';
 import { settle } from '../rounds.ts';
+import type { Action } from '../ruleset.ts';
 import type { Effect, Fight, Fighter, Move, Scene, Side } from '../scene.ts';
 import type { Arena } from './arena.ts';
 
@@ -49,9 +50,21 @@ export class Field {
     return new Play(this.#arena.ruleset, this.scene, new Ask(this.#driver, { logged: this.#logged }));
   }
 
+  /** A draft in which the move is made, or null where the rules forbid it. */
+  attempt(action: Action, move: Move): Play | null {
+    const play = this.draft();
+    try {
+      action.run(play, move);
+      return play;
+    } catch (error) {
+      if (error instanceof Refusal && error.failure.code === 'forbidden') return null;
+      throw error;
+    }
+  }
+
   /** Moves the fight on from a draft, and makes that what happened. */
   keep(play: Play): void {
-    settle(play);
+    settle(play, this.#arena.lastRound);
     this.#save(play);
   }
 

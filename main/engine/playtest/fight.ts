@@ -18,7 +18,7 @@ export type FightResult = {
   rounds: number;
   /** The places of the sides that fled. */
   fled: number[];
-  /** All who were out at some moment. */
+  /** All who had fallen at some moment. */
   fallen: Set<number>;
   /** The fighters as the fight began, and as they ended it or left it. */
   before: Fighter[];
@@ -47,10 +47,9 @@ class Bout {
   }
 
   play(): FightResult {
-    const { ruleset, scenario } = this.#arena;
+    const { ruleset, scenario, lastRound } = this.#arena;
     const field = this.#field;
     const firstRound = Math.max(1, field.fight.round);
-    const lastRound = firstRound + scenario.rounds - 1;
     let before = field.scene.fighters;
     let stopped: string | null = null;
     try {
@@ -64,10 +63,11 @@ class Bout {
     }
 
     const { round } = field.fight;
-    const [standing] = stopped === null && round <= lastRound ? sidesStanding(ruleset, field.scene) : [];
+    const left = stopped === null ? sidesStanding(ruleset, field.scene) : [];
+    const standing = left.length === 1 ? left[0] : undefined;
     const place = scenario.sides.findIndex(({ id }) => id === standing?.id);
     if (stopped !== null) field.tell('heading', `A draw, as the rules could not go on. ${stopped}`);
-    else if (round > lastRound) field.tell('heading', `A draw after ${counted(scenario.rounds, 'round')}`);
+    else if (left.length > 1) field.tell('heading', `A draw after ${counted(scenario.rounds, 'round')}`);
     else field.tell('heading', standing ? `Left holding the field: ${standing.name}` : 'Nobody is left standing');
     return {
       winner: place < 0 ? null : place,
@@ -103,12 +103,12 @@ class Bout {
 
   /** Notes who has fallen, and sends off any side that has had enough. */
   #takeStock(): void {
-    const { ruleset, scenario } = this.#arena;
+    const { ruleset, scenario, harm } = this.#arena;
     const field = this.#field;
-    const { fighters, options } = field.scene;
+    const { fighters } = field.scene;
     if (fighters === this.#seen) return;
     fighters.forEach((fighter, at) => {
-      if (fighter !== this.#seen[at] && ruleset.out(fighter, options) !== null) this.#fallen.add(fighter.id);
+      if (fighter !== this.#seen[at] && harm.hasFallen(fighter)) this.#fallen.add(fighter.id);
     });
     this.#seen = fighters;
     scenario.sides.forEach((side, place) => {

@@ -1,6 +1,6 @@
 import type { Values } from '../../../shared/ruleset.ts';
 import type { ChoiceRequest, FormRequest } from '../ask.ts';
-import type { Fighter, Scene } from '../scene.ts';
+import type { Fighter, Move, Scene } from '../scene.ts';
 
 /** What the tactics of a fighter's side come to. */
 export type Orders = {
@@ -12,6 +12,8 @@ export type Orders = {
 export type Habits<State> = {
   /** The actions to try, in order, before the usual attack. Those that are not open now are skipped. */
   prefers?(scene: Scene<State>, actor: Fighter): string[];
+  /** A move that the rules allow, and nobody with sense would make. */
+  shuns?(scene: Scene<State>, actor: Fighter, move: Move): boolean;
   /** The healing actions whose targets all need them, however unhurt they are. */
   cures?: string[];
   /** The inputs with which an attack spends a point, for one who has any to spend. */

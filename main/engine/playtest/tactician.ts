@@ -1,4 +1,3 @@
-import { Refusal } from '../../../shared/failure.ts';
 import { AREA_CATCHES, USUAL_TACTICS, type Tactics } from '../../../shared/playtest.ts';
 import type { Field as Input, Values } from '../../../shared/ruleset.ts';
 import type { FaceSource } from '../../dice/index.ts';
@@ -6,7 +5,7 @@ import { playtestDriver } from '../drivers/playtest.ts';
 import type { Play } from '../play.ts';
 import type { Action, Next } from '../ruleset.ts';
 import type { Fighter, Scene } from '../scene.ts';
-import { harmTo, type Arena } from './arena.ts';
+import type { Arena } from './arena.ts';
 import { Field } from './field.ts';
 import type { Orders } from './habits.ts';
 
@@ -34,9 +33,9 @@ export class Tactician implements Orders {
   readonly #done = new Set<string>();
 
   constructor(arena: Arena, scene: Scene, face: FaceSource, logged: boolean) {
-    const { habits } = arena;
+    const { habits, harm } = arena;
     this.#arena = arena;
-    const marks = shuffled(scene.fighters, face).sort((a, b) => harmTo(arena, b) - harmTo(arena, a));
+    const marks = shuffled(scene.fighters, face).sort((a, b) => harm.to(b) - harm.to(a));
     this.#ranks = new Map(marks.map(({ id }, rank) => [id, rank]));
     const driver = playtestDriver(
       face,
@@ -99,8 +98,8 @@ export class Tactician implements Orders {
 
   /** Rules list the stronger spells later. An area attack that they put no price on is taken to be a fight's one. */
   #spendOnAttack(actor: Fighter, takes: (action: Action) => boolean): boolean {
-    const { attacks, ruleset } = this.#arena;
-    const isUnpriced = (action: Action): boolean => !action.targets && action !== attacks[0] && !ruleset.fight.habits;
+    const { attacks } = this.#arena;
+    const isUnpriced = (action: Action): boolean => !action.targets && action !== attacks[0];
     const made = attacks.findLast((action) =>
       action.cost ? takes(action) : isUnpriced(action) && !this.#done.has(`${action.id} ${actor.id}`) && takes(action),
     );
@@ -110,52 +109,62 @@ export class Tactician implements Orders {
 
   /** Healing that costs nothing is the GM's to grant: left to a fighter, it would never stop. */
   #heal(actor: Fighter, isOpen: (action: Action) => boolean): boolean {
-    const arena = this.#arena;
-    const { heals, habits } = arena;
+    const { heals, habits, harm } = this.#arena;
+    if (heals.length === 0) return false;
     const isFriend = ({ side }: Fighter): boolean => side === actor.side;
-    const needsHealing = (other: Fighter): boolean => isFriend(other) && harmTo(arena, other) > BADLY_HURT;
-    const anyHurt = heals.length > 0 && this.field.scene.fighters.some(needsHealing);
+    const hurt = this.field.scene.fighters.filter((other) => isFriend(other) && harm.to(other) > BADLY_HURT);
+    const isHurt = ({ id }: Fighter): boolean => hurt.some((other) => other.id === id);
     return heals.some((action) => {
       const cures = habits.cures?.includes(action.id) ?? false;
-      if (!(cures || anyHurt) || this.#done.has(action.id) || !isOpen(action)) return false;
-      const isPaid = (play: Play): boolean => {
-        const paid = action.cost !== undefined || carriedBy(play.fighter(actor.id)) < carriedBy(actor);
-        if (!paid) this.#done.add(action.id);
-        return paid;
+      if (!(cures || hurt.length > 0) || this.#done.has(action.id) || !isOpen(action)) return false;
+      const isWorthIt = (play: Play): boolean => {
+        if (action.cost === undefined && carriedBy(play.fighter(actor.id)) >= carriedBy(actor)) {
+          this.#done.add(action.id);
+          return false;
+        }
+        // Healing burns the undead, and what takes no target may reach nobody but its user.
+        const gains = hurt.map((friend) => harm.to(friend) - harm.to(play.fighter(friend.id)));
+        const reaches = action.targets !== undefined || isHurt(actor) || gains.some((gain) => gain > 0);
+        return reaches && gains.every((gain) => gain >= 0);
       };
-      return this.#take(action, actor, (legal) => legal.filter(cures ? isFriend : needsHealing), isPaid);
+      return this.#take(action, actor, (legal) => legal.filter(cures ? isFriend : isHurt), isWorthIt);
     });
   }
 
-  /** Tries the targets in turn, as the rules may forbid one only once they see it. */
+  /** The rules may forbid a target or a weapon only once they see it, so each is tried in turn. */
   #take(action: Action, actor: Fighter, aim: Aim, stands?: (play: Play) => boolean): boolean {
-    const { field } = this;
-    const targets = action.targets ? aim(action.targets(field.scene, actor)) : [undefined];
+    const { scene } = this.field;
+    const targets = action.targets ? aim(action.targets(scene, actor)) : [undefined];
     if (targets.length === 0) return false;
-    const inputs = this.#inputsFor(action, actor, aim);
-    if (!inputs) return false;
-    for (const target of targets) {
-      const play = field.draft();
-      try {
-        action.run(play, { actor: actor.id, action: action.id, target: target?.id, inputs });
-      } catch (error) {
-        if (error instanceof Refusal && error.code === 'forbidden') continue;
-        throw error;
+    const fields = action.inputs?.(scene, actor) ?? [];
+    const usual = this.#inputsFor(action, fields, actor, aim);
+    if (!usual) return false;
+    const attempt = (inputs: Values): Play | null => {
+      for (const target of targets) {
+        const move = { actor: actor.id, action: action.id, target: target?.id, inputs };
+        const play = this.#arena.habits.shuns?.(scene, actor, move) ? null : this.field.attempt(action, move);
+        if (play) return play;
       }
-      if (stands && !stands(play)) return false;
-      field.keep(play);
-      return true;
+      return null;
+    };
+
+    let play = attempt(usual);
+    const means = play ? undefined : fields.find((field) => field.kind === 'choice');
+    for (const { id } of means?.options ?? []) {
+      if (means && id !== means.default) play ??= attempt({ ...usual, [means.id]: id });
     }
-    return false;
+    if (!play || (stands && !stands(play))) return false;
+    this.field.keep(play);
+    return true;
   }
 
   /** Null where it would be aimed at nobody. */
-  #inputsFor(action: Action, actor: Fighter, aim: Aim): Values | null {
+  #inputsFor(action: Action, fields: Input[], actor: Fighter, aim: Aim): Values | null {
     const inputs: Values = {};
-    for (const input of action.inputs?.(this.field.scene, actor) ?? []) {
-      const caught = action.targets ? null : this.#caughtBy(input, aim);
+    for (const field of fields) {
+      const caught = action.targets ? null : this.#caughtBy(field, aim);
       if (caught?.length === 0) return null;
-      inputs[input.id] = caught ?? input.default;
+      inputs[field.id] = caught ?? field.default;
     }
     const spends = action.tactic === 'attack' && this.#tacticsOf(actor).resources === 'freely';
     return spends ? Object.assign(inputs, this.#arena.habits.boost?.(actor)) : inputs;

@@ -1,7 +1,7 @@
 import { exampleKey, type FighterTally, type Scenario, type Tally } from '../../../shared/playtest.ts';
 import type { Ruleset } from '../ruleset.ts';
 import type { Fighter } from '../scene.ts';
-import { arenaOf, harmTo, type Arena } from './arena.ts';
+import { arenaOf, type Arena } from './arena.ts';
 import { fightIn, type FightResult } from './fight.ts';
 
 export function emptyTally({ sides }: Scenario): Tally {
@@ -48,7 +48,7 @@ function badnessOf(arena: Arena, { winner, fallen, after, rounds }: FightResult)
   const own = after.filter(({ side }) => side === arena.scenario.sides[0]?.id);
   const outcome = winner === 0 ? 0 : winner === null ? 1 : 2;
   const falls = own.filter(({ id }) => fallen.has(id)).length;
-  const harm = own.reduce((sum, fighter) => sum + harmTo(arena, fighter), 0) / Math.max(1, own.length);
+  const harm = own.reduce((sum, fighter) => sum + arena.harm.to(fighter), 0) / Math.max(1, own.length);
   const pace = Math.min(999, rounds);
   return ((outcome * 1000 + falls) * 1000 + Math.round(harm * 100)) * 1000 + (outcome === 2 ? 999 - pace : pace);
 }

@@ -6,7 +6,7 @@ import type { Action } from '../../engine/ruleset.ts';
 import { ownerOf, type Fighter } from '../../engine/scene.ts';
 import { numberIn, textIn } from '../../engine/values.ts';
 import { rounds } from './gear.ts';
-import { gunsOf, spareFor, type Gun } from './guns.ts';
+import { gunsOf, isLoud, spareFor, type Gun } from './guns.ts';
 import { rangeId } from './ranges.ts';
 import { isUp, whyHelpless } from './sheet.ts';
 import { closeTurn, type State } from './state.ts';
@@ -45,7 +45,7 @@ export function discharge(play: Play<State>, id: number, gun: Gun, range: number
   const loosed = numberIn(valuesOf(play, id, gun), 'loosed') + (gun.ammo === 'arrows' ? spent : 0);
   alter(play, id, gun, { ...after, loosed });
   if (spent > 0) play.ask.step({ kind: 'changed', label: 'Loaded', from: gun.loaded, to: after.loaded });
-  if (gun.ammo !== 'arrows') play.setState({ noisy: true });
+  if (isLoud(gun)) play.setState({ noisy: true });
   return { ...gun, ...after };
 }
 

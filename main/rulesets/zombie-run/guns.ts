@@ -72,6 +72,10 @@ export function modesOf(character: Character): Gun[] {
   return gunsOf(character).flatMap((gun) => (gun.action === 'spray' ? [gun, sprayOf(gun)] : gun));
 }
 
+export function isLoud({ ammo }: Gun): boolean {
+  return ammo !== 'arrows';
+}
+
 export function spareFor({ items }: Character, { ammo }: Gun): number {
   return items.reduce((sum, item) => sum + (item.kind === 'ammo' && item.values.ammo === ammo ? item.count : 0), 0);
 }
