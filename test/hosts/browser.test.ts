@@ -47,6 +47,26 @@ describe('a call', () => {
     expect(calls).toEqual([{ name: 'app.state' }]);
   });
 
+  it('tells the core when its page has gone, so that a job can stop', async () => {
+    const { core, origin, authorization } = await aServer();
+    const leave = new AbortController();
+    const gone = new Promise((heard) => {
+      core.call = (_call, signal) => {
+        signal.addEventListener('abort', () => heard(true));
+        leave.abort();
+        return gone.then(() => ({ kind: 'done', result: null }));
+      };
+    });
+    const sent = fetch(`${origin}/call`, {
+      method: 'POST',
+      headers: { authorization },
+      body: '{}',
+      signal: leave.signal,
+    });
+    await expect(sent).rejects.toThrow();
+    expect(await gone).toBe(true);
+  });
+
   it('is refused without the token, and so are the events', async () => {
     const [{ call, calls, send, listeners }, other] = [await aServer(), await aServer()];
     expect((await send('/call', {}, '{}')).status).toBe(401);

@@ -46,13 +46,14 @@ export class Pool {
     if (signal?.aborted) throw cancellation();
     let drop = (): void => undefined;
     try {
-      return await new Promise<Finished>((resolve, reject) => {
+      const finished = await new Promise<Finished>((resolve, reject) => {
         const errand: Errand = { task: task as Task, scenario, resolve, reject };
         drop = () => this.#drop(errand);
         signal?.addEventListener('abort', drop);
         this.#waiting.push(errand);
         this.#handOut();
       });
+      return finished as Finished<Kind>;
     } finally {
       signal?.removeEventListener('abort', drop);
     }
