@@ -12,4 +12,4 @@ sides:
   - name: The witch’s guard
     fighters:
       - kit: Salt witch
-      - { kit: Bone sentry, count: 3 }
+      - { kit: Bone sentry, count: 6 }

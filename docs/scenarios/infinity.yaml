@@ -12,4 +12,4 @@ sides:
   - name: The company men
     fighters:
       - kit: Enforcer
-      - { kit: Hired gun, count: 3 }
+      - { kit: Hired gun, count: 5 }

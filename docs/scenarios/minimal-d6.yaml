@@ -12,4 +12,4 @@ sides:
   - name: The deserters
     tactics: { fleesAt: 50 }
     fighters:
-      - { kit: Deserter, count: 5 }
+      - { kit: Deserter, count: 4 }

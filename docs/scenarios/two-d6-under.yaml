@@ -11,5 +11,5 @@ sides:
       - kit: Casimir Voss
   - name: The pirates
     fighters:
-      - { kit: River pirate, count: 4 }
+      - { kit: River pirate, count: 6 }
       - kit: Fowler

@@ -25,6 +25,8 @@ export type SetupView = {
   fromRound: number | null;
   /** What the GM should know before trusting the result: a count that is an average, a foe with no sheet. */
   notes: string[];
+  /** The game settles no blow by itself, and so has no playtest at all. `fault` says so. */
+  exempt: boolean;
   /** Why it cannot be run, or null. */
   fault: string | null;
 };

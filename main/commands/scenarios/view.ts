@@ -71,6 +71,7 @@ export function viewSetup(context: Ruled, setup: Setup): SetupView {
     setting,
     fromRound: resumes ? (setup.underWay?.round ?? null) : null,
     notes,
+    exempt: !canPlaytest(played.ruleset),
     fault: canPlaytest(played.ruleset)
       ? faultOf(() => scenarioOf(context, setup))
       : `${name} leaves every blow to the GM, so it has no fights to playtest.`,
