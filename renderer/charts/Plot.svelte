@@ -68,7 +68,7 @@
       return point ? [{ name, look: look ?? index, text: word(point.y), interval: wordInterval(point) }] : [];
     }),
   );
-  const heading = $derived(`${xLabel} ${formatX(at ?? first)}`);
+  const heading = $derived(`${xLabel}: ${formatX(at ?? first)}`);
 
   /** A scale of slim chances needs more digits than `percent` gives. */
   function wordTick(tick: number): string {
@@ -119,7 +119,7 @@
     aria-valuemin={first}
     aria-valuemax={last}
     aria-valuenow={at ?? first}
-    aria-valuetext="{heading}: {readings
+    aria-valuetext="{heading}. {readings
       .map(({ name, text, interval }) => `${name} ${text} ${interval}`.trim())
       .join(', ')}"
     bind:clientWidth={wide}

@@ -45,8 +45,8 @@ const LOOKS: Look[] = [
   FIRST,
   { colour: 'var(--sky-night)', dash: '7 4', mark: 'M-3-3h6v6h-6z', hatch: 45 },
   { colour: 'light-dark(#2c6b4f, #7fc4a0)', dash: '2 4', mark: 'M0-4.2 4.2 3.2h-8.4z', hatch: 135 },
-  { colour: 'var(--harm)', dash: '10 4 2 4', mark: 'M0-4.4 4.4 0 0 4.4-4.4 0z', hatch: 90 },
-  { colour: 'var(--ink-soft)', dash: '14 5', mark: 'M0 4.2 4.2-3.2h-8.4z', hatch: 0 },
+  { colour: 'var(--harm)', dash: '10 4 2 4', mark: 'M0-4.4 4.4 0 0 4.4-4.4 0z', hatch: 0 },
+  { colour: 'var(--ink-soft)', dash: '14 5', mark: 'M0 4.2 4.2-3.2h-8.4z', hatch: 90 },
   {
     colour: 'light-dark(#83397f, #dc9ad6)',
     dash: '2 4 2 9',

@@ -1,11 +1,12 @@
 <script lang="ts">
+  import { wordChance } from '../../shared/chances.ts';
   import type { ChanceCurves, Variable } from '../../shared/views/chances.ts';
   import { capitalised, numeral } from '../../shared/words.ts';
   import Curves from '../charts/Curves.svelte';
   import { useBench } from './bench.svelte.ts';
   import FigureTable from './FigureTable.svelte';
   import OddsPage from './OddsPage.svelte';
-  import { finePercent, twoPlaces } from './words.ts';
+  import { twoPlaces } from './words.ts';
 
   type Props = { title: string; against: string | undefined; variable: Variable; figures: ChanceCurves };
   let { title, against, variable, figures }: Props = $props();
@@ -39,7 +40,7 @@
     return curves.map(({ kind, points }) => {
       const y = points.find(({ x }) => x === at)?.y;
       if (y === undefined) return '–';
-      return kind === 'chance' ? finePercent(y) : twoPlaces(y);
+      return kind === 'chance' ? wordChance(y, figures.trials === null) : twoPlaces(y);
     });
   }
 </script>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Swords from '@lucide/svelte/icons/swords';
   import Users from '@lucide/svelte/icons/users';
+  import { untrack } from 'svelte';
   import { defaultsOf } from '../../shared/ruleset.ts';
   import { numeral } from '../../shared/words.ts';
   import { live } from '../backend/live.svelte.ts';
@@ -46,6 +47,19 @@
     pair && action && variable && range
       ? { ...pair, action: action.id, inputs, variable: variable.id, ...range }
       : null,
+  );
+
+  // The headings wait for their figures, so that old curves never stand under new names.
+  const answered = $derived.by(() => {
+    const figures = varying.value;
+    return untrack(() =>
+      figures && actor && action && variable
+        ? { title: `${actor.name}: ${action.label}`, against: target?.name, variable, figures }
+        : null,
+    );
+  });
+  const held = $derived(
+    action?.inputs.filter(({ label }) => variable?.group !== action.label || variable.label !== label) ?? [],
   );
 </script>
 
@@ -93,9 +107,9 @@
               <span class="aside">now {numeral(variable.value)}</span>
             </div>
           {/if}
-          {#if action.inputs.length > 0}<hr />{/if}
+          {#if held.length > 0}<hr />{/if}
           <FieldSet
-            fields={action.inputs}
+            fields={held}
             values={inputs}
             oncommit={(id, value) => (bench.inputs[action.id] = { ...bench.inputs[action.id], [id]: value })}
           />
@@ -106,9 +120,7 @@
     {#if failure}
       <Empty icon={Swords} title="This cannot be weighed" text={failure.message} />
     {:else if action && variable}
-      {#if varying.value}
-        <ActionFigures title="{actor.name}: {action.label}" against={target?.name} {variable} figures={varying.value} />
-      {/if}
+      {#if answered}<ActionFigures {...answered} />{/if}
     {:else if action}
       <Empty icon={Swords} title="Nothing to vary" text="No number bears on this action. Pick another at the left." />
     {:else if trial.value}

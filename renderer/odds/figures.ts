@@ -10,7 +10,7 @@ export type Measure = 'exactly' | 'atLeast' | 'atMost';
 export type Totals = { starts: number[]; width: number };
 
 /** Sums of chances carry rounding error: half of a d6 must still count as a half. */
-const ROUNDING = 1e-12;
+const ROUNDING = 1e-10;
 
 /** The standard deviation. */
 export function spreadOf({ outcomes, mean }: Odds): number {
@@ -54,7 +54,7 @@ export function measured({ outcomes }: Odds, measure: Measure, { starts, width }
   if (measure === 'atLeast') {
     const falling = starts.toReversed().map((x) => {
       for (let one: Outcome | undefined; (one = outcomes.at(-1 - next)) && one.total >= x; next++) sum += one.p;
-      return { x, y: Math.min(1, sum) };
+      return { x, y: next === outcomes.length ? 1 : Math.min(1, sum) };
     });
     return falling.reverse();
   }
@@ -63,7 +63,7 @@ export function measured({ outcomes }: Odds, measure: Measure, { starts, width }
     if (banded) sum = 0;
     for (let one: Outcome | undefined; (one = outcomes[next]) && one.total < x + (banded ? width : 1); next++)
       if (!banded || one.total >= x) sum += one.p;
-    return { x, y: Math.min(1, sum) };
+    return { x, y: !banded && next === outcomes.length ? 1 : Math.min(1, sum) };
   });
 }
 

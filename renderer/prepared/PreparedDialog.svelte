@@ -6,6 +6,7 @@
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import ListItem from '../ui/ListItem.svelte';
+  import PreparedDanger from './PreparedDanger.svelte';
   import StartButtons from './StartButtons.svelte';
   import { matching, wordCell, wordFoes } from './words.ts';
 
@@ -56,6 +57,7 @@
         {#if chosen.text}<p class="read-aloud">{chosen.text}</p>{/if}
         {#if chosen.foes.length > 0}<p class="name">{wordFoes(chosen)}</p>{/if}
         {#if chosen.notes}<Markdown text={chosen.notes} />{/if}
+        {#if chosen.foes.length > 0}{#key chosen.id}<PreparedDanger encounter={chosen} />{/key}{/if}
       </article>
     {/if}
   </div>

@@ -10,6 +10,7 @@
   import ProseInput from '../ui/ProseInput.svelte';
   import TextInput from '../ui/TextInput.svelte';
   import PreparedCells from './PreparedCells.svelte';
+  import PreparedDanger from './PreparedDanger.svelte';
   import PreparedFoes from './PreparedFoes.svelte';
   import StartButtons from './StartButtons.svelte';
 
@@ -66,6 +67,7 @@
     <PreparedFoes {encounter} />
     <PreparedCells {encounter} />
   </div>
+  {#key id}<PreparedDanger {encounter} />{/key}
   <SheetSection title="Notes">
     {#snippet tools()}
       {#if notes || previewing}

@@ -27,6 +27,10 @@ describe('the figures of a roll', () => {
   it('gives the spread, and percentiles that rounding does not shift', () => {
     expect(spreadOf(odds('3d6'))).toBeCloseTo(Math.sqrt(35 / 4), 10);
     expect([0.05, 0.25, 0.5, 0.75, 0.95].map((part) => percentileOf(odds('1d20'), part))).toEqual([1, 5, 10, 15, 19]);
+    const outcomes = Array.from({ length: 1e6 }, (_, index) => ({ total: index + 1, p: 1e-6 }));
+    const million = { exact: true, mean: 500_000.5, outcomes };
+    expect(percentileOf(million, 0.5)).toBe(500_000);
+    expect(measured(million, 'atMost', { starts: [1e6], width: 1 })).toEqual([{ x: 1e6, y: 1 }]);
     expect(percentileOf(odds('7'), 0.5)).toBe(7);
   });
 
