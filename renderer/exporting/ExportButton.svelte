@@ -4,7 +4,7 @@
   import type { InputOf } from '../../shared/commands/index.ts';
   import { useBackend } from '../backend/backend.svelte.ts';
   import Button from '../ui/Button.svelte';
-  import { download } from '../ui/download.ts';
+  import { downloadExported } from '../ui/download.ts';
 
   type Props = InputOf<'export.file'> & { small?: boolean; look?: 'plain' | 'quiet'; children: Snippet };
   let { what, id, small, look, children }: Props = $props();
@@ -16,10 +16,7 @@
     isBusy = true;
     const outcome = await backend.read('export.file', { what, id }).finally(() => (isBusy = false));
     if (outcome.kind === 'failed') backend.notice = { tone: 'failure', text: outcome.failure.message };
-    if (outcome.kind !== 'done') return;
-    const file = outcome.result;
-    const bytes = Uint8Array.from(atob(file.base64), (char) => char.charCodeAt(0));
-    download(file.name, new Blob([bytes], { type: file.type }));
+    if (outcome.kind === 'done') downloadExported(outcome.result);
   }
 </script>
 
