@@ -12,7 +12,7 @@
   import { resultOf, saveFile } from './files.ts';
   import Inquiry from './Inquiry.svelte';
   import { stampOf } from './stamp.svelte.ts';
-  import { versionNames } from './variants.ts';
+  import { rulesKey, versionNames } from './variants.ts';
   import VersionsForm from './VersionsForm.svelte';
 
   let { draft, view, work }: { draft: Draft; view: SetupView; work: Job<'lab.compare'> } = $props();
@@ -31,7 +31,7 @@
     const [a, b] = await Promise.all(
       both.map(async (setup) => resultOf(backend, await backend.read('scenario.view', { setup }))),
     );
-    return a && b ? versionNames(a, b, both[1].rules !== both[0].rules) : ['', ''];
+    return a && b ? versionNames(a, b, rulesKey(both[0], a) !== rulesKey(both[1], b)) : ['', ''];
   }
 
   async function run(): Promise<void> {

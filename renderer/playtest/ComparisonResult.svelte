@@ -9,7 +9,7 @@
   import Differences from './Differences.svelte';
   import FightLogs from './FightLogs.svelte';
   import Figures from './Figures.svelte';
-  import { average } from './words.ts';
+  import { average, inSentence } from './words.ts';
 
   let { compared }: { compared: Compared } = $props();
   const { versions, names, verdict, wins, draws, length } = $derived(compared);
@@ -21,7 +21,7 @@
 </script>
 
 <header>
-  <h2>{isReal ? 'The difference is more than noise' : 'No difference beyond noise'}</h2>
+  <h2>{isReal ? 'The two versions differ' : 'No clear difference'}</h2>
   <p>{verdict}</p>
   <p class="aside">
     {counted(versions[0].fights, 'fight')} of each, from seed {versions[0].seed}. Each range is a 95% interval.
@@ -45,7 +45,7 @@
         {#if first && first.spent.length > 0}
           <h4 class="caption">Average cost to {first.name}</h4>
           <Bars
-            label="Cost to {first.name}"
+            label="Cost to {inSentence(first.name)}"
             bars={first.spent.map(({ label, mean }) => ({ label, value: mean }))}
             format={average}
             top={dearest}

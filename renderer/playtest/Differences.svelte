@@ -2,7 +2,7 @@
   import type { Difference, Estimate } from '../../shared/statistics.ts';
   import type { Comparison } from '../../shared/views/lab.ts';
   import { percent } from '../ui/format.ts';
-  import { average, change, interval } from './words.ts';
+  import { average, change, inSentence, interval } from './words.ts';
 
   let { comparison }: { comparison: Comparison } = $props();
 
@@ -12,7 +12,7 @@
     const drawn = versions.map((version) => version.draws);
     return [
       ...wins.map((difference, at) => ({
-        label: `Won by ${versions[0].sides[at]?.name ?? ''}`,
+        label: `Won by ${inSentence(versions[0].sides[at]?.name ?? '')}`,
         figures: versions.flatMap(({ sides }) => sides[at]?.wins ?? []),
         difference,
         isChance: true,

@@ -6,6 +6,7 @@
   import LogEntryLine from '../log/LogEntryLine.svelte';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
+  import { inSentence } from './words.ts';
 
   /** Two of a run's fights, each behind a button, as the log would have told them. */
   let { playtest }: { playtest: Playtest } = $props();
@@ -15,7 +16,7 @@
   const TITLES = { typical: 'A typical fight', worst: 'The worst fight' };
   const why = $derived({
     typical: 'It has the commonest outcome, at its usual length.',
-    worst: `None went worse for ${playtest.sides[0]?.name ?? 'the first side'}.`,
+    worst: `None went worse for ${inSentence(playtest.sides[0]?.name ?? '')}.`,
   });
 </script>
 
@@ -29,7 +30,7 @@
   <Dialog title={TITLES[shown]} width="40rem" onclose={() => (shown = null)}>
     <p class="aside">
       Fight {number.toLocaleString('en')} of {playtest.fights.toLocaleString('en')}:
-      {winner === null ? 'a draw' : `won by ${winner}`} after {counted(rounds, 'round')}. {why[shown]}
+      {winner === null ? 'a draw' : `won by ${inSentence(winner)}`} after {counted(rounds, 'round')}. {why[shown]}
     </p>
     <label class="row aside"><input type="checkbox" bind:checked={withSums} />Open every line into its sum</label>
     <ol aria-label="The fight’s log">

@@ -37,11 +37,15 @@
     {@render controls?.()}
     <div class="row">
       <div class="go">
-        {#if progress}
-          <Button icon={Square} onclick={() => work.cancel()}>Cancel</Button>
-        {:else}
-          <Button look="primary" icon={Play} disabled={obstacle !== null} onclick={onrun}>{verb}</Button>
-        {/if}
+        <!-- One button for both, so that it keeps the keyboard's focus. -->
+        <Button
+          look={progress ? 'plain' : 'primary'}
+          icon={progress ? Square : Play}
+          disabled={!progress && obstacle !== null}
+          onclick={() => (progress ? work.cancel() : onrun())}
+        >
+          {progress ? 'Cancel' : verb}
+        </Button>
       </div>
       <select aria-label="Fights" bind:value={bench.fights[question]}>
         {#each SIZES as size (size)}
@@ -89,6 +93,10 @@
   .go {
     display: grid;
     min-width: 7rem;
+  }
+
+  .seed :global(input) {
+    color: var(--ink);
   }
 
   .seed {

@@ -1,8 +1,10 @@
 <script lang="ts">
+  import Flask from '@lucide/svelte/icons/flask-conical';
   import { untrack, type Snippet } from 'svelte';
   import type { SavedScenario, SetupSources } from '../../shared/views/scenarios.ts';
   import { job } from '../backend/job.svelte.ts';
   import { live } from '../backend/live.svelte.ts';
+  import Empty from '../ui/Empty.svelte';
   import Loaded from '../ui/Loaded.svelte';
   import Tabbed from '../ui/Tabbed.svelte';
   import { useBench, type Draft } from './bench.svelte.ts';
@@ -25,7 +27,7 @@
   });
 
   const TABS = [
-    { id: 'run', label: 'One fight' },
+    { id: 'run', label: 'Who wins' },
     { id: 'compare', label: 'Compare rules' },
     { id: 'sweep', label: 'Sweep numbers' },
   ] as const;
@@ -37,7 +39,14 @@
     <Loaded query={viewed}>
       {#snippet children(view)}
         {const fault = $derived(viewed.failure?.message ?? view.fault)}
-        {#if bench.question === 'run'}
+        {#if view.exempt}
+          <Empty
+            icon={Flask}
+            title="Nothing to play out"
+            text="{view.rules
+              .name} leaves every blow to you, so the lab cannot play its fights. It can still run a scenario file of another game: import one under Open."
+          />
+        {:else if bench.question === 'run'}
           <RunPage {draft} {fault} work={jobs.run} />
         {:else if bench.question === 'compare'}
           <ComparePage {draft} view={{ ...view, fault }} work={jobs.compare} />

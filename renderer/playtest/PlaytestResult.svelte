@@ -10,14 +10,14 @@
   import CostTable from './CostTable.svelte';
   import FightLogs from './FightLogs.svelte';
   import Figures from './Figures.svelte';
-  import { average, favourite } from './words.ts';
+  import { average, favourite, inSentence } from './words.ts';
 
   let { playtest }: { playtest: Playtest } = $props();
   const { sides, draws, length, fights, seed, roundLimit } = $derived(playtest);
   const best = $derived(favourite(playtest));
   const headline = $derived(
     best && best.wins.count >= draws.count
-      ? `${percent(best.wins.value)} of fights go to ${best.name}`
+      ? `${percent(best.wins.value)} of fights go to ${inSentence(best.name)}`
       : `${percent(draws.value)} of fights are draws`,
   );
   const dearest = $derived(Math.max(...sides.flatMap(({ spent }) => spent.map(({ mean }) => mean)), 0));
@@ -54,7 +54,7 @@
       <Histogram
         label="Length of the fight"
         xLabel="Rounds"
-        height={130}
+        height={160}
         series={[{ label: 'Fights', points: lengthPoints(playtest), look: DRAW_LOOK }]}
       />
     </SheetSection>
@@ -68,7 +68,7 @@
             </h4>
             {#if side.spent.length > 0}
               <Bars
-                label="Cost to {side.name}"
+                label="Cost to {inSentence(side.name)}"
                 bars={side.spent.map(({ label, mean }) => ({ label, value: mean, look: sideLook(at) }))}
                 format={average}
                 top={dearest}

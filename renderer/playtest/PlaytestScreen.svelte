@@ -41,7 +41,7 @@
       bench.question = 'run';
       await start({ from: 'prepared', id: screens.focus });
     }
-    if (!bench.draft) await start({ from: 'party' });
+    if (!bench.draft || (screens.focus === null && bench.isBare)) await start({ from: 'party' });
   }
 
   onMount(() => void arrive());

@@ -30,7 +30,7 @@
 
 <Inquiry
   question="run"
-  verb="Run"
+  verb="Simulate"
   {work}
   obstacle={fault}
   isOutdated={stamp.outdates(played)}
@@ -43,7 +43,7 @@
     <Empty
       icon={Swords}
       title="Who would win?"
-      text="Fill the sides at the left, and press Run. Sixwatch plays the fight thousands of times by the game’s own rules. The campaign and its dice are left as they are."
+      text="Fill the sides at the left, and press Simulate. Sixwatch plays the fight thousands of times by the game’s own rules. The campaign and its dice are left as they are."
     />
   {/if}
 </Inquiry>

@@ -8,7 +8,8 @@
   import type { Swept } from './bench.svelte.ts';
   import { DRAW_LOOK, sideLook } from './charting.ts';
   import Figures from './Figures.svelte';
-  import { average, wordLimits } from './words.ts';
+  import SweepTable from './SweepTable.svelte';
+  import { average, inSentence, wordLimits } from './words.ts';
 
   let { swept }: { swept: Swept } = $props();
   const { points, facing, name } = $derived(swept);
@@ -41,22 +42,22 @@
 
 <header>
   <h2>{headline}</h2>
+  <p>{detail}</p>
   <p class="aside">
-    {detail}
     {#if sample}{counted(sample.fights, 'fight')} at each number, from seed {sample.seed}. Bands are 95% intervals.{/if}
   </p>
 </header>
 {#if troubled}<Problem text="With {troubled.count}: {troubled.report.warning}" />{/if}
 
-<Curves label="Chance to win" yLabel="Chance to win" {xLabel} series={wins} top={1} height={190} />
+<Curves label="Chance to win" yLabel="Chance to win" {xLabel} series={wins} top={1} height={210} />
 
 <Figures>
-  <SheetSection title="The fallen of {facer}">
+  <SheetSection title="The fallen of {inSentence(facer)}">
     <Curves
-      label="The fallen of {facer}"
+      label="The fallen of {inSentence(facer)}"
       {xLabel}
       format={average}
-      height={105}
+      height={130}
       series={[{ label: 'Fall, on average', points: fallen, look: sideLook(facing.side) }]}
     />
   </SheetSection>
@@ -65,8 +66,10 @@
       label="Length in rounds"
       {xLabel}
       format={average}
-      height={105}
+      height={130}
       series={[{ label: 'Rounds, on average', points: curve(({ length }) => length.mean), look: DRAW_LOOK }]}
     />
   </SheetSection>
 </Figures>
+
+<SweepTable {swept} {facer} />

@@ -39,6 +39,14 @@ export class Bench {
 
   #isEdited = false;
 
+  /** True until the GM has begun on something, and so while the party may be fetched afresh. */
+  get isBare(): boolean {
+    const { draft } = this;
+    return (
+      !draft || (!this.#isEdited && draft.id === null && draft.setup.sides.some(({ groups }) => groups.length === 0))
+    );
+  }
+
   open(draft: Draft): void {
     if (this.#isEdited) this.setAside = this.draft;
     this.#isEdited = false;
@@ -64,6 +72,7 @@ export class Bench {
 
   rename(name: string): void {
     if (this.draft) this.draft = { ...this.draft, name };
+    this.#isEdited = true;
   }
 
   edit(changes: Partial<Setup>): void {

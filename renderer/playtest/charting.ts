@@ -13,10 +13,19 @@ export function outcomeBars({ sides, draws }: Report): Bar[] {
   return draws.count > 0 ? [...wins, { label: 'A draw', ...draws, look: DRAW_LOOK }] : wins;
 }
 
+const MOST_SHOWN_APART = 6;
+
+/** A crowd of one kind, "Zombie 1" to "Zombie 40", shares a bar. Their falls go together, so it has no interval. */
 export function fallBars({ sides }: Report): Bar[] {
-  return sides.flatMap(({ fighters }, at) =>
-    fighters.map(({ name, falls }) => ({ label: name, ...falls, look: sideLook(at) })),
-  );
+  return sides.flatMap(({ fighters }, at) => {
+    const look = sideLook(at);
+    const kinds = Map.groupBy(fighters, ({ name }) => name.replace(/ \d+$/, ''));
+    return [...kinds].flatMap(([kind, alike]): Bar[] => {
+      if (alike.length <= MOST_SHOWN_APART) return alike.map(({ name, falls }) => ({ label: name, ...falls, look }));
+      const value = alike.reduce((all, { falls }) => all + falls.value, 0) / alike.length;
+      return [{ label: `${kind}, each of ${alike.length}`, value, look }];
+    });
+  });
 }
 
 /** The share of fights that lasted each number of rounds, from the shortest seen. */

@@ -1,6 +1,6 @@
 import type { ExportedFile } from '../../shared/commands/exports.ts';
 import type { Backend, Outcome } from '../backend/backend.svelte.ts';
-import { download } from '../ui/download.ts';
+import { downloadExported } from '../ui/download.ts';
 
 /** The result of a query, or else its failure as a notice. */
 export function resultOf<Result>(backend: Backend, outcome: Outcome<Result>): Result | undefined {
@@ -10,7 +10,5 @@ export function resultOf<Result>(backend: Backend, outcome: Outcome<Result>): Re
 
 export async function saveFile(backend: Backend, asked: Promise<Outcome<ExportedFile>>): Promise<void> {
   const file = resultOf(backend, await asked);
-  if (!file) return;
-  const bytes = Uint8Array.from(atob(file.base64), (char) => char.charCodeAt(0));
-  download(file.name, new Blob([bytes], { type: file.type }));
+  if (file) downloadExported(file);
 }

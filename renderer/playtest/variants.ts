@@ -1,4 +1,5 @@
 import { picksOf, type Field, type FieldValue } from '../../shared/ruleset.ts';
+import type { Setup } from '../../shared/setup.ts';
 import type { SetupView } from '../../shared/views/scenarios.ts';
 import { wordOption } from './words.ts';
 
@@ -17,6 +18,11 @@ export function anotherValue(field: Field, value: FieldValue = field.default): F
     case 'text':
       return value;
   }
+}
+
+/** The same for two setups that play by the same rules, whether they name them or not. */
+export function rulesKey({ rules }: Setup, view: SetupView): string {
+  return rules && 'text' in rules ? rules.text : view.rules.id;
 }
 
 /** Names each version by what sets it apart from the other. */

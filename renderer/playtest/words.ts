@@ -28,6 +28,11 @@ export function wordOption(field: Field, value: FieldValue | undefined): string 
   return wordField(field, value) ?? `${field.label}: ${nothing}`;
 }
 
+/** "The party" loses its capital in mid-sentence. */
+export function inSentence(name: string): string {
+  return name.replace(/^The /, 'the ');
+}
+
 export function wordSides({ sides }: Setup): string {
   return sides.map(({ groups }) => groups.reduce((all, { count }) => all + count, 0)).join(' against ');
 }
@@ -51,9 +56,10 @@ export function wordLimits({ facing, points, name }: Swept, facer: string): { he
     evenly === null
       ? 'They win fewer than half of the fights.'
       : `They win at least half against up to ${upTo(evenly)}.`;
-  if (safely === null) return { headline: `Even ${fewest} × ${name} is a risk for ${facer}`, detail: halves };
+  if (safely === null)
+    return { headline: `Even ${fewest} × ${name} is a risk for ${inSentence(facer)}`, detail: halves };
   return {
-    headline: `${facer} can safely take ${safely === most ? 'at least ' : ''}${safely} × ${name}`,
-    detail: `Safely is nine wins in ten. ${safely === most ? 'Try a higher range to find their limit.' : halves}`,
+    headline: `${facer} can take ${safely === most ? 'at least ' : ''}${safely} × ${name}`,
+    detail: `That is with nine wins in ten, or better. ${safely === most ? 'Try a higher range to find their limit.' : halves}`,
   };
 }
