@@ -85,6 +85,13 @@ describe('a written scenario', () => {
     ]);
   });
 
+  it('is the same fight once imported, a creature’s wounds included', async () => {
+    const gm = await aTable('warped');
+    const { setup } = await gm.run('scenario.import', { file: upload(DUEL, 'duel.yaml') });
+    expect(scenarioIn(gm, setup)).toEqual(read(DUEL));
+    expect(scenarioIn(gm, { ...setup, options: { armour: 'die' } }).sides[1].fighters[0].tracks.wounds).toBe(2);
+  });
+
   it.each([
     ['format: 1', 'format: 2', /line 1: This is format 2, from a newer Sixwatch/],
     ['format: 1\n', '', /“format” must be 1/],

@@ -96,6 +96,14 @@ describe('a setup', () => {
     });
   });
 
+  it('fits a saved fight to rules that have since gained a track', async () => {
+    const gm = await underOwnRules();
+    await gm.fight();
+    const { setup } = await gm.run('scenario.start', { from: 'fight' });
+    await gm.save(BRAWL.replace('conditions:', '  wind: { max: 4 }\nconditions:'));
+    expect(scenarioIn(gm, setup).sides[1].fighters[0].tracks).toEqual({ hp: 10, wind: 4 });
+  });
+
   it('is saved as one undo step, follows a renaming, and names whoever was deleted', async () => {
     const gm = await aTable('three-lines');
     const { id } = await gm.run('scenario.save', { name: 'Wolves', setup: await against(gm, { 'Moor wolf': 1 }) });

@@ -54,13 +54,12 @@ export function footingOf(context: Ruled, setup: Setup): Footing {
 }
 
 /** Fits a sheet to other rules or options as a campaign's would be, and leaves out the GM's words. */
-function fitter(before: Rules, after: Rules): (who: Character) => Character {
-  const isSame = before.ruleset === after.ruleset && same(before.options, after.options);
+function fitter(before: Rules, after: Rules, { mayBeStale = false } = {}): (who: Character) => Character {
+  const fitsAlready = !mayBeStale && before.ruleset === after.ruleset && same(before.options, after.options);
   const renames = before.ruleset === after.ruleset ? [] : evidentRenames(before.ruleset, after.ruleset, true);
   return (who) => {
-    const fitted = isSame ? who : characterUnder(who, { before, after, renames }, () => undefined);
-    const whole = who.role === 'template' ? unharmed(after.ruleset, after.options, fitted) : fitted;
-    return { ...whole, look: '', notes: '' };
+    const fitted = fitsAlready ? who : characterUnder(who, { before, after, renames }, () => undefined);
+    return { ...fitted, look: '', notes: '' };
   };
 }
 
@@ -86,13 +85,15 @@ export type Draft = Omit<Scenario, 'sides'> & { played: Rules; sides: Ranks[] };
 
 export function draftOf(context: Ruled, setup: Setup): Draft {
   const { shelved, usual, played, setting, resumes } = footingOf(context, setup);
-  const fitOwn = fitter(usual, played);
+  // The campaign's rules may have changed since a fight's sheets were copied.
+  const fitOwn = fitter(usual, played, { mayBeStale: !setup.brought });
   const fitOurs = fitter({ ruleset: context.ruleset, options: optionsOf(context) }, played);
   const find = finder(context);
   const sheetOf = (group: SetupGroup): Character => {
     if (group.own) return fitOwn(group.own);
     const found = find(group);
-    if (found) return fitOurs(found);
+    if (found)
+      return found.role === 'template' ? unharmed(played.ruleset, played.options, fitOurs(found)) : fitOurs(found);
     if (group.creatureId === null) {
       return plainCharacter(played.ruleset, played.options, { id: 1, role: 'template', name: group.name });
     }

@@ -61,7 +61,7 @@ export function setupOfFight(context: Reading): Setup {
   const sides = manned.map(({ name, sheets }): SetupSide => ({
     name,
     tactics: USUAL_TACTICS,
-    groups: sheets.map((own) => ({ creatureId: null, name: own.name, count: 1, own })),
+    groups: sheets.map((own) => ({ creatureId: null, name: own.name.slice(0, 200), count: 1, own })),
   }));
   const { round, turn, state } = fight;
   const family = shelfOf(records).fightsOf(campaignIn(records).ruleset);
