@@ -127,6 +127,7 @@ function binary(node: Binary, site: Site): Part {
     value(env) {
       const a = left.value(env);
       const b = right.value(env);
+      if (typeof a === 'number' && typeof b === 'number' && operator !== '/') return work(a, b);
       if (a instanceof Unrolled || b instanceof Unrolled) {
         if (operator === '*' || operator === '/') return Unrolled.of(`${notationOf(a)}${operator}${notationOf(b)}`);
         return Unrolled.of(`((${a instanceof Unrolled ? a.text : notationOf(a)})${operator}${notationOf(b)})`);

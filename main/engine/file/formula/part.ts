@@ -64,6 +64,8 @@ export function settled(node: Node, site: Site, part = site.compile(node, site))
 
 /** For what is only true or false. A bare name holds if it has any dice, which are not rolled. */
 export function tested(node: Node, site: Site, part = site.compile(node, site)): Part {
+  const isLogic = node.kind === 'not' || (node.kind === 'binary' && ['and', 'or'].includes(node.operator));
+  if (isLogic) return part;
   if (node.kind !== 'name') return settled(node, site, part);
   return {
     type: { kind: 'number' },

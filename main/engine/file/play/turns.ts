@@ -124,7 +124,9 @@ export class Turns {
     const book = this.#book;
     const canAct = (fighter: Fighter): boolean => book.standing.word(book.sheetOf(fighter, scene.options)) === null;
     const isUnderway = (fighter: Fighter): boolean => fighter.id in used && canAct(fighter);
-    const underway = firstInQueue(scene, state, isUnderway);
+    // Whoever has acted has begun, so mostly there is nobody to look for.
+    const mayBeUnderway = begun.some((id) => !done.includes(id) && id in used);
+    const underway = mayBeUnderway ? firstInQueue(scene, state, isUnderway) : undefined;
 
     if (by === 'roll' || by === 'value') {
       const actor = underway ?? firstInQueue(scene, state, (fighter) => canAct(fighter) || !begun.includes(fighter.id));
