@@ -45,12 +45,12 @@ export function facingOf(points: Sweep['points'], sweptSide: number): Sweep['fac
   return { side, safely: upTo(0.9), evenly: upTo(0.5) };
 }
 
-/** A level is reached by that chance of being beaten, or by that part of the party falling, on average. */
-const LEVELS: { level: DangerLevel; beaten: number; fallen: number }[] = [
-  { level: 'deadly', beaten: 0.5, fallen: 0.65 },
-  { level: 'dangerous', beaten: 0.15, fallen: 0.35 },
-  { level: 'risky', beaten: 0.03, fallen: 0.1 },
-  { level: 'easy', beaten: 0.005, fallen: 0.02 },
+/** A level is reached by that chance of being beaten, that part of the party falling, or that chance for any one to fall. */
+const LEVELS: { level: DangerLevel; beaten: number; fallen: number; one: number }[] = [
+  { level: 'deadly', beaten: 0.5, fallen: 0.65, one: Infinity },
+  { level: 'dangerous', beaten: 0.15, fallen: 0.35, one: 0.6 },
+  { level: 'risky', beaten: 0.03, fallen: 0.1, one: 0.2 },
+  { level: 'easy', beaten: 0.005, fallen: 0.02, one: 0.05 },
 ];
 
 function likeliestToFall({ fighters }: SideReport): string {
@@ -65,9 +65,10 @@ export function dangerOf(report: Report): Pick<Danger, 'level' | 'because'> {
   if (!party) throw new RangeError('A report has sides.');
   const beaten = (fights - party.wins.count - draws.count) / fights;
   const fallen = party.fallen / party.fighters.length;
+  const one = Math.max(...party.fighters.map(({ falls }) => falls.value));
   const drawn = `, and ${percent(draws.value)} have no winner within ${counted(roundLimit, 'round')}`;
   return {
-    level: LEVELS.find((bar) => beaten >= bar.beaten || fallen >= bar.fallen)?.level ?? 'trifling',
+    level: LEVELS.find((bar) => beaten >= bar.beaten || fallen >= bar.fallen || one >= bar.one)?.level ?? 'trifling',
     because: `The party wins ${percent(party.wins.value)} of ${counted(fights, 'fight')}${draws.value >= 0.02 ? drawn : ''}. ${likeliestToFall(party)}`,
   };
 }

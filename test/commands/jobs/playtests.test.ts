@@ -81,7 +81,8 @@ describe('what a report says', () => {
   it.each([
     [{ wins: 1000 }, 'trifling'],
     [{ wins: 1000, falls: 100 }, 'easy'],
-    [{ wins: 1000, falls: 600 }, 'risky'],
+    [{ wins: 1000, falls: 280 }, 'risky'],
+    [{ wins: 1000, falls: 600 }, 'dangerous'],
     [{ wins: 800 }, 'dangerous'],
     [{ wins: 400 }, 'deadly'],
   ])('rates %o as %s', (outcome, level) => {
