@@ -16,6 +16,7 @@ import { shelfOf } from '../rulesets/in-force.ts';
 import { evidentRenames } from '../rulesets/renames.ts';
 import { linedUp, type Ranks } from './lineup.ts';
 import { chosenRules, packed, unpacked, type Shelved } from './rules.ts';
+import { tidied } from './written-sheets.ts';
 
 /** The rules of a setup: `usual` are those that its own sheets were written under, and `played` those of the fight. */
 export type Footing = { shelved: Shelved; usual: Rules; played: Rules; setting: Values; resumes: boolean };
@@ -59,7 +60,7 @@ function fitter(before: Rules, after: Rules, { mayBeStale = false } = {}): (who:
   const renames = before.ruleset === after.ruleset ? [] : evidentRenames(before.ruleset, after.ruleset, true);
   return (who) => {
     const fitted = fitsAlready ? who : characterUnder(who, { before, after, renames }, () => undefined);
-    return { ...fitted, look: '', notes: '' };
+    return { ...fitted, sheet: tidied(fitted.sheet), look: '', notes: '' };
   };
 }
 

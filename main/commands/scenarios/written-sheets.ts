@@ -128,7 +128,7 @@ export function readFighter(rules: Rules, written: WrittenFighter, id: number): 
 }
 
 /** Without what was set aside for other rules. */
-function tidied(values: Values = {}): Values {
+export function tidied(values: Values = {}): Values {
   return Object.fromEntries(
     Object.entries(withoutAsides(values)).map(([id, value]) => {
       const rows = rowsOf(value);
