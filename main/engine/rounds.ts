@@ -25,11 +25,14 @@ export const nextIn: <State>(ruleset: Ruleset<State>, scene: Scene<State>) => Ne
   (ruleset: Ruleset, scene: Scene) => ruleset.fight.next(scene),
 );
 
-/** Ends and begins turns and rounds, with their hooks, until someone may act or the fight is decided. */
-export function settle<State>(play: Play<State>): void {
+/**
+ * Ends and begins turns and rounds, with their hooks, until someone may act or the fight is decided.
+ * Past `finalRound` the count moves on, but no round begins.
+ */
+export function settle<State>(play: Play<State>, finalRound = Infinity): void {
   if (!play.scene.fight) return;
   const rules = play.ruleset.fight;
-  const lastRound = play.fight.round + MOST_IDLE_ROUNDS;
+  const lastRound = Math.min(play.fight.round + MOST_IDLE_ROUNDS, finalRound + 1);
   while (!isDecided(play.ruleset, play.scene) && play.fight.round < lastRound) {
     const { round, turn } = play.fight;
     const next = round === 0 ? null : nextIn(play.ruleset, play.scene);
@@ -38,7 +41,9 @@ export function settle<State>(play: Play<State>): void {
       if (play.scene.fighters.some((fighter) => fighter.id === turn)) rules.endTurn?.(play, turn);
     } else if (!next) {
       if (round > 0) endRound(play);
-      if (!isDecided(play.ruleset, play.scene)) beginRound(play);
+      if (isDecided(play.ruleset, play.scene)) return;
+      if (round < finalRound) beginRound(play);
+      else play.setFight({ round: round + 1 });
     } else if (next.turn !== null && turn === null) {
       play.setFight({ turn: next.turn });
       rules.beginTurn?.(play, next.turn);

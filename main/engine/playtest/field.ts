@@ -151,19 +151,20 @@ export class Field {
     }
     const side = this.#sideNamed(sideName).id;
     const source = scenario.bestiary.find((creature) => folded(creature.name) === folded(name));
+    const called = source?.name ?? name;
     const horde = source && ruleset.fight.gather?.(source, count);
     const everyone = [...fighters, ...this.gone];
     const lastId = Math.max(0, ...everyone.map(({ id }) => id));
-    const namesakes = everyone.filter((other) => other.name.replace(/ \d+$/, '') === name).length;
+    const namesakes = everyone.filter((other) => other.name.replace(/ \d+$/, '') === called).length;
     const entering = Array.from({ length: horde ? 1 : count }, (_unused, at): Fighter => {
-      const numbered = count + namesakes > 1 ? `${name} ${namesakes + at + 1}` : name;
+      const numbered = count + namesakes > 1 ? `${called} ${namesakes + at + 1}` : called;
       const who: Pick<Character, 'id' | 'role' | 'name'> = { id: lastId + at + 1, role: 'extra', name: numbered };
       const extra = source
         ? unharmed(ruleset, options, { ...source, ...who, ...horde })
         : plainCharacter(ruleset, options, who);
       return { ...extra, side };
     });
-    this.tell('action', `Joining the fight: ${count === 1 ? name : `${name} × ${count}`}`);
+    this.tell('action', `Joining the fight: ${count === 1 ? called : `${called} × ${count}`}`);
     this.scene = { ...this.scene, fighters: [...fighters, ...entering] };
     this.join(entering);
     if (this.fight.round > 0) this.keep(this.draft());
