@@ -11,9 +11,10 @@ import { outcomeOf, type Attempt, type Outcome } from './outcome.ts';
 import { tell } from './telling.ts';
 
 /** Work is counted and not timed, so that every machine gives the same figures. */
-const USUAL_REACH: Reach = { runs: 3000, rolls: 12_000, ways: 300_000, coarse: true };
-const MOST_TRIALS = 400;
-const MOST_TRIAL_ROLLS = 1500;
+const USUAL_REACH: Reach = { runs: 3000, rolls: 12_000, ways: 20_000, coarse: true };
+const MOST_TRIALS = 200;
+const MOST_TRIAL_ROLLS = 600;
+const PROBING_TRIALS = 12;
 
 /** Null for a move that the actor does not have, that has no target, or that changes a character for good. */
 export function attemptAt(ruleset: Ruleset, scene: Scene, move: Move): Attempt | null {
@@ -36,9 +37,14 @@ export function chancesOf(attempt: Attempt, reach = USUAL_REACH): ActionChances 
     );
     return told && { ...told, trials: null };
   } catch (error) {
-    if (error instanceof TooCostly) return estimateOf(attempt, 0);
+    if (error instanceof TooCostly) return isWorthTelling(attempt) ? estimateOf(attempt, 0) : null;
     throw error;
   }
+}
+
+/** Whether a few trials show anything that has a chance. */
+export function isWorthTelling(attempt: Attempt): boolean {
+  return estimateOf(attempt, 0, PROBING_TRIALS) !== null;
 }
 
 /** One short batch of trials. Each batch has dice of its own, so that several can be pooled. */

@@ -11,7 +11,7 @@ import { Watch } from './watch.ts';
 export type Attempt = { ruleset: Ruleset; scene: Scene; action: Action; move: Move };
 
 /** What befell the others, and the actor. */
-type Toll = { harm: number; healed: number; felled: number; ownHarm: number; falls: boolean };
+type Toll = { harm: number; healed: number; felled: number[]; ownHarm: number; falls: boolean };
 
 /** One way that an attempt can turn out. */
 export type Outcome = Toll & Pick<Watch, 'rolls' | 'verdicts' | 'firstBand'> & { figures: Figures };
@@ -35,7 +35,7 @@ export function outcomeOf({ ruleset, scene, action, move }: Attempt, driver: Dri
 function tollOf(ruleset: Ruleset, { fighters, options }: Scene, after: Scene, actor: number): Toll {
   const isFelled = (who: Character): boolean =>
     ruleset.forecast?.isFelled?.(who, options) ?? ruleset.out(who, options) !== null;
-  const toll = { harm: 0, healed: 0, felled: 0, ownHarm: 0, falls: false };
+  const toll: Toll = { harm: 0, healed: 0, felled: [], ownHarm: 0, falls: false };
   // A rule replaces the fighters that it changes, and keeps them in their places.
   for (const [at, was] of fighters.entries()) {
     const now = after.fighters[at];
@@ -48,7 +48,7 @@ function tollOf(ruleset: Ruleset, { fighters, options }: Scene, after: Scene, ac
       toll.falls = falls;
     } else {
       toll.harm += Math.max(0, harm);
-      toll.felled += Number(falls);
+      if (falls) toll.felled.push(was.id);
     }
   }
   return toll;

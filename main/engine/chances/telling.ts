@@ -7,7 +7,7 @@ import type { Attempt, Outcome } from './outcome.ts';
 type Told = Omit<ActionChances, 'trials'>;
 type Outcomes = Weighted<Outcome>[];
 
-const USUAL_WORDS: Record<string, string> = { 'a hit': 'hits', 'a success': 'succeeds' };
+const USUAL_WORDS: Record<string, string> = { 'a hit': 'hits', 'a success': 'succeeds', success: 'succeeds' };
 
 function meanOf(outcomes: Outcomes, measure: (outcome: Outcome) => number | boolean | undefined): number {
   return outcomes.reduce((sum, { value, p }) => sum + p * Number(measure(value) ?? 0), 0);
@@ -51,6 +51,15 @@ function ownFigures(outcomes: Outcomes): Told {
   return told;
 }
 
+/** Others than the target may go too, as when a death breaks their morale. */
+function fellChances({ move: { target } }: Attempt, outcomes: Outcomes): Told['chances'] {
+  if (target === undefined) return [{ label: 'fells', p: meanOf(outcomes, ({ felled }) => felled.length > 0) }];
+  return [
+    { label: 'fells', p: meanOf(outcomes, ({ felled }) => felled.includes(target)) },
+    { label: 'puts others out', p: meanOf(outcomes, ({ felled }) => felled.some((id) => id !== target)) },
+  ];
+}
+
 /** A lone roll that the GM makes something of has only its average to tell. */
 function bareRoll(outcomes: Outcomes): Told['averages'] {
   if (!outcomes.every(({ value }) => value.rolls.length === 1 && typeof value.rolls[0]?.read === 'number')) return [];
@@ -71,16 +80,12 @@ export function tell(attempt: Attempt, outcomes: Outcomes): Told | null {
   const isBlow = hits.p > 0 || (attempt.action.tactic === 'attack' && attempt.move.target !== undefined);
   if (opening.length === 0 && isBlow && !rest.some(({ label }) => label === hits.label)) opening.push(hits);
 
-  const falls = [
-    {
-      label: outcomes.some(({ value }) => value.felled > 1) ? 'fells any' : 'fells',
-      p: mean(({ felled }) => felled > 0),
-    },
-    { label: 'falls', p: mean(({ falls: fallen }) => fallen) },
-  ];
+  const falls = [...fellChances(attempt, outcomes), { label: 'falls', p: mean((outcome) => outcome.falls) }];
+  // What else raises a track, such as a new level, is no healing.
+  const heals = attempt.action.tactic === 'heal' || attempt.action.rest !== undefined;
   const tolls = [
     { label: noun, mean: mean(({ harm }) => harm) },
-    { label: 'healed', mean: mean(({ healed }) => healed) },
+    { label: 'healed', mean: heals ? mean(({ healed }) => healed) : 0 },
     { label: `${noun} taken`, mean: mean(({ ownHarm }) => ownHarm) },
   ];
   const chances = [...opening, ...falls.filter(({ p }) => p > 0), ...rest].map(({ label, p }) => ({

@@ -10,7 +10,7 @@ import { Play } from '../play.ts';
 import type { Ruleset } from '../ruleset.ts';
 import type { Fighter, Scene } from '../scene.ts';
 import { numberIn } from '../values.ts';
-import { attemptAt, chancesOf, estimateOf } from './chances.ts';
+import { attemptAt, chancesOf, estimateOf, isWorthTelling } from './chances.ts';
 import type { Attempt } from './outcome.ts';
 import { dialsOf, numbersAmong, rangeAbout, type Dial } from './variables.ts';
 
@@ -25,8 +25,7 @@ const SIDES = [
   { id: 'foes', name: 'The target' },
 ];
 const MOST_POINTS = 21;
-const PROBING_TRIALS = 12;
-const BATCHES_A_POINT = 3;
+const BATCHES_A_POINT = 4;
 const MODIFIER_SPAN = 5;
 
 function fighterOf({ ruleset, world }: Duel, character: Character, id: number, side: string): Fighter {
@@ -45,7 +44,8 @@ function sceneOf(duel: Duel): Scene {
     ...world,
     parties: undefined,
     fighters: [fighterOf(duel, actor, ACTOR, 'party'), fighterOf(duel, target, TARGET, 'foes')],
-    fight: { sides: SIDES, round: 1, turn: null, state: ruleset.fight.initial },
+    // No round has begun, so no order of play is rolled.
+    fight: { sides: SIDES, round: 0, turn: null, state: ruleset.fight.initial },
   });
   ruleset.forecast?.engage?.(play);
   return play.scene;
@@ -63,7 +63,7 @@ function dialsIn(ruleset: Ruleset, { options, fighters }: Scene): Dial[] {
 
 function hasChances(attempt: Attempt): boolean {
   try {
-    return estimateOf(attempt, 0, PROBING_TRIALS) !== null;
+    return isWorthTelling(attempt);
   } catch (error) {
     if (error instanceof Refusal) return false;
     throw error;

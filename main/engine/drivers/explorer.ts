@@ -12,6 +12,7 @@ export type Reach = { runs?: number; rolls?: number; ways?: number; coarse?: boo
 type Fork = { readings: Weighted<unknown>[]; taken: number; ways: number };
 
 const NEGLIGIBLE = 1e-12;
+const RARE = 0.05;
 
 /** One object serves every cut path: building a stack trace for each would cost more than the rule. */
 const UNLIKELY = new Error('This path is too unlikely to follow.');
@@ -41,7 +42,7 @@ export class Explorer {
     let p = weight;
     const driver = unattended(<Read>(request: RollRequest<Read>): Read => {
       this.#left.rolls--;
-      const fork = (path[depth++] ??= this.#forkAt(request, path.at(-1)?.ways ?? 1));
+      const fork = (path[depth++] ??= this.#forkAt(request, waysThrough(path.at(-1))));
       const reading = fork.readings[fork.taken];
       p *= reading?.p ?? 0;
       if (!reading || p < NEGLIGIBLE) throw UNLIKELY;
@@ -63,6 +64,13 @@ export class Explorer {
     if (ways > this.#left.ways) throw new TooCostly();
     return { readings, taken: 0, ways };
   }
+}
+
+/** What follows a rare reading, such as an open-ended roll's top, says nothing of what follows the others. */
+function waysThrough(fork: Fork | undefined): number {
+  if (!fork) return 1;
+  const { readings, taken, ways } = fork;
+  return (readings[taken]?.p ?? 0) * readings.length < RARE ? ways / readings.length : ways;
 }
 
 function turnToNext(path: Fork[]): boolean {

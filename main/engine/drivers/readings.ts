@@ -1,5 +1,6 @@
 import { diceOdds, throwOdds, type Thrown } from '../../dice/index.ts';
 import { total, type Reading, type RollRequest } from '../ask.ts';
+import { noticedThrows } from './noticing.ts';
 import { parsed } from './parsed.ts';
 
 export type Weighted<Value> = { value: Value; p: number };
@@ -31,7 +32,7 @@ export function readingsOf({ dice, read }: RollRequest<unknown>): Weighted<unkno
   let byDice = kept.get(read);
   if (!byDice || byDice.size >= MOST_KEPT) kept.set(read, (byDice = new Map<string, Weighted<unknown>[] | null>()));
   if (!byDice.has(dice)) {
-    const throws = read === total ? totalsOf(dice) : throwsOf(dice);
+    const throws = read === total ? totalsOf(dice) : throwsOf(dice, read);
     byDice.set(dice, throws && merged(throws.map(({ value, p }) => ({ value: read(value), p }))));
   }
   const readings = byDice.get(dice);
@@ -44,6 +45,8 @@ function totalsOf(dice: string): Weighted<Thrown>[] | null {
   return exact ? outcomes.map((outcome) => ({ value: { total: outcome.total, faces: [] }, p: outcome.p })) : null;
 }
 
-function throwsOf(dice: string): Weighted<Thrown>[] | null {
+function throwsOf(dice: string, read: Reading<unknown>): Weighted<Thrown>[] | null {
+  const few = noticedThrows(dice, read);
+  if (few !== undefined) return few;
   return throwOdds(parsed(dice))?.map(({ thrown, p }) => ({ value: thrown, p })) ?? null;
 }

@@ -8,6 +8,8 @@ export const forecast: Forecast<State> = {
   // Someone killed in a tie still acts, and so is not yet out.
   isFelled: isDead,
   figures({ figure }) {
+    // A Seize has a verdict of its own.
+    if (figure('best Result') !== undefined) return {};
     const rating = figure('Success Rating');
     return { ...(rating !== undefined && { succeeds: rating > 0, 'Solid or better': rating > 1 }) };
   },

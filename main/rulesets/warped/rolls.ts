@@ -9,7 +9,7 @@ import { numberIn, picksIn, textIn } from '../../engine/values.ts';
 import { ALL_OVER, asChoices } from './bodies.ts';
 import { inPlay } from './scale.ts';
 import { footingOf, setFooting, type State } from './state.ts';
-import { addTerms, type Term } from './terms.ts';
+import { addTerms, sumOf, type Term } from './terms.ts';
 import { pain, painsOf } from './wounds.ts';
 
 const TOP_OF_4D6 = 24;
@@ -104,14 +104,17 @@ type Test = {
   yes: string;
   no: string;
   grave?: true;
+  /** Nothing comes of its margin. */
+  passOrFail?: true;
 };
 
 /** Die and terms against a difficulty, on a line of its own. `margin` is at least 0 where the test is passed. */
 export function test(play: Play<State>, id: number, asked: Test): { passed: boolean; margin: number; line: LogLine } {
   const { ask } = play;
-  const { name, kind = 'check', terms, needs, yes, no, grave } = asked;
+  const { name, kind = 'check', terms, needs, yes, no, grave, passOrFail } = asked;
+  const matters = passOrFail && ((die: number): boolean => die + sumOf(terms) >= needs);
   return withLuck(play, id, ask.line(kind, `${play.fighter(id).name} rolls (${name})`), () => {
-    const sum = ask.equals(`${name} total ${id}`, rollDie(play, id, name, name) + addTerms(ask, terms));
+    const sum = ask.equals(`${name} total ${id}`, rollDie(play, id, name, name, matters) + addTerms(ask, terms));
     const passed = ask.verdict(`${name} passed ${id}`, sum >= needs, { needs: String(needs), yes, no });
     const failure = grave ? 'grave' : 'failed';
     return { passed, margin: passed ? Math.max(0, sum - needs) : sum - needs, outcome: passed ? 'fine' : failure };

@@ -117,6 +117,7 @@ function channel(play: Play<State>, caster: Fighter, spell: Item, target: Fighte
     needs: numberIn(spell.values, 'difficulty') * scaleOf(options),
     yes: 'channelled',
     no: 'it slips away',
+    passOrFail: true,
   });
   line.text = `${caster.name} ${passed ? `casts ${spell.name} at ${target.name}` : `fails to channel ${spell.name}`}`;
   return passed;

@@ -9,7 +9,7 @@ import { infect, wound } from './harm.ts';
 import { bitersOf, closeIn } from './horde.ts';
 import { MODIFIER } from './info.ts';
 import { shamble } from './moves.ts';
-import { closePool, pointsOf, poolDice, spendLuck, tally, type LuckTrack } from './pools.ts';
+import { closePool, ofPool, pointsOf, poolDice, spendLuck, tally, type LuckTrack } from './pools.ts';
 import { isAlive, isUp, isZombie } from './sheet.ts';
 import { closeTurn, stateOf, type State } from './state.ts';
 
@@ -43,7 +43,8 @@ const dodgesByThreat = new Map<number, Dodge>();
 
 /** All failures read alike, so the odds of what follows a bite are worked out once for each threat. */
 function dodging(threat: number): Dodge {
-  const read: Dodge = dodgesByThreat.get(threat) ?? ((thrown) => (thrown.total < threat ? null : tally(thrown).ones));
+  const read: Dodge =
+    dodgesByThreat.get(threat) ?? ofPool((thrown) => (thrown.total < threat ? null : tally(thrown).ones));
   dodgesByThreat.set(threat, read);
   return read;
 }

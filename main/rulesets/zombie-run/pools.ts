@@ -1,5 +1,6 @@
 import type { Choice, Field } from '../../../shared/ruleset.ts';
 import type { Ask, Reading } from '../../engine/ask.ts';
+import { noticing } from '../../engine/drivers/noticing.ts';
 import type { Play } from '../../engine/play.ts';
 import { ownerOf, type Fighter } from '../../engine/scene.ts';
 import { numberIn } from '../../engine/values.ts';
@@ -12,22 +13,27 @@ const MOST_DICE = 1000;
 type Outcome = { successes: number; six: boolean; botched: boolean };
 type Tally = { successes: number; ones: number; six: boolean };
 
-export const tally: Reading<Tally> = ({ total, faces }) => ({
+/** Every reading of a pool goes by its successes, its 1s, and whether it has a 6. */
+export function ofPool<Read>(read: Reading<Read>): Reading<Read> {
+  return noticing({ 1: Infinity, 6: 1 }, read);
+}
+
+export const tally = ofPool<Tally>(({ total, faces }) => ({
   successes: total,
   ones: faces.filter((face) => face === 1).length,
   six: faces.includes(6),
-});
+}));
 
 function judged({ successes, ones, six }: Tally): Outcome {
   return { successes, six, botched: ones > successes };
 }
 
-export const asTest: Reading<Outcome> = (thrown) => judged(tally(thrown));
+export const asTest = ofPool((thrown) => judged(tally(thrown)));
 
 /** One success hits, so more make no difference. */
-export const asBlow: Reading<Outcome> = (thrown) => ({ ...asTest(thrown), successes: Math.min(1, thrown.total) });
+export const asBlow = ofPool<Outcome>((thrown) => ({ ...asTest(thrown), successes: Math.min(1, thrown.total) }));
 
-export const asShot: Reading<Outcome> = (thrown) => ({ ...asBlow(thrown), six: false });
+export const asShot = ofPool<Outcome>((thrown) => ({ ...asBlow(thrown), six: false }));
 
 export function poolDice(dice: number, { lucky = false, needs = 5 } = {}): string {
   return `${dice}d6!${lucky ? '>=5' : ''}cs>=${needs}`;

@@ -36,15 +36,15 @@ export type Book = Game & {
   compileSteps(steps: Step[] | null | undefined, path: Path, scope: StepScope): Doing;
 };
 
-/** What some steps are seen to do: their verbs (with `dice` and `low roll` for kinds of roll), the routines that they run, and the rolls whose single dice they read. */
-export type Facts = { verbs: Set<string>; runs: Map<string, Path>; faces: Set<string> };
+/** What some steps are seen to do: their verbs (with `dice` and `low roll` for kinds of roll), the routines that they run, the rolls whose single dice they read, and those of which they read any figure. */
+export type Facts = { verbs: Set<string>; runs: Map<string, Path>; faces: Set<string>; figures: Set<string> };
 
 export type StepScope = Scope & { book: Book; facts: Facts; routine?: string };
 
 export type Verb = (step: Step, path: Path, scope: StepScope) => Doing;
 
 export function noFacts(): Facts {
-  return { verbs: new Set(), runs: new Map(), faces: new Set() };
+  return { verbs: new Set(), runs: new Map(), faces: new Set(), figures: new Set() };
 }
 
 export function stepScope(book: Book, reach: 'steps' | 'event' = 'steps'): StepScope {
@@ -61,8 +61,11 @@ export function nameLocal(scope: Scope, name: string, type: Type, path: Path, la
   const isKey = path.at(-1) === name;
   checkName(name, path, scope.findings, isKey);
   if (keyOf(name) === 'self') scope.findings.report({ path, key: isKey }, '“self” is the actor. Choose another name.');
-  const before = scope.locals.get(keyOf(name))?.type ?? type;
+  const earlier = scope.locals.get(keyOf(name));
+  const before = earlier?.type ?? type;
   declareLocal(scope, name, before.kind === type.kind ? type : eitherOf(before, type), label);
+  const member = scope.locals.get(keyOf(name));
+  if (member && earlier?.onUse) member.onUse = () => earlier.onUse?.();
   return keyOf(name);
 }
 

@@ -2,15 +2,15 @@ import type { Path } from '../../../../shared/rulefile/findings.ts';
 import type { Branch, Step } from '../../../../shared/rulefile/steps.ts';
 import { numeral } from '../../../../shared/words.ts';
 import { isDice, rollable } from '../formula/dice.ts';
-import { compileFormula, compileLogText, compileTest, compileText } from '../formula/formula.ts';
+import { compileFormula, compileLogText, compileTest, compileText, orElse } from '../formula/formula.ts';
 import { NUMBER } from '../formula/scope.ts';
-import { wholeOf } from '../formula/values.ts';
+import { keyOf, wholeOf } from '../formula/values.ts';
 import { labelOf } from '../sheet/fields.ts';
 import { rangeFor, rangesOf, wordRange, type Range } from '../sheet/ranges.ts';
 import { isGiven } from '../text/merge.ts';
 import { compileWho, nameLocal, type Doing, type StepScope, type Verb } from './book.ts';
-import type { Run } from './run.ts';
-import { rollSum, thresholdOf } from './sums.ts';
+import { View, type Run } from './run.ts';
+import { plainThreshold, rollSum, thresholdOf, type Summing } from './sums.ts';
 
 const TESTS = {
   at_least: { holds: (sum: number, figure: number) => sum >= figure, needs: (figure: string) => figure },
@@ -21,6 +21,9 @@ const TESTS = {
 const TEST_KEYS = Object.keys(TESTS) as (keyof typeof TESTS)[];
 
 type Judging = (run: Run, sum: number) => void;
+
+/** `foresee` gives the verdict without rolling anything, or null if that takes dice. */
+type Verdict = { judge: Judging; foresee(view: View, sum: number): boolean | null };
 
 /** The long form of a band or a choice, with the path of its steps. */
 export function spelledOut(
@@ -33,9 +36,18 @@ export function spelledOut(
 }
 
 function declareRoll(name: string, path: Path, scope: StepScope, label: string): string {
+  const { faces, figures } = scope.facts;
+  const earlier = scope.locals.get(keyOf(name));
   const key = nameLocal(scope, name, NUMBER, path, label);
+  // A routine's caller reads its result, and a loop may have read a name that other steps gave.
+  if (key === 'result' || (earlier && !earlier.onUse)) figures.add(key);
+  const member = scope.locals.get(key);
+  if (member) member.onUse = () => void figures.add(key);
   for (const part of ['natural', 'lowest', 'highest', 'success']) {
-    const onUse = part === 'lowest' || part === 'highest' ? (): void => void scope.facts.faces.add(key) : undefined;
+    const onUse = (): void => {
+      if (part === 'lowest' || part === 'highest') faces.add(key);
+      if (part !== 'success') figures.add(key);
+    };
     scope.locals.set(`${key}.${part}`, {
       name: `${name}.${part}`,
       label: `${part} ${label}`,
@@ -48,7 +60,7 @@ function declareRoll(name: string, path: Path, scope: StepScope, label: string):
 }
 
 /** The threshold is compiled before the roll has its name, and the rest after. */
-function compileVerdict(step: Step, path: Path, scope: StepScope): ((key: string) => Judging) | null {
+function compileVerdict(step: Step, path: Path, scope: StepScope): ((key: string) => Verdict) | null {
   const [test, second] = TEST_KEYS.filter((key) => isGiven(step[key]));
   const report = (key: string, message: string): void =>
     scope.findings.report({ path: [...path, key], key: true }, message);
@@ -65,23 +77,36 @@ function compileVerdict(step: Step, path: Path, scope: StepScope): ((key: string
   if (test === 'at_most' || test === 'under') scope.facts.verbs.add('low roll');
   const [yes = 'a success', no = 'a failure'] = step.words?.map(String) ?? [];
   return (key) => {
+    const wasRead = scope.facts.figures.has(key);
     const always = compileTest(step.always, [...path, 'always'], scope, false);
     const never = compileTest(step.never, [...path, 'never'], scope, false);
+    // What these two read goes into the verdict, and no further.
+    if (!wasRead) scope.facts.figures.delete(key);
     const success = scope.book.compileSteps(step.success, [...path, 'success'], scope);
     const failure = scope.book.compileSteps(step.failure, [...path, 'failure'], scope);
     const [name, successKey] = [`${key} succeeds`, `${key}.success`];
-    const judge = TESTS[test];
-    return (run, sum) => {
+    const rule = TESTS[test];
+    const decide = (view: View, reached: boolean): boolean => !never(view) && (reached || always(view));
+    const foresee: Verdict['foresee'] = (view, sum) =>
+      orElse(
+        () => {
+          const figure = plainThreshold(threshold.terms(view));
+          return figure === null ? null : decide(view, rule.holds(sum, figure));
+        },
+        () => null,
+      );
+    const judge: Judging = (run, sum) => {
       const { figure, because } = thresholdOf(run, threshold.terms(run), run.target);
-      const reached = judge.holds(sum, figure);
-      const holds = !never(run) && (reached || always(run));
+      const reached = rule.holds(sum, figure);
+      const holds = decide(run, reached);
       const despite = holds === reached ? '' : `, but this roll always ${holds ? 'succeeds' : 'fails'}`;
-      const needs = run.logged ? judge.needs(numeral(figure)) + because + despite : '';
+      const needs = run.logged ? rule.needs(numeral(figure)) + because + despite : '';
       const stands = run.play.ask.verdict(name, holds, { needs, yes, no });
       run.locals.set(successKey, Number(stands));
       run.outcome(stands ? yes : no, true);
       (stands ? success : failure)(run);
     };
+    return { judge, foresee };
   };
 }
 
@@ -156,6 +181,15 @@ export const roll: Verb = (step, path, scope) => {
     success: `${key}.success`,
   };
 
+  /** Of a roll that is only tested, all that matters is whether it passes. */
+  const passing =
+    (run: Run, tested: Verdict): Summing['matters'] =>
+    (total, natural) => {
+      const view = new View(run.game, run.play, run.self?.id ?? null);
+      view.locals = new Map(run.locals).set(key, total).set(keys.natural, natural).set(keys.success, 0);
+      return tested.foresee(view, total) ?? natural;
+    };
+
   return (run) => {
     const terms = formula.terms(run);
     if (run.modifier !== 0 && terms.some(({ of }) => typeof of === 'string')) {
@@ -169,10 +203,11 @@ export const roll: Verb = (step, path, scope) => {
       least: least ? wholeOf(least.value(run)) : undefined,
       secret: step.secret === true,
       faces: scope.facts.faces.has(key),
+      matters: verdict && !bands && !scope.facts.figures.has(key) ? passing(run, verdict) : undefined,
     });
     run.locals.set(key, total).set(keys.success, 0);
     run.locals.set(keys.natural, natural).set(keys.lowest, lowest).set(keys.highest, highest);
-    verdict?.(run, total);
+    verdict?.judge(run, total);
     if (!run.stopped) bands?.(run, total);
   };
 };

@@ -16,6 +16,8 @@ export type Summing = {
   secret?: boolean;
   /** Whether single dice are read, for which a total will not do. */
   faces?: boolean;
+  /** All that an action's chances need to know of the sum. */
+  matters?: (total: number, natural: number) => boolean | number;
 };
 
 export type Sum = { total: number; natural: number; lowest: number; highest: number };
@@ -49,11 +51,16 @@ function labelledDice(terms: Term[]): Term[] {
 }
 
 /** `natural` is left at the total. */
-function throwing(run: Run, notation: string, { label, caption, who, secret, faces }: Summing): Sum {
+function throwing(
+  run: Run,
+  notation: string,
+  { label, caption, who, secret, faces }: Summing,
+  matters?: (rolled: number) => boolean | number,
+): Sum {
   const { text: dice } = rollable(notation);
   const owner = run.ownerOf(who);
   if (!faces) {
-    const rolled = run.throwDice(label, { label, caption, owner, dice, secret, read: total });
+    const rolled = run.throwDice(label, { label, caption, owner, dice, secret, read: total, matters });
     return { total: rolled, natural: rolled, lowest: 0, highest: 0 };
   }
   const [rolled = 0, lowest = 0, highest = 0] = run.throwDice(label, {
@@ -76,8 +83,10 @@ function rollUntold(run: Run, terms: Term[], summing: Summing): Sum | null {
     else return null;
   }
   if (dice === '') return null;
-  const sum = throwing(run, dice, summing);
-  sum.total = wholeOf(Math.max(sum.total + added, summing.least ?? -Infinity));
+  const { least = -Infinity, matters } = summing;
+  const totalOf = (rolled: number): number => wholeOf(Math.max(rolled + added, least));
+  const sum = throwing(run, dice, summing, matters && ((rolled) => matters(totalOf(rolled), rolled)));
+  sum.total = totalOf(sum.total);
   return sum;
 }
 
@@ -127,11 +136,16 @@ export function amountOf(run: Run, terms: Term[], summing: Summing): number {
   return Math.max(0, wholeOf(told.reduce<Exact>(addTerm, 0)));
 }
 
+/** Null where it has dice in it. */
+export function plainThreshold(terms: Term[]): number | null {
+  return terms.some(isDice) ? null : wholeOf(terms.reduce<Exact>(addTerm, 0));
+}
+
 /** The number that a roll is tested against, and what it is made of. Dice in it are rolled. */
 export function thresholdOf(run: Run, terms: Term[], who: Person | null): { figure: number; because: string } {
-  if (terms.some(isDice))
+  const figure = plainThreshold(terms);
+  if (figure === null)
     return { figure: rollSum(run, terms, { label: 'Against', caption: 'against', who }).total, because: '' };
-  const figure = wholeOf(terms.reduce<Exact>(addTerm, 0));
   if (!run.logged) return { figure, because: '' };
   const told = terms.filter(({ of }, at) => of !== 0 || at === 0);
   const [only] = told;
