@@ -4,7 +4,7 @@
   import Bars from '../charts/Bars.svelte';
   import Histogram from '../charts/Histogram.svelte';
   import Problem from '../ui/Problem.svelte';
-  import type { Compared } from './bench.svelte.ts';
+  import type { Compared } from './findings.ts';
   import { fallBars, lengthPoints, outcomeBars, VERSION_LOOKS } from './charting.ts';
   import Differences from './Differences.svelte';
   import FightLogs from './FightLogs.svelte';

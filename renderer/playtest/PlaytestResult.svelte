@@ -48,8 +48,8 @@
   <div class="stack">
     <SheetSection title="Length">
       <p class="aside">
-        <strong>{average(length.mean.value)} rounds</strong> on average. Half are over by round {length.median}, and
-        nine in ten by round {length.long}.
+        <strong>{average(length.mean.value)} {average(length.mean.value) === '1' ? 'round' : 'rounds'}</strong> on
+        average. Half are over by round {length.median}, and nine in ten by round {length.long}.
       </p>
       <Histogram
         label="Length of the fight"

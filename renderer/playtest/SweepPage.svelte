@@ -21,15 +21,19 @@
   const { setup } = $derived(draft);
 
   const places = $derived(
-    setup.sides.flatMap(({ groups }, side) => groups.map(({ name }, group) => ({ side, group, name }))),
+    setup.sides.flatMap(({ groups }, side) => groups.map(({ name, count }, group) => ({ side, group, name, count }))),
   );
   const place = $derived(
     places.find(({ side, name }) => side === range.side && name === range.group) ??
-      places.findLast(({ side }) => side > 0),
+      places.filter(({ side }) => side > 0).sort((a, b) => b.count - a.count)[0],
   );
   const size = $derived({ from: range.from, to: range.to, fights: bench.fights.sweep, seed: bench.seed });
   // The number that the scenario itself gives them plays no part.
-  const stamp = stampOf(() => ({ setups: [place ? withCount(setup, place, 1) : setup], place, ...size }));
+  const stamp = stampOf(() => ({
+    setups: [place ? withCount(setup, place, 1) : setup],
+    at: [place?.side, place?.group],
+    ...size,
+  }));
   const backwards = $derived(range.from < range.to ? null : 'The second number must be more than the first.');
 
   function pick({ currentTarget }: { currentTarget: HTMLSelectElement }): void {
@@ -40,8 +44,9 @@
   async function run(): Promise<void> {
     if (!place) return;
     const { side, group, name } = place;
+    const hasCompany = places.some((other) => other.side === side && other.group !== group && other.count > 0);
     const [taken, result] = await Promise.all([stamp.take(), work.start({ setup, side, group, ...size })]);
-    if (result) bench.swept = { result: { ...result, name }, stamp: taken };
+    if (result) bench.swept = { result: { ...result, name, hasCompany }, stamp: taken };
   }
 
   function exportCsv(): void {

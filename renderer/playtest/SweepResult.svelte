@@ -5,7 +5,7 @@
   import Curves from '../charts/Curves.svelte';
   import type { Point, Series } from '../charts/series.ts';
   import Problem from '../ui/Problem.svelte';
-  import type { Swept } from './bench.svelte.ts';
+  import type { Swept } from './findings.ts';
   import { DRAW_LOOK, sideLook } from './charting.ts';
   import Figures from './Figures.svelte';
   import SweepTable from './SweepTable.svelte';

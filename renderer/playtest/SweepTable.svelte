@@ -1,6 +1,6 @@
 <script lang="ts">
   import { percent } from '../ui/format.ts';
-  import type { Swept } from './bench.svelte.ts';
+  import type { Swept } from './findings.ts';
   import { average, inSentence, interval } from './words.ts';
 
   let { swept, facer }: { swept: Swept; facer: string } = $props();

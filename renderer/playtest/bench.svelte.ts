@@ -1,17 +1,12 @@
 import type { Setup, SetupSide, Variant } from '../../shared/setup.ts';
-import type { Comparison, Playtest, Sweep } from '../../shared/views/lab.ts';
+import type { Playtest } from '../../shared/views/lab.ts';
 import { useScreens, type Screens } from '../shell/screens.svelte.ts';
+import type { Compared, Finding, Swept } from './findings.ts';
 
 export type Question = 'run' | 'compare' | 'sweep';
 
 /** `id` is that of the saved scenario that it came from. */
 export type Draft = { id: number | null; name: string; setup: Setup };
-
-/** A result, with what was asked and how the fighters and rules then stood, so that it can tell when it is outdated. */
-export type Finding<Result> = { result: Result; stamp: string };
-
-export type Compared = Comparison & { names: [string, string] };
-export type Swept = Sweep & { name: string };
 
 /** What is on the lab's bench. It stays there while the GM mends a sheet or a rule on another screen. */
 export class Bench {

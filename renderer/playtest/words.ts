@@ -5,7 +5,7 @@ import type { Report, SideReport } from '../../shared/views/lab.ts';
 import { numeral } from '../../shared/words.ts';
 import { wordField } from '../characters/sheet.ts';
 import { percent } from '../ui/format.ts';
-import type { Swept } from './bench.svelte.ts';
+import type { Swept } from './findings.ts';
 
 /** An average, with two decimals where it is small enough for them to matter. */
 export function average(value: number): string {
@@ -23,9 +23,10 @@ export function change(value: number, decimals: number): string {
 }
 
 /** Unlike `wordField`, it has words for what is off or empty. */
-export function wordOption(field: Field, value: FieldValue | undefined): string {
-  const nothing = field.kind === 'flag' ? 'off' : field.kind === 'number' ? '0' : 'none';
-  return wordField(field, value) ?? `${field.label}: ${nothing}`;
+export function wordOption(field: Field, value: FieldValue = field.default): string {
+  if (field.kind === 'flag') return `${field.label}: ${value === true ? 'on' : 'off'}`;
+  if (field.kind === 'number') return `${field.label}: ${numeral(Number(value))}`;
+  return wordField(field, value) ?? `${field.label}: none`;
 }
 
 /** "The party" loses its capital in mid-sentence. */
@@ -48,18 +49,22 @@ export function nameFault(typed: string): string | null {
 }
 
 /** How many a side can take on, claiming nothing beyond the numbers that were tried. */
-export function wordLimits({ facing, points, name }: Swept, facer: string): { headline: string; detail: string } {
+export function wordLimits(
+  { facing, points, name, hasCompany }: Swept,
+  facer: string,
+): { headline: string; detail: string } {
   const { safely, evenly } = facing;
   const [fewest = 0, most] = [points[0]?.count, points.at(-1)?.count];
+  const kind = hasCompany ? `${name} (with the rest of that side)` : name;
   const upTo = (count: number): string => (count === most ? `${count}, the most that were tried` : String(count));
   const halves =
     evenly === null
       ? 'They win fewer than half of the fights.'
       : `They win at least half against up to ${upTo(evenly)}.`;
   if (safely === null)
-    return { headline: `Even ${fewest} × ${name} is a risk for ${inSentence(facer)}`, detail: halves };
+    return { headline: `Even ${fewest} × ${kind} is a risk for ${inSentence(facer)}`, detail: halves };
   return {
-    headline: `${facer} can take ${safely === most ? 'at least ' : ''}${safely} × ${name}`,
+    headline: `${facer} can take ${safely === most ? 'at least ' : ''}${safely} × ${kind}`,
     detail: `That is with nine wins in ten, or better. ${safely === most ? 'Try a higher range to find their limit.' : halves}`,
   };
 }
