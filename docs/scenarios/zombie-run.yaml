@@ -12,4 +12,4 @@ sides:
   - name: The dead
     tactics: { targets: spread }
     fighters:
-      - { kit: Walker, count: 4 }
+      - { kit: Walker, count: 10 }

@@ -1,7 +1,8 @@
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { scenarioAt } from '../../main/commands/scenarios/on-disk.ts';
+import { readScenario } from '../../main/commands/scenarios/reading.ts';
 import { rulesetOf } from '../../main/commands/scenarios/rules.ts';
 import { playFights } from '../../main/engine/playtest/index.ts';
 import { meanOf } from '../../shared/statistics.ts';
@@ -26,6 +27,12 @@ describe('the scenarios of the manual', () => {
     const { draws, stopped, sides } = played(file, 20);
     expect({ draws, stopped }).toEqual({ draws: 0, stopped: null });
     for (const { fighters } of sides) expect(fighters.flatMap(({ spent }) => Object.keys(spent))).not.toEqual([]);
+  });
+
+  it('include the example of the format', () => {
+    const [, text] = /```yaml\n([^]*?)```/.exec(readFileSync(join(FOLDER, 'README.md'), 'utf8'));
+    const { sides } = readScenario('example', Buffer.from(text)).draft;
+    expect(sides.map(({ groups }) => groups[0].count)).toEqual([1, 4]);
   });
 
   it('bear out the finding: flat reduction makes fights longest', () => {
