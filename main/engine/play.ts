@@ -44,7 +44,8 @@ export class Play<State = unknown> {
   }
 
   setState(change: Partial<State>): void {
-    this.setFight({ state: { ...this.fight.state, ...change } });
+    const { fight } = this;
+    this.scene = { ...this.scene, fight: { ...fight, state: { ...fight.state, ...change } } };
   }
 
   setSetting(change: Values): void {

@@ -1,3 +1,6 @@
+import type { Character } from '../../shared/character.ts';
+import type { Item, Values } from '../../shared/ruleset.ts';
+
 /** Rules are pure, and nothing that they are given is altered in place, so an answer holds while its arguments are the same objects. */
 
 /** Keeps an answer for as long as its argument lives: for what is asked of one sheet or one set of options all fight long. */
@@ -18,5 +21,35 @@ export function lastRemembered<First, Second, Answer>(
   return (first, second) => {
     if (!last || last.first !== first || last.second !== second) last = { first, second, answer: work(first, second) };
     return last.answer;
+  };
+}
+
+/** For a figure that reads no more of a character than their sheet and gear, and so outlasts their wounds. */
+export function rememberedOfSheet<Answer>(
+  work: (character: Character, options: Values) => Answer,
+): (character: Character, options: Values) => Answer {
+  const kept = new WeakMap<Values, { items: Item[]; options: Values; answer: Answer }>();
+  return (character, options) => {
+    const { sheet, items } = character;
+    let known = kept.get(sheet);
+    if (known?.items !== items || known.options !== options) {
+      kept.set(sheet, (known = { items, options, answer: work(character, options) }));
+    }
+    return known.answer;
+  };
+}
+
+const MOST_TEXTS = 500;
+
+/** For the few names that rules look up again and again. */
+export function rememberedByText<Answer>(work: (text: string) => Answer): (text: string) => Answer {
+  const kept = new Map<string, Answer>();
+  return (text) => {
+    let answer = kept.get(text);
+    if (answer === undefined) {
+      if (kept.size >= MOST_TEXTS) kept.clear();
+      kept.set(text, (answer = work(text)));
+    }
+    return answer;
   };
 }

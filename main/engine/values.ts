@@ -34,6 +34,11 @@ export function rowsIn(values: Values, id: string): Row[] {
   return rowsOf(values[id]);
 }
 
+export function hasRows(values: Values, id: string): boolean {
+  const value = values[id];
+  return Array.isArray(value) && value.some((entry) => typeof entry === 'object');
+}
+
 const LARGEST = 1_000_000;
 
 export const same = (a: unknown, b: unknown): boolean => a === b || JSON.stringify(a) === JSON.stringify(b);

@@ -2,6 +2,7 @@ import type { Choice, Field, Item, Values } from '../../../shared/ruleset.ts';
 import { counted } from '../../../shared/words.ts';
 import { quoting } from '../../engine/constants.ts';
 import type { Play } from '../../engine/play.ts';
+import { remembered } from '../../engine/remembered.ts';
 import type { Fighter } from '../../engine/scene.ts';
 import { numberIn, textIn } from '../../engine/values.ts';
 import { constant } from './constants.ts';
@@ -27,21 +28,25 @@ type Blow = { actor: number; target?: number; inputs: Values; seizing?: boolean 
 
 const meansOf = ({ name }: Item): string => `weapon ${name}`;
 
-function weaponsOf({ items }: Fighter): Item[] {
+const weaponsAmong = remembered((items: Item[]): Item[] => {
   const carried = items.filter((item) => item.kind === 'weapon' && item.count > 0);
   const all = [...carried.filter((item) => item.equipped), ...carried, BARE_HANDS];
   return all.filter((item, at) => all.findIndex(({ name }) => name === item.name) === at);
-}
+});
 
 export function interactionsOf(actor: Fighter): Choice[] {
   return INTERACTIONS.map((skill) => ({ id: skill, label: `${skill} (${ratingOf(actor, skill).value})` }));
 }
 
-export function meansInput(actor: Fighter, label: string, further: Choice[] = []): Field & { kind: 'choice' } {
-  const weapons = weaponsOf(actor).map((weapon) => ({
+const weaponChoices = remembered((actor: Fighter): Choice[] =>
+  weaponsAmong(actor.items).map((weapon) => ({
     id: meansOf(weapon),
     label: `${weapon.name} (${attackOf(actor, weapon).value})`,
-  }));
+  })),
+);
+
+export function meansInput(actor: Fighter, label: string, further: Choice[] = []): Field & { kind: 'choice' } {
+  const weapons = weaponChoices(actor);
   const held = meansOf(weaponInHand(actor));
   const usual = weapons.some(({ id }) => id === held) ? held : meansOf(BARE_HANDS);
   return { id: 'means', label, kind: 'choice', default: usual, options: [...weapons, ...further] };
@@ -49,7 +54,7 @@ export function meansInput(actor: Fighter, label: string, further: Choice[] = []
 
 /** Puts the chosen weapon in hand. One that has been lost since it was declared leaves bare hands. */
 function draw(play: Play<State>, actor: Fighter, means: string): Item {
-  const weapon = weaponsOf(actor).find((item) => meansOf(item) === means) ?? BARE_HANDS;
+  const weapon = weaponsAmong(actor.items).find((item) => meansOf(item) === means) ?? BARE_HANDS;
   if (weapon === BARE_HANDS || weapon.equipped) return weapon;
   play.equip(actor.id, weapon);
   return weapon;

@@ -1,6 +1,7 @@
 import type { Character } from '../../../shared/character.ts';
-import type { Item, Row } from '../../../shared/ruleset.ts';
+import type { Item, Row, Values } from '../../../shared/ruleset.ts';
 import { capitalised, folded, numeral } from '../../../shared/words.ts';
+import { remembered, rememberedByText } from '../../engine/remembered.ts';
 import { numberIn, rowsIn, textIn, type Sourced } from '../../engine/values.ts';
 import { BARE_HANDS } from './gear.ts';
 
@@ -25,7 +26,9 @@ export const COMMON_SKILLS = new Map([
 
 export const INTERACTIONS = ['Intimidate', 'Taunt', 'Trick'];
 
-export const sameName = (one: string, other: string): boolean => folded(one) === folded(other);
+const plain = rememberedByText(folded);
+
+export const sameName = (one: string, other: string): boolean => plain(one) === plain(other);
 
 function summed(parts: [source: string, value: number][]): Sourced {
   return {
@@ -34,14 +37,17 @@ function summed(parts: [source: string, value: number][]): Sourced {
   };
 }
 
-export function bonusOf({ sheet }: Character, attribute: string): number {
+export function bonusOf({ sheet }: Pick<Character, 'sheet'>, attribute: string): number {
   return Math.ceil(numberIn(sheet, attribute) / 5);
 }
 
+const usualAttribute = rememberedByText(
+  (name) => [...COMMON_SKILLS].find(([skill]) => sameName(skill, name))?.[1] ?? 'dexterity',
+);
+
 /** A skill as a row of the sheet. */
 function skillRow(name: string, adds: number): Row {
-  const common = [...COMMON_SKILLS].find(([skill]) => sameName(skill, name));
-  return { name, attribute: common?.[1] ?? 'dexterity', adds };
+  return { name, attribute: usualAttribute(name), adds };
 }
 
 export function skillRows(adds: Record<string, number>): Row[] {
@@ -54,15 +60,21 @@ export function skillsOf({ sheet }: Character): string[] {
   return names.filter((name, at) => name !== '' && names.findIndex((other) => sameName(other, name)) === at);
 }
 
-export function ratingOf(character: Character, skill: string): Sourced {
-  const row = rowsIn(character.sheet, 'skills').find((other) => sameName(textIn(other, 'name'), skill));
+function ratingOn(sheet: Values, skill: string): Sourced {
+  const row = rowsIn(sheet, 'skills').find((other) => sameName(textIn(other, 'name'), skill));
   const attribute = textIn(row ?? skillRow(skill, 0), 'attribute');
-  const bonus = bonusOf(character, attribute);
+  const bonus = bonusOf({ sheet }, attribute);
   const adds = row ? numberIn(row, 'adds') : 0;
   return {
     value: bonus + adds,
     sources: [`${capitalised(attribute)} bonus ${bonus}`, row ? `adds ${adds}` : 'untrained'],
   };
+}
+
+const ratingsOn = remembered((sheet: Values) => rememberedByText((skill) => ratingOn(sheet, skill)));
+
+export function ratingOf({ sheet }: Character, skill: string): Sourced {
+  return ratingsOn(sheet)(skill);
 }
 
 /** Of equals, the first. */

@@ -80,6 +80,8 @@ type Ticked = { label: string; sign: 1 | -1; relevant: Row[]; all: Row[] };
 /** Asks which Injuries matter to this roll. An attack starts from the ticks of the one before. */
 function tickInjuries(play: Play<State>, { actor, target, isAttack, skill }: Challenge): Ticked[] {
   if (isPlaytest(play.scene.options)) return [];
+  const isInjured = (id?: number): boolean => id !== undefined && injuriesOf(play.fighter(id)).length > 0;
+  if (!isInjured(actor) && !(isAttack && isInjured(target))) return [];
   const each = constant(play.scene.options, 'injury_penalty');
   const parties = [
     { id: actor, column: 'hampers', label: 'Injuries', sign: -1 as const, effect: `−${each}` },
@@ -87,9 +89,15 @@ function tickInjuries(play: Play<State>, { actor, target, isAttack, skill }: Cha
       ? [{ id: target, column: 'exposes', label: 'target’s Injuries', sign: 1 as const, effect: `+${each}` }]
       : []),
   ]
-    .map((party) => ({ ...party, all: injuriesOf(play.fighter(party.id)) }))
-    .filter(({ all }) => all.length > 0);
-  if (parties.length === 0) return [];
+    .filter(({ id }) => isInjured(id))
+    .map(({ id, column, label, sign, effect }) => ({
+      id,
+      column,
+      label,
+      sign,
+      effect,
+      all: injuriesOf(play.fighter(id)),
+    }));
 
   const fields = parties.flatMap(({ id, column, effect, all }) =>
     all.map((injury, at): Field => ({
@@ -104,8 +112,10 @@ function tickInjuries(play: Play<State>, { actor, target, isAttack, skill }: Cha
   const ticks = play.ask.fill(`injuries ${actor}`, { label, fields });
   return parties.map(({ id, column, label, sign, all }) => {
     const ticked = (at: number): boolean => ticks[`${column} ${at + 1}`] === true;
-    const remembered = injuriesOf(play.fighter(id)).map((injury, at) => ({ ...injury, [column]: ticked(at) }));
-    if (isAttack) play.setSheet(id, { injuries: remembered });
+    const held = injuriesOf(play.fighter(id));
+    if (isAttack && held.some((injury, at) => injury[column] !== ticked(at))) {
+      play.setSheet(id, { injuries: held.map((injury, at) => ({ ...injury, [column]: ticked(at) })) });
+    }
     return { label, sign, all, relevant: all.filter((_injury, at) => ticked(at)) };
   });
 }

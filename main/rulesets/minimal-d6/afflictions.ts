@@ -2,6 +2,7 @@ import type { Character } from '../../../shared/character.ts';
 import type { Choice } from '../../../shared/ruleset.ts';
 import { setOwnNumber } from '../../engine/own-numbers.ts';
 import type { Play } from '../../engine/play.ts';
+import { remembered } from '../../engine/remembered.ts';
 import { hasCondition } from '../../engine/scene.ts';
 import { numberIn } from '../../engine/values.ts';
 import { countdownsOf, dropVoid, lift, type Countdown } from './countdowns.ts';
@@ -63,8 +64,10 @@ const AFFLICTIONS: Affliction[] = [
   creeping('polymorph', 'Creeping polymorph'),
 ];
 
+const afflicting = remembered((character: Character) => AFFLICTIONS.filter((one) => one.has(character)));
+
 export function afflictionsOf(character: Character, family?: Family): Affliction[] {
-  return AFFLICTIONS.filter((one) => one.has(character) && (family === undefined || one.family === family));
+  return afflicting(character).filter((one) => family === undefined || one.family === family);
 }
 
 export function asChoices(afflictions: Affliction[]): Choice[] {

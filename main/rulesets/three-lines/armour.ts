@@ -1,5 +1,6 @@
 import type { Character } from '../../../shared/character.ts';
 import type { Values } from '../../../shared/ruleset.ts';
+import { rememberedOfSheet } from '../../engine/remembered.ts';
 import { numberIn, textIn, type Sourced } from '../../engine/values.ts';
 import { bcbOf, modifierOf, summed, termOf, type Term } from './attributes.ts';
 import { constant } from './constants.ts';
@@ -21,7 +22,18 @@ export function armourOf(character: Character): Armour | undefined {
   const worn = equipped(character, 'armour');
   const category = CATEGORIES.find(({ id }) => id === worn?.values.weight);
   if (!worn || !category) return undefined;
-  return { ...category, name: worn.name, best: textIn(worn.values, 'best'), magic: worn.values.magic === true };
+  const { id, rank, die, check, speed, dodge } = category;
+  return {
+    id,
+    rank,
+    die,
+    check,
+    speed,
+    dodge,
+    name: worn.name,
+    best: textIn(worn.values, 'best'),
+    magic: worn.values.magic === true,
+  };
 }
 
 export function armourDice({ rank, die }: Armour, options: Values): Handful {
@@ -41,13 +53,13 @@ export function dodgeOf(character: Character): Sourced {
   return summed([termOf(character, 'agility'), [armour?.name ?? '', allowed - agility]]);
 }
 
-export function defenceOf(character: Character, options: Values): Sourced {
+export const defenceOf = rememberedOfSheet((character, options): Sourced => {
   const [guard, dodge] = [guardOf(character).value, dodgeOf(character).value];
   return summed(
     [bcbOf(character), guard >= dodge ? ['Guard', guard] : ['Dodge', dodge]],
     constant(options, 'base_defence'),
   );
-}
+});
 
 export function speedOf(character: Character, options: Values): Sourced {
   const armour = armourOf(character);

@@ -1,6 +1,7 @@
 import type { Character } from '../../../shared/character.ts';
 import type { Choice } from '../../../shared/ruleset.ts';
 import { capitalised, numeral } from '../../../shared/words.ts';
+import { rememberedByText } from '../../engine/remembered.ts';
 import { numberIn, type Sourced } from '../../engine/values.ts';
 
 export const ATTRIBUTES = ['brawn', 'agility', 'health', 'hardiness', 'wits', 'courage'] as const;
@@ -20,8 +21,10 @@ export function modifierOf({ sheet }: Character, attribute: Attribute): number {
   return Math.floor((numberIn(sheet, attribute) - 10) / 2);
 }
 
+const labelOf = rememberedByText(capitalised);
+
 export function termOf(character: Character, attribute: Attribute): Term {
-  return [capitalised(attribute), modifierOf(character, attribute)];
+  return [labelOf(attribute), modifierOf(character, attribute)];
 }
 
 export function levelOf({ sheet }: Character): number {

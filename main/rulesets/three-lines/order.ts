@@ -24,8 +24,8 @@ export function foesOf(scene: Scene, actor: Fighter): Fighter[] {
 /** Whether it is still theirs to act at the start of the round. */
 export function isEarly(scene: Scene<State>, fighter: Fighter): boolean {
   const { early, done } = stateOf(scene);
-  const armed = actsFirst(equipped(fighter, 'weapon'), scene.options);
-  return scene.fight !== null && armed && !done.includes(fighter.id) && (early?.includes(fighter.id) ?? true);
+  const due = scene.fight !== null && (early?.includes(fighter.id) ?? true) && !done.includes(fighter.id);
+  return due && actsFirst(equipped(fighter, 'weapon'), scene.options);
 }
 
 /** Ties go to the better Agility, and then to whoever came into the fight first. */
@@ -57,5 +57,6 @@ export function earlyIn(scene: Scene<State>): number[] {
 /** Call it before a weapon changes hands: a bow drawn in mid-round does not act at its start. */
 export function spendTurn(play: Play<State>, id: number): void {
   if (!play.scene.fight) return;
-  play.setState({ early: earlyIn(play.scene), done: [...new Set([...play.fight.state.done, id])] });
+  const { done } = play.fight.state;
+  play.setState({ early: earlyIn(play.scene), done: done.includes(id) ? done : [...done, id] });
 }

@@ -70,9 +70,10 @@ function spendsIntrepid(play: Play, id: number, happened: string): boolean {
 export function attempt(play: Play, trial: Trial): Outcome {
   const { intrepid, label, needs, yes, no } = trial;
   for (;;) {
-    const { sum, ...outcome } = rollOnce(play, trial);
-    const happened = `${label}: ${numeral(sum)} against ${numeral(needs)}, ${outcome.success ? yes : no}`;
-    if (outcome.success !== intrepid?.onSuccess || !spendsIntrepid(play, intrepid.id, happened)) return outcome;
+    const { sum, success, critical } = rollOnce(play, trial);
+    if (success !== intrepid?.onSuccess) return { success, critical };
+    const happened = `${label}: ${numeral(sum)} against ${numeral(needs)}, ${success ? yes : no}`;
+    if (!spendsIntrepid(play, intrepid.id, happened)) return { success, critical };
   }
 }
 

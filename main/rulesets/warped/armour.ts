@@ -1,6 +1,7 @@
 import type { Character } from '../../../shared/character.ts';
 import type { Item, Values } from '../../../shared/ruleset.ts';
 import { carried } from '../../engine/gear.ts';
+import { rememberedOfSheet } from '../../engine/remembered.ts';
 import { numberIn, picksIn, textIn } from '../../engine/values.ts';
 import { ALL_OVER } from './bodies.ts';
 import { scaleOf, traitOf } from './scale.ts';
@@ -36,7 +37,7 @@ export function armourSkillOf(character: Character, options: Values): number | n
   return skills.length > 0 ? Math.max(0, ...skills) : null;
 }
 
-export function armourPenalty(character: Character, options: Values): Term {
+export const armourPenalty = rememberedOfSheet((character: Character, options: Values): Term => {
   const label = 'armour penalty';
   const pieces = hindering(character);
   if (pieces.length === 0) return { label, by: 0 };
@@ -54,7 +55,7 @@ export function armourPenalty(character: Character, options: Values): Term {
   if (strength !== 0) sources.push(strength > 0 ? `less Strength ${strength}` : `weakness ${-strength}`);
   if (practice > 0) sources.push(`less skill ${practice}`);
   return { label, by: -penalty, sources };
-}
+});
 
 export function piecesAt(character: Character, location: string): Item[] {
   return worn(character).filter(

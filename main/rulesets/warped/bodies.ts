@@ -1,6 +1,7 @@
 import type { Character } from '../../../shared/character.ts';
 import type { Choice, ListField, Row, Values } from '../../../shared/ruleset.ts';
 import { capitalised } from '../../../shared/words.ts';
+import { remembered, rememberedByText } from '../../engine/remembered.ts';
 import { numberIn, rowsIn, textIn } from '../../engine/values.ts';
 
 export const FORM_IDS = ['human', 'angelic', 'quadruped', 'draconic', 'avian'] as const;
@@ -60,20 +61,22 @@ export function placeIn(row: Row, column: string): string {
   return textIn(row, column).trim().toLowerCase();
 }
 
-function rowsOfForm(form: Form, options: Values): { from: number; location: string }[] {
-  return rowsIn(options, 'bodyForms')
-    .map((row) => ({ from: numberIn(row, 'from'), location: placeIn(row, form) }))
-    .filter(({ location }) => location !== '')
-    .sort((a, b) => a.from - b.from);
-}
+const openingsUnder = remembered((options: Values) =>
+  rememberedByText((form) =>
+    rowsIn(options, 'bodyForms')
+      .map((row) => ({ from: numberIn(row, 'from'), location: placeIn(row, form) }))
+      .filter(({ location }) => location !== '')
+      .sort((a, b) => a.from - b.from),
+  ),
+);
 
 export function locationAt(form: Form, roll: number, options: Values): string {
-  const rows = rowsOfForm(form, options);
+  const rows = openingsUnder(options)(form);
   return (rows.findLast(({ from }) => from <= roll) ?? rows[0])?.location ?? ALL_OVER;
 }
 
 export function locationsOf(forms: readonly Form[], options: Values): string[] {
-  return [...new Set(forms.flatMap((form) => rowsOfForm(form, options).map(({ location }) => location)))];
+  return [...new Set(forms.flatMap((form) => openingsUnder(options)(form).map(({ location }) => location)))];
 }
 
 export function asChoices(locations: string[]): Choice[] {

@@ -1,3 +1,4 @@
+import { rememberedOfSheet } from '../../engine/remembered.ts';
 import { hasCondition, type Fighter, type Scene } from '../../engine/scene.ts';
 import { inHand } from './gear.ts';
 import { attackRating, leanings } from './ratings.ts';
@@ -28,30 +29,26 @@ export function guardOf(scene: Scene<State>, fighter: Fighter): number | null {
 export function targetOf(scene: Scene<State>, actor: Fighter): Fighter | undefined {
   const { target, treacherous } = planOf(scene, actor.id);
   if (target === 'nobody') return undefined;
-  const standing = scene.fighters.filter(isStanding);
-  const declared = standing.find(({ id }) => id === target);
+  const declared = scene.fighters.find((other) => other.id === target && isStanding(other));
   if (declared && (declared.side !== actor.side || treacherous)) return declared;
-  const foes = standing.filter((other) => other.side !== actor.side);
+  const foes = scene.fighters.filter((other) => other.side !== actor.side && isStanding(other));
   const place = scene.fighters.filter((other) => other.side === actor.side).findIndex(({ id }) => id === actor.id);
   return foes[place % foes.length];
 }
 
+const ratingInHand = rememberedOfSheet((fighter, options) => sumOf(attackRating(fighter, inHand(fighter), options)));
+
 function initiativeOf(scene: Scene<State>, fighter: Fighter): number {
   const { stance, trade } = planOf(scene, fighter.id);
-  const rating = attackRating(fighter, inHand(fighter), scene.options);
-  return sumOf([...rating, ...leanings(fighter, stance, 'initiative', scene.options)]) - 2 * trade;
+  const leaning = sumOf(leanings(fighter, stance, 'initiative', scene.options));
+  return ratingInHand(fighter, scene.options) + leaning - 2 * trade;
 }
 
 type Blow = { attacker: Fighter; target: Fighter | undefined; defence: number; initiative: number };
 
-/** Scenes never change, and a view asks for the order once for every action of every fighter. */
-const worked = new WeakMap<Scene<State>, Blow[]>();
-
 /** The attacks still to come, in order. Those with no target come last. */
 export function blowsToCome(scene: Scene<State>): Blow[] {
-  const known = worked.get(scene);
-  if (known) return known;
-  const blows = scene.fighters
+  return scene.fighters
     .filter((fighter) => isStanding(fighter) && !footingOf(scene, fighter.id).spent)
     .map((attacker) => {
       const target = targetOf(scene, attacker);
@@ -59,8 +56,6 @@ export function blowsToCome(scene: Scene<State>): Blow[] {
       return { attacker, target, defence, initiative: initiativeOf(scene, attacker) };
     })
     .sort((a, b) => a.defence - b.defence || b.initiative - a.initiative);
-  worked.set(scene, blows);
-  return blows;
 }
 
 /** Whom an attack or a spell can be aimed at: the declared target, the other foes, foes who are down, then friends. */

@@ -1,6 +1,7 @@
 import type { Character } from '../../../shared/character.ts';
 import type { ListField, Row, Values } from '../../../shared/ruleset.ts';
 import { capitalised, folded } from '../../../shared/words.ts';
+import { rememberedByText } from '../../engine/remembered.ts';
 import { numberIn, rowsIn, textIn } from '../../engine/values.ts';
 import { inPlay, scaleOf } from './scale.ts';
 
@@ -72,8 +73,9 @@ export function highestRank(row: Values, level: number): number {
   return Math.ceil(emphasisOf(row).highest(level));
 }
 
+const plain = rememberedByText((text) => folded(text).replace('manoeuvring', 'maneuvering'));
+
 export function isNamed(row: Values, name: string): boolean {
-  const plain = (text: string): string => folded(text).replace('manoeuvring', 'maneuvering');
   return plain(textIn(row, 'name')) === plain(name);
 }
 

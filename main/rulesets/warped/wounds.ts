@@ -45,6 +45,7 @@ export function sparedDeathTest(character: Character, options: Values): string |
 /** Each place that hurts, and its penalty. Adrenaline drowns the wounds of the running fight. */
 export function painsOf(character: Character, options: Values): { location: string; penalty: number }[] {
   const wounds = woundsOf(character, options).filter(({ fresh }) => !fresh);
+  if (wounds.length === 0) return [];
   const byPlace = Map.groupBy(wounds, ({ location }) => (usesLocations(options) ? location : ALL_OVER));
   return [...byPlace]
     .map(([location, there]) => ({

@@ -1,4 +1,4 @@
-import type { Field, Values } from '../../../shared/ruleset.ts';
+import type { Choice, Field, Values } from '../../../shared/ruleset.ts';
 import { counted } from '../../../shared/words.ts';
 import type { Ask } from '../../engine/ask.ts';
 import type { Fighter, Scene } from '../../engine/scene.ts';
@@ -9,6 +9,8 @@ import { isZombie, out } from './sheet.ts';
 import type { State } from './state.ts';
 
 /** Whom an attack falls on, and how its pool is split. */
+
+const NEAREST = 'nearest';
 
 export function foesOf({ fighters, options }: Scene<State>, actor: Fighter): Fighter[] {
   return fighters.filter((other) => other.side !== actor.side && out(other, options) === null);
@@ -42,13 +44,24 @@ function describe(scene: Scene<State>, zombie: Zombie): string {
   return [`${zombie.name} ${wordPlace(scene, zombie)}`, hurt, zombie.down && 'down'].filter(Boolean).join(', ');
 }
 
-export function attackInputs(scene: Scene<State>, actor: Fighter): Field[] {
+function marksFor(scene: Scene<State>, actor: Fighter): Choice[] {
   const zombies = foesOf(scene, actor).flatMap((foe) => threatsTo(scene, actor, foe));
-  const marks = [...new Set(zombies.map((zombie) => describe(scene, zombie)))].map((id) => ({ id, label: id }));
-  const options = [{ id: 'nearest', label: 'The nearest in range' }, ...marks];
-  const aim: Field = { id: 'aim', label: 'Aim at', kind: 'choice', default: 'nearest', options };
+  return [...new Set(zombies.map((zombie) => describe(scene, zombie)))].map((id) => ({ id, label: id }));
+}
+
+export function attackInputs(scene: Scene<State>, actor: Fighter): Field[] {
+  const aim: Field = {
+    id: 'aim',
+    label: 'Aim at',
+    kind: 'choice',
+    default: NEAREST,
+    // Describing a horde is slow, and a simulated fighter reads only the default.
+    get options(): Choice[] {
+      return [{ id: NEAREST, label: 'The nearest in range' }, ...marksFor(scene, actor)];
+    },
+  };
   return [
-    ...(marks.length > 0 ? [aim] : []),
+    ...(foesOf(scene, actor).some((foe) => zombiesOf(scene, foe).length > 0) ? [aim] : []),
     {
       id: 'attacks',
       label: 'Attacks',
@@ -70,7 +83,7 @@ export function aimer(
   inputs: Values,
 ): (scene: Scene<State>, fits: (range: number) => boolean) => Zombie | undefined {
   const aim = textIn(inputs, 'aim');
-  const first = zombiesOf(start, horde).find((zombie) => describe(start, zombie) === aim);
+  const first = aim === NEAREST ? undefined : zombiesOf(start, horde).find((zombie) => describe(start, zombie) === aim);
   let opening = true;
   let waived: number | undefined;
   return (scene, fits) => {

@@ -1,5 +1,6 @@
 import type { Character } from '../../../shared/character.ts';
 import type { Item } from '../../../shared/ruleset.ts';
+import { remembered } from '../../engine/remembered.ts';
 import { numberIn, textIn } from '../../engine/values.ts';
 import { CLOSE, MEDIUM, rangeId, rangeOf, wordRanges } from './ranges.ts';
 
@@ -47,15 +48,19 @@ function gunOf({ name, equipped, values }: Item, at: number, id: string): Gun {
   };
 }
 
-/** The one in hand comes first. */
-export function gunsOf({ items }: Character): Gun[] {
-  return items
+const gunsAmong = remembered((items: Item[]): Gun[] =>
+  items
     .flatMap((item, at) => {
       if (item.kind !== 'gun' || item.count === 0) return [];
       const first = items.findIndex(({ name }) => name === item.name) === at;
       return gunOf(item, at, first ? item.name : `${item.name} #${at + 1}`);
     })
-    .sort((a, b) => Number(b.inHand) - Number(a.inHand));
+    .sort((a, b) => Number(b.inHand) - Number(a.inHand)),
+);
+
+/** The one in hand comes first. */
+export function gunsOf({ items }: Character): Gun[] {
+  return [...gunsAmong(items)];
 }
 
 /** Every gun, and after each that can spray, its spray. */
@@ -69,7 +74,9 @@ export function modesOf(character: Character): Gun[] {
     splits: gun.splits + 1,
     shots: SPRAY_SHOTS,
   });
-  return gunsOf(character).flatMap((gun) => (gun.action === 'spray' ? [gun, sprayOf(gun)] : gun));
+  const modes: Gun[] = [];
+  for (const gun of gunsOf(character)) modes.push(...(gun.action === 'spray' ? [gun, sprayOf(gun)] : [gun]));
+  return modes;
 }
 
 export function isLoud({ ammo }: Gun): boolean {

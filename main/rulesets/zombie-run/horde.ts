@@ -1,7 +1,7 @@
 import type { Character } from '../../../shared/character.ts';
 import type { Row, Values } from '../../../shared/ruleset.ts';
 import type { Play } from '../../engine/play.ts';
-import { lastRemembered } from '../../engine/remembered.ts';
+import { remembered } from '../../engine/remembered.ts';
 import { hasCondition, type Fighter, type Scene } from '../../engine/scene.ts';
 import { numberIn, rowsIn, textIn } from '../../engine/values.ts';
 import { CLOSE, rangeId, rangeOf, SHORT } from './ranges.ts';
@@ -33,19 +33,17 @@ export function rowsOfHorde({ sheet }: Character): Row[] {
   return rowsIn(sheet, 'zombies');
 }
 
-type Crowd = Pick<Scene, 'fighters' | 'options'>;
-
-export function preyOf({ fighters, options }: Crowd, horde: Fighter): Fighter[] {
-  return fighters.filter((other) => other.side !== horde.side && isUp(other, options));
+function isPrey(other: Fighter, horde: Fighter, options: Values): boolean {
+  return other.side !== horde.side && isUp(other, options);
 }
 
-/** A zombie whose prey has fallen, left or changed sides is around nobody. */
-export function zombiesOf(scene: Crowd, horde: Fighter): Zombie[] {
-  if (!isZombie(horde) || out(horde, scene.options) !== null) return [];
-  const living = preyOf(scene, horde).map(({ id }) => id);
-  return rowsOfHorde(horde).map((row, at) => {
+export function preyOf({ fighters, options }: Scene<State>, horde: Fighter): Fighter[] {
+  return fighters.filter((other) => isPrey(other, horde, options));
+}
+
+const asWritten = remembered((horde: Fighter): Zombie[] =>
+  rowsOfHorde(horde).map((row, at) => {
     const range = rangeOf(row.range);
-    const prey = numberIn(row, 'prey');
     return {
       horde: horde.id,
       at,
@@ -55,18 +53,24 @@ export function zombiesOf(scene: Crowd, horde: Fighter): Zombie[] {
       toughness: numberIn(row, 'toughness'),
       topples: row.topples === true,
       down: row.down === true,
-      prey: range === CLOSE && living.includes(prey) ? prey : NOBODY,
+      prey: range === CLOSE ? numberIn(row, 'prey') : NOBODY,
       steps: numberIn(row, 'steps'),
     };
-  });
-}
-
-const zombiesAmong = lastRemembered((fighters: Fighter[], options: Values) =>
-  fighters.filter(isZombie).flatMap((horde) => zombiesOf({ fighters, options }, horde)),
+  }),
 );
 
-export function zombiesIn({ fighters, options }: Scene<State>): Zombie[] {
-  return [...zombiesAmong(fighters, options)];
+/** A zombie whose prey has fallen, left or changed sides is around nobody. */
+export function zombiesOf({ fighters, options }: Scene<State>, horde: Fighter): Zombie[] {
+  if (!isZombie(horde) || out(horde, options) !== null) return [];
+  const isHeld = ({ prey }: Zombie): boolean =>
+    prey === NOBODY || fighters.some((other) => other.id === prey && isPrey(other, horde, options));
+  return asWritten(horde).map((zombie) => (isHeld(zombie) ? zombie : { ...zombie, prey: NOBODY }));
+}
+
+export function zombiesIn(scene: Scene<State>): Zombie[] {
+  let zombies: Zombie[] = [];
+  for (const fighter of scene.fighters) if (isZombie(fighter)) zombies = zombies.concat(zombiesOf(scene, fighter));
+  return zombies;
 }
 
 export function around(scene: Scene<State>, id: number): Zombie[] {
@@ -98,8 +102,8 @@ export function setRows(play: Play<State>, id: number, rows: Row[], slain = 0): 
 export function save(play: Play<State>, zombies: Zombie[]): void {
   for (const id of new Set(zombies.map(({ horde }) => horde))) {
     const rows = [...rowsOfHorde(play.fighter(id))];
-    for (const { horde, at, range, ...rest } of zombies)
-      if (horde === id) rows[at] = { ...rest, range: rangeId(range) };
+    for (const { horde, at, name, wounds, toughness, topples, down, prey, steps, range } of zombies)
+      if (horde === id) rows[at] = { name, wounds, toughness, topples, down, prey, steps, range: rangeId(range) };
     setRows(play, id, rows);
   }
 }
@@ -114,12 +118,13 @@ export function destroy(play: Play<State>, { horde, at }: Zombie): void {
 export function closeIn(play: Play<State>): void {
   const { scene } = play;
   const zombies = zombiesIn(scene);
+  const loose = zombies.filter(({ range, prey }) => range === CLOSE && prey === NOBODY);
+  if (loose.length === 0) return;
   const crowds = new Map<number, number>();
   const crowdOf = ({ id }: Fighter): number => crowds.get(id) ?? 0;
   const runs = (fighter: Fighter): number => Number(hasCondition(fighter, 'fleeing'));
   for (const { prey } of zombies) crowds.set(prey, (crowds.get(prey) ?? 0) + 1);
-  const placed = zombies.flatMap((zombie) => {
-    if (zombie.range !== CLOSE || zombie.prey !== NOBODY) return [];
+  const placed = loose.flatMap((zombie) => {
     const [prey] = preyOf(scene, play.fighter(zombie.horde)).sort(
       (a, b) => runs(a) - runs(b) || crowdOf(a) - crowdOf(b),
     );

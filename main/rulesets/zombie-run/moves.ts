@@ -23,6 +23,7 @@ export function wordPlace({ fighters }: Scene<State>, { range, prey }: Zombie): 
 function relocate(play: Play<State>, moved: Zombie[]): void {
   save(play, moved);
   closeIn(play);
+  if (!play.ask.logged) return;
   const places = zombiesIn(play.scene)
     .filter((zombie) => moved.some(({ horde, at }) => horde === zombie.horde && at === zombie.at))
     .sort((a, b) => a.range - b.range)

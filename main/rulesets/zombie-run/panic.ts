@@ -58,11 +58,9 @@ export function testNerve(play: Play<State>, fighters: Fighter[], modifier = 0):
 /** Panic, for all who now face their first zombie of the scene. */
 export function faceZombies(play: Play<State>): void {
   const { scene } = play;
-  const hordes = scene.fighters.filter((fighter) => zombiesOf(scene, fighter).length > 0);
-  const fresh = scene.fighters.filter(
-    (fighter) =>
-      isUp(fighter, scene.options) && fighter.sheet.faced !== true && hordes.some(({ side }) => side !== fighter.side),
-  );
+  const facesAny = ({ side }: Fighter): boolean =>
+    scene.fighters.some((other) => other.side !== side && zombiesOf(scene, other).length > 0);
+  const fresh = scene.fighters.filter((one) => one.sheet.faced !== true && isUp(one, scene.options) && facesAny(one));
   testNerve(play, fresh);
 }
 

@@ -5,7 +5,7 @@ import { counted } from '../../../shared/words.ts';
 import { maximumOf } from '../../engine/maximums.ts';
 import type { Profile } from '../../engine/ruleset.ts';
 import { hasCondition } from '../../engine/scene.ts';
-import { numberIn, rowsIn } from '../../engine/values.ts';
+import { hasRows, numberIn, rowsIn } from '../../engine/values.ts';
 import { constant } from './constants.ts';
 import { gunsOf, modesOf, spareFor, type Gun } from './guns.ts';
 import { BREED_GROUP, HORDE_GROUP, labelOf, SURVIVOR_GROUPS } from './info.ts';
@@ -44,10 +44,11 @@ export function out(character: Character, options: Values): string | null {
   if (isZombie(character)) {
     // One that has never been in a fight has no rows yet.
     const mustered = character.role === 'extra' || numberIn(character.sheet, 'slain') > 0;
-    return mustered && rowsIn(character.sheet, 'zombies').length === 0 ? 'Destroyed' : null;
+    return mustered && !hasRows(character.sheet, 'zombies') ? 'Destroyed' : null;
   }
   if (hasCondition(character, 'turned')) return 'Turned';
-  return woundsFelt(character) >= withstands(character, options) ? 'Incapacitated' : null;
+  const felt = woundsFelt(character);
+  return felt > 0 && felt >= withstands(character, options) ? 'Incapacitated' : null;
 }
 
 /** A survivor, though perhaps an incapacitated one. */
