@@ -4,7 +4,7 @@ import { rulesetNamed, shippedRulesets } from '../../main/rulesets/index.ts';
 import { USUAL_TACTICS, type Scenario } from '../../shared/playtest.ts';
 import { defaultsOf } from '../../shared/ruleset.ts';
 
-/** Four of each game's bestiary that give its ready-made party a real fight. */
+/** Four of each game's bestiary that make its ready-made party fight for some rounds. */
 const FOES = {
   'minimal-d6': ['Deserter', 'Deserter', 'Cellar goblin', 'Cellar goblin'],
   infinity: ['Commando', 'Enforcer', 'Hired gun', 'Security guard'],

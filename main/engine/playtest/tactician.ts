@@ -77,6 +77,7 @@ export class Tactician implements Orders {
       (habits.prefers?.(scene, actor).some((wanted) => takes(actions.get(wanted))) ?? false) ||
       (freely && this.#spendOnAttack(actor, takes)) ||
       attacks.some((action) => !action.cost && takes(action)) ||
+      (!freely && attacks.some((action) => action.cost && isOpen(action) && this.#takeUnpaid(action, actor, atFoes))) ||
       passes.some(takes)
     );
   }
@@ -105,6 +106,15 @@ export class Tactician implements Orders {
     );
     if (made && !made.cost) this.#done.add(`${made.id} ${actor.id}`);
     return made !== undefined;
+  }
+
+  /** A file may word a cost that spends nothing, such as "one action". */
+  #takeUnpaid(action: Action, actor: Fighter, aim: Aim): boolean {
+    return this.#take(action, actor, aim, (play) => {
+      const after = play.fighter(actor.id);
+      const keptTracks = Object.entries(actor.tracks).every(([id, value]) => after.tracks[id] === value);
+      return keptTracks && carriedBy(after) >= carriedBy(actor);
+    });
   }
 
   /** Healing that costs nothing is the GM's to grant: left to a fighter, it would never stop. */
