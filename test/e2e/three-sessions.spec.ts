@@ -31,7 +31,8 @@ test('three sessions of the sample end in the bounty', async ({ page, sixwatch }
     await expect(region(page, 'Recap')).toContainText(`Session ${ending}`);
     await button(books, `Open session ${ending + 1}`).click();
     await expect(button(page, new RegExp(`^Undo.*Open session ${ending + 1}`))).toBeAttached();
-    await turnTo('Who is here');
+    await expect(books).toBeHidden();
+    await openBooks('Who is here');
     await choice(books, 'Presence of Tito').selectOption(tito);
     await closeBooks();
   }
