@@ -17,6 +17,10 @@ import { NPC_STEP } from './prep/npcs.ts';
 import { PAPER_STEP } from './prep/paper.ts';
 import { SESSION_STEP } from './prep/sessions.ts';
 import { TABLE_STEP } from './prep/tables.ts';
+import { ROSTER_STEP } from './pace/roster.ts';
+import { LASTING_STEP } from './pace/lasting.ts';
+import { RULING_STEP } from './pace/rulings.ts';
+import { PLAYER_STEP } from './pace/players.ts';
 import { onFile } from './trouble.ts';
 
 /** Each step leads to the next format, the first from 1 to 2. A new campaign takes them all. Never edit a released one. */
@@ -87,6 +91,7 @@ export const MIGRATIONS = [
   [TABLE_STEP, CREATURE_STEP, NPC_STEP, SESSION_STEP, NOTE_STEP, PAPER_STEP].join('\n'),
   [COMPANY_STEP, PARTY_STEP, THING_STEP, LOOT_STEP, AWARD_STEP, HEARSAY_STEP, CASE_STEP].join('\n'),
   LAB_STEP,
+  [ROSTER_STEP, LASTING_STEP, RULING_STEP, PLAYER_STEP].join('\n'),
 ];
 
 export const FORMAT = MIGRATIONS.length + 1;

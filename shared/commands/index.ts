@@ -29,6 +29,10 @@ import { caseCommands } from './cases.ts';
 import { chanceCommands } from './chances.ts';
 import { labCommands } from './lab.ts';
 import { scenarioCommands } from './scenarios.ts';
+import { rosterCommands } from './roster.ts';
+import { lastingCommands } from './lasting.ts';
+import { rulingCommands } from './rulings.ts';
+import { playerCommands } from './players.ts';
 import { travelCommands } from './travel.ts';
 
 export const commands = {
@@ -65,6 +69,10 @@ export const commands = {
   ...partyCommands,
   ...followerCommands,
   ...companyCommands,
+  ...playerCommands,
+  ...rulingCommands,
+  ...lastingCommands,
+  ...rosterCommands,
 };
 
 type Commands = typeof commands;

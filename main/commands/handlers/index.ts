@@ -29,6 +29,10 @@ import { caseHandlers, caseReads } from './cases.ts';
 import { chanceHandlers, chanceReads } from './chances.ts';
 import { labHandlers, labReads } from './lab.ts';
 import { scenarioHandlers, scenarioReads } from './scenarios.ts';
+import { rosterHandlers, rosterReads } from './roster.ts';
+import { lastingHandlers, lastingReads } from './lasting.ts';
+import { rulingHandlers, rulingReads } from './rulings.ts';
+import { playerHandlers, playerReads } from './players.ts';
 import { travelHandlers, travelReads } from './travel.ts';
 
 /** Undo, redo and the replays are the dispatcher's own. */
@@ -64,6 +68,10 @@ export const HANDLERS = {
   ...partyHandlers,
   ...followerHandlers,
   ...companyHandlers,
+  ...playerHandlers,
+  ...rulingHandlers,
+  ...lastingHandlers,
+  ...rosterHandlers,
 };
 
 export const READS_ONLY: Reads = {
@@ -92,6 +100,10 @@ export const READS_ONLY: Reads = {
   ...partyReads,
   ...followerReads,
   ...companyReads,
+  ...playerReads,
+  ...rulingReads,
+  ...lastingReads,
+  ...rosterReads,
   'dice.odds': [],
   'ruleset.check': ['rulesetFiles', 'campaign', 'fights'],
   'ruleset.text': ['rulesetFiles'],

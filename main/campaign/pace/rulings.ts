@@ -1,0 +1,1 @@
+export const RULING_STEP = ``;
