@@ -1,7 +1,7 @@
 import type { Database } from 'better-sqlite3';
 import type { Answers } from '../../shared/asking.ts';
 import { Refusal } from '../../shared/failure.ts';
-import type { HistoryView } from '../../shared/views/app.ts';
+import type { HistorySteps, HistoryView } from '../../shared/views/app.ts';
 import type { Changes, RowChange } from './changes.ts';
 
 export const MOST_STEPS = 5000;
@@ -34,6 +34,15 @@ export class History {
     return { undo: this.#head('undo')?.label ?? null, redo: this.#head('redo')?.label ?? null };
   }
 
+  steps(): HistorySteps {
+    return this.#db
+      .prepare<[], { id: number; label: string; undone: number }>(
+        'SELECT id, label, undone FROM history ORDER BY id DESC',
+      )
+      .all()
+      .map((step) => ({ ...step, undone: step.undone === 1 }));
+  }
+
   record(label: string, changes: RowChange[], replay: Replay | null): void {
     this.#db.prepare('DELETE FROM history WHERE undone = 1').run();
     const { lastInsertRowid } = this.#db
@@ -51,6 +60,18 @@ export class History {
     else this.#changes.apply(changes);
     this.#db.prepare('UPDATE history SET undone = ? WHERE id = ?').run(Number(way === 'undo'), step.id);
     return step.label;
+  }
+
+  /** Makes this the latest step that stands, or with null undoes them all. Returns how many steps that took. */
+  goTo(id: number | null): { undone: number; redone: number } {
+    const steps = this.steps();
+    if (id !== null && !steps.some((step) => step.id === id))
+      throw new Refusal('not-found', 'That step is no longer in the history.', { field: 'id' });
+    const last = id ?? 0;
+    const undone = steps.filter((step) => step.id > last && !step.undone).length;
+    const redone = steps.filter((step) => step.id <= last && step.undone).length;
+    for (let moved = 0; moved < undone + redone; moved += 1) this.move(undone > 0 ? 'undo' : 'redo');
+    return { undone, redone };
   }
 
   /** Null where the latest step asked for nothing, so that a replay could only end the same way. */

@@ -75,9 +75,8 @@ function readingOf({ records, history, images, search }: CampaignFile): Reading 
 }
 
 function change(file: CampaignFile, name: CommandName, input: unknown, table: Table): Dispatched {
-  const way = name === 'history.undo' ? 'undo' : name === 'history.redo' ? 'redo' : null;
-  const moved = way && { label: file.history.move(way) };
-  const played = way ? null : takeStep(file, name, input, table);
+  const moved = moveInHistory(file, name, input);
+  const played = moved ? null : takeStep(file, name, input, table);
   const changes = file.changes.take();
   const touched = new Set(changes.map(([changed]) => changed));
   if (played && changes.length > 0) {
@@ -89,6 +88,13 @@ function change(file: CampaignFile, name: CommandName, input: unknown, table: Ta
 
   const stale = QUERIES.filter((query) => READS_ONLY[query]?.some((read) => touched.has(read)) ?? true);
   return { reply: { kind: 'done', result: moved ?? played?.result ?? null }, stale };
+}
+
+/** Null for any command that takes a step of its own. */
+function moveInHistory({ history }: CampaignFile, name: CommandName, input: unknown): object | null {
+  if (name === 'history.undo') return { label: history.move('undo') };
+  if (name === 'history.redo') return { label: history.move('redo') };
+  return name === 'history.goTo' ? history.goTo((input as ParsedInputOf<typeof name>).id) : null;
 }
 
 function takeStep(file: CampaignFile, name: CommandName, input: unknown, { answers, realDice }: Table): Played {

@@ -11,6 +11,7 @@ const Stored = z.object({
   theme: theme.catch('system'),
   realDice: realDice.catch('none'),
   paper: paper.catch('A4'),
+  toured: Settings.shape.toured.catch(false),
   recent: z.array(z.object({ path: z.string(), name: z.string(), openedAt: z.number() })).catch([]),
 });
 

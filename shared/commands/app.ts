@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import type { Reference } from '../ruleset.ts';
-import type { AppState, CampaignView, HistoryView } from '../views/app.ts';
+import type { AppState, CampaignView, HistorySteps, HistoryView } from '../views/app.ts';
 import { app, change, query } from './define.ts';
-import { Answer, Name, Nothing, RealDice, Value } from './parts.ts';
+import { Answer, Id, Name, Nothing, RealDice, Value } from './parts.ts';
 
 const Path = z.string().trim().min(1);
 const Paper = z.enum(['A4', 'Letter']);
@@ -11,6 +11,7 @@ export const Settings = z.strictObject({
   theme: z.enum(['system', 'dark', 'light']),
   realDice: RealDice,
   paper: Paper,
+  toured: z.boolean(),
 });
 
 export const appCommands = {
@@ -44,6 +45,9 @@ export const historyCommands = {
   'history.view': query<HistoryView>()(Nothing),
   'history.undo': change<{ label: string }>()(Nothing, { public: 'Takes back the latest step.' }),
   'history.redo': change<{ label: string }>()(Nothing, { public: 'Takes again the step that was last undone.' }),
+  'history.steps': query<HistorySteps>()(Nothing),
+  /** Undoes or redoes until this step is the latest that stands. Null is before the oldest that is kept. */
+  'history.goTo': change<{ undone: number; redone: number }>()(z.strictObject({ id: Id.nullable() })),
   /** Plays the latest step again, with one roll, value or choice replaced. */
   'history.overrule': change()(z.strictObject({ key: z.string(), answer: Answer })),
   /** Plays the latest step again, with fresh dice. */

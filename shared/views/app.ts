@@ -4,7 +4,13 @@ import type { CreationWayView } from './characters.ts';
 
 export type Paper = 'A4' | 'Letter';
 
-export type Settings = { theme: 'system' | 'dark' | 'light'; realDice: RealDice; paper: Paper };
+export type Settings = {
+  theme: 'system' | 'dark' | 'light';
+  realDice: RealDice;
+  paper: Paper;
+  /** Whether the first-run tour has been seen or skipped. */
+  toured: boolean;
+};
 
 export type RulesetListing = { id: string; name: string; kind: 'code' | 'file'; summary: string };
 
@@ -34,3 +40,6 @@ export type CampaignView = {
 
 /** The names of the steps that undo and redo would take. */
 export type HistoryView = { undo: string | null; redo: string | null };
+
+/** Newest first, so those that are undone come before those that stand. */
+export type HistorySteps = { id: number; label: string; undone: boolean }[];

@@ -1,4 +1,4 @@
-import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
+import { mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test as base, expect } from '@playwright/test';
@@ -20,6 +20,7 @@ type Sixwatch = {
 export const test = base.extend<{ sixwatch: Sixwatch }>({
   sixwatch: async ({ page, context }, use) => {
     const home = realpathSync(mkdtempSync(join(tmpdir(), 'sixwatch-e2e-')));
+    writeFileSync(join(home, 'settings.json'), JSON.stringify({ toured: true }));
     const faults: string[] = [];
     context.on('weberror', (fault) => faults.push(fault.error().stack ?? fault.error().message));
     await context.exposeFunction('reportViolation', (text: string) => faults.push(text));

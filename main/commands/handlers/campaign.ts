@@ -16,7 +16,10 @@ function loggedChange({ ask }: Play, text: string, fields: Field[], before: Valu
   return checked;
 }
 
-export const campaignHandlers: Handlers<typeof campaignCommands & Pick<typeof historyCommands, 'history.view'>> = {
+export const campaignHandlers: Handlers<
+  typeof campaignCommands & Pick<typeof historyCommands, 'history.view' | 'history.steps'>
+> = {
+  'history.steps': (_input, { history }) => history.steps(),
   'history.view': (_input, { history }) => history.view(),
 
   'campaign.view'(_input, context) {
