@@ -51,7 +51,7 @@ class Bout {
     const field = this.#field;
     const firstRound = Math.max(1, field.fight.round);
     let before = field.scene.fighters;
-    let stopped: string | null = null;
+    let stopped: string | null;
     try {
       field.tell('heading', `Fight: ${scenario.sides.map(({ name }) => name).join(' against ')}`);
       if (!scenario.underWay) field.join(before);
