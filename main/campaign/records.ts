@@ -16,6 +16,7 @@ import { awardRecords, type AwardRecords } from './between/awards.ts';
 import { hearsayRecords, type HearsayRecords } from './between/hearsay.ts';
 import { caseRecords, type CaseRecords } from './between/cases.ts';
 import { labRecords, type LabRecords } from './lab.ts';
+import { rulingRecords, type LogPlace, type RulingRecords } from './pace/rulings.ts';
 import { creatureRecords, type CreatureRecords } from './prep/creatures.ts';
 import { noteRecords, type NoteRecords } from './prep/notes.ts';
 import { npcRecords, type NpcRecords } from './prep/npcs.ts';
@@ -49,7 +50,7 @@ export type CampaignRow = {
 
 type SceneRow = { id: number; sessionId: number; startedAt: number; setting: Values };
 
-type LogRow = {
+export type LogRow = Partial<LogPlace> & {
   id: number;
   sceneId: number;
   time: number;
@@ -109,6 +110,7 @@ export type Records = TableRecords &
   HearsayRecords &
   CaseRecords &
   LabRecords &
+  RulingRecords &
   SessionRecords & {
     campaign: Rows<CampaignRow>;
     scenes: Rows<SceneRow>;
@@ -155,6 +157,7 @@ export function recordsOf(db: Database): Records {
     ...paperRecords(db),
     ...sessionRecords(db),
     ...labRecords(db),
+    ...rulingRecords(db),
     ...caseRecords(db),
     ...hearsayRecords(db),
     ...awardRecords(db),
