@@ -13,6 +13,7 @@
   import TablesScreen from '../tables/TablesScreen.svelte';
   import ImportHost from '../import/ImportHost.svelte';
   import { Importing, provideImporting } from '../import/importing.svelte.ts';
+  import KeyHost from '../keys/KeyHost.svelte';
   import Problem from '../ui/Problem.svelte';
   import { provideCampaign } from './campaign.ts';
   import { provideScreens, Screens } from './screens.svelte.ts';
@@ -55,6 +56,7 @@
 </div>
 
 <ImportHost />
+<KeyHost />
 
 <style>
   .shell {

@@ -1,0 +1,135 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import Problem from '../ui/Problem.svelte';
+  import KeyCaps from './KeyCaps.svelte';
+  import { lines, type OpenLine } from './line.svelte.ts';
+
+  let { open }: { open: OpenLine } = $props();
+  const id = $props.id();
+  const { line, ...first } = untrack(() => open);
+
+  const MOST_SHOWN = 40;
+  let typed = $state(first.typed);
+  let problem = $state(first.problem);
+  const options = $derived(line.options(typed).slice(0, MOST_SHOWN));
+  let steps = $state(0);
+  const place = $derived(Math.min(steps, options.length - 1));
+
+  function take(at: number): void {
+    const option = options[at];
+    if (option) void lines.take(line, typed, option);
+  }
+
+  function steer(event: KeyboardEvent): void {
+    const step = { ArrowDown: 1, ArrowUp: -1, Enter: 0 }[event.key];
+    if (step === undefined || event.isComposing) return;
+    event.preventDefault();
+    if (step !== 0) steps = options.length > 0 ? (place + step + options.length) % options.length : 0;
+    else if (!event.repeat) take(place);
+  }
+
+  function showModal(dialog: HTMLDialogElement): () => void {
+    const opener = document.activeElement;
+    dialog.showModal();
+    return () => {
+      dialog.close();
+      if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
+    };
+  }
+
+  const reveal = (row: HTMLElement): void => row.scrollIntoView({ block: 'nearest' });
+</script>
+
+<dialog aria-label={line.title} closedby="any" oncancel={() => (lines.open = null)} {@attach showModal}>
+  <label class="row">
+    <span class="name clip">{line.title}</span>
+    <input
+      class="grow"
+      role="combobox"
+      aria-expanded={options.length > 0}
+      aria-controls={id}
+      aria-activedescendant={options.length > 0 ? `${id}-${place}` : undefined}
+      placeholder={line.placeholder}
+      autocomplete="off"
+      spellcheck="false"
+      bind:value={typed}
+      oninput={() => ([steps, problem] = [0, null])}
+      onkeydown={steer}
+    />
+  </label>
+  {#if problem}<Problem text={problem} />{/if}
+  <div {id} class="scroll" role="listbox" aria-label="Choices" tabindex="-1" hidden={options.length === 0}>
+    {#each options as { label, aside }, at (at)}
+      <button
+        id="{id}-{at}"
+        class="row"
+        role="option"
+        tabindex="-1"
+        aria-selected={at === place}
+        onclick={() => take(at)}
+        {@attach at === place && reveal}
+      >
+        <span class="clip">{label}</span>
+        <span class="aside clip grow">{aside}</span>
+        <span class="enter" aria-hidden="true"><KeyCaps chord="Enter" /></span>
+      </button>
+    {/each}
+  </div>
+  {#if options.length === 0}<p class="aside" role="status">{line.hint}</p>{/if}
+</dialog>
+
+<style>
+  /* Over Run's middle column, which leaves the map or the roster in view. */
+  dialog {
+    display: flex;
+    flex-direction: column;
+    gap: var(--gap-s);
+    width: 28rem;
+    max-width: calc(100vw - 2rem);
+    max-height: min(22rem, 80vh);
+    margin: 3.5rem auto auto max(1rem, min(44vw, 100vw - 29rem));
+    padding: var(--gap-m);
+    border: 1px solid var(--accent);
+    border-radius: calc(var(--radius) * 2);
+    background: var(--page);
+    box-shadow: var(--shadow);
+    color: inherit;
+  }
+
+  dialog::backdrop {
+    background: #0002;
+  }
+
+  label {
+    gap: var(--gap-m);
+  }
+
+  .name {
+    max-width: 55%;
+  }
+
+  button {
+    width: 100%;
+    padding: var(--gap-xs) var(--gap-s);
+    border-radius: var(--radius);
+    font-weight: 550;
+    text-align: left;
+  }
+
+  button:hover {
+    background: var(--hover);
+  }
+
+  button[aria-selected='true'] {
+    background: var(--accent-wash);
+  }
+
+  .aside {
+    color: var(--ink-soft);
+    font-weight: 400;
+  }
+
+  [aria-selected='false'] .enter {
+    visibility: hidden;
+  }
+</style>

@@ -1,0 +1,18 @@
+const TYPED_IN =
+  'input:not([type=checkbox], [type=radio], [type=file]), select, textarea, [contenteditable=true], [role=textbox]';
+
+/** Whether a press belongs to whatever has the focus, and so must run no command. */
+export function isSpokenFor(event: KeyboardEvent): boolean {
+  if (event.defaultPrevented || event.isComposing || document.querySelector('dialog:modal')) return true;
+  const { target, key } = event;
+  if (!(target instanceof Element) || target === document.body) return false;
+  if (target.closest(`${TYPED_IN}, [role=dialog], [role=menu]`)) return true;
+  if (key === 'Enter') return !target.matches('input');
+  return key === ' ' || (key.startsWith('Arrow') && !event.altKey && !target.matches('button'));
+}
+
+/** Esc leaves a box, so that the keys work again. */
+export function leaveField({ key, target, defaultPrevented }: KeyboardEvent): void {
+  if (key !== 'Escape' || defaultPrevented || !(target instanceof HTMLElement)) return;
+  if (target.matches(TYPED_IN) && !target.closest('dialog, [role=dialog]')) target.blur();
+}

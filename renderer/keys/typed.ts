@@ -1,0 +1,55 @@
+import { DAY, HOUR, MINUTE, TURN } from '../../shared/calendar.ts';
+import type { Point } from '../../shared/map.ts';
+import { folded } from '../../shared/words.ts';
+
+const wordsOf = (text: string): string[] => folded(text).match(/\p{L}+|\p{N}+/gu) ?? [];
+
+/** Those whose words begin with the typed ones, so that "g2" finds Goblin 2. A whole name comes first. */
+export function named<Thing>(things: Thing[], typed: string, nameOf: (thing: Thing) => string): Thing[] {
+  const wanted = wordsOf(typed);
+  if (wanted.length === 0) return things.filter((thing) => nameOf(thing).includes(typed.trim()));
+  const fitOf = (thing: Thing): number => {
+    const words = wordsOf(nameOf(thing));
+    if (!wanted.every((start) => words.some((word) => word.startsWith(start)))) return 0;
+    if (words.join() === wanted.join()) return 4;
+    const hasNumbers = wanted.every((word) => !/^\d/.test(word) || words.includes(word));
+    return 1 + Number(hasNumbers) + Number(words[0]?.startsWith(wanted[0] ?? '')) / 2;
+  };
+  return things
+    .map((thing) => ({ thing, fit: fitOf(thing) }))
+    .filter(({ fit }) => fit > 0)
+    .sort((one, other) => other.fit - one.fit)
+    .map(({ thing }) => thing);
+}
+
+/** "7 wren" and "5 goblins". The number comes first, since a name may end in one. */
+export function numberAndName(typed: string): { number: number | null; name: string } {
+  const [, digits, name = ''] = /^(\d{1,9})(?:\s+[x×]\s+|\s+|(?=\p{L})|$)(.*)$/u.exec(typed.trim()) ?? [];
+  return digits === undefined ? { number: null, name: typed.trim() } : { number: Number(digits), name };
+}
+
+/** The lengths of time that "3", "20 min" or "2h" may mean. */
+export function lengthsIn(typed: string, roundSeconds: number): { count: number; unit: string; seconds: number }[] {
+  const { number, name } = numberAndName(typed.trim().replace(/^an? /i, '1 '));
+  const count = number ?? 1;
+  const units = { turn: TURN, hour: HOUR, minute: MINUTE, day: DAY, round: roundSeconds };
+  const start = folded(name)
+    .replace(/^hrs?$/, 'h')
+    .replace(/(?<=.)s$/, '');
+  return Object.entries(units)
+    .filter(([unit, seconds]) => count * seconds > 0 && unit.startsWith(start))
+    .map(([unit, seconds]) => ({ count, unit, seconds: count * seconds }));
+}
+
+export const BEARINGS = ['north', 'north-east', 'east', 'south-east', 'south', 'south-west', 'west', 'north-west'];
+
+/** An index into `BEARINGS`. */
+export function bearingOf(from: Point, to: Point): number {
+  return (Math.round(Math.atan2(to.x - from.x, from.y - to.y) / (Math.PI / 4)) + 8) % 8;
+}
+
+/** Whether "ne", "north east" or "nor" may mean this bearing. */
+export function meansBearing(typed: string, bearing: string): boolean {
+  const [text, parts] = [wordsOf(typed).join(''), bearing.split('-')];
+  return parts.join('').startsWith(text) || parts.map((part) => part[0]).join('') === text;
+}
