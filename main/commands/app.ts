@@ -40,6 +40,8 @@ type Done<Name extends CommandName> = [ResultOf<Name>] extends [null] ? void : R
 type Operations = { [Name in CommandName<'app'>]: (input: ParsedInputOf<Name>) => Done<Name> | Promise<Done<Name>> };
 
 const MOST_RECENT = 20;
+/** The operations that leave `app.state` as it was. */
+const SILENT = new Set(['app.state', 'app.cancel', 'app.readAll']);
 
 const Call = z.strictObject({
   name: z.string(),
@@ -126,6 +128,16 @@ export function createApp({ home, native }: { home: string; native?: Native }): 
     open(path);
   }
 
+  function read(name: string, input: unknown): Reply {
+    try {
+      if (commandNamed(name).kind !== 'query') throw new Refusal('invalid', `“${name}” is not a query.`);
+      if (!file) throw new Refusal('forbidden', 'No campaign is open.');
+      return dispatch(file, name, input, { answers: {}, realDice: null }).reply;
+    } catch (error) {
+      return { kind: 'failed', failure: failureOf(error) };
+    }
+  }
+
   const operations: Operations = {
     'app.state'() {
       const { recent, ...settings } = readPreferences(home);
@@ -152,6 +164,7 @@ export function createApp({ home, native }: { home: string; native?: Native }): 
     'app.forget': ({ path }) =>
       updatePreferences(home, ({ recent }) => ({ recent: recent.filter((other) => other.path !== path) })),
     'app.settings': (settings) => updatePreferences(home, () => settings),
+    'app.readAll': ({ queries }) => queries.map(({ name, input }) => read(name, input)),
     'app.cancel': ({ ticket }) => jobs.cancel(ticket),
     'app.savePdf': async ({ name }) => ({
       path: await nativeHost().savePdf(`${fileNameFor(name)}.pdf`, readPreferences(home).paper),
@@ -164,7 +177,7 @@ export function createApp({ home, native }: { home: string; native?: Native }): 
     if (command.kind === 'app') {
       const operation = operations[name as keyof Operations] as (input: unknown) => unknown;
       const result = (await operation(parseInput(command.input, input))) ?? null;
-      if (name !== 'app.state' && name !== 'app.cancel') tell({ kind: 'app' });
+      if (!SILENT.has(name)) tell({ kind: 'app' });
       return { kind: 'done', result };
     }
     if (!file) throw new Refusal('forbidden', 'No campaign is open.');

@@ -25,6 +25,7 @@ export class Backend {
   readonly #bridge: Bridge;
   #listeners: ((event: AppEvent) => void)[] = [];
   #commits: (() => void)[] = [];
+  #gathering: { queries: Call[]; answered: Promise<Reply> } | null = null;
   #queue: Promise<unknown> = Promise.resolve();
 
   constructor(bridge: Bridge) {
@@ -51,6 +52,24 @@ export class Backend {
   /** Reads once. To follow changes, use `live`. */
   async read<Name extends CommandName<'query'>>(name: Name, input: InputOf<Name>): Promise<Outcome<ResultOf<Name>>> {
     return (await this.#send({ name, input })) as Outcome<ResultOf<Name>>;
+  }
+
+  /** As `read`, but in one call with all that is asked at this moment, so that the window changes once. */
+  async readWithOthers<Name extends CommandName<'query'>>(
+    name: Name,
+    input: InputOf<Name>,
+  ): Promise<Outcome<ResultOf<Name>>> {
+    const queries = this.#gathering?.queries ?? [];
+    const { answered } = (this.#gathering ??= {
+      queries,
+      answered: Promise.resolve().then(() => {
+        this.#gathering = null;
+        return this.#send({ name: 'app.readAll', input: { queries } });
+      }),
+    });
+    const place = queries.push({ name, input }) - 1;
+    const reply = await answered;
+    return (reply.kind === 'done' ? (reply.result as Reply[])[place] : reply) as Outcome<ResultOf<Name>>;
   }
 
   /** Runs a job to its end, unless `cancel` is given its ticket. A screen uses `job`, which follows its progress. */

@@ -1,6 +1,7 @@
 import type { CommandName, InputOf, ResultOf } from '../../shared/commands/index.ts';
 import type { Failure } from '../../shared/failure.ts';
 import { useBackend } from './backend.svelte.ts';
+import { sharingWith } from './sharing.ts';
 
 /** `value` is undefined until the first answer, and keeps the last answer while the next is on its way. */
 export type Live<Result> = { readonly value: Result | undefined; readonly failure: Failure | null };
@@ -34,10 +35,10 @@ export function live<Name extends CommandName<'query'>>(
       return;
     }
     let outdated = false;
-    void backend.read(name, asked).then((outcome) => {
+    void backend.readWithOthers(name, asked).then((outcome) => {
       if (outdated) return;
       failure = outcome.kind === 'failed' ? outcome.failure : null;
-      if (outcome.kind === 'done') value = outcome.result;
+      if (outcome.kind === 'done') value = sharingWith(value, outcome.result);
     });
     return () => (outdated = true);
   });

@@ -33,10 +33,12 @@ import { rosterCommands } from './roster.ts';
 import { lastingCommands } from './lasting.ts';
 import { rulingCommands } from './rulings.ts';
 import { playerCommands } from './players.ts';
+import { readCommands } from './reads.ts';
 import { travelCommands } from './travel.ts';
 
 export const commands = {
   ...appCommands,
+  ...readCommands,
   ...campaignCommands,
   ...historyCommands,
   ...clockCommands,
