@@ -87,7 +87,7 @@
 
 <Dialog title="Import creatures" width={preview ? '76rem' : '44rem'} {onclose}>
   {#if preview}
-    <div class="preview">
+    <div class="preview panes">
       <EntryList creatures={preview.creatures} {draft} bind:shown />
       {#key shown}
         <div class="page stack scroll">

@@ -32,7 +32,7 @@
   const SHOWN = 3;
 </script>
 
-<div class="spread">
+<div class="spread panes">
   <div class="stack">
     <div class="row">
       <h3 class="grow">{month.title}</h3>

@@ -26,7 +26,7 @@
   );
 </script>
 
-<div class="page">
+<div class="page panes">
   <section class="stack scroll" aria-label="Who is here">
     <header class="row">
       <div class="grow">

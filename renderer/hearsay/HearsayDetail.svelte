@@ -18,7 +18,7 @@
     backend.run('hearsay.edit', { id: item.id, ...change });
 </script>
 
-<article aria-label={isRumour ? 'Rumour' : 'Handout'}>
+<article class="panes" aria-label={isRumour ? 'Rumour' : 'Handout'}>
   <div class="stack">
     {#if !isRumour}
       <Labelled label="Title">

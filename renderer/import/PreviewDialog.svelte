@@ -97,7 +97,7 @@
   width="74rem"
   {onclose}
 >
-  <div class="sides">
+  <div class="sides panes">
     <div class="left">
       <div class="drawing">
         {#if way !== 'Merge'}
@@ -156,6 +156,7 @@
 
 <style>
   .sides {
+    --pane: 20rem;
     display: grid;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr) 22rem;
     gap: var(--gap-l);

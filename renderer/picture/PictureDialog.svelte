@@ -107,7 +107,7 @@
   {onclose}
 >
   {#if laying && bitmap}
-    <div class="sides" aria-busy={opening.busy}>
+    <div class="sides panes" aria-busy={opening.busy}>
       <div class={{ waiting: opening.busy }} inert={opening.busy}>
         {#key bitmap}<Stage {bitmap} {laying} tint={tinting ? tint : 0} />{/key}
       </div>
@@ -179,6 +179,7 @@
 
 <style>
   .sides {
+    --pane: 20rem;
     display: grid;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr) 18.5rem;
     gap: var(--gap-l);

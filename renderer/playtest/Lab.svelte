@@ -33,7 +33,7 @@
   ] as const;
 </script>
 
-<div class="lab">
+<div class="lab panes">
   <SetupPanel {draft} view={viewed.value} {...shelf} />
   <Tabbed label="Question" tabs={TABS} value={bench.question} onchange={(id) => (bench.question = id)}>
     <Loaded query={viewed}>

@@ -21,7 +21,7 @@
 </script>
 
 <Dialog title="Prepared encounters" width="54rem" live {onclose}>
-  <div class="columns">
+  <div class="columns panes">
     <div class="stack">
       <input
         data-first

@@ -89,4 +89,25 @@
     border-left: 1px solid var(--rule);
     background: var(--ground);
   }
+
+  :global([data-tight]) .run {
+    grid-template-columns: minmax(0, 1fr) 23rem 19rem;
+  }
+
+  /* The map or the roster across the top, and the other two under it. */
+  :global([data-narrow]) .run {
+    grid-template: minmax(24rem, auto) max(26rem, 100vh) / minmax(0, 4fr) minmax(0, 3fr);
+  }
+
+  :global([data-narrow]) .run > :global(:first-child) {
+    grid-column: 1 / -1;
+    max-height: 40rem;
+    border-right: 0;
+    border-bottom: 1px solid var(--rule-strong);
+  }
+
+  :global([data-narrow]) .record {
+    grid-area: 2 / 2;
+    overflow-y: auto;
+  }
 </style>

@@ -15,7 +15,7 @@
   let audience = $state<'gm' | 'players'>('gm');
 </script>
 
-<div class="spread">
+<div class="spread panes">
   <div class="work">
     <div class="sections stack scroll">{@render children()}</div>
     {#if footer}<footer class="row">{@render footer()}</footer>{/if}

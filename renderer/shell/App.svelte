@@ -7,6 +7,7 @@
   import StartScreen from '../start/StartScreen.svelte';
   import { dropSecondClick } from '../ui/double-click.ts';
   import FilePicker from '../ui/FilePicker.svelte';
+  import { sizeText } from '../ui/text-size.ts';
   import NoticeBar from './NoticeBar.svelte';
   import OpenCampaign from './OpenCampaign.svelte';
 
@@ -18,6 +19,9 @@
   $effect(() => {
     document.documentElement.dataset.theme = backend.app?.settings.theme;
   });
+
+  const textSize = $derived(backend.app?.settings.textSize ?? 100);
+  $effect(() => sizeText(textSize));
 
   $effect(() =>
     backend.listen((event) => {

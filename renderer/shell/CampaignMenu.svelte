@@ -9,6 +9,7 @@
   import Popover from '../ui/Popover.svelte';
   import TextInput from '../ui/TextInput.svelte';
   import { useCampaign } from './campaign.ts';
+  import TextSizePicker from './TextSizePicker.svelte';
   import ThemePicker from './ThemePicker.svelte';
 
   const backend = useBackend();
@@ -32,6 +33,7 @@
   </div>
   <h3>Look</h3>
   <ThemePicker />
+  <TextSizePicker />
   <Button icon={LogOut} onclick={() => backend.run('app.close', {})}>Close the campaign</Button>
 </Popover>
 
@@ -49,6 +51,7 @@
 
   .path {
     width: 20rem;
+    max-width: 100%;
     overflow-wrap: anywhere;
   }
 </style>

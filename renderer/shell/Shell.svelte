@@ -71,6 +71,12 @@
     background: var(--page);
   }
 
+  /* Panes then stand one above another, and the whole page scrolls. */
+  :global([data-narrow]) .shell {
+    height: auto;
+    min-height: 100vh;
+  }
+
   @media print {
     .shell,
     main {

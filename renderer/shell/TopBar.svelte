@@ -85,4 +85,16 @@
     font-size: 0.625rem;
     pointer-events: none;
   }
+
+  :global([data-tight]) header {
+    grid-template: 2.875rem auto / minmax(0, 1fr) minmax(7rem, 15rem);
+    row-gap: 0;
+    height: auto;
+  }
+
+  :global([data-tight]) nav {
+    flex-wrap: wrap;
+    grid-area: 2 / 1 / auto / -1;
+    min-height: 2.5rem;
+  }
 </style>

@@ -5,6 +5,7 @@
   import type { Component } from 'svelte';
   import type { AppState } from '../../shared/views/app.ts';
   import { useBackend } from '../backend/backend.svelte.ts';
+  import TextSizePicker from '../shell/TextSizePicker.svelte';
   import ThemePicker from '../shell/ThemePicker.svelte';
   import mark from '../ui/mark.svg';
   import OpenPathDialog from './OpenPathDialog.svelte';
@@ -35,7 +36,7 @@
     <h1>Sixwatch</h1>
     <p class="read-aloud">The map, the clock, the tables and the fight, behind one screen.</p>
   </header>
-  <div class="columns">
+  <div class="columns panes">
     <section class="stack" aria-label="Begin">
       <h2 class="caption">Begin</h2>
       {@render way(
@@ -49,7 +50,7 @@
     </section>
     <RecentList recent={app.recent} />
   </div>
-  <footer><ThemePicker /></footer>
+  <footer class="row wrap"><ThemePicker /><TextSizePicker /></footer>
 </main>
 
 {#if askingForPath}<OpenPathDialog folder={app.folder} onclose={() => (askingForPath = false)} />{/if}
@@ -113,5 +114,10 @@
   .text {
     display: block;
     color: var(--ink-soft);
+  }
+
+  footer {
+    justify-content: center;
+    column-gap: var(--gap-xl);
   }
 </style>

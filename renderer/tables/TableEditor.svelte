@@ -45,7 +45,7 @@
 
 <svelte:window onblur={() => cursor.field !== 'roll' && cursor.keep()} />
 
-<article aria-label={saved.name}>
+<article class="panes" aria-label={saved.name}>
   <div class="sheet">
     <header class="stack">
       <div class="row wrap">

@@ -74,4 +74,15 @@
     padding: var(--gap-m) var(--gap-xl);
     border-top: 1px solid var(--rule);
   }
+
+  /* With little room, the heading and the buttons scroll with the rest. */
+  :global([data-narrow]) dialog {
+    max-width: calc(100vw - 1rem);
+    max-height: calc(100vh - 1rem);
+    overflow: auto;
+  }
+
+  :global([data-narrow]) .body {
+    flex: none;
+  }
 </style>

@@ -52,6 +52,22 @@
     flex-direction: column;
   }
 
+  @media screen {
+    :global([data-narrow]) .layout {
+      grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+    }
+
+    :global([data-narrow]) .side {
+      border-right: 0;
+      border-bottom: 1px solid var(--rule-strong);
+    }
+
+    :global([data-narrow]) .list {
+      flex: none;
+      height: 11rem;
+    }
+  }
+
   @media print {
     .layout,
     .detail {

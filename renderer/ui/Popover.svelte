@@ -34,7 +34,7 @@
 <style>
   .popover {
     z-index: 10;
-    max-width: 24rem;
+    max-width: min(24rem, 100vw - 1rem);
     max-height: var(--bits-floating-available-height);
     padding: var(--gap-m);
     overflow-y: auto;

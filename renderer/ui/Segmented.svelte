@@ -52,4 +52,8 @@
     opacity: 0;
     cursor: pointer;
   }
+
+  :global([data-narrow]) div {
+    flex-wrap: wrap;
+  }
 </style>

@@ -12,7 +12,7 @@
 </script>
 
 <div class="tabbed">
-  <div class="tabs row" role="group" aria-label={label}>
+  <div class="tabs row wrap" role="group" aria-label={label}>
     {#each tabs as tab (tab.id)}
       <button type="button" aria-pressed={tab.id === value} onclick={() => onchange(tab.id)}>{tab.label}</button>
     {/each}
@@ -27,7 +27,7 @@
   }
 
   .tabs {
-    gap: var(--gap-l);
+    gap: 0 var(--gap-l);
     padding-inline: var(--gap-l);
     border-bottom: 1px solid var(--rule);
     background: var(--ground);

@@ -6,6 +6,8 @@ export type Paper = 'A4' | 'Letter';
 
 export type Settings = {
   theme: 'system' | 'dark' | 'light';
+  /** In per cent. */
+  textSize: number;
   realDice: RealDice;
   paper: Paper;
   /** Whether the first-run tour has been seen or skipped. */

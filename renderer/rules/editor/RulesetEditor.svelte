@@ -81,7 +81,7 @@
 
 <svelte:window onbeforeunload={() => void draft.flush()} />
 
-<div class="bench">
+<div class="bench panes">
   <section class="work" aria-label="Ruleset editor">
     <header class="row">
       <Button look="quiet" icon={ChevronLeft} onclick={() => (screens.editing = null)}>Rulesets</Button>
@@ -140,6 +140,7 @@
 
 <style>
   .bench {
+    --pane: 20rem;
     display: grid;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr) clamp(22rem, 35%, 46rem);
   }
