@@ -5,6 +5,8 @@ import type { HistorySteps, HistoryView } from '../../shared/views/app.ts';
 import type { Changes, RowChange } from './changes.ts';
 
 export const MOST_STEPS = 5000;
+/** How many loose rolls, notes and rulings an overruling reaches past. */
+const MOST_ASIDES = 30;
 
 /** What it takes to play a step again. */
 export type Replay = {
@@ -14,9 +16,17 @@ export type Replay = {
   overruled: Answers;
   /** The step's own log lines are those after this one. */
   logAfter: number;
+  logThrough: number;
   /** A step that replays another begins by taking that back. Its own changes start here. */
   ownFrom: number;
 };
+
+/** `through` is the last log line that is still this step's. */
+export type Replayable = { id: number; replay: Replay; isLatest: boolean; through: number };
+
+export function wrote({ replay, through }: Replayable, line: number): boolean {
+  return line > replay.logAfter && line <= through;
+}
 
 type Head = { id: number; label: string; replay: string | null };
 
@@ -43,11 +53,11 @@ export class History {
       .map((step) => ({ ...step, undone: step.undone === 1 }));
   }
 
-  record(label: string, changes: RowChange[], replay: Replay | null): void {
+  record(label: string, changes: RowChange[], replay: Replay | null, aside = false): void {
     this.#db.prepare('DELETE FROM history WHERE undone = 1').run();
     const { lastInsertRowid } = this.#db
-      .prepare('INSERT INTO history (undone, label, replay, changes) VALUES (0, ?, ?, ?)')
-      .run(label, replay && JSON.stringify(replay), JSON.stringify(changes));
+      .prepare('INSERT INTO history (undone, label, replay, changes, aside) VALUES (0, ?, ?, ?, ?)')
+      .run(label, replay && JSON.stringify(replay), JSON.stringify(changes), Number(aside));
     this.#db.prepare('DELETE FROM history WHERE id <= ?').run(Number(lastInsertRowid) - MOST_STEPS);
   }
 
@@ -74,19 +84,53 @@ export class History {
     return { undone, redone };
   }
 
-  /** Null where the latest step asked for nothing, so that a replay could only end the same way. */
-  latestReplay(): Replay | null {
-    const replay = this.#head('undo')?.replay;
-    return replay ? (JSON.parse(replay) as Replay) : null;
+  /** The steps that can be played again, newest first: the latest, and those that only asides have followed. */
+  replayable(): Replayable[] {
+    const steps = this.#db
+      .prepare<[number], Head & { aside: number }>(
+        'SELECT id, label, replay, aside FROM history WHERE undone = 0 ORDER BY id DESC LIMIT ?',
+      )
+      .iterate(MOST_ASIDES + 1);
+    const found: Replayable[] = [];
+    let [through, isLatest] = [Infinity, true];
+    for (const { id, replay: text, aside } of steps) {
+      if (text !== null) {
+        const replay = JSON.parse(text) as Replay;
+        // A replay's lines may have taken the ids of those that it replaced.
+        found.push({ id, replay, isLatest, through: Math.min(through, replay.logThrough) });
+        through = Math.min(through, replay.logAfter);
+      }
+      if (aside === 0) break;
+      isLatest = false;
+    }
+    return found;
   }
 
-  /** Takes back what the latest step did, as the first changes of a new step that will play it again. */
-  rewindForReplay(): Replay {
-    const step = this.#head('undo');
-    const replay = this.latestReplay();
-    if (!step || !replay) throw new Refusal('forbidden', 'The latest step has no roll or value to change.');
-    this.#changes.revert(this.#changesOf(step.id).slice(replay.ownFrom));
-    return replay;
+  /**
+   * Takes back what a step did, as the first changes of a new step that will play it again. It is the one that
+   * wrote this log line, or else the latest that asked for anything.
+   */
+  rewindForReplay(line?: number): Replayable {
+    const step = this.replayable().find((one) => line === undefined || wrote(one, line));
+    if (!step) {
+      const why =
+        line === undefined
+          ? 'The latest step has no roll or value to change.'
+          : 'Play has moved on since that line. Undo back to it, or change the number by hand.';
+      throw new Refusal('forbidden', why);
+    }
+    const own = this.#changesOf(step.id).slice(step.replay.ownFrom);
+    if (!step.isLatest) this.#refuseIfBuiltOn(step.id, own);
+    this.#changes.revert(own);
+    return step;
+  }
+
+  #refuseIfBuiltOn(id: number, own: RowChange[]): void {
+    const rowOf = ([table, before, after]: RowChange): string => `${table} ${(before ?? after)?.[0]}`;
+    const rows = new Set(own.filter(([table]) => table !== 'campaign').map(rowOf));
+    const later = this.#db.prepare<[number], Head>('SELECT id, label, replay FROM history WHERE id > ? AND undone = 0');
+    const builder = later.all(id).find((step) => this.#changesOf(step.id).some((change) => rows.has(rowOf(change))));
+    if (builder) throw new Refusal('forbidden', `“${builder.label}” rests on that step. Undo it first.`);
   }
 
   #head(way: 'undo' | 'redo'): Head | undefined {

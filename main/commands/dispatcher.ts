@@ -12,6 +12,8 @@ import type { Changing, Reading } from './context.ts';
 import { HANDLERS, READS_ONLY } from './handlers/index.ts';
 import { commandNamed, parseInput } from './input.ts';
 import type { Work } from './jobs/running.ts';
+import { placing } from './log/placing.ts';
+import { isAside, rewind } from './log/replaying.ts';
 import { freshDice } from './new-campaign.ts';
 import { followRenames } from './notes/relinking.ts';
 import { rulesInForce } from './rulesets/in-force.ts';
@@ -75,13 +77,14 @@ function readingOf({ records, history, images, search }: CampaignFile): Reading 
 }
 
 function change(file: CampaignFile, name: CommandName, input: unknown, table: Table): Dispatched {
+  const before = campaignIn(file.records);
   const moved = moveInHistory(file, name, input);
   const played = moved ? null : takeStep(file, name, input, table);
   const changes = file.changes.take();
   const touched = new Set(changes.map(([changed]) => changed));
   if (played && changes.length > 0) {
     const losesRedo = file.history.view().redo !== null;
-    file.history.record(played.label, changes, played.replay);
+    file.history.record(played.label, changes, played.replay, isAside(file.records, before, changes));
     // Not after every step, since it may search the whole history.
     if (losesRedo || touched.has('maps')) file.images.sweep();
   }
@@ -99,8 +102,8 @@ function moveInHistory({ history }: CampaignFile, name: CommandName, input: unkn
 
 function takeStep(file: CampaignFile, name: CommandName, input: unknown, { answers, realDice }: Table): Played {
   if (name === 'history.overrule') {
-    const { key, answer } = input as ParsedInputOf<typeof name>;
-    const last = file.history.rewindForReplay();
+    const { key, answer, line } = input as ParsedInputOf<typeof name>;
+    const last = rewind(file, line);
     const overruled = { ...last.overruled, [key]: answer };
     const played = play(
       file,
@@ -111,7 +114,7 @@ function takeStep(file: CampaignFile, name: CommandName, input: unknown, { answe
     return { ...played, label: `${played.label} (overruled)`, result: null };
   }
   if (name === 'history.rollAgain') {
-    const last = file.history.rewindForReplay();
+    const last = rewind(file);
     updateCampaign(file.records, { dice: freshDice() });
     const allowed = Object.entries(last.answers).filter(([, answer]) => answer.kind === 'allow');
     const kept = { ...Object.fromEntries(allowed), ...answers };
@@ -129,6 +132,7 @@ function play(file: CampaignFile, playing: Playing, realDice: RealDice | null, m
   const driver = new PlayDriver({ face: generator.face, realDice, answers, overruled });
   const ask = new Ask(driver);
 
+  const placeOf = placing(records, input);
   let flushed = 0;
   const context: Changing = {
     ...readingOf(file),
@@ -138,7 +142,7 @@ function play(file: CampaignFile, playing: Playing, realDice: RealDice | null, m
     flushLog() {
       const stamp = { sceneId: sceneIn(records).id, time: campaignIn(records).time };
       for (const line of ask.lines.slice(flushed))
-        records.log.insert({ ...stamp, ...line, secret: line.secret ?? false });
+        records.log.insert({ ...stamp, ...line, ...placeOf(line), secret: line.secret ?? false });
       flushed = ask.lines.length;
     },
   };
@@ -161,7 +165,8 @@ function play(file: CampaignFile, playing: Playing, realDice: RealDice | null, m
     if (playing.again && mustReach === undefined) ask.line('edit', 'Rolled again by the GM');
     context.flushLog();
     updateCampaign(records, { dice: generator.state() });
-    const replay = driver.keys.size > 0 ? { name, input, answers: driver.answers, overruled, ...start } : null;
+    const span = { ...start, logThrough: records.log.last()?.id ?? 0 };
+    const replay = driver.keys.size > 0 ? { name, input, answers: driver.answers, overruled, ...span } : null;
     return { label, result, replay };
   } catch (error) {
     if (!(error instanceof Unanswered)) throw error;

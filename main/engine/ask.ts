@@ -1,4 +1,4 @@
-import type { LineKind, LogLine, Step } from '../../shared/log/steps.ts';
+import type { Against, LineKind, LogLine, Step } from '../../shared/log/steps.ts';
 import { defaultsOf, type Choice, type Field, type Values } from '../../shared/ruleset.ts';
 import type { Thrown } from '../dice/index.ts';
 
@@ -33,6 +33,9 @@ export type ChoiceRequest = { label: string; options: Choice[]; default: string 
 
 /** `fault` gives the sentence that refuses what was filled in, or null. The defaults must pass it. */
 export type FormRequest = { label: string; fields: Field[]; fault?(values: Values): string | null };
+
+/** How a comparison is told. */
+type Wording = { needs: string; yes: string; no: string; against?: Against };
 
 export type RollFacts = Omit<Extract<Step, { kind: 'roll' }>, 'kind' | 'key' | 'label' | 'dice'>;
 
@@ -109,8 +112,14 @@ export class Ask {
     return value;
   }
 
+  /** The number to beat, which the GM can overrule. Hand it to the `verdict` that it decides, which logs it. */
+  against(name: string, figure: number): Against {
+    const key = this.#keyFor(name);
+    return { key, ...this.#driver.value(key, figure) };
+  }
+
   /** Logs a comparison ("needs 15: a hit"), and returns whether it holds, which the GM can overrule. */
-  verdict(name: string, holds: boolean, { needs, yes, no }: { needs: string; yes: string; no: string }): boolean {
+  verdict(name: string, holds: boolean, { needs, yes, no, against }: Wording): boolean {
     if (!this.logged) return holds;
     const key = this.#keyFor(name);
     const stands = this.#driver.value(key, Number(holds)).value !== 0;
@@ -122,6 +131,7 @@ export class Ask {
       holds: stands,
       verdict,
       otherwise,
+      ...(against && { against }),
       ...(stands !== holds && { was: otherwise }),
     });
     return stands;

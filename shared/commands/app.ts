@@ -48,8 +48,8 @@ export const historyCommands = {
   'history.steps': query<HistorySteps>()(Nothing),
   /** Undoes or redoes until this step is the latest that stands. Null is before the oldest that is kept. */
   'history.goTo': change<{ undone: number; redone: number }>()(z.strictObject({ id: Id.nullable() })),
-  /** Plays the latest step again, with one roll, value or choice replaced. */
-  'history.overrule': change()(z.strictObject({ key: z.string(), answer: Answer })),
+  /** Plays the step that wrote a log line again, or else the latest, with one roll, value or choice replaced. */
+  'history.overrule': change()(z.strictObject({ key: z.string(), answer: Answer, line: Id.optional() })),
   /** Plays the latest step again, with fresh dice. */
   'history.rollAgain': change()(Nothing),
 };

@@ -41,26 +41,42 @@ export type Step =
   /** Closes a sum. `because` tells why it is not the plain sum ("at least 0"). */
   | { kind: 'total'; key?: string; label?: string; value: number; because?: string; was?: number }
   /** `otherwise` is the verdict that was not given. */
-  | { kind: 'compared'; key: string; needs: string; holds: boolean; verdict: string; otherwise: string; was?: string }
+  | {
+      kind: 'compared';
+      key: string;
+      needs: string;
+      holds: boolean;
+      verdict: string;
+      otherwise: string;
+      was?: string;
+      against?: Against;
+    }
   | { kind: 'changed'; who?: string; label: string; from: number | string; to: number | string }
   | { kind: 'chose'; key: string; label: string; picked: string; options: Choice[]; was?: string }
   /** The rules said no, and the GM allowed it. */
   | { kind: 'allowed'; because: string }
   | { kind: 'note'; text: string };
 
-export type LineKind =
-  | 'travel'
-  | 'time'
-  | 'check'
-  | 'table'
-  | 'roll'
-  | 'action'
-  | 'fall'
-  /** What a timed event of the rules set off. */
-  | 'event'
-  | 'edit'
-  /** Divides the log: a session, a scene, a fight or a round begins or ends. */
-  | 'heading';
+export const LINE_KINDS = [
+  'travel',
+  'time',
+  'check',
+  'table',
+  'roll',
+  'action',
+  'fall',
+  // What a timed event of the rules set off.
+  'event',
+  'edit',
+  'ruling',
+  // Divides the log: a session, a scene, a fight or a round begins or ends.
+  'heading',
+] as const;
+
+export type LineKind = (typeof LINE_KINDS)[number];
+
+/** The number that a roll was tested against, which can be overruled apart from the verdict. */
+export type Against = { key: string; value: number; was?: number };
 
 /** A line of the log, and the steps that it opens into. */
 export type LogLine = { kind: LineKind; text: string; steps: Step[]; secret?: true };

@@ -38,7 +38,7 @@ export function wordStep(step: Step): string {
     case 'total':
       return `= ${step.label ? `${step.label} ` : ''}${numeral(step.value)}${step.because ? ` (${step.because})` : ''}${overruled(step.was)}`;
     case 'compared':
-      return `needs ${step.needs}: ${step.verdict}${overruled(step.was)}`;
+      return `needs ${step.needs}${overruled(step.against?.was)}: ${step.verdict}${overruled(step.was)}`;
     case 'changed': {
       const word = (value: number | string): string => (typeof value === 'number' ? numeral(value) : value);
       return `${step.who ? `${step.who}: ` : ''}${step.label} ${word(step.from)} → ${word(step.to)}`;

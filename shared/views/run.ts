@@ -63,8 +63,12 @@ export type LogEntry = LogLine & {
   id: number;
   /** "Day 2, noon 10:00". */
   when: string;
-  /** Whether it belongs to the latest step, whose rolls, values and choices can be overruled. */
+  /** Whether it belongs to the latest step that rolled or weighed anything. */
   latest: boolean;
+  /** Set where its rolls, values and choices can still be overruled. */
+  overrulable?: true;
+  /** The action that it tells of. */
+  action?: string;
 };
 
 /** Oldest first. */

@@ -1,10 +1,12 @@
 import type { diceCommands } from '../../../shared/commands/dice.ts';
 import { numeral } from '../../../shared/words.ts';
+import { wrote } from '../../campaign/history.ts';
 import { campaignIn } from '../../campaign/records.ts';
 import { describeDice, diceOdds, parseDice } from '../../dice/index.ts';
 import { total } from '../../engine/ask.ts';
 import { wordTime } from '../../world/clock.ts';
 import type { Handlers } from '../context.ts';
+import { linesPassing } from '../log/filtering.ts';
 
 export const diceHandlers: Handlers<typeof diceCommands> = {
   'dice.roll'(input, { ask }) {
@@ -24,18 +26,21 @@ export const diceHandlers: Handlers<typeof diceCommands> = {
     return { ...diceOdds(dice), reading, hints };
   },
 
-  'log.view'({ lines }, { records, history }) {
+  'log.view'({ lines, filter = {} }, { records, history }) {
     const { day, timekeeping } = campaignIn(records);
-    const latestAfter = history.latestReplay()?.logAfter ?? Infinity;
-    const newest = records.log.all({}, { falling: true, limit: lines + 1 });
-    const entries = newest.slice(0, lines).map(({ id, kind, text, steps, secret, time }) => ({
+    const replayable = history.replayable();
+    const [latest] = replayable;
+    const newest = linesPassing(records, filter, lines + 1);
+    const entries = newest.slice(0, lines).map(({ id, kind, text, steps, secret, time, action }) => ({
       id,
       kind,
       text,
       steps,
       ...(secret && { secret }),
       when: wordTime(day, time, timekeeping.calendar),
-      latest: id > latestAfter,
+      latest: latest !== undefined && wrote(latest, id),
+      ...(replayable.some((step) => wrote(step, id)) && { overrulable: true as const }),
+      ...(action && { action }),
     }));
     return { entries: entries.reverse(), more: newest.length > lines };
   },

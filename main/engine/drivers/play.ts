@@ -27,6 +27,9 @@ export type PlaySetup = {
   overruled?: Answers;
 };
 
+/** A roll may say how many creatures come, or how many dice follow. */
+const MOST_COUNTED = 200;
+
 type Fallen = Rolled & { by: 'app' | 'hand' };
 type RollAnswer = Extract<Answer, { dice: string }>;
 
@@ -58,8 +61,12 @@ export class PlayDriver implements Driver {
   roll<Read>(key: string, request: RollRequest<Read>): { read: Read; facts: RollFacts } {
     this.keys.add(key);
     const first = this.#firstRoll(key, request);
-    const overruling = rollAnswer(this.#setup.overruled?.[key], request);
-    const fallen = overruling ? this.#fromAnswer(overruling, request, () => refuseTooFew(request)) : first;
+    const given = this.#setup.overruled?.[key];
+    const refaced = rollAnswer(given, request);
+    const overruling = refaced
+      ? this.#fromAnswer(refaced, request, () => refuseTooFew(request))
+      : given?.kind === 'value' && countedAs(given.value, first, request);
+    const fallen = overruling || first;
     const { reading, plain } = describeDice(parsed(request.dice));
     const facts = { shown: fallen.shown, total: fallen.total, by: fallen.by, totalIsEnough: request.read === total };
     return {
@@ -172,6 +179,14 @@ export class PlayDriver implements Driver {
 /** An answer to other dice is stale: overruling something earlier has changed what is rolled here. */
 function rollAnswer(answer: Answer | undefined, { dice }: RollRequest<unknown>): RollAnswer | undefined {
   return (answer?.kind === 'faces' || answer?.kind === 'total') && answer.dice === dice ? answer : undefined;
+}
+
+/** The dice stay as they fell, and count for what the GM says, even where they could not have shown it. */
+function countedAs(value: number, fallen: Fallen, { dice }: RollRequest<unknown>): Fallen | false {
+  if ((value < 0 || value > MOST_COUNTED) && !canTotal(parsed(dice), value)) {
+    throw new Refusal('invalid', `${dice} can count as 0 to ${MOST_COUNTED}, but not as ${numeral(value)}.`);
+  }
+  return value !== fallen.total && { ...fallen, total: value };
 }
 
 function refuseTooFew({ dice }: RollRequest<unknown>): never {

@@ -19,6 +19,11 @@ function byPlainRule(now: Run, verb: 'hurt' | 'heal', person: Person, amount: nu
   if (track) setTrack(now, person, track.id, (person.character.tracks[track.id] ?? 0) + (lowers ? -amount : amount));
 }
 
+/** Where a verdict is the last thing told, the amount has had no working, and so nothing by which to overrule it. */
+function followsVerdict({ logged, play }: Run): boolean {
+  return logged && play.ask.lines.at(-1)?.steps.findLast((step) => 'key' in step)?.kind === 'compared';
+}
+
 function afflicting(verb: 'hurt' | 'heal'): Verb {
   return (step, path, scope) => {
     const { book, findings, facts } = scope;
@@ -43,7 +48,9 @@ function afflicting(verb: 'hurt' | 'heal'): Verb {
     return (now) => {
       const person = who ? who(now) : (now.target ?? now.actor);
       if (!person) return;
-      const amount = amountOf(now, formula.terms(now), { label, caption: label.toLowerCase(), who: now.self });
+      const worked = amountOf(now, formula.terms(now), { label, caption: label.toLowerCase(), who: now.self });
+      const isFlatBlow = verb === 'hurt' && scope.routine !== verb && worked > 0 && followsVerdict(now);
+      const amount = isFlatBlow ? Math.max(0, now.play.ask.figure('damage', worked)) : worked;
       const dealt = routine ? runRoutine(now, routine, person, handed(now).set('amount', amount), false) : amount;
       if (!routine) byPlainRule(now, verb, person, amount);
       if (now.logged && isExact(dealt) && scope.routine !== verb) {

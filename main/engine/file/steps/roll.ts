@@ -84,7 +84,7 @@ function compileVerdict(step: Step, path: Path, scope: StepScope): ((key: string
     if (!wasRead) scope.facts.figures.delete(key);
     const success = scope.book.compileSteps(step.success, [...path, 'success'], scope);
     const failure = scope.book.compileSteps(step.failure, [...path, 'failure'], scope);
-    const [name, successKey] = [`${key} succeeds`, `${key}.success`];
+    const [name, againstName, successKey] = [`${key} succeeds`, `${key} against`, `${key}.success`];
     const rule = TESTS[test];
     const decide = (view: View, reached: boolean): boolean => !never(view) && (reached || always(view));
     const foresee: Verdict['foresee'] = (view, sum) =>
@@ -96,12 +96,14 @@ function compileVerdict(step: Step, path: Path, scope: StepScope): ((key: string
         () => null,
       );
     const judge: Judging = (run, sum) => {
-      const { figure, because } = thresholdOf(run, threshold.terms(run), run.target);
+      const { figure: own, because } = thresholdOf(run, threshold.terms(run), run.target);
+      const against = run.logged ? run.play.ask.against(againstName, own) : undefined;
+      const figure = against?.value ?? own;
       const reached = rule.holds(sum, figure);
       const holds = decide(run, reached);
       const despite = holds === reached ? '' : `, but this roll always ${holds ? 'succeeds' : 'fails'}`;
-      const needs = run.logged ? rule.needs(numeral(figure)) + because + despite : '';
-      const stands = run.play.ask.verdict(name, holds, { needs, yes, no });
+      const needs = run.logged ? rule.needs(numeral(figure)) + (figure === own ? because : '') + despite : '';
+      const stands = run.play.ask.verdict(name, holds, { needs, yes, no, against });
       run.locals.set(successKey, Number(stands));
       run.outcome(stands ? yes : no, true);
       (stands ? success : failure)(run);
