@@ -137,4 +137,8 @@
     max-width: 13rem;
     text-overflow: ellipsis;
   }
+
+  :global([data-narrow]) .screen {
+    grid-template: 'bar' auto 'where' auto 'drawing' 20rem 'side' auto / minmax(0, 1fr);
+  }
 </style>

@@ -70,7 +70,7 @@
 </script>
 
 <Dialog title={NEW_WORDS[role]} width={way?.fields.length ? '60rem' : '32rem'} {onclose}>
-  <form id={form} class={{ guided: way?.fields.length }} onsubmit={create}>
+  <form id={form} class={['panes', { guided: way?.fields.length }]} onsubmit={create}>
     <div class="stack">
       <Labelled label="Name"><input class="name" data-first maxlength="200" bind:value={name} /></Labelled>
       <div role="radiogroup" aria-label="Begin with">

@@ -68,7 +68,7 @@
   <button
     type="button"
     class="choose"
-    aria-label="Choose a portrait"
+    aria-label={imageId ? 'Change the portrait' : 'Add a portrait'}
     title="Choose a picture, or drop or paste one"
     onclick={() => chooser?.click()}
   >

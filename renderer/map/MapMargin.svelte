@@ -7,6 +7,7 @@
   import type { Scene } from './draw/scene.ts';
   import { ZOOM_STEP } from './hand.svelte.ts';
   import { legendOf } from './legend.ts';
+  import { scrollable } from '../ui/scrollable.ts';
   import MarkIcon from './MarkIcon.svelte';
   import PathIcon from './PathIcon.svelte';
 
@@ -15,7 +16,7 @@
 </script>
 
 <div class="margin">
-  <ul class="key row wrap grow" aria-label="Key to the map">
+  <ul class="key row wrap grow" aria-label="Key to the map" {@attach scrollable}>
     {#each networks as network (network.kind)}<li class="row"><PathIcon {network} />{network.kind}</li>{/each}
     {#each marks as mark (mark.meaning)}<li class="row"><MarkIcon {mark} />{mark.meaning}</li>{/each}
   </ul>

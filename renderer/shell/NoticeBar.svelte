@@ -3,6 +3,7 @@
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
   import X from '@lucide/svelte/icons/x';
   import type { Notice } from '../backend/backend.svelte.ts';
+  import { announce } from '../ui/announce.ts';
   import Button from '../ui/Button.svelte';
 
   type Props = { notice: Notice; onclose: () => void };
@@ -14,6 +15,8 @@
   // As a popover it joins the top layer, above any open dialog.
   function show(element: HTMLElement): () => void {
     element.showPopover();
+    // An alert is spoken as it appears, but a status only as it changes.
+    if (!failed) announce(notice.text);
     const timer = failed ? undefined : setTimeout(onclose, NEWS_LASTS_MS);
     return () => clearTimeout(timer);
   }
@@ -28,7 +31,7 @@
 <style>
   div {
     inset: auto 0 3.25rem;
-    max-width: 38rem;
+    max-width: min(38rem, 100vw - 1rem);
     margin: 0 auto;
     padding: var(--gap-s) var(--gap-s) var(--gap-s) var(--gap-m);
     border: 1px solid var(--rule-strong);

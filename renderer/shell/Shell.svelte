@@ -15,6 +15,7 @@
   import { Importing, provideImporting } from '../import/importing.svelte.ts';
   import KeyHost from '../keys/KeyHost.svelte';
   import Problem from '../ui/Problem.svelte';
+  import Announcer from './Announcer.svelte';
   import { provideCampaign } from './campaign.ts';
   import { provideScreens, Screens } from './screens.svelte.ts';
   import TopBar from './TopBar.svelte';
@@ -56,6 +57,7 @@
 </div>
 
 <ImportHost />
+<Announcer />
 <KeyHost />
 
 <style>

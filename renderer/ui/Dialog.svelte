@@ -2,6 +2,7 @@
   import X from '@lucide/svelte/icons/x';
   import type { Snippet } from 'svelte';
   import Button from './Button.svelte';
+  import { scrollable } from './scrollable.ts';
 
   /** Open for as long as it is rendered. A `live` one edits the campaign directly, so undo works in it. */
   type Props = {
@@ -39,7 +40,7 @@
     <h2 class="grow">{title}</h2>
     <Button look="quiet" icon={X} label="Close" onclick={onclose} />
   </header>
-  <div class="body stack scroll">{@render children()}</div>
+  <div class="body stack scroll" {@attach scrollable}>{@render children()}</div>
   {#if footer}<footer class="row">{@render footer()}</footer>{/if}
 </dialog>
 
@@ -66,6 +67,7 @@
   }
 
   .body {
+    outline-offset: -2px;
     padding: var(--gap-s) var(--gap-xl) var(--gap-xl);
   }
 

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { scrollable } from './scrollable.ts';
 
   /** The layout of a Prep screen: a list at the left, and the chosen thing at the right. Each scrolls by itself. */
   type Props = {
@@ -20,7 +21,7 @@
     {#if header}<header class="stack">{@render header()}</header>{/if}
     <div class="list stack scroll">{@render list()}</div>
   </section>
-  <div class="detail scroll">{@render children()}</div>
+  <div class="detail scroll" {@attach scrollable}>{@render children()}</div>
 </div>
 
 <style>
@@ -50,6 +51,7 @@
   .detail {
     display: flex;
     flex-direction: column;
+    outline-offset: -2px;
   }
 
   @media screen {

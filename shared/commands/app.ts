@@ -9,6 +9,7 @@ const Paper = z.enum(['A4', 'Letter']);
 
 export const Settings = z.strictObject({
   theme: z.enum(['system', 'dark', 'light']),
+  textSize: z.int().min(100).max(200),
   realDice: RealDice,
   paper: Paper,
   toured: z.boolean(),
