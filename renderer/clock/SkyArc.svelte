@@ -2,12 +2,12 @@
   import type { ClockView } from '../../shared/views/clock.ts';
   import { duration } from '../../shared/words.ts';
   import MoonFace from './MoonFace.svelte';
-  import { throughLight } from './sky.ts';
+  import { throughLight, type Sky } from './sky.ts';
 
   /** The sun crosses it by day, and the moon by night. */
-  let { clock }: { clock: ClockView } = $props();
+  let { clock }: { clock: Sky & Pick<ClockView, 'day'> & Partial<Pick<ClockView, 'calendar'>> } = $props();
   const angle = $derived(Math.PI * throughLight(clock));
-  const moon = $derived(clock.calendar.moons[0]);
+  const moon = $derived(clock.calendar?.moons[0]);
 </script>
 
 <svg viewBox="-25 -23 50 30" role="img">
