@@ -1,5 +1,7 @@
 <script lang="ts">
   import type { Prompt } from '../backend/backend.svelte.ts';
+  import { chordOf } from '../keys/chords.ts';
+  import KeyCaps from '../keys/KeyCaps.svelte';
   import Sum from '../log/Sum.svelte';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
@@ -19,7 +21,19 @@
   const title = $derived(
     { roll: 'Roll real dice', choice: 'A choice', form: 'A question', forbidden: 'The rules say no' }[question.kind],
   );
+
+  function onkeydown(event: KeyboardEvent): void {
+    const isTyping = event.target instanceof HTMLInputElement && event.target.value !== '';
+    if (chordOf(event) !== 'A' || event.repeat || event.defaultPrevented || isTyping) return;
+    if (question.kind !== 'roll' && question.kind !== 'forbidden') return;
+    event.preventDefault();
+    prompt.reply({ kind: question.kind === 'roll' ? 'app' : 'allow' });
+  }
 </script>
+
+<svelte:window {onkeydown} />
+
+{#snippet keyA()}<span aria-hidden="true"><KeyCaps chord="A" /></span>{/snippet}
 
 <Dialog {title} width={wide ? '44rem' : '28rem'} onclose={() => prompt.reply(null)}>
   {#if soFar.length > 0}
@@ -53,11 +67,15 @@
   {#snippet footer()}
     <Button look="quiet" onclick={() => prompt.reply(null)}>Cancel</Button>
     {#if question.kind === 'roll'}
-      <Button onclick={() => prompt.reply({ kind: 'app' })}>Let the app roll</Button>
+      <Button onclick={() => prompt.reply({ kind: 'app' })} aria-keyshortcuts="A">
+        Let the app roll {@render keyA()}
+      </Button>
     {:else if question.kind === 'form'}
       <Button look="primary" type="submit" {form}>Go on</Button>
     {:else if question.kind === 'forbidden'}
-      <Button look="primary" onclick={() => prompt.reply({ kind: 'allow' })}>Allow it anyway</Button>
+      <Button look="primary" onclick={() => prompt.reply({ kind: 'allow' })} aria-keyshortcuts="A">
+        Allow it anyway {@render keyA()}
+      </Button>
     {/if}
   {/snippet}
 </Dialog>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { defaultsOf, type Values } from '../../shared/ruleset.ts';
   import type { ActionOffer, CharacterView } from '../../shared/views/characters.ts';
+  import ActionKeys from '../keys/ActionKeys.svelte';
   import Button from '../ui/Button.svelte';
   import FieldSet from '../ui/FieldSet.svelte';
   import Labelled from '../ui/Labelled.svelte';
@@ -18,6 +19,8 @@
     verb?: string;
     /** Whose chances to show, where the actor is in the campaign. */
     actor?: number;
+    /** Run's own form, which the keys work. */
+    hasKeys?: boolean;
     /** Gives undefined where the action was not taken. */
     onact: (move: Move) => unknown;
     /** Is told the move as the form stands, whenever that changes. */
@@ -30,11 +33,13 @@
     chosenId = $bindable(null),
     verb,
     actor,
+    hasKeys = false,
     onact,
     onfill,
   }: Props = $props();
   const group = $props.id();
 
+  let holder = $state<HTMLElement>();
   let acting = $state(false);
   const common = $derived(offers.filter((other) => other.group === null));
   const rare = $derived(
@@ -76,19 +81,38 @@
     }
   }
 
+  function focusOn(part: 'button' | 'inputs'): void {
+    const selector = part === 'button' ? '[data-acts]' : '.fields :is(input, select, button)';
+    const control = holder?.querySelector<HTMLElement>(selector);
+    control?.focus({ preventScroll: part === 'button' });
+    if (control instanceof HTMLInputElement) control.select();
+  }
+
   /** The box commits its text after this key, and puts back one that it refuses. */
   function actOnEnter({ key, repeat, isComposing, target: box }: KeyboardEvent): void {
     if (key !== 'Enter' || repeat || isComposing || !(box instanceof HTMLInputElement) || box.type !== 'text') return;
     if (box.closest('.list')) return;
     const typed = box.value;
     setTimeout(() => {
-      if (offer && box.value === typed) void act(offer.id);
+      if (!offer || box.value !== typed) return;
+      // Out of the box, where the next key would be typed.
+      if (hasKeys) focusOn('button');
+      void act(offer.id);
     });
   }
 </script>
 
 {#if offer}
-  <div class="form stack">
+  {#if hasKeys}<ActionKeys
+      {offers}
+      {offer}
+      {targets}
+      {target}
+      onchoose={(action, at) => ([chosenId, target] = [action, at])}
+      onact={() => act(offer.id)}
+      onfocus={focusOn}
+    />{/if}
+  <div class="form stack" bind:this={holder}>
     {#if offers.length > 1}<div class="offers" role="radiogroup" aria-label="Action">
         {#each common as { id, label, blocked } (id)}
           <label class={{ blocked }} title={blocked}>
@@ -146,7 +170,7 @@
     {#if offer.blocked}<Problem mild text={offer.blocked} />{/if}
 
     <!-- Not `disabled`, which would drop the keyboard's focus at every action. -->
-    <Button look="primary" aria-disabled={acting} onclick={() => act(offer.id)}>
+    <Button look="primary" data-acts aria-disabled={acting} onclick={() => act(offer.id)}>
       <span class="clip">
         <span class={{ phrase: !verb && aimedAt && offer.label.includes(' ') }}>{verb ?? offer.label}</span>
         {verb ? '' : aimedAt?.name}

@@ -5,6 +5,8 @@
   import { capitalised, duration, hourAndMinute } from '../../shared/words.ts';
   import { useBackend } from '../backend/backend.svelte.ts';
   import { live } from '../backend/live.svelte.ts';
+  import { keyed } from '../keys/keyed.ts';
+  import TimeKeys from '../keys/TimeKeys.svelte';
   import Popover from '../ui/Popover.svelte';
   import CalendarDialog from './CalendarDialog.svelte';
   import ClockControls from './ClockControls.svelte';
@@ -41,6 +43,7 @@
   {const hour = $derived(hourAndMinute(clock.timeOfDay))}
   {const part = $derived(hourly ? hour : capitalised(clock.parts[clock.partIndex] ?? ''))}
   {const next = $derived(nextOf(clock))}
+  <TimeKeys {clock} onjump={(to) => jumping.jump(to)} />
   <Popover label="Time">
     {#snippet trigger(props)}
       <button
@@ -48,6 +51,7 @@
         class="row"
         style:--sky="var(--sky-{tintOf(clock)})"
         title="{wordFullDate(clock.calendar, clock.day)}. Pass time, or set a timer"
+        {@attach keyed('Time', 'The clock, timers and torches…', 'Shift+W')}
       >
         <SkyArc {clock} />
         <span class="name clip" role="timer">{wordDate(clock.calendar, clock.day)} · {part}</span>

@@ -12,6 +12,7 @@
   import type { LogEntry } from '../../shared/views/run.ts';
   import { useBackend } from '../backend/backend.svelte.ts';
   import { live } from '../backend/live.svelte.ts';
+  import { keyed } from '../keys/keyed.ts';
   import Button from '../ui/Button.svelte';
 
   /** Once so many lines of play have followed an event, play has moved on. Those of time passing do not count. */
@@ -50,7 +51,14 @@
         {/each}
       {/each}
     </div>
-    <Button look="quiet" small icon={X} label="Dismiss the event" onclick={dismiss} />
+    <Button
+      look="quiet"
+      small
+      icon={X}
+      label="Dismiss the event"
+      onclick={dismiss}
+      {@attach keyed('Time', 'Dismiss the event', '.')}
+    />
   </section>
 {/if}
 

@@ -2,6 +2,7 @@
   import Dices from '@lucide/svelte/icons/dices';
   import type { Chance } from '../../shared/tables.ts';
   import { useBackend } from '../backend/backend.svelte.ts';
+  import { keyed } from '../keys/keyed.ts';
   import { chanceWords } from '../tables/typed.ts';
   import Button from '../ui/Button.svelte';
   import Popover from '../ui/Popover.svelte';
@@ -22,7 +23,13 @@
 </script>
 
 <Popover {label}>
-  {#snippet trigger(props)}<Button {...props} small>{label}</Button>{/snippet}
+  {#snippet trigger(props)}<Button
+      {...props}
+      small
+      {@attach keyed('Encounter', `${label}…`, outcome === 'evaded' ? 'Shift+L' : 'Shift+K')}
+    >
+      {label}
+    </Button>{/snippet}
   {#snippet children(close)}
     <Button onclick={() => end(false, close)}>{ruled}</Button>
     <Button icon={Dices} onclick={() => end(true, close)}>{rolled}: {chanceWords(chance)}</Button>

@@ -5,6 +5,7 @@
   import { capitalised, duration } from '../../shared/words.ts';
   import { useBackend } from '../backend/backend.svelte.ts';
   import { live } from '../backend/live.svelte.ts';
+  import { keyed } from '../keys/keyed.ts';
   import Button from '../ui/Button.svelte';
   import Popover from '../ui/Popover.svelte';
   import CampChoice from './CampChoice.svelte';
@@ -37,10 +38,20 @@
       <strong>{capitalised(kind)}: {duration(left)} to go</strong>
       <span class="aside clip" title={because}>Stopped by {because}</span>
     </p>
-    <Button small look={isMet ? 'plain' : 'primary'} onclick={() => backend.run('stay.carryOn', {})}>
+    <Button
+      small
+      look={isMet ? 'plain' : 'primary'}
+      onclick={() => backend.run('stay.carryOn', {})}
+      {@attach kind === 'camp' ? keyed('Travel', 'Rest on', 'Z') : keyed('Travel', 'Search on', 'S')}
+    >
       {kind === 'camp' ? 'Rest on' : 'Search on'}
     </Button>
-    <Button small look="quiet" onclick={() => backend.run('stay.giveUp', {})}>
+    <Button
+      small
+      look="quiet"
+      onclick={() => backend.run('stay.giveUp', {})}
+      {@attach keyed('Travel', kind === 'camp' ? 'Break camp' : 'Give up the search')}
+    >
       {kind === 'camp' ? 'Break camp' : 'Give up'}
     </Button>
   </div>
@@ -48,7 +59,9 @@
   {const view = $derived(stay.value)}
   <div class="row">
     <Popover label="Search">
-      {#snippet trigger(props)}<Button {...props} small icon={Search}>Search</Button>{/snippet}
+      {#snippet trigger(props)}<Button {...props} small icon={Search} {@attach keyed('Travel', 'Search here…', 'S')}>
+          Search
+        </Button>{/snippet}
       {#snippet children(close)}
         <div class="row">
           {#each UNITS as one (one)}
@@ -71,7 +84,9 @@
       {/snippet}
     </Popover>
     <Popover label="Camp">
-      {#snippet trigger(props)}<Button {...props} small icon={Tent}>Camp</Button>{/snippet}
+      {#snippet trigger(props)}<Button {...props} small icon={Tent} {@attach keyed('Travel', 'Camp…', 'Z')}>
+          Camp
+        </Button>{/snippet}
       {#snippet children(close)}<CampChoice stay={view} onpicked={close} />{/snippet}
     </Popover>
     {#if view.checks && isChecked}

@@ -7,6 +7,8 @@
   import { useBackend } from '../backend/backend.svelte.ts';
   import { live } from '../backend/live.svelte.ts';
   import Displays from '../displays/Displays.svelte';
+  import FightKeys from '../keys/FightKeys.svelte';
+  import { keyed } from '../keys/keyed.ts';
   import PreparedButton from '../prepared/PreparedButton.svelte';
   import ActorPanel from '../run/ActorPanel.svelte';
   import Button from '../ui/Button.svelte';
@@ -38,6 +40,8 @@
   const end = (): unknown => backend.run('fight.end', {});
 </script>
 
+<FightKeys {fight} {actor} {target} onpick={(id) => (picked = id)} {onsheet} {onmuster} />
+
 <div class="roster">
   <header class="row">
     <div class="grow">
@@ -46,7 +50,9 @@
     </div>
     <PreparedButton title={fight.title} />
     <Button look="quiet" icon={UserPlus} onclick={onmuster}>Bring in</Button>
-    {#if actor}<Button icon={Flag} onclick={end}>End the fight</Button>{/if}
+    {#if actor}<Button icon={Flag} onclick={end} {@attach keyed('Fight', 'End the fight', 'X')}>
+        End the fight
+      </Button>{/if}
   </header>
   {#if fight.displays.length > 0}<div class="board scroll"><Displays displays={fight.displays} /></div>{/if}
   <ol class="scroll" aria-label="Order of play">
@@ -82,8 +88,14 @@
     title={fight.decided ?? 'Nobody can act'}
     text={spoils.value ? `On the fallen: ${spoils.value}.` : 'Wounds carry into the next fight.'}
   >
-    <Button look="primary" onclick={end}>End the fight</Button>
-    {#if spoils.value}<Button icon={Coins} onclick={loot}>End it and take the loot</Button>{/if}
+    <Button look="primary" onclick={end} {@attach keyed('Fight', 'End the fight', 'X')}>End the fight</Button>
+    {#if spoils.value}<Button
+        icon={Coins}
+        onclick={loot}
+        {@attach keyed('Fight', 'End it and take the loot', 'Shift+X')}
+      >
+        End it and take the loot
+      </Button>{/if}
   </Empty>
 {/if}
 

@@ -22,7 +22,6 @@
     border: 1px solid var(--rule-strong);
     border-bottom-width: 2px;
     border-radius: 0.25rem;
-    color: var(--ink-soft);
     font: inherit;
     font-size: var(--text-s);
     font-weight: 600;

@@ -5,7 +5,7 @@
 
   let { onclose }: { onclose: () => void } = $props();
 
-  const ORDER = ['Fight', 'Actions', 'Encounter', 'Travel', 'Time', 'Dice and tables', 'Players', 'Anywhere'];
+  const ORDER = ['Fight', 'Actions', 'Encounter', 'Travel', 'Party', 'Time', 'Dice and tables', 'Players', 'Anywhere'];
   const placeOf = (group: string): number => (ORDER.includes(group) ? ORDER.indexOf(group) : ORDER.length);
   const groups = $derived.by(() => {
     const withKeys = offeredCommands().flatMap(({ key, label, group }) => (key ? [{ key, label, group }] : []));

@@ -8,12 +8,16 @@
   const id = $props.id();
   const { line, ...first } = untrack(() => open);
 
-  const MOST_SHOWN = 40;
   let typed = $state(first.typed);
   let problem = $state(first.problem);
-  const options = $derived(line.options(typed).slice(0, MOST_SHOWN));
+  const options = $derived(line.options(typed));
   let steps = $state(0);
   const place = $derived(Math.min(steps, options.length - 1));
+
+  function retype(): void {
+    [steps, problem] = [0, null];
+    line.ontype?.(typed);
+  }
 
   function take(at: number): void {
     const option = options[at];
@@ -53,7 +57,7 @@
       autocomplete="off"
       spellcheck="false"
       bind:value={typed}
-      oninput={() => ([steps, problem] = [0, null])}
+      oninput={retype}
       onkeydown={steer}
     />
   </label>

@@ -13,6 +13,7 @@ export type Line = {
   placeholder: string;
   /** Shown while no option fits. */
   hint: string;
+  ontype?: (typed: string) => void;
   options: (typed: string) => LineOption[];
 };
 

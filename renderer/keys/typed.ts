@@ -53,3 +53,11 @@ export function meansBearing(typed: string, bearing: string): boolean {
   const [text, parts] = [wordsOf(typed).join(''), bearing.split('-')];
   return parts.join('').startsWith(text) || parts.map((part) => part[0]).join('') === text;
 }
+
+/** "7", "7 wren" or "2d6+1 wren". Null until there is an amount. */
+export function amountAndName(typed: string): { amount: number | string; name: string } | null {
+  const [, dice, rest = ''] = /^(\d*d\d\S*)(.*)$/i.exec(typed.trim()) ?? [];
+  if (dice) return { amount: dice, name: rest.trim() };
+  const { number, name } = numberAndName(typed);
+  return number === null ? null : { amount: number, name };
+}

@@ -44,6 +44,7 @@
       {offers}
       {targets}
       bind:target
+      hasKeys
       onact={async (move) => {
         const done = await backend.run('character.act', { actor: actor.id, ...move });
         if (done !== undefined) onacted?.();

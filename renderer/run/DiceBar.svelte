@@ -4,6 +4,7 @@
   import { numeral } from '../../shared/words.ts';
   import { useBackend } from '../backend/backend.svelte.ts';
   import { live } from '../backend/live.svelte.ts';
+  import { keyed } from '../keys/keyed.ts';
   import QuickRoll from '../results/QuickRoll.svelte';
   import Button from '../ui/Button.svelte';
   import Problem from '../ui/Problem.svelte';
@@ -71,6 +72,7 @@
         bind:value={dice}
         oninput={() => (refused = null)}
         onkeydown={recall}
+        {@attach keyed('Dice and tables', 'Type dice to roll', '/')}
       />
       <Button type="submit" icon={Dices}>Roll</Button>
     </form>

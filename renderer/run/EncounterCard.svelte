@@ -5,6 +5,7 @@
   import { useBackend } from '../backend/backend.svelte.ts';
   import Chase from '../encounters/Chase.svelte';
   import Circumstances from '../encounters/Circumstances.svelte';
+  import { keyed } from '../keys/keyed.ts';
   import Button from '../ui/Button.svelte';
 
   let { encounter, checking, onadjust }: { encounter: EncounterView; checking: Checking; onadjust: () => void } =
@@ -28,18 +29,36 @@
             </p>
           {/each}
         </div>
-        <Button look="quiet" small onclick={onadjust}>{foes.length > 0 ? 'Change the foes' : 'Pick foes'}</Button>
+        <Button look="quiet" small onclick={onadjust} {@attach keyed('Encounter', 'Change the foes…', 'Shift+F')}>
+          {foes.length > 0 ? 'Change the foes' : 'Pick foes'}
+        </Button>
       </div>
     </div>
     <Circumstances {encounter} {checking} />
     <div class="row wrap endings">
       {#if foes.length > 0}
-        <Button small look="primary" icon={Swords} onclick={() => backend.run('fight.start', {})}>Fight</Button>
+        <Button
+          small
+          look="primary"
+          icon={Swords}
+          onclick={() => backend.run('fight.start', {})}
+          {@attach keyed('Encounter', 'Fight', 'F')}
+        >
+          Fight
+        </Button>
       {/if}
-      <Button small onclick={() => backend.run('encounter.end', { outcome: 'talked' })}>Talk</Button>
+      <Button
+        small
+        onclick={() => backend.run('encounter.end', { outcome: 'talked' })}
+        {@attach keyed('Encounter', 'Talk', 'K')}
+      >
+        Talk
+      </Button>
       <Chase outcome="evaded" chance={checking.evasion} />
       <Chase outcome="pursued" chance={checking.pursuit} />
-      <Button small onclick={() => backend.run('encounter.pass', {})}>Let it pass</Button>
+      <Button small onclick={() => backend.run('encounter.pass', {})} {@attach keyed('Encounter', 'Let it pass', 'L')}>
+        Let it pass
+      </Button>
     </div>
   {:else}
     <p class="aside clip" title={text}><strong>{ENDED[status]}:</strong> {text}</p>

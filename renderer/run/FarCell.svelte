@@ -8,6 +8,7 @@
   import LeftHere from '../company/LeftHere.svelte';
   import RidingNote from '../company/RidingNote.svelte';
   import CellMarks from '../hearsay/CellMarks.svelte';
+  import { keyed } from '../keys/keyed.ts';
   import PinnedResults from '../results/PinnedResults.svelte';
   import PacePicker from '../travel/PacePicker.svelte';
   import RouteFacts from '../travel/RouteFacts.svelte';
@@ -40,7 +41,14 @@
         >
           Put the party here
         </Button>
-        <Button look="quiet" small icon={X} label="Close" onclick={onclose} />
+        <Button
+          look="quiet"
+          small
+          icon={X}
+          label="Close"
+          onclick={onclose}
+          {@attach keyed('Travel', 'Stop looking', 'Escape')}
+        />
       </CellNotes>
       <CellMarks {...place} />
       <LeftHere cell={place} />
@@ -51,7 +59,9 @@
       <RouteFacts {route} />
       {#if route?.kind !== 'none'}
         <PacePicker pace={march.pace} />
-        <Button look="primary" icon={Footprints} onclick={() => ongo(name)}>Go</Button>
+        <Button look="primary" icon={Footprints} onclick={() => ongo(name)} {@attach keyed('Travel', 'Set out', 'J')}>
+          Go
+        </Button>
       {/if}
     </div>
   </aside>

@@ -6,6 +6,9 @@
   import LeftHere from '../company/LeftHere.svelte';
   import Lingering from '../encounters/Lingering.svelte';
   import CellMarks from '../hearsay/CellMarks.svelte';
+  import { askWhoJoins } from '../keys/joining.svelte.ts';
+  import { keyed } from '../keys/keyed.ts';
+  import { offerCommands } from '../keys/registry.svelte.ts';
   import LootHere from '../loot/LootHere.svelte';
   import PreparedButton from '../prepared/PreparedButton.svelte';
   import PreparedHere from '../prepared/PreparedHere.svelte';
@@ -24,6 +27,14 @@
   const screens = useScreens();
   const { cell, checked, checking, encounter, table } = $derived(here);
   const isMet = $derived(encounter?.status === 'open');
+
+  // An encounter's own keys stand in for these.
+  offerCommands(() => [
+    ...(isMet && encounter?.foes.length
+      ? []
+      : [{ group: 'Fight', label: 'Start a fight, by name…', key: 'F', run: () => askWhoJoins(backend, 'Fight') }]),
+    ...(isMet ? [] : [{ group: 'Fight', label: 'Start a fight, with sides…', key: 'Shift+F', run: onmuster }]),
+  ]);
 </script>
 
 <section aria-label="Here">
@@ -70,7 +81,14 @@
           Put back
         </Button>
       {/if}
-      <Button small icon={Dices} onclick={() => backend.run('table.roll', { name: table.name })}>Roll the table</Button>
+      <Button
+        small
+        icon={Dices}
+        onclick={() => backend.run('table.roll', { name: table.name })}
+        {@attach keyed('Dice and tables', 'Roll the table of this place', 'Shift+T')}
+      >
+        Roll the table
+      </Button>
     </div>
     <div class="table scroll"><OddsTable {table} rolled={encounter?.rolled} /></div>
   {:else if cell}

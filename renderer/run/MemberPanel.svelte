@@ -1,6 +1,7 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
   import { live } from '../backend/live.svelte.ts';
+  import { keyed } from '../keys/keyed.ts';
   import Button from '../ui/Button.svelte';
   import ActorPanel from './ActorPanel.svelte';
 
@@ -22,6 +23,12 @@
     captions={[]}
     {onsheet}
   >
-    {#snippet tools()}<Button look="quiet" icon={X} label="Back to the place" onclick={onclose} />{/snippet}
+    {#snippet tools()}<Button
+        look="quiet"
+        icon={X}
+        label="Back to the place"
+        onclick={onclose}
+        {@attach keyed('Party', 'Back to the place', 'Escape')}
+      />{/snippet}
   </ActorPanel>
 {/if}

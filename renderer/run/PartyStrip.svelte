@@ -2,6 +2,9 @@
   import { live } from '../backend/live.svelte.ts';
   import GlanceMeters from '../characters/GlanceMeters.svelte';
   import ListMeters from '../fight/ListMeters.svelte';
+  import HealthKeys from '../keys/HealthKeys.svelte';
+  import { askWho } from '../keys/people.ts';
+  import { offerCommands } from '../keys/registry.svelte.ts';
   import PartyBar from '../parties/PartyBar.svelte';
   import { useScreens } from '../shell/screens.svelte.ts';
   import Button from '../ui/Button.svelte';
@@ -18,8 +21,27 @@
         ?.filter(({ id }) => present.includes(id))
         .toSorted((a, b) => Number(b.role === 'pc') - Number(a.role === 'pc')),
   );
+
+  offerCommands(() =>
+    party?.length
+      ? [
+          {
+            group: 'Party',
+            label: 'Checks and actions of…',
+            key: 'Q',
+            run: () =>
+              askWho(
+                'Who acts',
+                () => party,
+                (id) => id === chosen || onchoose(id),
+              ),
+          },
+        ]
+      : [],
+  );
 </script>
 
+<HealthKeys group="Party" people={party ?? []} victim={chosen ?? undefined} patient={chosen ?? undefined} />
 {#if parties.value && held}<PartyBar parties={parties.value} party={held} />{/if}
 <section class="scroll" aria-label="The party">
   {#if party?.length === 0}

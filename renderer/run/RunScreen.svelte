@@ -6,6 +6,7 @@
   import ProgressStrip from '../clock/ProgressStrip.svelte';
   import FightPanels from '../fight/FightPanels.svelte';
   import MusterDialog from '../fight/MusterDialog.svelte';
+  import { leaveField } from '../keys/presses.ts';
   import LogPanel from '../log/LogPanel.svelte';
   import BooksAtHand from '../party/BooksAtHand.svelte';
   import { useCampaign } from '../shell/campaign.ts';
@@ -33,6 +34,8 @@
   const onsheet = (id: number): void => void (sheetOf = id);
   const onmuster = (): void => void (mustering = true);
 </script>
+
+<svelte:window onkeydown={leaveField} />
 
 <div class="run">
   <Loaded query={travel}>

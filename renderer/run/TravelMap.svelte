@@ -6,6 +6,7 @@
   import type { HereView } from '../../shared/views/run.ts';
   import { useBackend } from '../backend/backend.svelte.ts';
   import { live } from '../backend/live.svelte.ts';
+  import TravelKeys from '../keys/TravelKeys.svelte';
   import MapCanvas from '../map/MapCanvas.svelte';
   import { useScreens } from '../shell/screens.svelte.ts';
   import JourneyBar from '../travel/JourneyBar.svelte';
@@ -49,6 +50,13 @@
     else lookingAt = sameCell(here.cell, cell) ? null : cell;
   }
 </script>
+
+{#if map && here.cell && !compact}<TravelKeys
+    {map}
+    party={here.cell}
+    neighbours={here.neighbours}
+    onlook={(cell) => (lookingAt = cell)}
+  />{/if}
 
 <section class={{ compact }} aria-label="Map">
   {#if march}<WayStrip {march} />{/if}

@@ -3,6 +3,7 @@
   import Undo2 from '@lucide/svelte/icons/undo-2';
   import { useBackend } from '../backend/backend.svelte.ts';
   import { live } from '../backend/live.svelte.ts';
+  import { offerCommands } from '../keys/registry.svelte.ts';
   import Button from '../ui/Button.svelte';
 
   const backend = useBackend();
@@ -31,6 +32,11 @@
     event.preventDefault();
     void move(key === 'y' || event.shiftKey ? 'redo' : 'undo', { tell: true });
   }
+
+  offerCommands(() => [
+    { group: 'Anywhere', label: 'Undo', key: 'U', run: () => move('undo', { tell: true }) },
+    { group: 'Anywhere', label: 'Redo', key: 'Shift+U', run: () => move('redo', { tell: true }) },
+  ]);
 
   $effect(() =>
     backend.listen((event) => {

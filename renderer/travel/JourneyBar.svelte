@@ -9,6 +9,7 @@
   import X from '@lucide/svelte/icons/x';
   import type { MarchView, RouteView } from '../../shared/views/travel.ts';
   import { useBackend } from '../backend/backend.svelte.ts';
+  import { keyed } from '../keys/keyed.ts';
   import Button from '../ui/Button.svelte';
   import PacePicker from './PacePicker.svelte';
   import RouteFacts from './RouteFacts.svelte';
@@ -47,7 +48,15 @@
     <div class="row">
       <RouteFacts {route} />
       <PacePicker pace={march.pace} />
-      <Button look="primary" icon={Footprints} disabled={route?.kind === 'none'} onclick={oncarry}>Carry on</Button>
+      <Button
+        look="primary"
+        icon={Footprints}
+        disabled={route?.kind === 'none'}
+        onclick={oncarry}
+        {@attach keyed('Travel', 'Carry on with the journey', 'J')}
+      >
+        Carry on
+      </Button>
     </div>
   {/if}
 </aside>

@@ -9,6 +9,7 @@
   import type { MarchView } from '../../shared/views/travel.ts';
   import { capitalised } from '../../shared/words.ts';
   import { useBackend } from '../backend/backend.svelte.ts';
+  import { keyed } from '../keys/keyed.ts';
   import StockCard from '../supplies/StockCard.svelte';
   import Button from '../ui/Button.svelte';
   import Popover from '../ui/Popover.svelte';
@@ -61,10 +62,24 @@
     {/if}
     <span class="doors row wrap">
       {#each inner as { id, name } (id)}
-        <Button small icon={DoorOpen} onclick={() => backend.run('party.enter', { mapId: id })}>Enter {name}</Button>
+        <Button
+          small
+          icon={DoorOpen}
+          onclick={() => backend.run('party.enter', { mapId: id })}
+          {@attach keyed('Travel', `Enter ${name}`, id === inner[0]?.id ? '>' : undefined)}
+        >
+          Enter {name}
+        </Button>
       {/each}
       {#if outer}
-        <Button small icon={LogOut} onclick={() => backend.run('party.leave', {})}>Leave for {outer}</Button>
+        <Button
+          small
+          icon={LogOut}
+          onclick={() => backend.run('party.leave', {})}
+          {@attach keyed('Travel', `Leave for ${outer}`, '<')}
+        >
+          Leave for {outer}
+        </Button>
       {/if}
     </span>
   </div>

@@ -33,6 +33,8 @@ export type ActionOffer = {
   cost: string | null;
   /** Set for a rarer action, which stands in a menu under this heading. */
   group: string | null;
+  /** The attack key takes the first that does. */
+  attacks: boolean;
   inputs: Field[];
   /** Ids of the legal targets, the likeliest first; null where it takes none. */
   targets: number[] | null;
