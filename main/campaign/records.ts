@@ -144,7 +144,7 @@ export function recordsOf(db: Database): Records {
     encounterRules: new Rows(db, 'encounterRules', { chance: 'json', forced: 'json' }),
     parties: new Rows(db, 'parties', { checked: 'json', encounter: 'json', march: 'json', stay: 'json' }),
     characters: new Rows(db, 'characters', { sheet: 'json', tracks: 'json', conditions: 'json', items: 'json' }),
-    fights: new Rows(db, 'fights', { sides: 'json', state: 'json' }),
+    fights: new Rows(db, 'fights', { sides: 'json', state: 'json', arranged: 'json' }),
     fighters: new Rows(db, 'fighters'),
     timers: new Rows(db, 'timers', { hidden: 'flag', move: 'json', span: 'json', event: 'json' }),
     progressClocks: new Rows(db, 'progressClocks', { hidden: 'flag', ticking: 'json' }),

@@ -7,6 +7,17 @@ export type Side = { id: string; name: string };
 
 export type Fighter = Character & { side: string };
 
+/** How the GM has changed the order of play. All are lists of fighters. */
+export type Arrangement = {
+  /** The order from round to round. Empty while the game's own stands. */
+  standing: number[];
+  groups: number[][];
+  /** The rest holds in this round alone. */
+  round: number;
+  now: number[];
+  paused: number[];
+};
+
 export type Fight<State> = {
   sides: Side[];
   /** 0 until the first round begins. */
@@ -15,6 +26,7 @@ export type Fight<State> = {
   turn: number | null;
   /** Plain JSON that the ruleset owns: its order of play, who is engaged with whom, and so on. */
   state: State;
+  arranged?: Arrangement | null;
 };
 
 /** All that a rule can see. Outside a fight it holds the party, and whoever else is acting. */

@@ -1,1 +1,1 @@
-export const ROSTER_STEP = ``;
+export const ROSTER_STEP = `ALTER TABLE fights ADD COLUMN arranged TEXT;`;
