@@ -62,8 +62,8 @@ export function offersFor<State>(ruleset: Ruleset<State>, scene: Scene<State>, a
     .sort((a, b) => Number(a.blocked !== null) - Number(b.blocked !== null));
 }
 
-/** Takes an action that the GM chose, and returns its name for the history. */
-export function act<State>(play: Play<State>, move: Move): string {
+/** Takes an action that the GM chose, and returns its name for the history. `anyTurn` waives the order of play. */
+export function act<State>(play: Play<State>, move: Move, { anyTurn = false } = {}): string {
   const { ruleset, scene, ask } = play;
   const actor = play.fighter(move.actor);
   const action = ruleset.actions.find((other) => other.id === move.action && isOffered(other, scene, actor));
@@ -74,7 +74,8 @@ export function act<State>(play: Play<State>, move: Move): string {
   }
   const fields = action.inputs?.(scene, actor) ?? [];
   const inputs = { ...defaultsOf(fields), ...checkedValues(fields, move.inputs) };
-  for (const why of objectionsTo(ruleset, scene, actor, action)) ask.forbid(why);
+  const objections = anyTurn ? [action.blocked?.(scene, actor)] : objectionsTo(ruleset, scene, actor, action);
+  for (const why of objections) if (why) ask.forbid(why);
 
   const target = chooseTarget(play, action, actor, move.target);
   action.run(play, { ...move, target: target?.id, inputs });

@@ -1,3 +1,4 @@
+import { arranged } from './arranging.ts';
 import type { Fighter, Scene } from './scene.ts';
 
 /** The stock order of play, in which each fighter has one turn a round. A ruleset keeps it in its state. */
@@ -38,17 +39,23 @@ export function queueBy(fighters: Fighter[], ranks: (fighter: Fighter) => number
 }
 
 /** Whoever joined since the round began comes last. */
-export function inQueueOrder({ fighters }: Scene, { order }: Queue): Fighter[] {
+export function inQueueOrder(scene: Scene, { order }: Queue): Fighter[] {
   const places = new Map(order.map((id, place) => [id, place]));
   const placeOf = ({ id }: Fighter): number => places.get(id) ?? order.length;
-  return fighters.toSorted((a, b) => placeOf(a) - placeOf(b));
+  return arranged(
+    scene,
+    scene.fighters.toSorted((a, b) => placeOf(a) - placeOf(b)),
+  );
 }
 
 export function firstInQueue(
-  { fighters }: Scene,
+  scene: Scene,
   { order, done }: Queue,
   canAct: (fighter: Fighter) => boolean,
 ): Fighter | undefined {
+  if (scene.fight?.arranged)
+    return inQueueOrder(scene, { order, done }).find((fighter) => !done.includes(fighter.id) && canAct(fighter));
+  const { fighters } = scene;
   for (const id of order) {
     if (done.includes(id)) continue;
     const fighter = fighters.find((other) => other.id === id);

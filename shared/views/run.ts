@@ -41,6 +41,8 @@ export type FighterView = CharacterView & {
   side: string;
   portraitId: number | null;
   tags: string[];
+  /** From 1, for one whom the GM has put in a group. */
+  group: number | null;
   offers: ActionOffer[];
 };
 
@@ -53,6 +55,10 @@ export type FightView = {
   displays: Display[];
   /** In the order of play. */
   fighters: FighterView[];
+  /** Whether the game's order holds from round to round, is drawn anew in each, or is only a suggestion. */
+  ordering: 'standing' | 'each round' | 'none';
+  /** Whether the GM has moved or delayed anyone. */
+  reordered: boolean;
   /** Who may act now, the likeliest first. */
   acting: number[];
   /** Set once no more than one side stands: what to tell the GM. */

@@ -6,16 +6,17 @@ import type { FightRow } from '../../campaign/records.ts';
 import { act, offersFor } from '../../engine/actions.ts';
 import { viewCharacter } from '../../engine/characters.ts';
 import { isDecided, sidesStanding } from '../../engine/rounds.ts';
-import type { Scene } from '../../engine/scene.ts';
+import type { Fighter, Scene } from '../../engine/scene.ts';
 import type { Handlers, Reading } from '../context.ts';
 import { endFight } from '../loot/ending.ts';
-import { leaveTheField } from '../loot/spoils.ts';
 import { dossierOf } from '../play/dossiers.ts';
 import { waitingEncounter } from '../play/meeting.ts';
 import { sideNamed } from '../play/muster.ts';
-import { dismiss, runRule, settleFight } from '../play/rules.ts';
+import { runRule } from '../play/rules.ts';
 import { fightStage, PARTY_SIDE, requireCharacter, requireFight } from '../play/scenes.ts';
 import { joinBattle, surpriseTags } from '../play/surprise.ts';
+import { takeOut } from '../roster/coming-and-going.ts';
+import { arrangementIn } from '../roster/order.ts';
 
 function actingIn({ ruleset }: Reading, scene: Scene): number[] {
   return isDecided(ruleset, scene) ? [] : (ruleset.fight.next(scene)?.may.map(({ actor }) => actor) ?? []);
@@ -28,10 +29,13 @@ function wordDecided({ ruleset }: Reading, scene: Scene): string | null {
   return winner.id === PARTY_SIDE ? 'The party holds the field' : 'The party has fallen';
 }
 
-function viewFight(context: Reading, fight: FightRow): FightView {
+function viewFight(context: Reading, fight: FightRow, offering?: number | null): FightView {
   const { ruleset } = context;
   const { scene } = fightStage(context, fight);
   const decided = wordDecided(context, scene);
+  const acting = actingIn(context, scene);
+  const { groups, standing, now } = arrangementIn(scene);
+  const hasOffers = ({ id }: Fighter): boolean => offering === undefined || id === offering || id === acting[0];
   return {
     title: fight.title,
     round: fight.round,
@@ -43,9 +47,12 @@ function viewFight(context: Reading, fight: FightRow): FightView {
       side: fighter.side,
       portraitId: dossierOf(context.records, fighter.id).portraitId,
       tags: [...surpriseTags(context, scene, fighter), ...(ruleset.fight.tags?.(scene, fighter) ?? [])],
-      offers: offersFor(ruleset, scene, fighter),
+      group: groups.findIndex((members) => members.includes(fighter.id)) + 1 || null,
+      offers: hasOffers(fighter) ? offersFor(ruleset, scene, fighter) : [],
     })),
-    acting: actingIn(context, scene),
+    ordering: ruleset.fight.ordering?.(scene) ?? 'standing',
+    reordered: standing.length + now.length > 0,
+    acting,
     decided,
   };
 }
@@ -68,9 +75,9 @@ function statusOf(context: Reading): FightStatus {
 }
 
 export const fightHandlers: Handlers<typeof fightCommands> = {
-  'fight.view'(_input, context) {
+  'fight.view'({ offersFor: offering }, context) {
     const fight = context.records.fights.first();
-    return fight ? viewFight(context, fight) : null;
+    return fight ? viewFight(context, fight, offering) : null;
   },
 
   'fight.status': (_input, context) => (context.records.fights.first() ? statusOf(context) : null),
@@ -112,13 +119,7 @@ export const fightHandlers: Handlers<typeof fightCommands> = {
   },
 
   'fight.remove'({ id }, context) {
-    const character = requireCharacter(context, id);
-    const place = context.records.fighters.first({ characterId: id });
-    if (!place) throw new Refusal('forbidden', `${character.name} is not in a fight.`);
-    context.ask.line('action', `${character.name} leaves the fight`);
-    leaveTheField(context, [place], () => dismiss(context, id));
-    settleFight(context);
-    return { label: `Take ${character.name} out of the fight` };
+    return { label: takeOut(context, [requireCharacter(context, id)]) };
   },
 
   'fight.end'(_input, context) {

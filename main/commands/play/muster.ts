@@ -17,6 +17,11 @@ export const MOST_FIGHTERS = 500;
 
 export type Joining = Foes & { side: string };
 
+export function requireRoomFor(size: number): void {
+  if (size > MOST_FIGHTERS)
+    throw new Refusal('invalid', `A fight holds at most ${MOST_FIGHTERS} fighters, not ${size}.`);
+}
+
 function wordJoining(joining: Foes[]): string {
   return listed(joining.map(({ name, count }) => (count === 1 ? name : `${name} × ${count}`)));
 }
@@ -50,8 +55,7 @@ export function muster(context: Changing, wanted: Joining[]): { label: string; e
   const present = new Set(records.fighters.all().map(({ characterId }) => characterId));
   const fight = running ?? openFight(context, joining);
   const size = joining.reduce((sum, { count }) => sum + count, records.fighters.count({ fightId: fight.id }));
-  if (size > MOST_FIGHTERS)
-    throw new Refusal('invalid', `A fight holds at most ${MOST_FIGHTERS} fighters, not ${size}.`);
+  requireRoomFor(size);
 
   for (const { source, individual, name, count, side } of joining) {
     const several = joining.filter((group) => group.name === name).length > 1 || count > 1;
@@ -116,7 +120,7 @@ function openFight(context: Changing, joining: (Joining & { source: Character | 
 }
 
 /** Numbered on from any of the same name that are there. One alone needs no number. */
-function copies(
+export function copies(
   context: Changing,
   template: Character | undefined,
   name: string,
@@ -130,7 +134,8 @@ function copies(
     const suffix = extra.name.startsWith(`${name} `) ? extra.name.slice(name.length + 1) : '';
     return /^\d{1,6}$/.test(suffix) ? Number(suffix) : 0;
   });
-  const taken = Math.max(0, ...numbers);
+  // The copy of an individual is the second of that name.
+  const taken = Math.max(template?.role === 'pc' || template?.role === 'npc' ? 1 : 0, ...numbers);
   return Array.from({ length: count }, (_unused, at) => {
     const who = {
       id: freshId(records),

@@ -4,6 +4,7 @@ import type { Ruleset } from '../ruleset.ts';
 import type { Game } from './game.ts';
 import { kitOf } from './kit.ts';
 import { compileActions } from './play/actions.ts';
+import { harmByHand } from './play/by-hand.ts';
 import { codedFight } from './play/coded-turns.ts';
 import { asCoded } from './play/coded.ts';
 import { compileCreation } from './play/creation.ts';
@@ -57,6 +58,7 @@ export function compileRuleset(game: Game, inheritedOptions: Field[]): Ruleset {
     maxima: (character, options) => maximaOn(game.sheetOf(character, options)),
     out: (character, options) => standing.word(game.sheetOf(character, options)),
     actions,
+    byHand: harmByHand(book, hooks),
     forecast: coded?.forecast,
     ...compileCreation(book),
     fight: {

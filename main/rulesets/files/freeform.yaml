@@ -222,6 +222,25 @@ actions:
       - remove: track
 
 routines:
+  # A typed number falls on the first track. Whoever has none is given a tally, which counts up.
+  hurt:
+    do:
+      - { if: not count(@tracks), add: tracks, with: { name: '"Damage"', value: 0, max: 0 } }
+      - each: tracks
+        do:
+          - { set: it.value, to: 'if @it.name = "Damage" then @it.value + @amount else @it.value - @amount' }
+          - stop: true
+
+  heal:
+    do:
+      - { if: not count(@tracks), note: '@name has no track' }
+      - each: tracks
+        do:
+          - let: { room: 'if @it.max then max(0, @it.max - @it.value) else @amount' }
+          - set: it.value
+            to: 'if @it.name = "Damage" then max(0, @it.value - @amount) else @it.value + min(@amount, @room)'
+          - stop: true
+
   type_initiative:
     do:
       - ask: 'Initiative of @name'

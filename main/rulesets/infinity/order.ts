@@ -1,4 +1,5 @@
 import { capitalised } from '../../../shared/words.ts';
+import { arranged } from '../../engine/arranging.ts';
 import { rankedBy } from '../../engine/queue.ts';
 import type { Next } from '../../engine/ruleset.ts';
 import type { Fighter, Move, Scene } from '../../engine/scene.ts';
@@ -48,7 +49,9 @@ function speedOf(scene: Scene<State>, { sheet }: Fighter): number {
 /** Worked out afresh each time, so it follows a Seize, a newcomer or an edited sheet at once. */
 export function inOrder(scene: Scene<State>, fighters = scene.fighters): Fighter[] {
   const attribute = orderingAttribute(scene);
-  return rankedBy(fighters, (fighter) => [Number(holds(scene, fighter)), numberIn(fighter.sheet, attribute)]);
+  const ranks = (fighter: Fighter): number[] => [Number(holds(scene, fighter)), numberIn(fighter.sheet, attribute)];
+  if (!scene.fight?.arranged) return rankedBy(fighters, ranks);
+  return arranged(scene, rankedBy(scene.fighters, ranks)).filter((fighter) => fighters.includes(fighter));
 }
 
 /** Still in the fight, which someone with only a last action is not. */
@@ -106,13 +109,15 @@ export function next(scene: Scene<State>): Next | null {
   if (declared) {
     const interrupters = holders.filter((fighter) => fighter !== declared.actor);
     const phase = interrupters.length > 0 ? `May interrupt ${declared.actor.name}` : 'Declared';
-    return { phase, turn: null, may: [...entries(interrupters), { actor: declared.actor.id, actions: [] }] };
+    const may = [...entries(interrupters), { actor: declared.actor.id, actions: [] }];
+    return { phase, turn: null, may, onward: 'resolve' };
   }
 
   const [first] = others;
   const due = others.filter((fighter) => first && speedOf(scene, fighter) === speedOf(scene, first));
   const waits = ({ id }: Fighter): boolean => stateOf(scene).waiting.includes(id);
-  const may = [...holders.filter((fighter) => !waits(fighter)), ...due, ...holders.filter(waits)];
+  const ahead = [...holders.filter((fighter) => !waits(fighter)), ...due];
+  const may = [...(scene.fight?.arranged ? inOrder(scene, ahead) : ahead), ...holders.filter(waits)];
   if (!may[0]) return null;
   const tied = due.some(({ side }) => side !== first?.side);
   const place = `${capitalised(orderingAttribute(scene))} ${speedOf(scene, may[0])}${tied ? ', tied' : ''}`;

@@ -1,3 +1,4 @@
+import { arranged } from '../../engine/arranging.ts';
 import type { Play } from '../../engine/play.ts';
 import { firstBy, rankedBy } from '../../engine/queue.ts';
 import { hasCondition, type Fighter, type Scene } from '../../engine/scene.ts';
@@ -40,14 +41,14 @@ function ranksIn(scene: Scene<State>): (fighter: Fighter) => number[] {
 }
 
 export function inOrder(scene: Scene<State>): Fighter[] {
-  return rankedBy(scene.fighters, ranksIn(scene));
+  return arranged(scene, rankedBy(scene.fighters, ranksIn(scene)));
 }
 
 export function nextToAct(scene: Scene<State>): Fighter | undefined {
   const { done } = stateOf(scene);
   const able = (fighter: Fighter): boolean => !hasCondition(fighter, 'surprised') && !hasCondition(fighter, 'helpless');
   const ready = scene.fighters.filter((one) => !done.includes(one.id) && isStanding(scene, one) && able(one));
-  return firstBy(ready, ranksIn(scene));
+  return scene.fight?.arranged ? inOrder(scene).find((one) => ready.includes(one)) : firstBy(ready, ranksIn(scene));
 }
 
 export function earlyIn(scene: Scene<State>): number[] {

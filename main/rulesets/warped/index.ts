@@ -6,7 +6,7 @@ import { createAtRandom, CREATION } from './creation.ts';
 import { luckyDefence, offGuard, scramble } from './defence.ts';
 import { forecast } from './forecast.ts';
 import { GROWTH_ACTIONS } from './growth.ts';
-import { house } from './house.ts';
+import { house, inPoints } from './house.ts';
 import { INFO, infoUnder } from './info.ts';
 import { KIT } from './kit.ts';
 import { REFERENCE } from './reference.ts';
@@ -46,5 +46,6 @@ export const warped: CodedRuleset<State> = {
   fight,
   forecast,
   house,
+  byHand: inPoints,
   upkeep,
 };

@@ -1,3 +1,4 @@
+import { arranged } from '../../engine/arranging.ts';
 import { rememberedOfSheet } from '../../engine/remembered.ts';
 import { hasCondition, type Fighter, type Scene } from '../../engine/scene.ts';
 import { inHand } from './gear.ts';
@@ -48,6 +49,14 @@ type Blow = { attacker: Fighter; target: Fighter | undefined; defence: number; i
 
 /** The attacks still to come, in order. Those with no target come last. */
 export function blowsToCome(scene: Scene<State>): Blow[] {
+  const blows = blowsByDefence(scene);
+  if (!scene.fight?.arranged) return blows;
+  const attackers = blows.map(({ attacker }) => attacker);
+  const order = arranged(scene, [...attackers, ...scene.fighters.filter((fighter) => !attackers.includes(fighter))]);
+  return blows.sort((a, b) => order.indexOf(a.attacker) - order.indexOf(b.attacker));
+}
+
+function blowsByDefence(scene: Scene<State>): Blow[] {
   return scene.fighters
     .filter((fighter) => isStanding(fighter) && !footingOf(scene, fighter.id).spent)
     .map((attacker) => {

@@ -1,6 +1,7 @@
 import type { Display, Shortcut } from '../../../shared/display.ts';
 import type { PlainField } from '../../../shared/ruleset.ts';
 import { capitalised, numeral, signed } from '../../../shared/words.ts';
+import { arranged } from '../../engine/arranging.ts';
 import type { Play } from '../../engine/play.ts';
 import type { Action, FightRules } from '../../engine/ruleset.ts';
 import type { Fighter, Scene } from '../../engine/scene.ts';
@@ -199,15 +200,22 @@ export const fight: FightRules<State> = {
     if (!isDeclared(scene)) {
       const first = scene.fighters.find(isStanding);
       return first
-        ? { phase: 'Stances', turn: null, may: [{ actor: first.id, actions: [declare.id, asBefore.id] }] }
+        ? {
+            phase: 'Stances',
+            turn: null,
+            may: [{ actor: first.id, actions: [declare.id, asBefore.id] }],
+            onward: asBefore.id,
+          }
         : null;
     }
     const [blow] = blowsToCome(scene);
     return blow ? { phase: 'Attacks', turn: blow.attacker.id, may: [{ actor: blow.attacker.id }] } : null;
   },
 
+  ordering: () => 'each round',
+
   order(scene) {
-    if (!isDeclared(scene)) return scene.fighters;
+    if (!isDeclared(scene)) return arranged(scene, scene.fighters);
     const waiting = blowsToCome(scene).map(({ attacker }) => attacker);
     const rest = scene.fighters.filter((fighter) => !waiting.includes(fighter));
     return [...waiting, ...rest.filter(isStanding), ...rest.filter((fighter) => !isStanding(fighter))];

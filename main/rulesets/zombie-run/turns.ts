@@ -1,4 +1,5 @@
 import { counted } from '../../../shared/words.ts';
+import { arranged } from '../../engine/arranging.ts';
 import type { Play } from '../../engine/play.ts';
 import { firstBy, rankedBy } from '../../engine/queue.ts';
 import type { Action, FightRules } from '../../engine/ruleset.ts';
@@ -17,12 +18,14 @@ import { closeTurn, INITIAL, stateOf, type State } from './state.ts';
 
 const ranksOf = (fighter: Fighter): number[] => [isZombie(fighter) ? -1 : numberIn(fighter.sheet, 'reaction')];
 
+const inOrder = (scene: Scene<State>): Fighter[] => arranged(scene, rankedBy(scene.fighters, ranksOf));
+
 /** Worked out afresh, so that a newcomer takes their place at once. A turn that has begun is finished first. */
 function nextToAct(scene: Scene<State>): Fighter | undefined {
   const { done } = stateOf(scene).queue;
   const able = (fighter: Fighter): boolean => !done.includes(fighter.id) && out(fighter, scene.options) === null;
   const begun = scene.fighters.find((fighter) => fighter.id === scene.fight?.turn && able(fighter));
-  return begun ?? firstBy(scene.fighters.filter(able), ranksOf);
+  return begun ?? (scene.fight?.arranged ? inOrder(scene).find(able) : firstBy(scene.fighters.filter(able), ranksOf));
 }
 
 function beginSurvivorTurn(play: Play<State>, id: number): void {
@@ -44,7 +47,7 @@ export const fight: FightRules<State> = {
   initial: INITIAL,
   habits,
   roundSeconds: ({ options }) => constant(options, 'round_seconds'),
-  order: ({ fighters }) => rankedBy(fighters, ranksOf),
+  order: inOrder,
   displays,
   tags,
   gather,

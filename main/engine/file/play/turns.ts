@@ -1,4 +1,5 @@
 import { numeral } from '../../../../shared/words.ts';
+import { isPaused } from '../../arranging.ts';
 import type { Play } from '../../play.ts';
 import { firstInQueue, inQueueOrder } from '../../queue.ts';
 import type { Action, FightRules, Next } from '../../ruleset.ts';
@@ -36,6 +37,10 @@ export class Turns {
       roundSeconds: (scene) => this.#book.roundSeconds(scene),
       next: (scene) => this.#next(scene),
       order: (scene) => inQueueOrder(scene, stateIn(scene)),
+      ordering: (scene) => {
+        const { by, roll, eachRound } = this.#orderIn(scene);
+        return by === 'hand' ? 'none' : roll && eachRound ? 'each round' : 'standing';
+      },
       tags(scene, fighter) {
         const state = stateIn(scene);
         const rolled = state.by === 'roll' ? state.rolls[rollerOf(state, fighter)] : undefined;
@@ -123,14 +128,16 @@ export class Turns {
     const { by, begun, done, used } = state;
     const book = this.#book;
     const canAct = (fighter: Fighter): boolean => book.standing.word(book.sheetOf(fighter, scene.options)) === null;
-    const isUnderway = (fighter: Fighter): boolean => fighter.id in used && canAct(fighter);
+    const isUnderway = (fighter: Fighter): boolean =>
+      fighter.id in used && canAct(fighter) && !isPaused(scene, fighter.id);
     // Whoever has acted has begun, so mostly there is nobody to look for.
     const mayBeUnderway = begun.some((id) => !done.includes(id) && id in used);
     const underway = mayBeUnderway ? firstInQueue(scene, state, isUnderway) : undefined;
 
     if (by === 'roll' || by === 'value') {
       const actor = underway ?? firstInQueue(scene, state, (fighter) => canAct(fighter) || !begun.includes(fighter.id));
-      const phase = underway ? `Action ${(used[underway.id] ?? 0) + 1}` : '';
+      const taken = actor && used[actor.id];
+      const phase = taken ? `Action ${taken + 1}` : '';
       return actor ? { phase, turn: actor.id, may: canAct(actor) ? [{ actor: actor.id }] : [] } : null;
     }
     const able = inQueueOrder(scene, state).filter((fighter) => !done.includes(fighter.id) && canAct(fighter));
