@@ -6,8 +6,11 @@ import type { Item, Values } from './ruleset.ts';
  */
 export type Role = 'pc' | 'npc' | 'template' | 'extra';
 
-/** `rounds` counts down as each round ends; null lasts until something removes it. */
-export type Condition = { id: string; rounds: number | null };
+/** The start or end of a fighter's turn, which is expected in `round`. `begun` once that turn is under way. */
+export type TurnEnd = { kind: 'turn'; edge: 'start' | 'end'; who: number; name: string; round: number; begun: boolean };
+
+/** `rounds` counts down as each round ends. With neither that nor `until`, it lasts until something removes it. */
+export type Condition = { id: string; rounds: number | null; until?: TurnEnd | { kind: 'time'; at: number } };
 
 export type Character = {
   id: number;

@@ -16,6 +16,7 @@ import { awardRecords, type AwardRecords } from './between/awards.ts';
 import { hearsayRecords, type HearsayRecords } from './between/hearsay.ts';
 import { caseRecords, type CaseRecords } from './between/cases.ts';
 import { labRecords, type LabRecords } from './lab.ts';
+import { lastingRecords, type LastingRecords } from './pace/lasting.ts';
 import { rulingRecords, type LogPlace, type RulingRecords } from './pace/rulings.ts';
 import { creatureRecords, type CreatureRecords } from './prep/creatures.ts';
 import { noteRecords, type NoteRecords } from './prep/notes.ts';
@@ -82,6 +83,8 @@ export type PartyRow = {
 
 export type FightRow = Fight<unknown> & { id: number; title: string };
 
+type FighterRow = { id: number; fightId: number; characterId: number; side: string };
+
 /** One of the campaign's own rulesets. Its id, name, summary and base are those of `goodText`, if it has one. */
 export type RulesetFileRow = {
   id: number;
@@ -110,6 +113,7 @@ export type Records = TableRecords &
   HearsayRecords &
   CaseRecords &
   LabRecords &
+  LastingRecords<FightRow, FighterRow> &
   RulingRecords &
   SessionRecords & {
     campaign: Rows<CampaignRow>;
@@ -121,7 +125,7 @@ export type Records = TableRecords &
     parties: Rows<PartyRow>;
     characters: Rows<Character>;
     fights: Rows<FightRow>;
-    fighters: Rows<{ id: number; fightId: number; characterId: number; side: string }>;
+    fighters: Rows<FighterRow>;
     timers: Rows<TimerRow>;
     progressClocks: Rows<ProgressClockRow>;
     log: Rows<LogRow>;
@@ -157,6 +161,7 @@ export function recordsOf(db: Database): Records {
     ...paperRecords(db),
     ...sessionRecords(db),
     ...labRecords(db),
+    ...lastingRecords<FightRow, FighterRow>(db),
     ...rulingRecords(db),
     ...caseRecords(db),
     ...hearsayRecords(db),

@@ -1,14 +1,19 @@
 import type { Character, Condition } from '../../shared/character.ts';
+import { conditionLabel, wordLasting } from '../../shared/conditions.ts';
 import { Refusal } from '../../shared/failure.ts';
 import { defaultsOf, type Item } from '../../shared/ruleset.ts';
-import { counted } from '../../shared/words.ts';
 import type { Play } from './play.ts';
 import { changesIn, checkedValues, same } from './values.ts';
 
 export type Edit = Partial<Omit<Character, 'id'>>;
 
-/** Applies what the GM changed by hand, and logs each number, item and condition that it touches. */
-export function editByHand(play: Play, id: number, { sheet, tracks, items, conditions, ...words }: Edit): void {
+/** Applies what the GM changed by hand, and logs each number, item and condition that it touches. `invents` admits conditions that the game lacks. */
+export function editByHand(
+  play: Play,
+  id: number,
+  { sheet, tracks, items, conditions, ...words }: Edit,
+  { invents = false } = {},
+): void {
   const before = play.fighter(id);
   const line = play.ask.line('edit', `${words.name ?? before.name}, changed by hand`);
   play.update(id, words);
@@ -30,7 +35,7 @@ export function editByHand(play: Play, id: number, { sheet, tracks, items, condi
     }
     play.setTrack(id, track, Math.max(0, value));
   }
-  if (conditions) setConditions(play, id, conditions);
+  if (conditions) setConditions(play, id, conditions, invents);
   if (line.steps.length === 0) play.ask.lines.pop();
   play.ruleset.edited?.(play, before);
 }
@@ -77,24 +82,22 @@ function logItems(play: Play, before: Item[], after: Item[]): void {
   }
 }
 
-function setConditions(play: Play, id: number, conditions: Condition[]): void {
+function setConditions(play: Play, id: number, conditions: Condition[], invents: boolean): void {
   const { name: game, conditions: declared } = play.info;
   // Those that are held from other rules can stay, or be taken away.
-  const strays = play.fighter(id).conditions.filter((held) => !declared.some((kind) => kind.id === held.id));
-  const kinds = [...declared, ...strays.map((held) => ({ id: held.id, label: held.id }))];
-  const unknown = conditions.find((condition) => !kinds.some((kind) => kind.id === condition.id));
+  const kinds = new Set(
+    [...declared, ...play.fighter(id).conditions, ...(invents ? conditions : [])].map((kind) => kind.id),
+  );
+  const unknown = conditions.find((condition) => !kinds.has(condition.id));
   if (unknown) throw new Refusal('invalid', `${game} has no condition “${unknown.id}”.`, { field: 'conditions' });
 
-  const word = (held: Condition | undefined): string => {
-    if (!held) return 'no';
-    return held.rounds === null ? 'yes' : counted(held.rounds, 'round');
-  };
+  const word = (held: Condition | undefined): string => (held ? (wordLasting(held, play.scene.time) ?? 'yes') : 'no');
   for (const kind of kinds) {
-    const had = play.fighter(id).conditions.find((held) => held.id === kind.id);
-    const has = conditions.findLast((held) => held.id === kind.id);
-    if (word(had) === word(has)) continue;
-    if (has) play.addCondition(id, kind.id, has.rounds);
-    else play.removeCondition(id, kind.id);
-    play.ask.step({ kind: 'changed', label: kind.label, from: word(had), to: word(has) });
+    const had = play.fighter(id).conditions.find((held) => held.id === kind);
+    const has = conditions.findLast((held) => held.id === kind);
+    if (word(had) === word(has) && JSON.stringify(had?.until) === JSON.stringify(has?.until)) continue;
+    if (has) play.addCondition(id, kind, has.rounds, has.until);
+    else play.removeCondition(id, kind);
+    play.ask.step({ kind: 'changed', label: conditionLabel(play.info, kind), from: word(had), to: word(has) });
   }
 }

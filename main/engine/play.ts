@@ -1,4 +1,4 @@
-import type { Character } from '../../shared/character.ts';
+import type { Character, Condition } from '../../shared/character.ts';
 import type { Item, RulesetInfo, Values } from '../../shared/ruleset.ts';
 import type { Ask } from './ask.ts';
 import { allTracks, infoUnder, maximaOf, type Ruleset } from './ruleset.ts';
@@ -117,9 +117,9 @@ export class Play<State = unknown> {
   }
 
   /** Replaces one of the same kind. */
-  addCondition(id: number, condition: string, rounds: number | null = null): void {
+  addCondition(id: number, condition: string, rounds: number | null = null, until?: Condition['until']): void {
     const others = this.fighter(id).conditions.filter((held) => held.id !== condition);
-    this.update(id, { conditions: [...others, { id: condition, rounds }] });
+    this.update(id, { conditions: [...others, until ? { id: condition, rounds, until } : { id: condition, rounds }] });
   }
 
   /** Returns whether they had it. */

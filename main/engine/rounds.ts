@@ -1,3 +1,6 @@
+import type { Condition } from '../../shared/character.ts';
+import { conditionLabel } from '../../shared/conditions.ts';
+import { atRoundEnd, atTurnEnd, atTurnStart } from './expiry.ts';
 import type { Play } from './play.ts';
 import { lastRemembered } from './remembered.ts';
 import type { Next, Ruleset } from './ruleset.ts';
@@ -39,6 +42,7 @@ export function settle<State>(play: Play<State>, finalRound = Infinity): void {
     if (turn !== null && turn !== next?.turn) {
       play.setFight({ turn: null });
       if (play.scene.fighters.some((fighter) => fighter.id === turn)) rules.endTurn?.(play, turn);
+      atTurnEnd(play, turn);
     } else if (!next) {
       if (round > 0) endRound(play);
       if (isDecided(play.ruleset, play.scene)) return;
@@ -46,6 +50,7 @@ export function settle<State>(play: Play<State>, finalRound = Infinity): void {
       else play.setFight({ round: round + 1 });
     } else if (next.turn !== null && turn === null) {
       play.setFight({ turn: next.turn });
+      atTurnStart(play, next.turn);
       rules.beginTurn?.(play, next.turn);
     } else {
       return;
@@ -56,11 +61,13 @@ export function settle<State>(play: Play<State>, finalRound = Infinity): void {
 function beginRound<State>(play: Play<State>): void {
   play.setFight({ round: play.fight.round + 1 });
   play.ask.line('heading', `Round ${play.fight.round}`);
+  if (play.ruleset.fight.turnless) atTurnStart(play, null);
   play.ruleset.fight.beginRound?.(play);
 }
 
 function endRound<State>(play: Play<State>): void {
   play.ruleset.fight.endRound?.(play);
+  atRoundEnd(play);
   for (const { id, name, conditions } of play.scene.fighters) {
     for (const condition of conditions) {
       if (condition.rounds === null) continue;
@@ -68,18 +75,18 @@ function endRound<State>(play: Play<State>): void {
         play.addCondition(id, condition.id, condition.rounds - 1);
       } else {
         play.removeCondition(id, condition.id);
-        const label = play.info.conditions.find((kind) => kind.id === condition.id)?.label ?? condition.id;
-        play.ask.line('time', `${label} ends for ${name}`);
+        play.ask.line('ended', `${conditionLabel(play.info, condition.id)} ends for ${name}`);
       }
     }
   }
   play.effects.push({ kind: 'spend', seconds: play.ruleset.fight.roundSeconds(play.scene) });
 }
 
-/** Clears what should not outlast a fight. */
-export function leaveFight<State>(play: Play<State>, id: number): void {
+/** Clears what should not outlast a fight, but for the conditions that are `kept`. What is on the clock runs on. */
+export function leaveFight<State>(play: Play<State>, id: number, kept: string[] = []): void {
   const passing = play.info.conditions.filter((kind) => kind.endsWithFight).map((kind) => kind.id);
-  const lasting = play.fighter(id).conditions.filter((held) => held.rounds === null && !passing.includes(held.id));
-  play.update(id, { conditions: lasting });
+  const outlasts = ({ id: kind, rounds, until }: Condition): boolean =>
+    kept.includes(kind) || (until ? until.kind === 'time' : rounds === null && !passing.includes(kind));
+  play.update(id, { conditions: play.fighter(id).conditions.filter(outlasts) });
   play.ruleset.fight.leave?.(play, id);
 }

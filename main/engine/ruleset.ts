@@ -64,6 +64,8 @@ export type Next = {
 
 export type FightRules<State> = {
   initial: State;
+  /** Nobody has a turn of their own, so what is due at a turn's start or end is due at the round's. */
+  turnless?: true;
   roundSeconds(scene: Scene<State>): number;
   /** Null once the round is spent. */
   next(scene: Scene<State>): Next | null;

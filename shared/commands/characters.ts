@@ -3,6 +3,7 @@ import type { ActionOffer, CharacterView, Review } from '../views/characters.ts'
 import type { FightView } from '../views/run.ts';
 import { Succession } from './company.ts';
 import { change, query } from './define.ts';
+import { Until } from './lasting.ts';
 import { Id, LARGEST_NUMBER, Name, Nothing, Prose, TypedFaces, Values, Whole } from './parts.ts';
 
 const KeptRole = z.enum(['pc', 'npc', 'template']);
@@ -53,7 +54,9 @@ export const characterCommands = {
       sheet: Values.optional(),
       tracks: z.record(z.string(), Whole).optional(),
       items: z.array(Item).max(500).optional(),
-      conditions: z.array(z.strictObject({ id: z.string(), rounds: Id.nullable() })).optional(),
+      conditions: z
+        .array(z.strictObject({ id: z.string(), rounds: Id.nullable(), until: Until.optional() }))
+        .optional(),
     }),
   ),
   'character.delete': change()(z.strictObject({ id: Id })),

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { MOST_ROUNDS, MOST_SIDES, type Setup } from '../setup.ts';
 import type { SavedScenario, SetupSources, SetupView } from '../views/scenarios.ts';
 import { change, query } from './define.ts';
+import { Until } from './lasting.ts';
 import type { ExportedFile } from './exports.ts';
 import { DiceText, Id, Name, Nothing, Prose, Upload, Values, Whole, Word } from './parts.ts';
 
@@ -38,7 +39,7 @@ const Sheet = z.strictObject({
   notes: Prose,
   sheet: Values,
   tracks: z.record(z.string(), z.number()),
-  conditions: z.array(z.strictObject({ id: Word, rounds: Whole.nullable() })),
+  conditions: z.array(z.strictObject({ id: Word, rounds: Whole.nullable(), until: Until.optional() })),
   items: z.array(z.object({ name: Prose, kind: Word, count: Whole, equipped: z.boolean(), values: Values })),
 });
 

@@ -15,6 +15,8 @@ import { caseFallsDue } from '../cases/happening.ts';
 import { everyMember, membershipOf } from '../company/members.ts';
 import { payWagesDue } from '../company/wages.ts';
 import type { Changing } from '../context.ts';
+import { expireByClock, holderOf } from '../lasting/clock.ts';
+import { heldInParkedFights } from '../lasting/parked.ts';
 import { lagOf, partyTime, spendAsParty } from '../parties/time.ts';
 import { useSuppliesOver } from '../supplies/running-down.ts';
 import { atDawn } from './dawn.ts';
@@ -137,7 +139,10 @@ export function dismiss(context: Changing, id: number): void {
   const character = requireCharacter(context, id);
   context.records.fighters.delete({ characterId: id });
   if (character.role === 'extra') context.records.characters.delete({ id });
-  else runRule(context, peacefulStage(context, [character]), (play) => leaveFight(play, id));
+  else
+    runRule(context, peacefulStage(context, [character]), (play) =>
+      leaveFight(play, id, heldInParkedFights(context.records, id)),
+    );
 }
 
 export function refreshEveryone(context: Changing, period: NonNullable<Track['refresh']>): void {
@@ -238,6 +243,7 @@ function fire(context: Changing, timer: TimerRow): void {
   const event = eventOf(context, timer);
   const progress = progressOf(context, timer);
   const ofCase = caseOf(context, timer);
+  const holder = holderOf(timer);
   // In a fight, what a rule's timer does is part of the round, and needs no notice.
   const noticed = event !== undefined || !move || records.fights.count() === 0;
   const told = ask.lines.length;
@@ -261,6 +267,8 @@ function fire(context: Changing, timer: TimerRow): void {
     fillProgress(context, progress);
   } else if (ofCase) {
     caseFallsDue(context, ofCase);
+  } else if (holder !== null) {
+    run(stageAround(context, holder), (play) => expireByClock(play, holder));
   } else if (event) {
     restartEvent(context, event);
     run(everyoneStage(context), (play) => event.run(play));

@@ -7,6 +7,7 @@ import type { Fighter, Scene } from '../../engine/scene.ts';
 import { readClock } from '../../world/clock.ts';
 import { everyMember, membershipOf, presentIn } from '../company/members.ts';
 import type { Changing, Reading, Ruled } from '../context.ts';
+import { isOnTheClock, keepConditionTimers } from '../lasting/clock.ts';
 
 export const PARTY_SIDE = 'party';
 
@@ -88,10 +89,12 @@ export function stageAround(context: Reading, id: number): Stage {
 
 /** Writes what a rule changed. Rules make new objects for what they change, so the rest is skipped. */
 export function saveScene({ records, ruleset }: Changing, { scene: before, fightId }: Stage, after: Scene): void {
+  const timed = new Set(before.fighters.filter(isOnTheClock).map(({ id }) => id));
   for (const fighter of after.fighters) {
     if (before.fighters.includes(fighter)) continue;
     const { side, ...character } = fighter;
     records.characters.update(character.id, character);
+    if (isOnTheClock(fighter) || timed.has(fighter.id)) keepConditionTimers({ records, ruleset }, character);
     const place = fightId === null ? undefined : records.fighters.first({ fightId, characterId: character.id });
     if (place) records.fighters.update(place.id, { side });
   }

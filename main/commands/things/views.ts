@@ -80,7 +80,11 @@ export function listHolders(context: Ruled): HolderListing[] {
       ...list(party.name, 'character', presentIn(records, party.id)),
     ]),
     ...list('Not here', 'character', absent),
-    ...list('In the fight', 'character', records.characters.all({ role: 'extra' })),
+    ...list(
+      'In the fight',
+      'character',
+      records.characters.where("role = 'extra' AND id IN (SELECT characterId FROM fighters)"),
+    ),
     ...list('Unclaimed', 'pile', records.piles.where('id IN (SELECT pileId FROM holdings)')),
     ...list('Places', 'cell', cells),
     ...list('NPCs', 'character', npcs),

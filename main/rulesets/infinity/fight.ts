@@ -66,6 +66,7 @@ function tags(scene: Scene<State>, fighter: Fighter): string[] {
 
 export const fight: FightRules<State> = {
   initial: INITIAL,
+  turnless: true,
   habits,
   roundSeconds: ({ setting }) => numberIn(setting, 'roundLength') * (UNIT_SECONDS[textIn(setting, 'roundUnit')] ?? 1),
   next,

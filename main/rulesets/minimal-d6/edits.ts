@@ -8,7 +8,7 @@ import { canBeHurt } from './sheet.ts';
 import { closeEyes } from './stone.ts';
 import { turnSeconds, type State } from './turns.ts';
 
-/** What follows when the GM adds one of these conditions by hand, with no count of rounds. */
+/** What follows when the GM adds one of these conditions by hand, and does not say how long it lasts. */
 const ONSETS: Record<string, (play: Play<State>, id: number) => void> = {
   poisoned: (play, id) => poison(play, id, 'deadly'),
   paralysed: (play, id) => meetGaze(play, id, 'paralysing'),
@@ -30,7 +30,7 @@ export function edited(play: Play<State>, before: Fighter): void {
   }
   dropVoid(play, id);
   for (const held of after.conditions) {
-    if (held.rounds === null && !hasCondition(before, held.id)) ONSETS[held.id]?.(play, id);
+    if (held.rounds === null && !held.until && !hasCondition(before, held.id)) ONSETS[held.id]?.(play, id);
   }
   if (canBeHurt(before) && !canBeHurt(after)) closeEyes(play, after);
 }

@@ -9,6 +9,7 @@ import { campaignIn, type TimerRow } from '../../../campaign/records.ts';
 import { dueAfter, lacking } from '../../../world/schedule.ts';
 import { caseOf, countAfresh } from '../../cases/count.ts';
 import type { Changing, Handlers, Reading } from '../../context.ts';
+import { takeOffTheClock } from '../../lasting/clock.ts';
 import { reckoningOf } from '../../play/diary.ts';
 import { keepEvents } from '../../play/events.ts';
 import { progressOf, saveProgress, settled } from '../../play/progress.ts';
@@ -71,6 +72,7 @@ export const timerHandlers: Handlers<Pick<typeof clockCommands, 'timer.add' | 't
     if (progress) saveProgress(context, { ...settled(progress, campaignIn(records).time), ticking: null });
     else if (ofCase) countAfresh(records, ofCase);
     else records.timers.delete({ id });
+    takeOffTheClock(context, timer);
     keepEvents(context);
     const line = ask.line('edit', `${timer.span ? 'Counted afresh' : 'Timer stopped'}: ${timer.label}`);
     if (timer.hidden) line.secret = true;

@@ -1,5 +1,6 @@
 import type { LineKind } from '../../../../shared/log/steps.ts';
 import type { RulesetFile } from '../../../../shared/rulefile/schema.ts';
+import { atTurnEnd, atTurnStart } from '../../expiry.ts';
 import type { Play } from '../../play.ts';
 import { hasCondition, type Fighter } from '../../scene.ts';
 import { traced } from '../formula/formula.ts';
@@ -85,6 +86,7 @@ export class Hooks {
   }
 
   beginTurn(play: Play, id: number): void {
+    atTurnStart(play, id);
     endConditionsAt(this.#book, play, id, ['until next turn']);
     for (const { id: condition, label, doing } of this.#eachTurn) {
       const holder = play.fighter(id);
@@ -98,6 +100,7 @@ export class Hooks {
   endTurn(play: Play, id: number): void {
     this.run(play, 'turn_end', id);
     endConditionsAt(this.#book, play, id, ['until end of turn']);
+    atTurnEnd(play, id);
   }
 
   /** The engine counts rounds off, so tracks are first brought within what the conditions that end will leave. */
@@ -129,9 +132,10 @@ export class Hooks {
       () => {
         for (const held of before.conditions) if (!hasCondition(play.fighter(id), held.id)) forget(play, id, held.id);
         this.#take(play, id, { kind: 'edit', text: `${name} ${OPENINGS.edit}` }, (run) => {
-          for (const { id: condition, rounds } of conditions) {
+          for (const { id: condition, rounds, until } of conditions) {
+            if (until) forget(play, id, condition);
             const lasting = book.lasting.get(condition);
-            if (lasting && rounds === null && !hasCondition(before, condition))
+            if (lasting && rounds === null && !until && !hasCondition(before, condition))
               startCondition(run, run.actor, condition, lasting);
           }
           if (conditions !== before.conditions) keepWithinMaxima(book, play, id, before);

@@ -108,14 +108,14 @@ export function endCondition(book: Book, play: Play, id: number, condition: stri
   const before = play.fighter(id);
   if (!play.removeCondition(id, condition)) return;
   forget(play, id, condition);
-  play.ask.line('time', `${labelIn(book, condition)} ends for ${before.name}`);
+  play.ask.line('ended', `${labelIn(book, condition)} ends for ${before.name}`);
   keepWithinMaxima(book, play, id, before);
 }
 
 export function endConditionsAt(book: Book, play: Play, id: number, moments: Moment[]): void {
   const holder = play.fighter(id);
-  for (const { id: condition, rounds } of holder.conditions) {
-    if (rounds === null && moments.some((moment) => moment === momentOf(book, holder, condition)))
+  for (const { id: condition, rounds, until } of holder.conditions) {
+    if (rounds === null && !until && moments.some((moment) => moment === momentOf(book, holder, condition)))
       endCondition(book, play, id, condition);
   }
 }

@@ -1,0 +1,57 @@
+import type { Condition } from '../../../shared/character.ts';
+import type { Lasts } from '../../../shared/commands/lasting.ts';
+import { Refusal } from '../../../shared/failure.ts';
+import { folded } from '../../../shared/words.ts';
+import { editByHand } from '../../engine/edits.ts';
+import { roundOfNextTurn } from '../../engine/expiry.ts';
+import type { Play } from '../../engine/play.ts';
+
+/** The id of the game's condition with this id or name. Any other name is a condition of the GM's own. */
+export function conditionNamed({ info, scene }: Play, name: string): string {
+  const held = scene.fighters.flatMap(({ conditions }) => conditions.map(({ id }) => ({ id, label: id })));
+  const kinds = [...info.conditions, ...held];
+  const known = kinds.find(({ id }) => id === name) ?? kinds.find(({ label }) => folded(label) === folded(name));
+  return known?.id ?? name;
+}
+
+function endOf(play: Play, lasts: Lasts): Omit<Condition, 'id'> {
+  switch (lasts.kind) {
+    case 'usual':
+      return { rounds: null };
+    case 'rounds':
+      return { rounds: lasts.rounds };
+    case 'time':
+      return { rounds: null, until: { kind: 'time', at: play.scene.time + lasts.seconds } };
+    case 'turn': {
+      const { edge, who, present = false } = lasts;
+      const name = play.scene.fight && play.scene.fighters.find(({ id }) => id === who)?.name;
+      if (!name) {
+        const why =
+          'A condition can last until a turn only where its holder and that fighter are in the running fight.';
+        throw new Refusal('invalid', why, { field: 'lasts' });
+      }
+      const begun = present && edge === 'end';
+      const round = begun ? play.fight.round : roundOfNextTurn(play, who);
+      return { rounds: null, until: { kind: 'turn', edge, who, name, round, begun } };
+    }
+  }
+}
+
+export function giveCondition(play: Play, id: number, condition: string, lasts: Lasts): void {
+  const { name, role, conditions } = play.fighter(id);
+  if (role === 'template' && lasts.kind === 'time') {
+    throw new Refusal('forbidden', `${name} is a bestiary entry, for which no time passes.`, { field: 'lasts' });
+  }
+  const given = { id: conditionNamed(play, condition), ...endOf(play, lasts) };
+  const others = conditions.filter((held) => held.id !== given.id);
+  editByHand(play, id, { conditions: [...others, given] }, { invents: true });
+}
+
+/** Returns whether they had it. */
+export function takeCondition(play: Play, id: number, condition: string): boolean {
+  const { conditions } = play.fighter(id);
+  const taken = conditionNamed(play, condition);
+  if (!conditions.some((held) => held.id === taken)) return false;
+  editByHand(play, id, { conditions: conditions.filter((held) => held.id !== taken) });
+  return true;
+}

@@ -1,0 +1,61 @@
+import type { Character } from '../../../shared/character.ts';
+import { conditionLabel } from '../../../shared/conditions.ts';
+import type { FightSummary } from '../../../shared/views/lasting.ts';
+import { listed } from '../../../shared/words.ts';
+import { campaignIn } from '../../campaign/records.ts';
+import { viewCharacter } from '../../engine/characters.ts';
+import { isDecided, sidesStanding } from '../../engine/rounds.ts';
+import { hasCondition, type Fighter, type Scene } from '../../engine/scene.ts';
+import type { Changing, Reading } from '../context.ts';
+import { PARTY_SIDE } from '../play/scenes.ts';
+
+function outcomeOf({ ruleset }: Reading, scene: Scene): string {
+  if (!isDecided(ruleset, scene)) return 'The fight is broken off';
+  const [winner] = sidesStanding(ruleset, scene);
+  if (!winner) return 'Nobody is left standing';
+  return winner.id === PARTY_SIDE ? 'The party has won' : 'The party has lost';
+}
+
+function byKind(fighters: Fighter[]): string[] {
+  const kinds = Map.groupBy(fighters, ({ name, role }) => (role === 'extra' ? name.replace(/ \d+$/, '') : name));
+  return [...kinds].map(([name, { length }]) => (length > 1 ? `${name} × ${length}` : name));
+}
+
+function memberOf({ ruleset }: Reading, { options }: Scene, who: Character): FightSummary['party'][number] {
+  const { name, out, tracks, conditions } = viewCharacter(ruleset, options, who);
+  const state = tracks
+    .filter(({ glance, max }) => glance && max !== 0)
+    .map(({ short, value, max }) => `${short} ${value}${max === null ? '' : `/${max}`}`);
+  const keeps = conditions.map(({ id }) => conditionLabel(ruleset.info, id)).filter((label) => label !== out);
+  return { name, out, state: state.join(' · '), keeps };
+}
+
+/** `scene` is the fight at its last moment. Everybody has left it since. */
+export function keepSummary(context: Changing, title: string, scene: Scene, loot: string | null): void {
+  const { records, ruleset } = context;
+  const nowOf = (fighter: Fighter): Character => records.characters.get(fighter.id) ?? fighter;
+  const isOut = (fighter: Fighter): boolean => ruleset.out(fighter, scene.options) !== null;
+  const foes = scene.fighters.filter(({ side }) => side !== PARTY_SIDE);
+  const lost = scene.fighters.flatMap((fighter) =>
+    fighter.conditions.flatMap(({ id }) => (hasCondition(nowOf(fighter), id) ? [] : { id, name: fighter.name })),
+  );
+  const summary: FightSummary = {
+    title,
+    outcome: outcomeOf(context, scene),
+    rounds: scene.fight?.round ?? 0,
+    party: scene.fighters.flatMap((one) => (one.side === PARTY_SIDE ? memberOf(context, scene, nowOf(one)) : [])),
+    beaten: byKind(foes.filter(isOut)),
+    standing: byKind(foes.filter((foe) => !isOut(foe))),
+    cleared: [...Map.groupBy(lost, ({ id }) => id)].map(
+      ([id, holders]) => `${conditionLabel(ruleset.info, id)} (${listed(holders.map(({ name }) => name))})`,
+    ),
+    loot,
+  };
+  records.fightSummaries.delete({});
+  records.fightSummaries.insert({ time: campaignIn(records).time, summary });
+}
+
+export function freshSummary({ records }: Reading): FightSummary | null {
+  const latest = records.fightSummaries.last();
+  return latest?.time === campaignIn(records).time && records.fights.count() === 0 ? latest.summary : null;
+}

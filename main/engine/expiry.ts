@@ -1,0 +1,71 @@
+import type { Condition, TurnEnd } from '../../shared/character.ts';
+import { conditionLabel } from '../../shared/conditions.ts';
+import type { Play } from './play.ts';
+
+/**
+ * Conditions that last until a moment of someone's turn. A game may tell of the same moment twice, which is harmless.
+ * In a game without turns, everybody's begins and ends with the round.
+ */
+
+/** Ends a condition whose time has come, and lets the rules tidy up as if the GM had taken it away. */
+export function expire(play: Play, id: number, condition: string): void {
+  const before = play.fighter(id);
+  if (!play.removeCondition(id, condition)) return;
+  play.ask.line('ended', `${conditionLabel(play.info, condition)} ends for ${before.name}`);
+  play.ruleset.edited?.(play, before);
+}
+
+function eachAwaiting(play: Play, visit: (id: number, held: Condition, until: TurnEnd) => void): void {
+  for (const { id, conditions } of play.scene.fighters) {
+    for (const held of conditions) if (held.until?.kind === 'turn') visit(id, held, held.until);
+  }
+}
+
+const placeOf = (play: Play, id: number): number =>
+  play.ruleset.fight.order(play.scene).findIndex((fighter) => fighter.id === id);
+
+const isHere = ({ scene }: Play, id: number): boolean => scene.fighters.some((fighter) => fighter.id === id);
+
+/** The turn of someone who is out of action goes by when play passes their place. */
+function isPassedOver(play: Play, { who, round }: TurnEnd, acting: number): boolean {
+  return (
+    round <= play.fight.round && isHere(play, who) && play.isOut(who) && placeOf(play, who) < placeOf(play, acting)
+  );
+}
+
+/** `who` is null where everybody's turn begins. */
+export function atTurnStart(play: Play, who: number | null): void {
+  eachAwaiting(play, (id, held, until) => {
+    if (who !== null && who !== until.who) {
+      if (isPassedOver(play, until, who)) expire(play, id, held.id);
+    } else if (until.edge === 'start') {
+      expire(play, id, held.id);
+    } else {
+      const begun = { ...held, until: { ...until, begun: true } };
+      play.update(id, { conditions: play.fighter(id).conditions.map((other) => (other === held ? begun : other)) });
+    }
+  });
+}
+
+export function atTurnEnd(play: Play, who: number): void {
+  eachAwaiting(play, (id, held, until) => {
+    if (until.begun && until.who === who) expire(play, id, held.id);
+  });
+}
+
+/** No turn outlasts its round, and nothing waits for ever on a turn that does not come. */
+export function atRoundEnd(play: Play): void {
+  eachAwaiting(play, (id, held, { who, round, begun }) => {
+    const isMissed = round === play.fight.round && (!isHere(play, who) || play.isOut(who));
+    if (begun || isMissed || round < play.fight.round) expire(play, id, held.id);
+  });
+}
+
+/** The round in which someone's next turn should begin, going by the order of play. */
+export function roundOfNextTurn(play: Play, who: number): number {
+  const { round, turn } = play.fight;
+  const may = play.ruleset.fight.next(play.scene)?.may.map(({ actor }) => actor) ?? [];
+  const acting = turn ?? may[0];
+  if (play.ruleset.fight.turnless || acting === undefined || turn === who) return round + 1;
+  return may.includes(who) || placeOf(play, who) > placeOf(play, acting) ? round : round + 1;
+}
