@@ -13,7 +13,7 @@ import { PARTY_SIDE } from '../play/scenes.ts';
 type Counted = { count: string | null; name: string };
 
 /** "5 goblins", "five goblins", "2d4 wolves", "an ogre" or "goblin x5". */
-function countIn(text: string): Counted {
+export function countIn(text: string): Counted {
   const [dice] = findDice(text);
   if (dice?.offset === 0) return { count: dice.dice, name: text.slice(dice.length).trim() };
   const [, before, times] = /^(.+?)(?:\s+x|\s*[×*])\s*(\d+)$/i.exec(text) ?? [];
