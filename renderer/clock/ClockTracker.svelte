@@ -6,6 +6,7 @@
   import { useBackend } from '../backend/backend.svelte.ts';
   import { live } from '../backend/live.svelte.ts';
   import { keyed } from '../keys/keyed.ts';
+  import { offerCommands } from '../keys/registry.svelte.ts';
   import TimeKeys from '../keys/TimeKeys.svelte';
   import Popover from '../ui/Popover.svelte';
   import CalendarDialog from './CalendarDialog.svelte';
@@ -30,6 +31,12 @@
     if (opening.kind === 'calendar') calendarOpen = true;
     else form = opening;
   }
+
+  offerCommands(() => [
+    { group: 'Time', label: 'New timer', also: 'add set event reminder', run: () => onopen({ kind: 'timer' }) },
+    { group: 'Time', label: 'New progress clock', also: 'add countdown', run: () => onopen({ kind: 'progress' }) },
+    { group: 'Time', label: 'Calendar', also: 'open date moon', run: () => onopen({ kind: 'calendar' }) },
+  ]);
 
   /** The soonest timer, or with none the sun. */
   function nextOf({ timers: [soonest], night, lightChangesIn }: ClockView): { label: string; wait: string } {

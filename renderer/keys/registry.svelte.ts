@@ -9,6 +9,8 @@ export type OfferedCommand = {
   key?: string;
   /** Its heading on the sheet of keys. */
   group: string;
+  /** Other words by which the palette finds it. */
+  also?: string;
   /** The component listens for the key itself, so it is only listed. */
   ownKey?: boolean;
   /** Holding the key down runs it again and again. */

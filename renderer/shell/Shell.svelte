@@ -11,6 +11,7 @@
   import RulesScreen from '../rules/RulesScreen.svelte';
   import RunScreen from '../run/RunScreen.svelte';
   import TablesScreen from '../tables/TablesScreen.svelte';
+  import Tour from '../tour/Tour.svelte';
   import ImportHost from '../import/ImportHost.svelte';
   import { Importing, provideImporting } from '../import/importing.svelte.ts';
   import KeyHost from '../keys/KeyHost.svelte';
@@ -57,6 +58,7 @@
 </div>
 
 <ImportHost />
+<Tour />
 <Announcer />
 <KeyHost />
 

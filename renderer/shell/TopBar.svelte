@@ -1,6 +1,7 @@
 <script lang="ts">
   import ClockTracker from '../clock/ClockTracker.svelte';
-  import SearchButton from '../notes/SearchButton.svelte';
+  import HistoryButton from '../history/HistoryButton.svelte';
+  import PaletteButton from '../palette/PaletteButton.svelte';
   import CampaignMenu from './CampaignMenu.svelte';
   import { SCREEN_GROUPS, useScreens, type Screen } from './screens.svelte.ts';
   import UndoRedo from './UndoRedo.svelte';
@@ -25,7 +26,7 @@
       </div>
     {/each}
   </nav>
-  <div class="tools"><SearchButton /><UndoRedo /></div>
+  <div class="tools"><PaletteButton /><UndoRedo /><HistoryButton /></div>
 </header>
 
 <style>
@@ -40,7 +41,7 @@
 
   .tools {
     display: grid;
-    grid-template-columns: auto minmax(0, 1fr);
+    grid-template-columns: auto minmax(0, 1fr) auto;
     align-items: center;
   }
 

@@ -17,7 +17,7 @@
   import ListAndDetail from '../ui/ListAndDetail.svelte';
   import ListItem from '../ui/ListItem.svelte';
   import Loaded from '../ui/Loaded.svelte';
-  import { freeName } from './names.ts';
+  import { addBlankTable } from './blank.ts';
   import OpenTable from './OpenTable.svelte';
 
   const backend = useBackend();
@@ -63,13 +63,7 @@
   }
 
   async function addBlank(): Promise<void> {
-    const name = freeName(
-      'New table',
-      tables.map((table) => table.name),
-    );
-    const rows = [1, 2, 3, 4, 5, 6].map((n) => ({ min: n, max: n, entry: { text: '', creatures: [] } }));
-    const added = await backend.run('table.add', { tables: [{ name, dice: 'd6', rows }] });
-    if (added?.ids[0]) screens.focus = added.ids[0];
+    screens.focus = (await addBlankTable(backend)) ?? screens.focus;
   }
 
   function take({ currentTarget }: { currentTarget: HTMLInputElement }): void {

@@ -12,6 +12,7 @@ import { mapViewHandlers, mapViewReads } from './map-views.ts';
 import { mapHandlers, mapReads } from './maps.ts';
 import { noteHandlers, noteReads } from './notes.ts';
 import { npcHandlers, npcReads } from './npcs.ts';
+import { paletteHandlers } from './palette.ts';
 import { paperHandlers, paperReads } from './paper.ts';
 import { pictureHandlers, pictureReads } from './pictures.ts';
 import { rulesetHandlers } from './rulesets.ts';
@@ -55,6 +56,7 @@ export const HANDLERS = {
   ...npcHandlers,
   ...noteHandlers,
   ...exportHandlers,
+  ...paletteHandlers,
   ...paperHandlers,
   ...scenarioHandlers,
   ...labHandlers,

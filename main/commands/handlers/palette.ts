@@ -1,0 +1,14 @@
+import type { paletteCommands } from '../../../shared/commands/palette.ts';
+import type { Handlers } from '../context.ts';
+import { findRules } from '../palette/rules.ts';
+import { findThings } from '../palette/things.ts';
+import { diceIn, wishIn } from '../palette/typed.ts';
+
+export const paletteHandlers: Handlers<typeof paletteCommands> = {
+  'palette.find'({ typed, each }, context) {
+    const dice = diceIn(typed);
+    const found = findThings(context, typed, dice.dice ? null : wishIn(typed), each);
+    const rules = findRules(context.ruleset.reference, typed);
+    return { ...found, ...dice, rules: rules.slice(0, each), more: found.more || rules.length > each };
+  },
+};

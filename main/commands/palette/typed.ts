@@ -1,0 +1,46 @@
+import { Refusal } from '../../../shared/failure.ts';
+import type { Deed, PaletteView } from '../../../shared/views/palette.ts';
+import { describeDice, parseDice } from '../../dice/index.ts';
+import { countIn } from '../roster/joining.ts';
+
+/** A deed that the typed words ask for, and the name of what it is to be done with. */
+export type Wish = { kind: Deed['kind']; name: string; count: string };
+
+const ROLL = /^(?:roll(?: on)?|\/r(?:oll)?) (.+)$/i;
+const BRING = /^(?:add|bring(?: in)?|fight) (.+)$/i;
+const TRAVEL = /^(?:travel|walk|go)(?: to)? (.+)$/i;
+const MEET = /^(?:meet|start) (.+)$/i;
+
+const tidy = (typed: string): string => typed.trim().replace(/\s+/g, ' ');
+
+export function wishIn(typed: string): Wish | null {
+  const text = tidy(typed);
+  const brought = BRING.exec(text)?.[1];
+  const { count, name } = countIn(brought ?? text);
+  // "A day" and "one ring" are no call to arms, unless the verb is there.
+  const isCounted = count !== null && /\d/.test(count) && !/^(?:an?|one) /i.test(text);
+  if ((brought ?? isCounted) && /^\p{L}/u.test(name)) return { kind: 'bring', name, count: count ?? '1' };
+  for (const [kind, pattern] of [
+    ['roll', ROLL],
+    ['travel', TRAVEL],
+    ['meet', MEET],
+  ] as const) {
+    const named = pattern.exec(text)?.[1];
+    if (named) return { kind, name: named, count: '1' };
+  }
+  return null;
+}
+
+/** A bare number would roll too, but is likelier a cell's. */
+const HAS_DIE = /(?<!\p{L})d(?:[\d%({]|f(?!\p{L}))/iu;
+
+export function diceIn(typed: string): Pick<PaletteView, 'dice' | 'diceProblem'> {
+  const text = ROLL.exec(tidy(typed))?.[1] ?? tidy(typed);
+  if (!HAS_DIE.test(text)) return { dice: null, diceProblem: null };
+  try {
+    return { dice: { text, reading: describeDice(parseDice(text)).reading }, diceProblem: null };
+  } catch (error) {
+    if (error instanceof Refusal) return { dice: null, diceProblem: error.message };
+    throw error;
+  }
+}
