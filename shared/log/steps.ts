@@ -67,6 +67,8 @@ export const LINE_KINDS = [
   'fall',
   // What a timed event of the rules set off.
   'event',
+  // A condition has run out.
+  'ended',
   'edit',
   'ruling',
   // Divides the log: a session, a scene, a fight or a round begins or ends.
