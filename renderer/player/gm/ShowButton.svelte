@@ -1,0 +1,22 @@
+<script lang="ts">
+  import MonitorUp from '@lucide/svelte/icons/monitor-up';
+  import { useBackend } from '../../backend/backend.svelte.ts';
+  import { offerCommands } from '../../keys/registry.svelte.ts';
+  import Button from '../../ui/Button.svelte';
+  import { showPlayers, type Shown } from './desk.svelte.ts';
+
+  /** `what` ends "Show the players …". `shown` is read at the press, so that the latest typing is in it. */
+  type Props = { what: string; shown: () => Shown; worded?: boolean };
+  let { what, shown, worded = false }: Props = $props();
+  const backend = useBackend();
+  const label = $derived(`Show the players ${what}`);
+  const run = (): Promise<boolean> => showPlayers(backend, shown());
+
+  offerCommands(() => [{ group: 'Players', label, run }]);
+</script>
+
+{#if worded}
+  <Button small icon={MonitorUp} {label} onclick={run}>Show the players</Button>
+{:else}
+  <Button small look="quiet" icon={MonitorUp} {label} onclick={run} />
+{/if}
