@@ -1,40 +1,22 @@
-import { tellsOf } from '../../../shared/log/naming.ts';
+import { holdsName } from '../../../shared/log/naming.ts';
 import type { LogFacets } from '../../../shared/views/rulings.ts';
 import type { Records } from '../../campaign/records.ts';
-
-const MOST_HEADINGS = 400;
-const OPENING = 'Fight: ';
+import { loggedFights } from './rounds.ts';
 
 export function facetsOf(records: Records): LogFacets {
-  return { fighters: fightersOf(records), fights: fightsOf(records) };
-}
-
-/** Those in a fight come first. A bestiary entry stands for all its copies, which are gone once their fight ends. */
-function fightersOf(records: Records): string[] {
-  const named = records.characters.select<{ name: string; role: string }>(
+  const fights = loggedFights(records);
+  const everyone = records.characters.select<{ name: string; role: string }>(
     `SELECT name, role FROM characters
      ORDER BY id NOT IN (SELECT characterId FROM fighters), role != 'pc', role = 'template', id`,
   );
-  const openings = records.log.where(`kind = 'heading' ORDER BY id DESC LIMIT ?`, MOST_HEADINGS);
-  const met = { text: openings.flatMap(({ text }) => (text.startsWith(OPENING) ? text : [])).join('\n'), steps: [] };
-  const hasFought = (name: string): boolean => tellsOf(met, name) || tellsOf(met, `${name}s`);
-  return [...new Set(named.filter(({ name, role }) => role !== 'template' || hasFought(name)).map(({ name }) => name))];
-}
-
-function fightsOf(records: Records): LogFacets['fights'] {
-  const headings = records.log.where(`kind = 'heading' ORDER BY id DESC LIMIT ?`, MOST_HEADINGS).reverse();
-  const fights: LogFacets['fights'] = [];
-  const open = new Map<number, LogFacets['fights'][number]>();
-  for (const { id, text, fightId, round } of headings) {
-    if (!fightId) continue;
-    const opens = text.startsWith(OPENING);
-    const fight = (opens ? undefined : open.get(fightId)) ?? {
-      title: opens ? text.slice(OPENING.length) : 'An earlier fight',
-      rounds: [],
-    };
-    if (open.get(fightId) !== fight) fights.push(fight);
-    open.set(fightId, fight);
-    if (round && text === `Round ${round}`) fight.rounds.push({ id, round });
-  }
-  return fights.filter(({ rounds }) => rounds.length > 0).reverse();
+  // A bestiary entry stands for all its copies, which are gone once their fight ends.
+  const met = fights.map(({ title }) => title).join('\n');
+  const isKnown = ({ name, role }: (typeof everyone)[number]): boolean =>
+    role !== 'template' || holdsName(met, name) || holdsName(met, `${name}s`);
+  return {
+    fighters: [...new Set(everyone.filter(isKnown).map(({ name }) => name))],
+    fights: fights
+      .filter(({ rounds }) => rounds.length > 0)
+      .map(({ title, rounds }) => ({ title, rounds: rounds.map(({ id, round }) => ({ id, round })) })),
+  };
 }

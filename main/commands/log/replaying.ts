@@ -5,7 +5,15 @@ import type { Replay } from '../../campaign/history.ts';
 import { campaignIn, updateCampaign, type CampaignRow, type Records } from '../../campaign/records.ts';
 
 /** No rule reads these, so a step that changes nothing else does not stand in the way of overruling the one before. */
-const BESIDE_PLAY: readonly string[] = ['campaign', 'log', 'notes', 'rulings'] satisfies (keyof Records)[];
+const BESIDE_PLAY: readonly string[] = [
+  'campaign',
+  'log',
+  'notes',
+  'rulings',
+  'playerScreen',
+  'aliases',
+  'publicRolls',
+] satisfies (keyof Records)[];
 
 /** Whether a step left play as it was: a loose roll, a note, a ruling. `before` is the campaign as the step found it. */
 export function isAside(records: Records, before: CampaignRow, changes: RowChange[]): boolean {
