@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { CharacterView } from '../../shared/views/characters.ts';
   import { live } from '../backend/live.svelte.ts';
+  import ShowButton from '../player/gm/ShowButton.svelte';
   import Portrait from './Portrait.svelte';
 
   /** What the GM needs to play someone: their face, look, want and secret. */
@@ -17,6 +18,9 @@
       {#if want}<p><span class="caption">Want</span> {want}</p>{/if}
       {#if secret}<p><span class="caption">Secret</span> {secret}</p>{/if}
     </div>
+    {#if portraitId || actor.look}
+      <ShowButton what="how {actor.name} looks" shown={() => ({ text: actor.look, imageId: portraitId })} />
+    {/if}
   </div>
 {/if}
 

@@ -6,6 +6,7 @@
   import { HANDOUT_SIDE, type HearsayView } from '../../shared/views/hearsay.ts';
   import { useBackend } from '../backend/backend.svelte.ts';
   import { portraitAddress, scaledPortrait } from '../characters/portraits.ts';
+  import ShowButton from '../player/gm/ShowButton.svelte';
   import Button from '../ui/Button.svelte';
 
   /** A handout's picture, and the page that the players get. While it is open, that page is all that prints. */
@@ -41,7 +42,7 @@
 {/snippet}
 
 {@render picture()}
-<div class="row">
+<div class="row wrap">
   <Button small icon={ImagePlus} onclick={() => chooser?.click()}>{imageId ? 'Change the' : 'Add a'} picture</Button>
   {#if imageId}
     <Button small look="quiet" icon={X} onclick={() => backend.run('handout.setPicture', { id: item.id, image: null })}>
@@ -49,6 +50,7 @@
     </Button>
   {/if}
   <span class="grow"></span>
+  <ShowButton worded what="this handout" shown={() => ({ title: item.title, text: item.text, imageId })} />
   <Button small icon={Printer} onclick={() => window.print()}>Print for the players</Button>
   <input type="file" hidden accept="image/*" aria-label="Picture file" bind:this={chooser} onchange={take} />
   <div class="handout-page" {@attach standApart}>

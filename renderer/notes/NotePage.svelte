@@ -2,6 +2,7 @@
   import Trash2 from '@lucide/svelte/icons/trash-2';
   import { onMount, tick, untrack } from 'svelte';
   import { useBackend } from '../backend/backend.svelte.ts';
+  import ShowButton from '../player/gm/ShowButton.svelte';
   import Button from '../ui/Button.svelte';
   import DraftInput from '../ui/DraftInput.svelte';
   import Problem from '../ui/Problem.svelte';
@@ -67,6 +68,7 @@
     <header class="row wrap" bind:this={header}>
       <DraftInput class="quiet title" label="Note name" value={name} oncommit={rename} />
       <Segmented label="View" value={mode ?? 'read'} options={[...MODES]} onchange={choose} />
+      <ShowButton what="this note" shown={() => ({ title: name, text: draft.text ?? '' })} />
       <Button look="quiet" icon={Trash2} label="Delete note" onclick={() => backend.run('note.remove', { id })} />
     </header>
     {#if draft.trouble}

@@ -5,6 +5,8 @@
   import { capitalised } from '../../shared/words.ts';
   import TerrainIcon from '../map/TerrainIcon.svelte';
   import Markdown from '../notes/Markdown.svelte';
+  import { readAloudOf } from '../player/gm/desk.svelte.ts';
+  import ShowButton from '../player/gm/ShowButton.svelte';
 
   /** `children` stand at the end of the heading. */
   let { cell, children }: { cell: CellView; children?: Snippet } = $props();
@@ -19,7 +21,12 @@
   </div>
   {@render children?.()}
 </header>
-{#if cell.notes}<div class="read-aloud"><Markdown text={cell.notes} /></div>{/if}
+{#if cell.notes}
+  <div class="read-aloud">
+    <span class="show"><ShowButton what="this description" shown={() => readAloudOf(cell)} /></span>
+    <Markdown text={cell.notes} />
+  </div>
+{/if}
 {#if cell.secret}<div class="secret"><EyeOff aria-label="For the GM" /><Markdown text={cell.secret} /></div>{/if}
 
 <style>
@@ -35,6 +42,10 @@
   .read-aloud {
     font-size: 1rem;
     font-style: italic;
+  }
+
+  .show {
+    float: right;
   }
 
   .secret {
