@@ -38,13 +38,13 @@ function hosts(into: string): InlineConfig {
 }
 
 /** A sandboxed preload must be one CommonJS file. */
-function preload(into: string): InlineConfig {
+function preload(into: string, name = 'preload'): InlineConfig {
   return mergeConfig(forNode, {
     build: {
       outDir: into,
       rolldownOptions: {
-        input: 'main/hosts/electron/preload.ts',
-        output: { format: 'cjs', entryFileNames: 'electron/preload.cjs' },
+        input: `main/hosts/electron/${name}.ts`,
+        output: { format: 'cjs', entryFileNames: `electron/${name}.cjs` },
       },
     },
   } satisfies InlineConfig);
@@ -81,6 +81,7 @@ function renderer(into: string): InlineConfig {
       outDir: join(into, 'renderer'),
       emptyOutDir: false,
       license: { fileName: 'licences.md' },
+      rolldownOptions: { input: ['index', 'player'].map((page) => join(root, 'renderer', `${page}.html`)) },
       // The content security policy takes fonts as files only.
       assetsInlineLimit: 0,
       // The page is read from disk, where the size of a chunk matters little.
@@ -118,7 +119,7 @@ async function replaceWith(...parts: ((into: string) => InlineConfig)[]): Promis
 
 try {
   writeManifest();
-  await replaceWith(hosts, preload, worker);
+  await replaceWith(hosts, preload, (into) => preload(into, 'player-preload'), worker);
   await replaceWith(renderer);
 } catch (error) {
   console.error(error instanceof Error ? error.message : error);

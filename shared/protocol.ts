@@ -17,6 +17,8 @@ export type AppEvent =
   | { kind: 'changed'; stale: string[] }
   /** `app.state` is different: another campaign is open, or a setting changed. */
   | { kind: 'app' }
+  /** `players.status` or the players' view is different, though the campaign may be as it was. */
+  | { kind: 'players' }
   | ({ kind: 'progress'; ticket: string } & Progress)
   | { kind: 'menu'; item: MenuItem }
   /** Something that no window asked for went wrong, such as opening a double-clicked file. */

@@ -25,13 +25,14 @@ export class Images {
     return this.#db.prepare<[number], StoredImage>('SELECT type, bytes FROM images WHERE id = ?').get(id);
   }
 
-  /** Drops those that no map, character or handout shows, and that no undo or redo could bring back. */
+  /** Drops those that no map, character, handout or players' screen shows, and that no undo or redo could bring back. */
   sweep(): void {
     this.#db.exec(`
       DELETE FROM images WHERE CASE
         WHEN id IN (SELECT picture ->> 'imageId' FROM maps) THEN FALSE
         WHEN id IN (SELECT portraitId FROM dossiers) THEN FALSE
         WHEN id IN (SELECT imageId FROM hearsay) THEN FALSE
+        WHEN id IN (SELECT imageId FROM playerScreen) THEN FALSE
         ELSE NOT EXISTS (SELECT 1 FROM history WHERE instr(changes, images.id) > 0)
       END
     `);

@@ -18,6 +18,7 @@ import { caseRecords, type CaseRecords } from './between/cases.ts';
 import { labRecords, type LabRecords } from './lab.ts';
 import { lastingRecords, type LastingRecords } from './pace/lasting.ts';
 import { rulingRecords, type LogPlace, type RulingRecords } from './pace/rulings.ts';
+import { playerRecords, type PlayerRecords } from './pace/players.ts';
 import { creatureRecords, type CreatureRecords } from './prep/creatures.ts';
 import { noteRecords, type NoteRecords } from './prep/notes.ts';
 import { npcRecords, type NpcRecords } from './prep/npcs.ts';
@@ -113,6 +114,7 @@ export type Records = TableRecords &
   HearsayRecords &
   CaseRecords &
   LabRecords &
+  PlayerRecords &
   LastingRecords<FightRow, FighterRow> &
   RulingRecords &
   SessionRecords & {
@@ -161,6 +163,7 @@ export function recordsOf(db: Database): Records {
     ...paperRecords(db),
     ...sessionRecords(db),
     ...labRecords(db),
+    ...playerRecords(db),
     ...lastingRecords<FightRow, FighterRow>(db),
     ...rulingRecords(db),
     ...caseRecords(db),

@@ -4,9 +4,11 @@ import { join } from 'node:path';
 import { z } from 'zod';
 import type { CommandName, ParsedInputOf, ResultOf } from '../../shared/commands/index.ts';
 import { Answer, Name, RealDice } from '../../shared/commands/parts.ts';
+import { playerWindowCommands } from '../../shared/commands/players.ts';
 import { failureOf, Refusal } from '../../shared/failure.ts';
 import type { AppEvent, Reply } from '../../shared/protocol.ts';
 import type { Paper } from '../../shared/views/app.ts';
+import type { PlayerUpdate } from '../../shared/views/player.ts';
 import { CampaignFile } from '../campaign/file.ts';
 import { campaignIn } from '../campaign/records.ts';
 import { onFile } from '../campaign/trouble.ts';
@@ -15,6 +17,7 @@ import { fileNameFor, freeCampaignPath } from './file-names.ts';
 import { commandNamed, parseInput } from './input.ts';
 import { Jobs } from './jobs/running.ts';
 import { createCampaign, createSample } from './new-campaign.ts';
+import { PlayerFeed } from './players/feed.ts';
 import { readPreferences, updatePreferences } from './preferences.ts';
 import { rulesInForce } from './rulesets/in-force.ts';
 import { PARAMO } from './sample/paramo.ts';
@@ -27,12 +30,19 @@ export type Native = {
   savePdf(suggestedFileName: string, paper: Paper): Promise<string | null>;
   /** Tells which campaign the window now shows. */
   shown(campaign: { path: string; name: string } | null): void;
+  /** Opens the players' window, or brings it to the front. */
+  openPlayers(): Promise<void>;
+  fullScreenPlayers(): void;
 };
 
 export type App = {
   /** Never rejects: whatever goes wrong comes back as a failure. A job stops once its caller is `gone`. */
   call(call: unknown, gone?: AbortSignal): Promise<Reply>;
   listen(listener: (event: AppEvent) => void): () => void;
+  /** All that a players' window is given: their whole view, and then what changes in it. */
+  watchPlayers(listener: (update: PlayerUpdate) => void): () => void;
+  /** A host that serves the players' page says where. */
+  servePlayersAt(address: string): void;
   close(): void;
 };
 
@@ -41,7 +51,7 @@ type Operations = { [Name in CommandName<'app'>]: (input: ParsedInputOf<Name>) =
 
 const MOST_RECENT = 20;
 /** The operations that leave `app.state` as it was. */
-const SILENT = new Set(['app.state', 'app.cancel', 'app.readAll']);
+const SILENT = new Set(['app.state', 'app.cancel', 'app.readAll', ...Object.keys(playerWindowCommands)]);
 
 const Call = z.strictObject({
   name: z.string(),
@@ -63,13 +73,16 @@ export function createApp({ home, native }: { home: string; native?: Native }): 
   const jobs = new Jobs(tell);
   let file: CampaignFile | null = null;
   let shownName = '';
+  const players = new PlayerFeed(() => file, tell);
+  let playersAddress: string | null = null;
 
   function tell(event: AppEvent): void {
+    players.hear(event);
     for (const listener of listeners) listener(event);
   }
 
-  function nativeHost(): Native {
-    if (!native) throw new Refusal('forbidden', 'Only the desktop app has file dialogs.');
+  function nativeHost(what = 'has file dialogs'): Native {
+    if (!native) throw new Refusal('forbidden', `Only the desktop app ${what}.`);
     return native;
   }
 
@@ -165,6 +178,15 @@ export function createApp({ home, native }: { home: string; native?: Native }): 
       updatePreferences(home, ({ recent }) => ({ recent: recent.filter((other) => other.path !== path) })),
     'app.settings': (settings) => updatePreferences(home, () => settings),
     'app.readAll': ({ queries }) => queries.map(({ name, input }) => read(name, input)),
+    async 'players.open'() {
+      if (playersAddress === null) await nativeHost('has windows of its own').openPlayers();
+      return { address: playersAddress };
+    },
+    'players.fullScreen': () => nativeHost('can do that. Press F11 in the players’ window').fullScreenPlayers(),
+    'players.blank': ({ blank }) => players.blank(blank),
+    'players.status': () => players.status(),
+    'players.preview': ({ versions }) => players.preview(versions),
+    'players.cut': (cut) => players.takeCut(cut),
     'app.cancel': ({ ticket }) => jobs.cancel(ticket),
     'app.savePdf': async ({ name }) => ({
       path: await nativeHost().savePdf(`${fileNameFor(name)}.pdf`, readPreferences(home).paper),
@@ -199,6 +221,8 @@ export function createApp({ home, native }: { home: string; native?: Native }): 
       listeners.add(listener);
       return () => listeners.delete(listener);
     },
+    watchPlayers: (listener) => players.watch(listener),
+    servePlayersAt: (address) => void (playersAddress = address),
     close,
   };
 }

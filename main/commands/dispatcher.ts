@@ -6,7 +6,6 @@ import type { CampaignFile } from '../campaign/file.ts';
 import type { Replay } from '../campaign/history.ts';
 import { campaignIn, sceneIn, updateCampaign } from '../campaign/records.ts';
 import { resumeGenerator } from '../dice/index.ts';
-import { Ask } from '../engine/ask.ts';
 import { PlayDriver, Unanswered } from '../engine/drivers/play.ts';
 import type { Changing, Reading } from './context.ts';
 import { HANDLERS, READS_ONLY } from './handlers/index.ts';
@@ -16,6 +15,7 @@ import { placing } from './log/placing.ts';
 import { isAside, rewind } from './log/replaying.ts';
 import { freshDice } from './new-campaign.ts';
 import { followRenames } from './notes/relinking.ts';
+import { tellPlayers, Witness } from './players/rolls.ts';
 import { rulesInForce } from './rulesets/in-force.ts';
 import { bankTakings } from './takings.ts';
 import { rescueThings } from './things/piles.ts';
@@ -86,7 +86,7 @@ function change(file: CampaignFile, name: CommandName, input: unknown, table: Ta
     const losesRedo = file.history.view().redo !== null;
     file.history.record(played.label, changes, played.replay, isAside(file.records, before, changes));
     // Not after every step, since it may search the whole history.
-    if (losesRedo || touched.has('maps')) file.images.sweep();
+    if (losesRedo || touched.has('maps') || touched.has('playerScreen')) file.images.sweep();
   }
 
   const stale = QUERIES.filter((query) => READS_ONLY[query]?.some((read) => touched.has(read)) ?? true);
@@ -130,7 +130,7 @@ function play(file: CampaignFile, playing: Playing, realDice: RealDice | null, m
   const start = { logAfter: records.log.last()?.id ?? 0, ownFrom: file.changes.count };
   const generator = resumeGenerator(campaignIn(records).dice);
   const driver = new PlayDriver({ face: generator.face, realDice, answers, overruled });
-  const ask = new Ask(driver);
+  const ask = new Witness(driver);
 
   const placeOf = placing(records, input);
   let flushed = 0;
@@ -162,6 +162,7 @@ function play(file: CampaignFile, playing: Playing, realDice: RealDice | null, m
     if (mustReach !== undefined && !driver.keys.has(mustReach)) {
       throw new Refusal('not-found', 'The latest step has no such roll or value.', { field: 'key' });
     }
+    tellPlayers(records, name, ask);
     if (playing.again && mustReach === undefined) ask.line('edit', 'Rolled again by the GM');
     context.flushLog();
     updateCampaign(records, { dice: generator.state() });

@@ -78,7 +78,9 @@ export function act<State>(play: Play<State>, move: Move, { anyTurn = false } = 
   for (const why of objections) if (why) ask.forbid(why);
 
   const target = chooseTarget(play, action, actor, move.target);
+  ask.acting?.({ actor, action: action.label, target, among: scene.fighters });
   action.run(play, { ...move, target: target?.id, inputs });
+  ask.acting?.(null);
   return `${actor.name}: ${action.label}${target ? ` ${target.name}` : ''}`;
 }
 

@@ -1,9 +1,13 @@
+import type { Character } from '../../shared/character.ts';
 import type { Against, LineKind, LogLine, Step } from '../../shared/log/steps.ts';
 import { defaultsOf, type Choice, type Field, type Values } from '../../shared/ruleset.ts';
 import type { Thrown } from '../dice/index.ts';
 
 /** Whose roll it is decides whether it is made with real dice. The app's own never are. */
 export type Owner = { name: string; kind: 'player' | 'gm' | 'app' };
+
+/** An action that the GM chose, by its label, and everyone who is there. */
+export type Deed = { actor: Character; action: string; target: Character | null; among: Character[] };
 
 export const GM: Owner = { name: 'GM', kind: 'gm' };
 const APP: Owner = { name: 'Sixwatch', kind: 'app' };
@@ -139,6 +143,9 @@ export class Ask {
 
   /** Tells an action's chances which band of a table of outcomes the roll fell in. The log has its own step for that. */
   band?(words: () => string, rank: number): void;
+
+  /** Tells the players' screen that an action begins, or with null that it is over. */
+  acting?(deed: Deed | null): void;
 
   /** A term of the sum, which the GM can overrule. */
   plus(label: string, by: number, sources: string[] = []): number {

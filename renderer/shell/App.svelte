@@ -3,6 +3,7 @@
   import type { Bridge } from '../../shared/protocol.ts';
   import QuestionDialog from '../asking/QuestionDialog.svelte';
   import { Backend, provideBackend } from '../backend/backend.svelte.ts';
+  import { cutForPlayers } from '../backend/players.svelte.ts';
   import NewCampaignDialog from '../start/NewCampaignDialog.svelte';
   import StartScreen from '../start/StartScreen.svelte';
   import { dropSecondClick } from '../ui/double-click.ts';
@@ -13,6 +14,7 @@
 
   let { bridge }: { bridge: Bridge } = $props();
   const backend = provideBackend(new Backend(untrack(() => bridge)));
+  cutForPlayers(backend);
   const path = $derived(backend.app?.open?.path);
   let creating = $state(false);
 

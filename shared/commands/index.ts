@@ -32,7 +32,8 @@ import { scenarioCommands } from './scenarios.ts';
 import { rosterCommands } from './roster.ts';
 import { lastingCommands } from './lasting.ts';
 import { rulingCommands } from './rulings.ts';
-import { playerCommands } from './players.ts';
+import { paletteCommands } from './palette.ts';
+import { playerCommands, playerWindowCommands } from './players.ts';
 import { readCommands } from './reads.ts';
 import { travelCommands } from './travel.ts';
 
@@ -71,7 +72,9 @@ export const commands = {
   ...partyCommands,
   ...followerCommands,
   ...companyCommands,
+  ...paletteCommands,
   ...playerCommands,
+  ...playerWindowCommands,
   ...rulingCommands,
   ...lastingCommands,
   ...rosterCommands,

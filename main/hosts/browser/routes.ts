@@ -1,5 +1,5 @@
 import type { HttpBindings } from '@hono/node-server';
-import { Hono, type MiddlewareHandler } from 'hono';
+import { Hono, type Context, type MiddlewareHandler } from 'hono';
 import { bearerAuth } from 'hono/bearer-auth';
 import { bodyLimit } from 'hono/body-limit';
 import { streamSSE } from 'hono/streaming';
@@ -38,9 +38,21 @@ function tokenHoldersOnly(token: string): MiddlewareHandler {
   });
 }
 
-/** The renderer's files hold nothing of a campaign, so only `/call` and `/events` ask for the token. */
-export function routes(app: App, token: string, rendererFolder: string): Hono<Env> {
-  const withToken = tokenHoldersOnly(token);
+/** Sends each message as an event, until the page goes away. */
+function streamOf(context: Context<Env>, listen: (send: (message: unknown) => void) => () => void): Response {
+  return streamSSE(context, async (stream) => {
+    const stopListening = listen((message) => void stream.writeSSE({ data: JSON.stringify(message) }));
+    const gone = new Promise((resolve) => context.env.outgoing.once('close', resolve));
+    // A comment, since some browsers report no response until its body has begun.
+    await stream.write(': listening\n\n');
+    await gone;
+    stopListening();
+  });
+}
+
+/** The renderer's files hold nothing of a campaign, and need no token. The players' opens only `/player-events`. */
+export function routes(app: App, tokens: { gm: string; players: string }, rendererFolder: string): Hono<Env> {
+  const withToken = tokenHoldersOnly(tokens.gm);
   const withinLimit = bodyLimit({
     maxSize: LARGEST_CALL_MB * 2 ** 20,
     onError: (context) =>
@@ -55,15 +67,9 @@ export function routes(app: App, token: string, rendererFolder: string): Hono<En
         () => context.json(failed('invalid', 'The call is not JSON.'), 400),
       ),
     )
-    .get('/events', withToken, (context) =>
-      streamSSE(context, async (stream) => {
-        const stopListening = app.listen((event) => void stream.writeSSE({ data: JSON.stringify(event) }));
-        const gone = new Promise((resolve) => context.env.outgoing.once('close', resolve));
-        // A comment, since some browsers report no response until its body has begun.
-        await stream.write(': listening\n\n');
-        await gone;
-        stopListening();
-      }),
+    .get('/events', withToken, (context) => streamOf(context, (send) => app.listen(send)))
+    .get('/player-events', tokenHoldersOnly(tokens.players), (context) =>
+      streamOf(context, (send) => app.watchPlayers(send)),
     )
     .get('*', (context) => servePage(rendererFolder, context.req.url));
 }

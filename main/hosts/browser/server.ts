@@ -11,10 +11,12 @@ const LOOPBACK = '127.0.0.1';
 
 type Server = { address: string; close(): void };
 
+const freshToken = (): string => randomBytes(32).toString('base64url');
+
 /** Serves the app on loopback. Port 0 takes any that is free. */
 export async function startServer(app: App, rendererFolder: string, port: number): Promise<Server> {
-  const token = randomBytes(32).toString('base64url');
-  const answer = getRequestListener(routes(app, token, rendererFolder).fetch);
+  const tokens = { gm: freshToken(), players: freshToken() };
+  const answer = getRequestListener(routes(app, tokens, rendererFolder).fetch);
   const server = createServer((request, response) => void answer(request, response));
 
   await once(server.listen(port, LOOPBACK), 'listening').catch((error: NodeJS.ErrnoException) => {
@@ -22,9 +24,11 @@ export async function startServer(app: App, rendererFolder: string, port: number
     throw new Refusal('forbidden', `Port ${port} ${cause}. Choose another, or leave out --port to take a free one.`);
   });
 
+  const origin = `http://${LOOPBACK}:${(server.address() as AddressInfo).port}`;
+  app.servePlayersAt(`${origin}/player.html#token=${tokens.players}`);
   return {
     // A browser never sends the fragment, so the token stays out of requests and referrers.
-    address: `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/#token=${token}`,
+    address: `${origin}/#token=${tokens.gm}`,
     close() {
       server.close();
       server.closeAllConnections();

@@ -1,15 +1,17 @@
 import { app, ipcMain, Menu, type BrowserWindow } from 'electron';
 import type { AppEvent, Call } from '../../../shared/protocol.ts';
 import type { AppState } from '../../../shared/views/app.ts';
-import { createApp } from '../../commands/app.ts';
+import { createApp, type App } from '../../commands/app.ts';
 import { CALL, EVENT } from './channels.ts';
 import { menuTemplate, type MenuActions } from './menu.ts';
 import { nativeFor } from './native.ts';
+import { playerWindowFor } from './player-window.ts';
 import { isOwnPage } from './window.ts';
 
 /** Joins the window and the menu to the core. Returns the function that opens a campaign for the system. */
-export function connect(window: BrowserWindow, home: string): (path: string) => Promise<void> {
-  const core = createApp({ home, native: nativeFor(window) });
+export function connect(window: BrowserWindow, home: string, built: string): (path: string) => Promise<void> {
+  const players = playerWindowFor(window, built, (listener) => core.watchPlayers(listener));
+  const core: App = createApp({ home, native: { ...nativeFor(window), ...players } });
   const loaded = new Promise<void>((resolve) => window.webContents.once('did-finish-load', () => resolve()));
 
   function send(event: AppEvent): void {

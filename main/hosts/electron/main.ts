@@ -35,8 +35,9 @@ async function start(): Promise<void> {
   declareScheme();
 
   await app.whenReady();
-  const window = createWindow(resolve(import.meta.dirname, '..'));
-  const open = connect(window, home);
+  const built = resolve(import.meta.dirname, '..');
+  const window = createWindow(built);
+  const open = connect(window, home, built);
   show = (path) => {
     if (window.isDestroyed()) return;
     if (window.isMinimized()) window.restore();

@@ -5,7 +5,7 @@ import { Refusal } from '../../../shared/failure.ts';
 import type { Native } from '../../commands/app.ts';
 
 /** What the core asks of a desktop: dialogs, a PDF, and the window's title. */
-export function nativeFor(window: BrowserWindow): Native {
+export function nativeFor(window: BrowserWindow): Omit<Native, 'openPlayers' | 'fullScreenPlayers'> {
   return {
     async pickCampaign(folder) {
       const { filePaths } = await dialog.showOpenDialog(window, {

@@ -4,6 +4,7 @@ import { servePage } from '../pages.ts';
 
 const SCHEME = 'app';
 export const PAGE = `${SCHEME}://sixwatch/`;
+export const CONFINED = { contextIsolation: true, sandbox: true, nodeIntegration: false, spellcheck: false };
 
 /** A scheme of its own gives the page an origin and a policy, which file:// would not. Call it before `ready`. */
 export function declareScheme(): void {
@@ -27,7 +28,7 @@ function openOutside(url: string): void {
   shell.openExternal(url).catch((error: unknown) => console.error(`The link could not be opened: ${String(error)}`));
 }
 
-/** Makes the one window, hidden until its page is drawn. `built` is the folder of the build. */
+/** Makes the GM's window, hidden until its page is drawn. `built` is the folder of the build. */
 export function createWindow(built: string): BrowserWindow {
   confineSession(join(built, 'renderer'));
   const window = new BrowserWindow({
@@ -36,13 +37,7 @@ export function createWindow(built: string): BrowserWindow {
     height: 720,
     useContentSize: true,
     show: false,
-    webPreferences: {
-      preload: join(built, 'electron', 'preload.cjs'),
-      contextIsolation: true,
-      sandbox: true,
-      nodeIntegration: false,
-      spellcheck: false,
-    },
+    webPreferences: { ...CONFINED, preload: join(built, 'electron', 'preload.cjs') },
   });
   window.once('ready-to-show', () => window.show());
   window.on('page-title-updated', (event) => event.preventDefault());

@@ -1,0 +1,131 @@
+import type { Character } from '../../../shared/character.ts';
+import type { LogLine, Step } from '../../../shared/log/steps.ts';
+import type { PlayerRoll, PlayerThrow } from '../../../shared/views/player.ts';
+import type { PublicRoll } from '../../campaign/pace/players.ts';
+import { sceneIn, type Records } from '../../campaign/records.ts';
+import { Ask, type Deed, type Owner, type RollRequest } from '../../engine/ask.ts';
+import { aliasOf, publicName, seenOf, setSeen } from './masks.ts';
+import { screenIn } from './screen.ts';
+
+const MOST_ROLLS = 8;
+const MOST_THROWS = 12;
+
+/** A rule's own words may hold a name or a secret, so only these are passed on. */
+const CAPTIONS = new Set(['damage', 'dodge', 'armour', 'aim', 'attack', 'defence', 'against', 'plus', 're-rolled']);
+const VERDICT =
+  /^(an? )?(hit|miss|success|failure|critical|head shot|saved|not saved|passed|failed|it works|it fails)$/i;
+
+type RollStep = Extract<Step, { kind: 'roll' }>;
+type Witnessed = { owner: Owner; line: LogLine; step: RollStep };
+
+/** An `Ask` that also keeps who acted and whose each roll was, which the log tells only in words. */
+export class Witness extends Ask {
+  readonly deeds: (Deed & { rolls: Witnessed[] })[] = [];
+  #open: Witnessed[] | null = null;
+
+  override acting(deed: Deed | null): void {
+    this.#open = deed && [];
+    if (deed && this.#open) this.deeds.push({ ...deed, rolls: this.#open });
+  }
+
+  override roll<Read>(name: string, request: RollRequest<Read>): Read {
+    const read = super.roll(name, request);
+    const line = this.lines.at(-1);
+    const step = line?.steps.at(-1);
+    if (line && step?.kind === 'roll') this.#open?.push({ owner: request.owner, line, step });
+    return read;
+  }
+}
+
+function throwOf({ steps }: LogLine, roll: RollStep): Omit<PlayerThrow, 'who'> {
+  const after = steps.slice(steps.indexOf(roll) + 1);
+  const end = after.findIndex(({ kind }) => kind !== 'modifier' && kind !== 'skipped' && kind !== 'total');
+  const sum = after.slice(0, end < 0 ? undefined : end);
+  // Only what is added to the dice is theirs. What a sum takes away is the target's armour, and what it opens is another sum.
+  const foreign = sum.findIndex((step) => step.kind === 'modifier' && (step.takes ?? step.opens));
+  const own = sum.slice(0, foreign < 0 ? undefined : foreign);
+  const added = own.reduce((total, step) => total + (step.kind === 'modifier' ? step.by : 0), roll.total);
+  const next = after[end];
+  return {
+    caption: CAPTIONS.has(roll.caption?.toLowerCase() ?? '') ? (roll.caption ?? '') : '',
+    dice: roll.shown,
+    total: own.find((step) => step.kind === 'total')?.value ?? added,
+    verdict: next?.kind === 'compared' && VERDICT.test(next.verdict) ? next.verdict : '',
+  };
+}
+
+function rollOf(
+  records: Records,
+  { actor, action, target, among, rolls }: Witness['deeds'][number],
+): PublicRoll | null {
+  const who = publicName(records, actor);
+  if (who === null) return null;
+  const throws = rolls.flatMap(({ owner, line, step }) => {
+    // Two may share a name, and then it is likeliest one of those concerned. The GM's own rolls are nobody's.
+    const roller = [actor, target, ...among].find((fighter) => fighter?.name === owner.name);
+    const name = roller ? publicName(records, roller) : null;
+    return roller && name !== null && !line.secret ? { whoId: roller.id, who: name, ...throwOf(line, step) } : [];
+  });
+  if (throws.length === 0) return null;
+  const aimedAt = target && publicName(records, target);
+  return {
+    ...{ whoId: actor.id, who, action, throws: throws.slice(0, MOST_THROWS) },
+    ...{ targetId: target && aimedAt !== null ? target.id : null, target: aimedAt ?? '' },
+  };
+}
+
+function publish(records: Records, roll: PublicRoll): void {
+  const id = records.publicRolls.insert({ sceneId: sceneIn(records).id, roll });
+  for (const old of records.publicRolls.where('id <= ?', id - MOST_ROLLS)) records.publicRolls.delete({ id: old.id });
+}
+
+function appear(records: Records, actor: Character): void {
+  const isFighting = records.fighters.first({ characterId: actor.id }) !== undefined;
+  if (isFighting && seenOf(records, actor) === 'waiting') setSeen(records, actor, 'shown');
+}
+
+/** Ends a command: a foe who acted appears, and the rolls that the players may see are put up. */
+export function tellPlayers(records: Records, command: string, { deeds, lines }: Witness): void {
+  if (deeds.length === 0 && command !== 'dice.roll') return;
+  const { switches } = screenIn(records);
+  for (const deed of deeds) {
+    // A turn that is only passed, or an action that is wholly secret, shows nobody.
+    if (command === 'fight.act' && !lines.every(({ secret }) => secret)) appear(records, deed.actor);
+    // One who is gone by now has taken their alias along, so nothing may be said of them.
+    const roll = switches.rolls ? rollOf(records, deed) : null;
+    if (roll) publish(records, roll);
+  }
+  const [line] = lines;
+  const step = line?.steps[0];
+  if (command === 'dice.roll' && switches.diceBar && line && !line.secret && step?.kind === 'roll') {
+    const gm = { whoId: null, who: 'GM' };
+    publish(records, { ...gm, action: '', targetId: null, target: '', throws: [{ ...gm, ...throwOf(line, step) }] });
+  }
+}
+
+/** Gives the rolls that are up someone's new name, or takes them out of those if they are no longer seen. */
+export function remaskRolls(records: Records, who: Character, hiding: boolean): void {
+  const name = aliasOf(records, who.id) || who.name;
+  for (const { id, roll } of records.publicRolls.all()) {
+    const throws = roll.throws.flatMap((one) => (one.whoId !== who.id ? one : hiding ? [] : { ...one, who: name }));
+    if (throws.length === 0 || (hiding && roll.whoId === who.id)) {
+      records.publicRolls.delete({ id });
+      continue;
+    }
+    const aimed = hiding ? { targetId: null, target: '' } : { target: name };
+    const renamed = { ...(roll.whoId === who.id && { who: name }), ...(roll.targetId === who.id && aimed) };
+    records.publicRolls.update(id, { roll: { ...roll, ...renamed, throws } });
+  }
+}
+
+export function rollsFor(records: Records): PlayerRoll[] | null {
+  const { switches } = screenIn(records);
+  if (!switches.rolls && !switches.diceBar) return null;
+  return records.publicRolls
+    .all({ sceneId: sceneIn(records).id })
+    .filter(({ roll }) => (roll.whoId === null ? switches.diceBar : switches.rolls))
+    .map(({ id, roll: { who, action, target, throws } }) => ({
+      ...{ id, who, action, target },
+      throws: throws.map(({ who, caption, dice, total, verdict }) => ({ who, caption, dice, total, verdict })),
+    }));
+}
