@@ -2,6 +2,7 @@
   import ClockTracker from '../clock/ClockTracker.svelte';
   import HistoryButton from '../history/HistoryButton.svelte';
   import PaletteButton from '../palette/PaletteButton.svelte';
+  import PlayersButton from '../player/gm/PlayersButton.svelte';
   import CampaignMenu from './CampaignMenu.svelte';
   import { SCREEN_GROUPS, useScreens, type Screen } from './screens.svelte.ts';
   import UndoRedo from './UndoRedo.svelte';
@@ -26,7 +27,7 @@
       </div>
     {/each}
   </nav>
-  <div class="tools"><PaletteButton /><UndoRedo /><HistoryButton /></div>
+  <div class="tools"><PlayersButton /><PaletteButton /><UndoRedo /><HistoryButton /></div>
 </header>
 
 <style>
@@ -41,7 +42,7 @@
 
   .tools {
     display: grid;
-    grid-template-columns: auto minmax(0, 1fr) auto;
+    grid-template-columns: auto auto minmax(0, 1fr) auto;
     align-items: center;
   }
 
