@@ -9,6 +9,7 @@
   import { leaveField } from '../keys/presses.ts';
   import LogPanel from '../log/LogPanel.svelte';
   import BooksAtHand from '../party/BooksAtHand.svelte';
+  import PlayersStrip from '../player/gm/PlayersStrip.svelte';
   import { useCampaign } from '../shell/campaign.ts';
   import Loaded from '../ui/Loaded.svelte';
   import Problem from '../ui/Problem.svelte';
@@ -64,8 +65,8 @@
     {/snippet}
   </Loaded>
   <div class="record">
-    {#if campaign().damage}<Problem text={campaign().damage ?? ''} />{/if}<BooksAtHand /><SceneSetting /><CaseStrip
-    /><ProgressStrip /><EventNotice /><LogPanel /><DiceBar />
+    {#if campaign().damage}<Problem text={campaign().damage ?? ''} />{/if}<BooksAtHand /><PlayersStrip /><SceneSetting
+    /><CaseStrip /><ProgressStrip /><EventNotice /><LogPanel /><DiceBar />
   </div>
 </div>
 
