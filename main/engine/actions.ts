@@ -54,6 +54,7 @@ export function offersFor<State>(ruleset: Ruleset<State>, scene: Scene<State>, a
       cost: action.cost ?? null,
       ...action.wording?.(scene.options),
       group: action.group ?? null,
+      attacks: action.tactic === 'attack',
       inputs: action.inputs?.(scene, actor) ?? [],
       targets: action.targets?.(scene, actor).map((target) => target.id) ?? null,
       blocked: objectionsTo(ruleset, scene, actor, action)[0] ?? null,
