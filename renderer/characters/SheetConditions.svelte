@@ -1,8 +1,12 @@
 <script lang="ts">
+  import Hourglass from '@lucide/svelte/icons/hourglass';
   import type { Condition } from '../../shared/character.ts';
   import type { CharacterView } from '../../shared/views/characters.ts';
   import { useBackend } from '../backend/backend.svelte.ts';
   import { useCampaign } from '../shell/campaign.ts';
+  import ConditionDialog from '../conditions/ConditionDialog.svelte';
+  import Lasting from '../conditions/Lasting.svelte';
+  import Button from '../ui/Button.svelte';
   import TextInput from '../ui/TextInput.svelte';
   import { wholeNumber } from '../ui/typed.ts';
   import AddMenu from './AddMenu.svelte';
@@ -19,6 +23,9 @@
   const held = $derived(character.conditions);
   const others = $derived(ruleset.conditions.filter(({ id }) => !held.some((condition) => condition.id === id)));
 
+  /** The name of the condition whose length is being set, which is empty for a new one. */
+  let timing = $state<string | null>(null);
+
   function setRounds(index: number, condition: Condition, text: string): unknown {
     const rounds = wholeNumber(text);
     if (text.trim() !== '' && (rounds === null || rounds < 1)) {
@@ -32,24 +39,32 @@
   }
 </script>
 
-{#if ruleset.conditions.length > 0 || held.length > 0}
-  <SheetSection title="Conditions">
-    {#snippet tools()}
-      <AddMenu label="Add a condition" disabled={others.length === 0}>
-        {#snippet children(close)}
-          <ul>
-            {#each others as { id, label, text } (id)}
-              <MenuOption {label} {text} {close} onpick={() => edit({ conditions: [...held, { id, rounds: null }] })} />
-            {/each}
-          </ul>
-        {/snippet}
-      </AddMenu>
-    {/snippet}
-    <ul>
-      {#each held as condition, index (index)}
-        {const { label, text } = $derived(describeCondition(ruleset, condition))}
-        <RuleEntry {label} {text} onremove={() => edit({ conditions: held.toSpliced(index, 1) })}>
-          <span class="rounds row aside" title="Leave it empty for a condition that lasts until it is removed">
+<SheetSection title="Conditions">
+  {#snippet tools()}
+    <AddMenu label="Add a condition">
+      {#snippet children(close)}
+        <ul>
+          {#each others as { id, label, text } (id)}
+            <MenuOption {label} {text} {close} onpick={() => edit({ conditions: [...held, { id, rounds: null }] })} />
+          {/each}
+          <MenuOption
+            label="Another…"
+            text="By any name, for any length of time."
+            {close}
+            onpick={() => (timing = '')}
+          />
+        </ul>
+      {/snippet}
+    </AddMenu>
+  {/snippet}
+  <ul>
+    {#each held as condition, index (index)}
+      {const { label, text } = $derived(describeCondition(ruleset, condition))}
+      <RuleEntry {label} {text} onremove={() => edit({ conditions: held.toSpliced(index, 1) })}>
+        {#if condition.until}<span class="aside"><Lasting {condition} /></span>{:else}<span
+            class="rounds row aside"
+            title="Leave it empty for a condition that lasts until it is removed"
+          >
             <TextInput
               label="Rounds of {label}"
               placeholder="∞"
@@ -57,14 +72,16 @@
               oncommit={(typed) => setRounds(index, condition, typed)}
             />
             {condition.rounds === 1 ? 'round' : 'rounds'}
-          </span>
-        </RuleEntry>
-      {:else}
-        <li class="aside">None.</li>
-      {/each}
-    </ul>
-  </SheetSection>
-{/if}
+          </span>{/if}
+        <Button look="quiet" small icon={Hourglass} label="How long {label} lasts" onclick={() => (timing = label)} />
+      </RuleEntry>
+    {:else}
+      <li class="aside">None.</li>
+    {/each}
+  </ul>
+</SheetSection>
+
+{#if timing !== null}<ConditionDialog ids={[character.id]} condition={timing} onclose={() => (timing = null)} />{/if}
 
 <style>
   .rounds {

@@ -12,7 +12,8 @@ import {
   type RulesetInfo,
 } from '../../shared/ruleset.ts';
 import type { CharacterView, TrackView } from '../../shared/views/characters.ts';
-import { capitalised, numeral } from '../../shared/words.ts';
+import { conditionLabel } from '../../shared/conditions.ts';
+import { numeral } from '../../shared/words.ts';
 
 export type KeptRole = Exclude<Role, 'extra'>;
 
@@ -126,8 +127,8 @@ export function describeCondition({ conditions }: RulesetInfo, { id }: Condition
   return (
     conditions.find((kind) => kind.id === id) ?? {
       id,
-      label: capitalised(id.replace(/[-_]/g, ' ')),
-      text: FROM_OTHER_RULES,
+      label: conditionLabel({ conditions }, id),
+      text: 'Not in these rules, so what it does is up to you.',
     }
   );
 }

@@ -1,11 +1,13 @@
 <script lang="ts">
   import Coins from '@lucide/svelte/icons/coins';
   import Flag from '@lucide/svelte/icons/flag';
+  import Pause from '@lucide/svelte/icons/pause';
   import UserPlus from '@lucide/svelte/icons/user-plus';
   import type { Snippet } from 'svelte';
   import type { FightView } from '../../shared/views/run.ts';
   import { useBackend } from '../backend/backend.svelte.ts';
   import { live } from '../backend/live.svelte.ts';
+  import ConditionKey from '../conditions/ConditionKey.svelte';
   import Displays from '../displays/Displays.svelte';
   import FightKeys from '../keys/FightKeys.svelte';
   import { keyed } from '../keys/keyed.ts';
@@ -37,10 +39,14 @@
   const spoils = live('loot.spoils', () => ({}));
 
   const loot = (): unknown => backend.run('loot.endFight', {});
+  const park = (): unknown => backend.run('fight.park', {});
   const end = (): unknown => backend.run('fight.end', {});
 </script>
 
 <FightKeys {fight} {actor} {target} onpick={(id) => (picked = id)} {onsheet} {onmuster} />
+<ConditionKey
+  likeliest={[target ?? actor?.id ?? []].flat().filter((id) => fight.fighters.some((one) => one.id === id))}
+/>
 
 <div class="roster">
   <header class="row">
@@ -49,6 +55,13 @@
       <p class="caption clip">{fight.title}</p>
     </div>
     <PreparedButton title={fight.title} />
+    <Button
+      look="quiet"
+      icon={Pause}
+      label="Park the fight"
+      onclick={park}
+      {@attach keyed('Fight', 'Park the fight', 'P')}
+    />
     <Button look="quiet" icon={UserPlus} onclick={onmuster}>Bring in</Button>
     {#if actor}<Button icon={Flag} onclick={end} {@attach keyed('Fight', 'End the fight', 'X')}>
         End the fight

@@ -1,8 +1,8 @@
+import { wordLasting } from '../../shared/conditions.ts';
 import type { Display } from '../../shared/display.ts';
 import { rowsOf, type Field, type RulesetInfo } from '../../shared/ruleset.ts';
 import type { CharacterView } from '../../shared/views/characters.ts';
 import type { Person } from '../../shared/views/paper.ts';
-import { counted } from '../../shared/words.ts';
 import {
   describeCondition,
   explainItem,
@@ -30,7 +30,8 @@ function detailsOfField({ sheet }: CharacterView, field: Field): Detail[] {
 export function conditionsOf(ruleset: RulesetInfo, { conditions }: Pick<CharacterView, 'conditions'>): Detail[] {
   return conditions.map((condition) => ({
     ...describeCondition(ruleset, condition),
-    remark: condition.rounds === null ? undefined : counted(condition.rounds, 'round'),
+    // What is left on the clock would not stay true on paper.
+    remark: condition.until?.kind === 'time' ? undefined : (wordLasting(condition, 0) ?? undefined),
   }));
 }
 

@@ -4,9 +4,12 @@
   import SheetDialog from '../characters/SheetDialog.svelte';
   import EventNotice from '../clock/EventNotice.svelte';
   import ProgressStrip from '../clock/ProgressStrip.svelte';
+  import ConditionReminder from '../conditions/ConditionReminder.svelte';
   import FightPanels from '../fight/FightPanels.svelte';
+  import FightSummary from '../fight/FightSummary.svelte';
   import MusterDialog from '../fight/MusterDialog.svelte';
   import { leaveField } from '../keys/presses.ts';
+  import ParkedFights from '../fight/ParkedFights.svelte';
   import LogPanel from '../log/LogPanel.svelte';
   import BooksAtHand from '../party/BooksAtHand.svelte';
   import PlayersStrip from '../player/gm/PlayersStrip.svelte';
@@ -66,7 +69,8 @@
   </Loaded>
   <div class="record">
     {#if campaign().damage}<Problem text={campaign().damage ?? ''} />{/if}<BooksAtHand /><PlayersStrip /><SceneSetting
-    /><CaseStrip /><ProgressStrip /><EventNotice /><LogPanel /><DiceBar />
+    /><CaseStrip /><ProgressStrip /><ParkedFights /><EventNotice /><FightSummary /><ConditionReminder /><LogPanel
+    /><DiceBar />
   </div>
 </div>
 

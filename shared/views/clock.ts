@@ -10,6 +10,8 @@ export type ClockView = {
   through: number;
   /** Seconds since midnight. */
   timeOfDay: number;
+  /** The campaign's count of seconds, against which a condition's end is set. */
+  time: number;
   shape: Day;
   /** The game's name, if it has a day of its own, which the GM then cannot change. */
   dayRuledBy: string | null;

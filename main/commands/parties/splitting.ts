@@ -13,7 +13,7 @@ import { placeOf } from './views.ts';
 
 /** A fight is the party in hand's, so parties stay as they are until it ends. */
 export function refuseMidFight({ records }: Reading): void {
-  if (records.fights.first()) throw new Refusal('forbidden', 'A fight is running. End it first.');
+  if (records.fights.first()) throw new Refusal('forbidden', 'A fight is running. End or park it first.');
 }
 
 const isTaken = (records: Records, name: string, but?: number): boolean =>

@@ -31,7 +31,7 @@ export function timeLeft(context: Reading, { ends }: Pastime): number {
 /** An encounter that still waits is let pass. */
 export function settleDown(context: Changing): void {
   const { records } = context;
-  if (records.fights.first()) throw new Refusal('forbidden', 'A fight is running. End it first.');
+  if (records.fights.first()) throw new Refusal('forbidden', 'A fight is running. End or park it first.');
   const { id, encounter } = partyIn(records);
   if (encounter?.status === 'open') endEncounter(context, 'passed');
   records.parties.update(id, { checked: null, encounter: null });

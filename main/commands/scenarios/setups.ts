@@ -1,3 +1,4 @@
+import type { Condition } from '../../../shared/character.ts';
 import { USUAL_TACTICS } from '../../../shared/playtest.ts';
 import { USUAL_ROUNDS, type Setup, type SetupGroup, type SetupSide } from '../../../shared/setup.ts';
 import { campaignIn, partyIn } from '../../campaign/records.ts';
@@ -51,11 +52,21 @@ export function setupOfPrepared(context: Reading, id: number): Setup {
 export function setupOfFight(context: Reading): Setup {
   const { records } = context;
   const fight = requireFight(context);
-  const { fighters, setting, time } = fightStage(context, fight).scene;
+  const { scene } = fightStage(context, fight);
+  const { fighters, setting, time } = scene;
+  const roundSeconds = Math.max(1, context.ruleset.fight.roundSeconds(scene));
+  // A scenario counts conditions in rounds alone.
+  const inRounds = ({ id, rounds, until }: Condition): Condition => {
+    if (!until) return { id, rounds };
+    const left = until.kind === 'time' ? Math.ceil((until.at - time) / roundSeconds) : until.round - fight.round + 1;
+    return { id, rounds: Math.max(1, left) };
+  };
   const manned = fight.sides
     .map((side) => ({
       ...side,
-      sheets: fighters.flatMap(({ side: id, ...own }) => (id === side.id ? { ...own, look: '', notes: '' } : [])),
+      sheets: fighters.flatMap(({ side: id, ...own }) =>
+        id === side.id ? { ...own, look: '', notes: '', conditions: own.conditions.map(inRounds) } : [],
+      ),
     }))
     .filter(({ sheets }) => sheets.length > 0);
   const sides = manned.map(({ name, sheets }): SetupSide => ({

@@ -20,7 +20,8 @@ export function requireWhereabouts(context: Reading): { map: MapRow; cell: CellR
 }
 
 export function refuseInFight({ records }: Reading): void {
-  if (records.fights.first()) throw new Refusal('forbidden', 'A fight is running. End it before the party moves on.');
+  if (records.fights.first())
+    throw new Refusal('forbidden', 'A fight is running. End or park it before the party moves on.');
 }
 
 /** Weather, mounts and getting lost are for open country, not for a dungeon or a town. */

@@ -48,6 +48,7 @@ export function viewClock(context: Reading): ClockView {
     partIndex,
     through,
     timeOfDay,
+    time,
     shape: { startsAt: shape.startsAt, parts: shape.parts },
     dayRuledBy: dayRuledBy(context),
     sun: sunOf(shape),
