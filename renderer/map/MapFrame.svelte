@@ -186,4 +186,14 @@
     border-radius: var(--radius);
     background: var(--page);
   }
+
+  /* Over the canvas, which would hide the frame's own outline. */
+  .frame:focus-visible::after {
+    content: '';
+    position: absolute;
+    inset: 0;
+    outline: 2px solid var(--accent);
+    outline-offset: -2px;
+    pointer-events: none;
+  }
 </style>

@@ -128,7 +128,7 @@ export function createNoteEditor(host: HTMLElement, text: string, hooks: NoteHoo
       ]),
       EditorView.lineWrapping,
       EditorView.scrollMargins.of(() => ({ bottom: 48 })),
-      EditorView.contentAttributes.of({ 'aria-label': 'Note text' }),
+      EditorView.contentAttributes.of({ 'aria-label': 'Note text', tabindex: '0' }),
       EditorView.domEventHandlers({
         blur: () => hooks.onleave(),
         scroll: (_, { scrollDOM: { scrollTop, scrollHeight, clientHeight } }) =>

@@ -37,4 +37,8 @@
     margin: calc(-1 * var(--gap-s)) calc(-1 * var(--gap-xl)) calc(-1 * var(--gap-xl));
     border-top: 1px solid var(--rule);
   }
+
+  :global([data-narrow]) .pages {
+    height: auto;
+  }
 </style>

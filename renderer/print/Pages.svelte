@@ -85,6 +85,11 @@
       overflow: auto scroll;
     }
 
+    :global([data-narrow]) .desk {
+      flex: none;
+      height: 90vh;
+    }
+
     .spread {
       width: calc(var(--width) * var(--scale));
       height: calc(var(--height) * var(--scale));

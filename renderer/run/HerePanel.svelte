@@ -11,6 +11,7 @@
   import { offerCommands } from '../keys/registry.svelte.ts';
   import LootHere from '../loot/LootHere.svelte';
   import PreparedButton from '../prepared/PreparedButton.svelte';
+  import { scrollable } from '../ui/scrollable.ts';
   import PreparedHere from '../prepared/PreparedHere.svelte';
   import PinnedResults from '../results/PinnedResults.svelte';
   import { useScreens } from '../shell/screens.svelte.ts';
@@ -90,7 +91,7 @@
         Roll the table
       </Button>
     </div>
-    <div class="table scroll"><OddsTable {table} rolled={encounter?.rolled} /></div>
+    <div class="table scroll" {@attach scrollable}><OddsTable {table} rolled={encounter?.rolled} /></div>
   {:else if cell}
     <Empty
       title="No encounter table here"
@@ -129,6 +130,7 @@
   }
 
   .table {
+    outline-offset: -2px;
     flex: 1;
   }
 </style>

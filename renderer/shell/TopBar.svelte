@@ -89,7 +89,7 @@
   }
 
   :global([data-tight]) header {
-    grid-template: 2.875rem auto / minmax(0, 1fr) minmax(7rem, 15rem);
+    grid-template: 2.875rem auto / minmax(min-content, 1fr) minmax(11rem, 28%);
     row-gap: 0;
     height: auto;
   }

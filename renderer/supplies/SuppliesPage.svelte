@@ -21,7 +21,7 @@
   ] as const;
 </script>
 
-<div class="page">
+<div class="page panes">
   <section class="stack scroll" aria-label="Loot">
     <h2>Loot</h2>
     <LootHere tall />

@@ -105,4 +105,10 @@
     padding: 0 0 var(--gap-s) 2px;
     outline: none;
   }
+
+  /* Unbounded, it would draw every row at once. */
+  :global([data-narrow]) .scroller {
+    flex: none;
+    max-height: 90vh;
+  }
 </style>

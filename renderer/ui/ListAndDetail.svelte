@@ -66,7 +66,7 @@
 
     :global([data-narrow]) .list {
       flex: none;
-      height: 11rem;
+      max-height: 12rem;
     }
   }
 

@@ -66,7 +66,7 @@ export function createEditor(
       EditorView.lineWrapping,
       // Room round the cursor for a mistake's tooltip above, and for the list of them that comes up from below.
       EditorView.scrollMargins.of(() => ({ top: 48, bottom: 100 })),
-      EditorView.contentAttributes.of({ 'aria-label': 'Ruleset text' }),
+      EditorView.contentAttributes.of({ 'aria-label': 'Ruleset text', tabindex: '0' }),
       plainInput,
       EditorView.domEventHandlers({ blur: () => onleave() }),
       EditorView.updateListener.of(({ docChanged, transactions, state, startState }) => {
