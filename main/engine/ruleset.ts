@@ -60,6 +60,8 @@ export type Next = {
   turn: number | null;
   /** Who may act, the likeliest first; `actions` narrows what they may do. */
   may: { actor: number; actions?: string[] }[];
+  /** The action by which the first of them moves the fight on, where that is not a pass. */
+  onward?: string;
 };
 
 export type FightRules<State> = {
@@ -69,8 +71,10 @@ export type FightRules<State> = {
   roundSeconds(scene: Scene<State>): number;
   /** Null once the round is spent. */
   next(scene: Scene<State>): Next | null;
-  /** The fighters, as the roster lists them. */
+  /** The fighters, as the roster lists them. It and `next` heed the GM's changes: see `arranged`. */
   order(scene: Scene<State>): Fighter[];
+  /** Where the order is drawn anew each round, the GM's changes last for one. It is `standing`, if left out. */
+  ordering?(scene: Scene<State>): 'standing' | 'each round' | 'none';
   /** What stands over the roster. */
   displays?(scene: Scene<State>): Display[];
   /** A few words each, beside a fighter's name: a stance, this round's defence. */
@@ -122,6 +126,8 @@ export type HouseParts<State> = {
   heal(play: Play<State>, id: number, amount: number): void;
 };
 
+export type Harm<State = unknown> = Pick<HouseParts<State>, 'hurt' | 'heal'>;
+
 /** A game. Every function is pure: rolls and choices come through `play.ask`, and the rest goes out as effects. */
 export type Ruleset<State = unknown> = {
   info: RulesetInfo;
@@ -147,6 +153,8 @@ export type Ruleset<State = unknown> = {
   day?(options: Values): Day | null;
   events?(options: Values): TimedEvent<State>[];
   upkeep?: Upkeep<State>;
+  /** What a number that the GM types does, on the open line. A coded game that leaves it out has its `house` used. */
+  byHand?: Harm<State>;
   /** How an action's chances are told, where the plain way falls short. */
   forecast?: Forecast<State>;
 };
