@@ -71,6 +71,7 @@ export const fight: FightRules<State> = {
   roundSeconds: ({ setting }) => numberIn(setting, 'roundLength') * (UNIT_SECONDS[textIn(setting, 'roundUnit')] ?? 1),
   next,
   order: inOrder,
+  ordering: () => 'each round',
   displays: (scene) => [ladder(scene), ...declaration(scene)],
   tags,
 
