@@ -54,11 +54,11 @@ export function requireFight({ records }: Reading): FightRow {
   return fight;
 }
 
-export function fightStage(context: Reading, { id, sides, round, turn, state }: FightRow): Stage {
+export function fightStage(context: Reading, { id, sides, round, turn, state, arranged }: FightRow): Stage {
   const fighters = context.records.fighters
     .all({ fightId: id })
     .map(({ characterId, side }) => ({ ...requireCharacter(context, characterId), side }));
-  return { scene: { ...surroundings(context), fighters, fight: { sides, round, turn, state } }, fightId: id };
+  return { scene: { ...surroundings(context), fighters, fight: { sides, round, turn, state, arranged } }, fightId: id };
 }
 
 export function peacefulStage(context: Reading, characters: Character[]): Stage {
