@@ -1,5 +1,6 @@
 import type { Condition } from '../../shared/character.ts';
 import { conditionLabel } from '../../shared/conditions.ts';
+import { isPaused } from './arranging.ts';
 import { atRoundEnd, atTurnEnd, atTurnStart } from './expiry.ts';
 import type { Play } from './play.ts';
 import { lastRemembered } from './remembered.ts';
@@ -50,6 +51,7 @@ export function settle<State>(play: Play<State>, finalRound = Infinity): void {
       else play.setFight({ round: round + 1 });
     } else if (next.turn !== null && turn === null) {
       play.setFight({ turn: next.turn });
+      if (isPaused(play.scene, next.turn)) continue;
       atTurnStart(play, next.turn);
       rules.beginTurn?.(play, next.turn);
     } else {
