@@ -88,7 +88,8 @@ const Joining = z.strictObject({
 });
 
 export const fightCommands = {
-  'fight.view': query<FightView | null>()(Nothing),
+  /** With `offersFor`, only that fighter and the first who is to act have their offers, which are costly. */
+  'fight.view': query<FightView | null>()(z.strictObject({ offersFor: Id.nullable().optional() })),
   'fight.status': query<FightStatus | null>()(Nothing, { public: 'The running fight, or null.' }),
   'fight.start': change<FightStatus>()(z.strictObject({ faces: TypedFaces }), {
     public: 'Starts a fight between the party and the creatures of the waiting encounter.',
