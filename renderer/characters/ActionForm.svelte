@@ -2,6 +2,7 @@
   import { defaultsOf, type Values } from '../../shared/ruleset.ts';
   import type { ActionOffer, CharacterView } from '../../shared/views/characters.ts';
   import ActionKeys from '../keys/ActionKeys.svelte';
+  import RulingsAtHand from '../rulings/RulingsAtHand.svelte';
   import Button from '../ui/Button.svelte';
   import FieldSet from '../ui/FieldSet.svelte';
   import Labelled from '../ui/Labelled.svelte';
@@ -177,7 +178,10 @@
       </span>
     </Button>
 
-    {#if actor !== undefined}<Chances move={{ actor, action: offer.id, target: aimedAt?.id, inputs }} />{/if}
+    {#if actor !== undefined}
+      <Chances move={{ actor, action: offer.id, target: aimedAt?.id, inputs }} />
+      <RulingsAtHand move={{ offer, inputs, actor: targets.find(({ id }) => id === actor), target: aimedAt }} />
+    {/if}
   </div>
 {/if}
 

@@ -1,13 +1,16 @@
 <script lang="ts">
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import EyeOff from '@lucide/svelte/icons/eye-off';
+  import Gavel from '@lucide/svelte/icons/gavel';
   import type { LogLine } from '../../shared/log/steps.ts';
   import type { LogEntry } from '../../shared/views/run.ts';
+  import { noting } from '../rulings/noting.svelte.ts';
+  import Button from '../ui/Button.svelte';
   import Sum from './Sum.svelte';
 
-  /** `fresh` lines start open. */
-  type Props = { entry: LogLine & Partial<LogEntry>; fresh: boolean };
-  let { entry, fresh }: Props = $props();
+  /** `fresh` lines start open. A ruling can be noted from one that is `ruleable`, while it is open. */
+  type Props = { entry: LogLine & Partial<LogEntry>; fresh: boolean; ruleable?: boolean };
+  let { entry, fresh, ruleable = false }: Props = $props();
   let toggled = $state<boolean | null>(null);
   const open = $derived(toggled ?? fresh);
 </script>
@@ -17,7 +20,7 @@
   {#if entry.secret}<EyeOff aria-label="Secret" />{/if}
 {/snippet}
 
-<li class={[entry.kind, { fresh }]} title={entry.when}>
+<li class={[entry.kind, { fresh }]} title={entry.when} data-latest={entry.latest || undefined}>
   {#if entry.kind === 'heading' && entry.steps.length === 0}
     <h3>{entry.text}</h3>
   {:else if entry.steps.length === 0}
@@ -26,7 +29,20 @@
     <button class="head" aria-expanded={open} onclick={() => (toggled = !open)}>
       <ChevronRight />{@render text()}
     </button>
-    {#if open}<div class="steps"><Sum steps={entry.steps} overrulable={entry.latest} /></div>{/if}
+    {#if open}
+      <div class="steps">
+        <div class="grow"><Sum steps={entry.steps} line={entry.overrulable && entry.id} /></div>
+        {#if ruleable && entry.action}
+          <Button
+            look="quiet"
+            small
+            icon={Gavel}
+            label="Note a ruling on this"
+            onclick={() => (noting.draft = { action: entry.action, about: entry.text })}
+          />
+        {/if}
+      </div>
+    {/if}
   {/if}
 </li>
 
@@ -66,6 +82,16 @@
   .bare,
   .steps {
     padding-left: var(--indent);
+  }
+
+  .steps {
+    display: flex;
+    align-items: flex-start;
+  }
+
+  .ruling .text {
+    color: var(--ink);
+    font: italic var(--text-l) / 1.25 var(--serif);
   }
 
   .fall .text {

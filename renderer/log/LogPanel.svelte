@@ -1,14 +1,24 @@
 <script lang="ts">
+  import Gavel from '@lucide/svelte/icons/gavel';
+  import ListFilter from '@lucide/svelte/icons/list-filter';
   import RefreshCw from '@lucide/svelte/icons/refresh-cw';
+  import { tick } from 'svelte';
+  import type { LogFilter } from '../../shared/views/rulings.ts';
   import { useBackend } from '../backend/backend.svelte.ts';
   import { live } from '../backend/live.svelte.ts';
+  import { offerCommands } from '../keys/registry.svelte.ts';
+  import { noting } from '../rulings/noting.svelte.ts';
   import Button from '../ui/Button.svelte';
   import LogEntryLine from './LogEntryLine.svelte';
+  import LogFilters from './LogFilters.svelte';
 
   const PAGE = 100;
   const backend = useBackend();
   let lines = $state(PAGE);
-  const log = live('log.view', () => ({ lines }));
+  /** Null while the filters are put away. */
+  let filter = $state.raw<LogFilter | null>(null);
+  const isFiltered = $derived([filter?.fighter, filter?.round, filter?.kinds].some(Boolean));
+  const log = live('log.view', () => ({ lines, filter: filter ?? undefined }));
   const entries = $derived(log.value?.entries ?? []);
   const newest = $derived(entries.at(-1)?.id);
   const rolled = $derived(entries.some(({ latest, steps }) => latest && steps.some(({ kind }) => kind === 'roll')));
@@ -17,7 +27,45 @@
   $effect(() => {
     if (newest !== undefined) scroller?.scrollTo({ top: 0 });
   });
+
+  let bar = $state<HTMLElement>();
+
+  function filterBy(wanted: LogFilter): void {
+    [filter, lines] = [wanted, PAGE];
+  }
+
+  async function showAll(): Promise<void> {
+    [filter, lines] = [null, PAGE];
+    await tick();
+    bar?.querySelector('button')?.focus({ preventScroll: true });
+  }
+
+  /** Opens the first number of the latest step, from where Tab reaches the rest. */
+  function reachLatest(): void {
+    const number = scroller?.querySelector<HTMLElement>('[data-latest] [data-overrule]');
+    if (number) number.focus();
+    else backend.notice = { tone: 'news', text: 'The log shows no roll or value that can be overruled.' };
+  }
+
+  offerCommands(() => [
+    filter
+      ? { label: 'Show the whole log', key: 'Shift+H', group: 'Anywhere', run: showAll }
+      : { label: 'Filter the log', key: 'Shift+H', group: 'Anywhere', run: () => filterBy({}) },
+    { label: 'Overrule the latest result', key: 'Shift+O', group: 'Dice and tables', run: reachLatest },
+  ]);
 </script>
+
+<div class="bar row" bind:this={bar}>
+  {#if filter}
+    <LogFilters {filter} onchange={filterBy} onclose={showAll} />
+  {:else}
+    <span class="caption grow">Log</span>
+    <Button look="quiet" small icon={ListFilter} aria-label="Filter the log" onclick={() => filterBy({})}>
+      Filter
+    </Button>
+    <Button look="quiet" small icon={Gavel} onclick={() => (noting.listing = true)}>Rulings</Button>
+  {/if}
+</div>
 
 <!-- Laid out from the bottom up, so that the newest line stays in view as lines open and close. -->
 <section class="scroll" aria-label="Log" bind:this={scroller}>
@@ -25,7 +73,7 @@
     {#if log.value?.more}<Button look="quiet" small onclick={() => (lines += PAGE)}>Show earlier lines</Button>{/if}
     <ol>
       {#each entries as entry (entry.id)}
-        <LogEntryLine {entry} fresh={entry.latest || entry.id === newest} />
+        <LogEntryLine {entry} fresh={entry.latest || entry.id === newest} ruleable />
       {/each}
     </ol>
     {#if rolled}
@@ -35,6 +83,8 @@
           Roll again
         </Button>
       </p>
+    {:else if isFiltered}
+      {#if entries.length === 0}<p class="aside blank" role="status">No line fits. Loosen a filter above.</p>{/if}
     {:else if entries.length < 2}
       <p class="aside blank">All that happens is written here, and each line opens into its sum.</p>
     {/if}
@@ -49,7 +99,13 @@
     padding: var(--gap-s) var(--gap-m);
   }
 
-  div {
+  .bar {
+    gap: 0;
+    padding: 0.15rem var(--gap-s) 0.15rem var(--gap-m);
+    border-bottom: 1px solid var(--rule);
+  }
+
+  section > div {
     margin-bottom: auto;
   }
 

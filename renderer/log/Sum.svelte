@@ -5,8 +5,8 @@
   import Popover from '../ui/Popover.svelte';
   import Overrule from './Overrule.svelte';
 
-  /** With `overrulable`, each roll, value and choice opens a form that replaces it. */
-  let { steps, overrulable = false }: { steps: Step[]; overrulable?: boolean } = $props();
+  /** Given the id of a log `line`, each roll, value and choice opens a form that replaces it. */
+  let { steps, line }: { steps: Step[]; line?: number } = $props();
 
   const readings = $derived(new Set(steps.flatMap((step) => (step.kind === 'roll' && step.reading) || [])));
 
@@ -32,14 +32,14 @@
   {#each steps as step, index (index)}
     {const next = $derived(steps[index + 1])}
     {const mark = $derived(next ? jointBefore(next).trim() : '')}
-    {const key = $derived(overrulable && 'key' in step ? step.key : undefined)}
-    {#if key !== undefined}
+    {const key = $derived('key' in step ? step.key : undefined)}
+    {#if key !== undefined && line !== undefined}
       <span class="whole">
         <Popover label="Overrule">
           {#snippet trigger(props)}
-            <button {...props} class={step.kind} title="Overrule this">{@render worded(step)}</button>
+            <button {...props} class={step.kind} title="Overrule this" data-overrule>{@render worded(step)}</button>
           {/snippet}
-          {#snippet children(close)}<Overrule {step} {key} ondone={close} />{/snippet}
+          {#snippet children(close)}<Overrule {step} {key} {line} ondone={close} />{/snippet}
         </Popover>{mark}
       </span>
     {:else}

@@ -9,6 +9,7 @@
   import PlaytestScreen from '../playtest/PlaytestScreen.svelte';
   import PrintScreen from '../print/PrintScreen.svelte';
   import RulesScreen from '../rules/RulesScreen.svelte';
+  import RulingHost from '../rulings/RulingHost.svelte';
   import RunScreen from '../run/RunScreen.svelte';
   import TablesScreen from '../tables/TablesScreen.svelte';
   import Tour from '../tour/Tour.svelte';
@@ -58,6 +59,7 @@
 </div>
 
 <ImportHost />
+<RulingHost />
 <Tour />
 <Announcer />
 <KeyHost />

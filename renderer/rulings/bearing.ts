@@ -1,0 +1,35 @@
+import { holdsName } from '../../shared/log/naming.ts';
+import type { Field, Values } from '../../shared/ruleset.ts';
+import type { ActionOffer, CharacterView } from '../../shared/views/characters.ts';
+import type { Ruling } from '../../shared/views/rulings.ts';
+
+/** An action as its form stands. */
+export type AtHand = { offer: ActionOffer; inputs: Values; actor?: CharacterView; target?: CharacterView };
+
+function wordsIn(field: Field, inputs: Values): string[] {
+  const value = inputs[field.id];
+  if (field.kind === 'flag') return value === true ? [field.label] : [];
+  if (field.kind === 'text') return typeof value === 'string' ? [value] : [];
+  if (field.kind !== 'choice' && field.kind !== 'picks') return [];
+  const chosen: unknown[] = [value].flat();
+  return field.options.filter(({ id }) => chosen.includes(id)).map(({ label }) => label);
+}
+
+/** What the actor has in use, but for what the form itself picks among. */
+function gearInUse({ offer, actor }: AtHand): string[] {
+  const options = offer.inputs.flatMap((field) => (field.kind === 'choice' ? field.options : []));
+  const inUse = (actor?.items ?? []).filter(({ equipped }) => equipped).map(({ name }) => name);
+  return inUse.filter((name) => !options.some(({ label }) => holdsName(label, name)));
+}
+
+/** The rulings to show beside an action. */
+export function bearingOn(rulings: Ruling[], move: AtHand): Ruling[] {
+  const { offer, inputs, actor, target } = move;
+  const action = offer.id;
+  const filled = offer.inputs.flatMap((field) => wordsIn(field, inputs));
+  const words = [actor?.name ?? '', target?.name ?? '', ...filled, ...gearInUse(move)];
+  return rulings.filter((ruling) => {
+    if (ruling.onlyWith === '') return ruling.action === action;
+    return (ruling.action ?? action) === action && words.some((word) => holdsName(word, ruling.onlyWith));
+  });
+}
