@@ -17,7 +17,7 @@ import { hearsayRecords, type HearsayRecords } from './between/hearsay.ts';
 import { caseRecords, type CaseRecords } from './between/cases.ts';
 import { labRecords, type LabRecords } from './lab.ts';
 import { lastingRecords, type LastingRecords } from './pace/lasting.ts';
-import { rulingRecords, type LogPlace, type RulingRecords } from './pace/rulings.ts';
+import { rulingRecords, type RulingRecords } from './pace/rulings.ts';
 import { playerRecords, type PlayerRecords } from './pace/players.ts';
 import { creatureRecords, type CreatureRecords } from './prep/creatures.ts';
 import { noteRecords, type NoteRecords } from './prep/notes.ts';
@@ -52,7 +52,7 @@ export type CampaignRow = {
 
 type SceneRow = { id: number; sessionId: number; startedAt: number; setting: Values };
 
-export type LogRow = Partial<LogPlace> & {
+export type LogRow = {
   id: number;
   sceneId: number;
   time: number;
@@ -60,6 +60,8 @@ export type LogRow = Partial<LogPlace> & {
   text: string;
   steps: Step[];
   secret: boolean;
+  /** The action that it tells of. */
+  action?: string | null;
 };
 
 type RuleRow = Scope & {

@@ -11,7 +11,7 @@ import type { Changing, Reading } from './context.ts';
 import { HANDLERS, READS_ONLY } from './handlers/index.ts';
 import { commandNamed, parseInput } from './input.ts';
 import type { Work } from './jobs/running.ts';
-import { placing } from './log/placing.ts';
+import { actionsTold } from './log/actions.ts';
 import { isAside, rewind } from './log/replaying.ts';
 import { freshDice } from './new-campaign.ts';
 import { followRenames } from './notes/relinking.ts';
@@ -132,7 +132,7 @@ function play(file: CampaignFile, playing: Playing, realDice: RealDice | null, m
   const driver = new PlayDriver({ face: generator.face, realDice, answers, overruled });
   const ask = new Witness(driver);
 
-  const placeOf = placing(records, input);
+  const actionOf = actionsTold(input);
   let flushed = 0;
   const context: Changing = {
     ...readingOf(file),
@@ -142,7 +142,7 @@ function play(file: CampaignFile, playing: Playing, realDice: RealDice | null, m
     flushLog() {
       const stamp = { sceneId: sceneIn(records).id, time: campaignIn(records).time };
       for (const line of ask.lines.slice(flushed))
-        records.log.insert({ ...stamp, ...line, ...placeOf(line), secret: line.secret ?? false });
+        records.log.insert({ ...stamp, ...line, action: actionOf(line), secret: line.secret ?? false });
       flushed = ask.lines.length;
     },
   };

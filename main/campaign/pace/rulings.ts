@@ -12,11 +12,8 @@ export const RULING_STEP = `
     sessionId INTEGER NOT NULL
   ) STRICT;
 
-  ALTER TABLE log ADD COLUMN fightId INTEGER;
-  ALTER TABLE log ADD COLUMN round INTEGER;
   ALTER TABLE log ADD COLUMN action TEXT;
   CREATE INDEX logByKind ON log (kind);
-  CREATE INDEX logByRound ON log (fightId, round) WHERE fightId IS NOT NULL;
 
   ALTER TABLE history ADD COLUMN aside INTEGER NOT NULL DEFAULT 0;
 `;
@@ -30,9 +27,6 @@ export type RulingRow = {
   onlyWith: string;
   sessionId: number;
 };
-
-/** Where in play a log line was written. A fight's id may come again, once that fight has ended. */
-export type LogPlace = { fightId: number | null; round: number | null; action: string | null };
 
 export type RulingRecords = { rulings: Rows<RulingRow> };
 
