@@ -7,7 +7,6 @@
   import type { FightView } from '../../shared/views/run.ts';
   import { useBackend } from '../backend/backend.svelte.ts';
   import { live } from '../backend/live.svelte.ts';
-  import ConditionKey from '../conditions/ConditionKey.svelte';
   import Displays from '../displays/Displays.svelte';
   import FightKeys from '../keys/FightKeys.svelte';
   import { keyed } from '../keys/keyed.ts';
@@ -15,7 +14,7 @@
   import ActorPanel from '../run/ActorPanel.svelte';
   import Button from '../ui/Button.svelte';
   import Empty from '../ui/Empty.svelte';
-  import RosterRow from './RosterRow.svelte';
+  import RosterList from './RosterList.svelte';
 
   /** Two columns of Run: the roster, with `strip` below it, and the actor's actions. */
   type Props = { fight: FightView; strip: Snippet; onsheet: (id: number) => void; onmuster: () => void };
@@ -44,9 +43,6 @@
 </script>
 
 <FightKeys {fight} {actor} {target} onpick={(id) => (picked = id)} {onsheet} {onmuster} />
-<ConditionKey
-  likeliest={[target ?? actor?.id ?? []].flat().filter((id) => fight.fighters.some((one) => one.id === id))}
-/>
 
 <div class="roster">
   <header class="row">
@@ -68,20 +64,7 @@
       </Button>{/if}
   </header>
   {#if fight.displays.length > 0}<div class="board scroll"><Displays displays={fight.displays} /></div>{/if}
-  <ol class="scroll" aria-label="Order of play">
-    {#each fight.fighters as fighter (fighter.id)}
-      <RosterRow
-        {fighter}
-        sides={fight.sides}
-        acting={fighter === actor}
-        mayAct={fight.acting.includes(fighter.id)}
-        targeted={fighter.id === target && fighter !== actor && !fighter.out && actor?.side !== fighter.side}
-        ontarget={() => (target = fighter.id)}
-        onact={() => (picked = fighter.id)}
-        onsheet={() => onsheet(fighter.id)}
-      />
-    {/each}
-  </ol>
+  <RosterList {fight} {actor} {target} ontarget={(id) => (target = id)} onact={(id) => (picked = id)} {onsheet} />
   {#if fight.displays.length === 0 || fight.fighters.length <= FEW}{@render strip()}{/if}
 </div>
 
@@ -129,9 +112,5 @@
     max-height: 42%;
     padding: var(--gap-s) var(--gap-l);
     border-bottom: 1px solid var(--rule);
-  }
-
-  ol {
-    flex: 1;
   }
 </style>

@@ -1,18 +1,25 @@
 <script lang="ts">
   import Crosshair from '@lucide/svelte/icons/crosshair';
   import Ellipsis from '@lucide/svelte/icons/ellipsis';
+  import EyeOff from '@lucide/svelte/icons/eye-off';
+  import Link from '@lucide/svelte/icons/link';
   import Play from '@lucide/svelte/icons/play';
   import Shield from '@lucide/svelte/icons/shield';
   import CircleOff from '@lucide/svelte/icons/circle-off';
   import Swords from '@lucide/svelte/icons/swords';
+  import { conditionLabel } from '../../shared/conditions.ts';
   import type { FighterView, FightView } from '../../shared/views/run.ts';
   import { useBackend } from '../backend/backend.svelte.ts';
   import GlanceMeters from '../characters/GlanceMeters.svelte';
   import Portrait from '../characters/Portrait.svelte';
+  import ConditionTag from '../conditions/ConditionTag.svelte';
   import { useCampaign } from '../shell/campaign.ts';
   import Button from '../ui/Button.svelte';
   import Popover from '../ui/Popover.svelte';
+  import DeedMenu from './DeedMenu.svelte';
+  import type { Deed } from './deeds.ts';
   import ListMeters from './ListMeters.svelte';
+  import type { Roster } from './roster.svelte.ts';
   import SidePicker from './SidePicker.svelte';
 
   type Props = {
@@ -22,11 +29,15 @@
     acting: boolean;
     mayAct: boolean;
     targeted: boolean;
+    /** From the players. */
+    hidden: boolean;
+    roster: Roster;
+    deedsOf: (chosen: FighterView[]) => Deed[];
     ontarget: () => void;
     onact: () => void;
     onsheet: () => void;
   };
-  let { fighter, sides, acting, mayAct, targeted, ontarget, onact, onsheet }: Props = $props();
+  let { fighter, sides, acting, mayAct, targeted, hidden, roster, deedsOf, ontarget, onact, onsheet }: Props = $props();
   const backend = useBackend();
   const campaign = useCampaign();
 
@@ -38,25 +49,47 @@
     ...fighter.stats.filter((stat) => stat.glance).map(({ label, value }) => `${label} ${value}`),
     ...fighter.items.filter((item) => item.equipped).map((item) => item.name),
   ]);
-  const states = $derived.by(() => {
-    const labels = fighter.conditions.map(({ id, rounds }) => {
-      const label = campaign().ruleset.conditions.find((kind) => kind.id === id)?.label ?? id;
-      return rounds === null ? label : `${label} ${rounds}`;
-    });
-    return [...new Set([fighter.out ?? [], fighter.tags, labels].flat())];
-  });
+  const states = $derived([...new Set([fighter.out ?? [], fighter.tags].flat())]);
+  const conditions = $derived(
+    fighter.conditions.filter(
+      ({ id, rounds, until }) =>
+        rounds !== null || until !== undefined || !states.includes(conditionLabel(campaign().ruleset, id)),
+    ),
+  );
+  const selected = $derived(roster.has(fighter.id));
 
-  const menu = $derived([
-    { label: 'Open the sheet', run: onsheet },
-    { label: 'Take out of the fight', run: () => backend.run('fight.remove', { id: fighter.id }) },
-  ]);
+  function pick({ ctrlKey, metaKey, shiftKey }: MouseEvent): void {
+    if (ctrlKey || metaKey || shiftKey) roster.toggle(fighter.id, shiftKey);
+    else ontarget();
+  }
+
+  function ondragstart({ dataTransfer }: DragEvent): void {
+    dataTransfer?.setData('application/x-sixwatch-fighter', String(fighter.id));
+    roster.beginDrag(fighter.id);
+  }
+
+  function ondragover(event: DragEvent & { currentTarget: HTMLElement }): void {
+    if (roster.dragged.length === 0) return;
+    event.preventDefault();
+    const { top, height } = event.currentTarget.getBoundingClientRect();
+    roster.dragOver(fighter.id, event.clientY < top + height / 2);
+  }
 
   function keepInView(row: HTMLElement): void {
     if (acting) row.scrollIntoView({ block: 'nearest' });
   }
 </script>
 
-<li class={['row', { out: fighter.out, foe: side !== 0 }]} aria-current={acting || undefined} {@attach keepInView}>
+<li
+  class={[
+    'row',
+    { out: fighter.out, foe: side !== 0, selected, grouped: fighter.group, landing: roster.landing === fighter.id },
+  ]}
+  {ondragover}
+  ondrop={() => roster.drop()}
+  aria-current={acting || undefined}
+  {@attach keepInView}
+>
   <button
     class={['turn', { mayAct }]}
     aria-label="Let {fighter.name} act"
@@ -65,7 +98,14 @@
   >
     <Play fill={acting ? 'currentColor' : 'none'} />
   </button>
-  <button class="who row grow" title="Target {fighter.name}" onclick={ontarget}>
+  <button
+    class="who row grow"
+    title="Target {fighter.name}"
+    onclick={pick}
+    draggable="true"
+    {ondragstart}
+    ondragend={() => roster.endDrag()}
+  >
     <span class="face">
       <Portrait name={fighter.name} imageId={fighter.portraitId} />
       <span class="mark"><Mark aria-label={sideName} /></span>
@@ -74,12 +114,21 @@
       <span class="line row wrap">
         <span class="name clip">{fighter.name}</span>
         {#each states as state (state)}<span class="state">{state}</span>{/each}
+        {#each conditions as condition (condition.id)}<span class="state"><ConditionTag {condition} /></span>{/each}
+        {#if fighter.group}<span class="state"><Link />Group {fighter.group}</span>{/if}
+        {#if hidden}<span class="state" title="Hidden from the players"><EyeOff />Unseen</span>{/if}
         {#if targeted}<span class="target"><Crosshair aria-label="Target" /></span>{/if}
       </span>
       <span class="line aside clip">{glance.join(' · ')}</span>
     </span>
   </button>
   <GlanceMeters character={fighter}><ListMeters {fighter} /></GlanceMeters>
+  <input
+    type="checkbox"
+    aria-label="Select {fighter.name}"
+    checked={selected}
+    onclick={({ shiftKey }) => roster.toggle(fighter.id, shiftKey)}
+  />
   <Popover label={fighter.name} align="end">
     {#snippet trigger(props)}<Button
         {...props}
@@ -89,16 +138,11 @@
         label="More for {fighter.name}"
       />{/snippet}
     {#snippet children(close)}
-      {#each menu as { label, run } (label)}
-        <Button
-          onclick={() => {
-            close();
-            void run();
-          }}
-        >
-          {label}
-        </Button>
-      {/each}
+      <DeedMenu
+        deeds={[...deedsOf([fighter]), { heading: 'Roster', label: 'Open the sheet', run: onsheet }]}
+        ordering={roster.fight.ordering}
+        {close}
+      />
       <SidePicker
         label="Side of {fighter.name}"
         {sides}
@@ -113,6 +157,23 @@
   li {
     padding: 0.3rem var(--gap-s) 0.3rem var(--gap-xs);
     border-bottom: 1px solid var(--rule);
+  }
+
+  .selected {
+    background: var(--hover);
+  }
+
+  .grouped {
+    box-shadow: inset 3px 0 var(--rule-strong);
+  }
+
+  .landing {
+    box-shadow: inset 0 3px var(--accent);
+  }
+
+  input {
+    flex: none;
+    margin: 0 calc(var(--gap-xs) * -1) 0 0;
   }
 
   [aria-current] {
@@ -184,6 +245,12 @@
     color: var(--ink-soft);
     font-size: var(--text-xs);
     white-space: nowrap;
+  }
+
+  .state :global(svg) {
+    display: inline;
+    margin-right: 0.25em;
+    vertical-align: -0.15em;
   }
 
   .target {

@@ -1,6 +1,7 @@
 import { Refusal } from '../../../shared/failure.ts';
 import { asStanding, gathered, UNARRANGED } from '../../engine/arranging.ts';
 import type { Play } from '../../engine/play.ts';
+import { nextIn } from '../../engine/rounds.ts';
 import type { Arrangement, Fighter, Scene } from '../../engine/scene.ts';
 import { wordSeveral } from './several.ts';
 import { whoIsToAct } from './turns.ts';
@@ -23,7 +24,9 @@ export function arrangementIn({ fight, fighters }: Scene): Arrangement {
 /** The scene as it would be, with the turn that has begun put off. */
 function withPause(play: Play, change: Partial<Arrangement>): Scene {
   const held = arrangementIn(play.scene);
-  const begun = play.fight.turn ?? play.ruleset.fight.next(play.scene)?.may[0]?.actor;
+  const next = nextIn(play.ruleset, play.scene);
+  // Where the GM picks who acts, the first may be part of the way through several actions.
+  const begun = play.fight.turn ?? (next?.turn === null && !next.onward ? next.may[0]?.actor : undefined);
   const paused = begun === undefined ? held.paused : [...new Set([...held.paused, begun])];
   return { ...play.scene, fight: { ...play.fight, turn: null, arranged: { ...held, ...change, paused } } };
 }

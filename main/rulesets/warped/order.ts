@@ -49,16 +49,18 @@ type Blow = { attacker: Fighter; target: Fighter | undefined; defence: number; i
 
 /** The attacks still to come, in order. Those with no target come last. */
 export function blowsToCome(scene: Scene<State>): Blow[] {
-  const blows = blowsByDefence(scene);
-  if (!scene.fight?.arranged) return blows;
-  const attackers = blows.map(({ attacker }) => attacker);
-  const order = arranged(scene, [...attackers, ...scene.fighters.filter((fighter) => !attackers.includes(fighter))]);
-  return blows.sort((a, b) => order.indexOf(a.attacker) - order.indexOf(b.attacker));
+  const isToCome = (fighter: Fighter): boolean => isStanding(fighter) && !footingOf(scene, fighter.id).spent;
+  if (!scene.fight?.arranged) return byDefence(scene, scene.fighters.filter(isToCome));
+  // Those who have attacked keep their places, so that the rest of a group follows them.
+  const blows = byDefence(scene, scene.fighters.filter(isStanding));
+  const fallen = scene.fighters.filter((fighter) => !isStanding(fighter));
+  return arranged(scene, [...blows.map(({ attacker }) => attacker), ...fallen])
+    .filter(isToCome)
+    .flatMap((fighter) => blows.find(({ attacker }) => attacker === fighter) ?? []);
 }
 
-function blowsByDefence(scene: Scene<State>): Blow[] {
-  return scene.fighters
-    .filter((fighter) => isStanding(fighter) && !footingOf(scene, fighter.id).spent)
+function byDefence(scene: Scene<State>, attackers: Fighter[]): Blow[] {
+  return attackers
     .map((attacker) => {
       const target = targetOf(scene, attacker);
       const defence = target ? (guardOf(scene, target) ?? Number.MAX_SAFE_INTEGER) : Number.MAX_VALUE;
