@@ -12,24 +12,32 @@
   import { keyed } from '../keys/keyed.ts';
   import PreparedButton from '../prepared/PreparedButton.svelte';
   import ActorPanel from '../run/ActorPanel.svelte';
+  import { announce } from '../ui/announce.ts';
   import Button from '../ui/Button.svelte';
   import Empty from '../ui/Empty.svelte';
   import RosterList from './RosterList.svelte';
 
   /** Two columns of Run: the roster, with `strip` below it, and the actor's actions. */
-  type Props = { fight: FightView; strip: Snippet; onsheet: (id: number) => void; onmuster: () => void };
-  let { fight, strip, onsheet, onmuster }: Props = $props();
+  type Props = {
+    fight: FightView;
+    /** Someone whom the GM picked to act. */
+    picked: number | null;
+    strip: Snippet;
+    onsheet: (id: number) => void;
+    onmuster: () => void;
+  };
+  let { fight, picked = $bindable(), strip, onsheet, onmuster }: Props = $props();
   const backend = useBackend();
 
-  const turn = $derived(`${fight.round} ${fight.acting.join()}`);
-  /** Someone whom the GM picked to act. The pick lapses when the turn moves on. */
-  let picked = $derived.by((): number | null => {
-    void turn;
-    return null;
-  });
+  // Whoever was acting stays until the view brings the actions of the one who was picked.
   const actor = $derived(
-    fight.fighters.find(({ id }) => id === picked) ?? fight.fighters.find(({ id }) => id === fight.acting[0]),
+    fight.fighters.find(({ id, offers }) => id === picked && offers.length > 0) ??
+      fight.fighters.find(({ id }) => id === fight.acting[0]),
   );
+  const actorName = $derived(actor?.name);
+  $effect(() => {
+    if (actorName) announce(`${actorName} to act`);
+  });
   let target = $state<number | null>(null);
 
   /** With more fighters than this under a game's displays, the roster needs the map's strip too. */

@@ -25,7 +25,13 @@
 
   const campaign = useCampaign();
   const travel = live('travel.here', () => ({}));
-  const fight = live('fight.view', () => ({}));
+  const fight = live('fight.view', (): { offersFor: number | null } => ({ offersFor: picked }));
+  const turn = $derived(`${fight.value?.round ?? 0} ${fight.value?.acting.join() ?? ''}`);
+  /** Someone whom the GM picked to act. The pick lapses when the turn moves on. */
+  let picked = $derived.by((): number | null => {
+    void turn;
+    return null;
+  });
   let sheetOf = $state<number | null>(null);
   let mustering = $state(false);
   const whereabouts = $derived(JSON.stringify([travel.value?.cell?.name, Boolean(fight.value)]));
@@ -45,7 +51,7 @@
   <Loaded query={travel}>
     {#snippet children(here)}
       {#if fight.value}
-        <FightPanels fight={fight.value} {onsheet} {onmuster}>
+        <FightPanels fight={fight.value} bind:picked {onsheet} {onmuster}>
           {#snippet strip()}{#if here.cell}<TravelMap {here} compact />{/if}{/snippet}
         </FightPanels>
       {:else if fight.value === null}
