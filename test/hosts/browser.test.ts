@@ -19,6 +19,7 @@ async function aServer() {
   const core = {
     call: async (call) => ({ kind: 'done', result: calls.push(call) }),
     listen: (listener) => (listeners.add(listener), () => listeners.delete(listener)),
+    servePlayersAt() {},
     close() {},
   };
   const server = await startServer(core, join(folder, 'renderer'), 0);

@@ -5,6 +5,7 @@ import { vi } from 'vitest';
 export function electronStandIn() {
   const ready = Promise.withResolvers<void>();
   const windows = [];
+  const displays = [{ id: 1, bounds: { x: 0, y: 0, width: 1440, height: 900 } }];
 
   class BrowserWindow extends EventEmitter {
     title = '';
@@ -17,6 +18,12 @@ export function electronStandIn() {
     });
     loadURL = vi.fn(async () => void this.webContents.emit('did-finish-load'));
     show = vi.fn();
+    showInactive = vi.fn();
+    removeMenu = vi.fn();
+    close = () => this.emit('closed');
+    getBounds = () => ({ x: 0, y: 0, width: 1280, height: 720 });
+    isFullScreen = () => Boolean(this.options.fullscreen);
+    setFullScreen = (on) => (this.options.fullscreen = on);
     focus = vi.fn();
     restore = vi.fn();
     isMinimized = () => true;
@@ -48,6 +55,7 @@ export function electronStandIn() {
     contextBridge: { exposeInMainWorld: vi.fn() },
     Menu: { buildFromTemplate: (template) => template, setApplicationMenu: vi.fn() },
     protocol: { registerSchemesAsPrivileged: vi.fn() },
+    screen: { getAllDisplays: () => displays, getDisplayMatching: () => displays[0] },
     session: {
       defaultSession: {
         protocol: { handle: vi.fn() },
@@ -62,5 +70,5 @@ export function electronStandIn() {
 
   vi.resetModules();
   vi.doMock('electron', () => electron);
-  return { ...electron, windows, becomeReady: ready.resolve };
+  return { ...electron, windows, displays, becomeReady: ready.resolve };
 }

@@ -206,3 +206,75 @@ it('the preload offers calling and listening, and nothing of Electron', async ()
   ipcRenderer.emit('sixwatch:event', { sender: ipcRenderer }, { kind: 'app' });
   expect(listener.mock.calls).toEqual([[{ kind: 'app' }]]);
 });
+
+describe('the players’ window', () => {
+  async function opened(...otherDisplays) {
+    const host = await start({ args: [aCampaign()] });
+    host.displays.push(...otherDisplays);
+    expect((await host.call('players.open')).result).toEqual({ address: null });
+    const players = host.windows[1];
+    return { ...host, players, sent: () => players.webContents.send.mock.calls };
+  }
+
+  it('is sandboxed, with a preload of its own and no menu, and goes nowhere', async () => {
+    const { players, shell } = await opened();
+    expect(players.options.webPreferences).toMatchObject({
+      contextIsolation: true,
+      sandbox: true,
+      nodeIntegration: false,
+      preload: expect.stringMatching(/player-preload\.cjs$/),
+    });
+    expect(players.loadURL).toHaveBeenCalledWith('app://sixwatch/player.html');
+    expect(players.removeMenu).toHaveBeenCalled();
+    const leaving = { url: 'app://sixwatch/', preventDefault: vi.fn() };
+    players.webContents.emit('will-navigate', leaving);
+    expect(leaving.preventDefault).toHaveBeenCalled();
+    expect(players.webContents.setWindowOpenHandler.mock.lastCall[0](leaving)).toEqual({ action: 'deny' });
+    expect(shell.openExternal).not.toHaveBeenCalled();
+  });
+
+  it('is refused every call, and hears only the players’ view', async () => {
+    const { players, answer, ownPage, call, sent } = await opened();
+    expect(() => answer({ ...ownPage, sender: players.webContents }, { name: 'app.state' })).toThrow('its own page');
+    await call('players.switch', { clock: true });
+    await eventually(() => sent().length).toBe(2);
+    expect(sent()).toMatchObject([
+      ['sixwatch:player-update', { clock: null }],
+      ['sixwatch:player-update', { clock: { day: 1 } }],
+    ]);
+    players.webContents.emit('did-finish-load');
+    expect(sent()[2][1]).toMatchObject({ blank: false, clock: { day: 1 } });
+    expect((await call('players.status')).result.windows).toBe(1);
+  });
+
+  it('fills another display if there is one, and leaves and takes full screen', async () => {
+    const bounds = { x: 1440, y: 0, width: 1920, height: 1080 };
+    const { players, call } = await opened({ id: 2, bounds });
+    expect(players.options).toMatchObject({ ...bounds, fullscreen: true });
+    players.webContents.emit('before-input-event', {}, { type: 'keyDown', key: 'Escape' });
+    expect(players.isFullScreen()).toBe(false);
+    await call('players.fullScreen');
+    expect(players.isFullScreen()).toBe(true);
+  });
+
+  it('opens once, and closes with the GM’s', async () => {
+    const { windows, window, players, call } = await opened();
+    await call('players.open');
+    expect([windows.length, players.isFullScreen()]).toEqual([2, false]);
+    window.close();
+    expect((await call('players.status')).result.windows).toBe(0);
+    expect((await call('players.fullScreen')).failure.message).toBe('The players’ window is not open.');
+  });
+
+  it('has a preload that only listens, and keeps what came before the page did', async () => {
+    const { contextBridge, ipcRenderer } = electronStandIn();
+    await import('../../main/hosts/electron/player-preload.ts');
+    const [name, bridge] = contextBridge.exposeInMainWorld.mock.lastCall;
+    expect([name, Object.keys(bridge)]).toEqual(['sixwatchPlayer', ['listen']]);
+    ipcRenderer.emit('sixwatch:player-update', { sender: ipcRenderer }, { blank: false, clock: null });
+    ipcRenderer.emit('sixwatch:player-update', { sender: ipcRenderer }, { blank: true });
+    const listener = vi.fn();
+    bridge.listen(listener);
+    expect(listener.mock.calls).toEqual([[{ blank: true, clock: null }]]);
+  });
+});

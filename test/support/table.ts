@@ -70,6 +70,7 @@ export async function aTable(ruleset?: string, { kit = true } = {}) {
     answering,
     byDefaults,
     listen: (listener) => app.listen(listener),
+    watchPlayers: (listener) => app.watchPlayers(listener),
     refusal: async (name, input = {}, more = {}) => (await call(name, input, more)).failure?.message,
     exported: () => JSON.stringify(exportCampaign(path)),
     log: async (lines = 50) => (await run('log.view', { lines })).entries.map(wordLine),

@@ -6,6 +6,7 @@ import {
   EMPTY_PLAYER_VIEW,
   type CutWanted,
   type PlayerPreview,
+  type PlayerRoll,
   type PlayerStatus,
   type PlayerUpdate,
   type PlayerView,
@@ -22,6 +23,9 @@ const LAND_QUERIES = ['map.view', 'map.block'];
 
 type Listener = (update: PlayerUpdate) => void;
 
+/** An id alone comes again after an undo, and names change with an alias. */
+const keyOf = ({ id, throws }: PlayerRoll): string => JSON.stringify([id, throws[0]?.dice]);
+
 /** Keeps the players' view, and pushes what changes in it. While nobody looks, it does no work. */
 export class PlayerFeed {
   readonly #fileNow: () => CampaignFile | null;
@@ -32,6 +36,9 @@ export class PlayerFeed {
   #view = EMPTY_PLAYER_VIEW;
   #isStale = true;
   #isBlank = false;
+  #isWaking = false;
+  /** What was rolled by the end of the last blank, which must not come up with the rest. */
+  #pastRolls = new Set<string>();
   #hasFailed = false;
   #wanted: CutWanted | null = null;
   #cut: Cut | null = null;
@@ -73,6 +80,7 @@ export class PlayerFeed {
   }
 
   blank(blank = !this.#isBlank): { blank: boolean } {
+    if (this.#isBlank && !blank) this.#isWaking = true;
     this.#isBlank = blank;
     this.#showAtOnce();
     return { blank };
@@ -121,7 +129,10 @@ export class PlayerFeed {
       this.#wanted = cut;
       this.#hasFailed = false;
       const mapPicture = cut && this.#cut && isStillOpen(this.#cut, cut) ? this.#cut.picture : null;
-      return { blank: false, ...view, mapPicture };
+      if (this.#isWaking) this.#pastRolls = new Set(view.rolls?.map(keyOf));
+      this.#isWaking = false;
+      const rolls = view.rolls?.filter((roll) => !this.#pastRolls.has(keyOf(roll))) ?? null;
+      return { blank: false, ...view, rolls, mapPicture };
     } catch (error) {
       // What went wrong may name a secret, so the players see nothing, and the GM is told once.
       if (!this.#hasFailed) this.#tellGm({ kind: 'failed', failure: failureOf(error) });

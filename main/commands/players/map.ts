@@ -57,7 +57,8 @@ function knownStretches(grid: Grid, { kind, label, cells, line }: MapPath, known
     .map(([from, to]) => ({ kind, label, cells: cells.slice(Math.max(0, from - 1), to + 1) }));
 }
 
-export function knownLand(records: Records, mapId: number, around: Cell): KnownLand | null {
+/** While the party `isLost`, no cell is told as visited, which would show where it really is. */
+export function knownLand(records: Records, mapId: number, around: Cell, isLost: boolean): KnownLand | null {
   const map = records.maps.get(mapId);
   if (!map) return null;
   const { grid, naming, picture } = map;
@@ -70,6 +71,7 @@ export function knownLand(records: Records, mapId: number, around: Cell): KnownL
   const seen = rows.filter(({ fog, concealed }) => fog !== 'unknown' && !(concealed && picture));
   const known = new Map(seen.map((cell) => [cellKey(cell), !cell.concealed]));
   const cells = markedForPlayers(records, rows, forPlayers(rows, picture !== null));
+  if (isLost) for (const cell of cells) if (cell.fog === 'visited') cell.fog = 'seen';
   const paths = records.paths.all({ mapId }).flatMap((path) => knownStretches(grid, path, known));
   const cut = picture && seen.length > 0 ? { grid, picture, cells: seen.map(({ col, row }) => ({ col, row })) } : null;
   return {

@@ -90,8 +90,7 @@ export function tellPlayers(records: Records, command: string, { deeds, lines }:
   const { switches } = screenIn(records);
   for (const deed of deeds) {
     // A turn that is only passed, or an action that is wholly secret, shows nobody.
-    if (command === 'fight.act' && !lines.every(({ secret }) => secret)) appear(records, deed.actor);
-    // One who is gone by now has taken their alias along, so nothing may be said of them.
+    if (command !== 'roster.nextTurn' && !lines.every(({ secret }) => secret)) appear(records, deed.actor);
     const roll = switches.rolls ? rollOf(records, deed) : null;
     if (roll) publish(records, roll);
   }

@@ -52,9 +52,10 @@ export class Viewer {
     if (!here) return { map: null, cut: null };
     // A party that has strayed is shown where it believes itself to be.
     const { col, row } = march.mistaken ?? here;
-    const key = JSON.stringify([here.mapId, col, row]);
+    const isLost = Boolean(march.mistaken);
+    const key = JSON.stringify([here.mapId, col, row, isLost]);
     if (this.#land?.key !== key) {
-      const land = knownLand(records, here.mapId, { col, row });
+      const land = knownLand(records, here.mapId, { col, row }, isLost);
       this.#land = { key, viewed: { map: land && { ...land.map, party: { col, row } }, cut: land?.cut ?? null } };
     }
     return this.#land.viewed;
