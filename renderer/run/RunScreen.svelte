@@ -110,7 +110,7 @@
 
   /* The map or the roster across the top, and the other two under it. */
   :global([data-narrow]) .run {
-    grid-template: minmax(24rem, auto) max(26rem, 100vh) / minmax(0, 4fr) minmax(0, 3fr);
+    grid-template: minmax(24rem, auto) max(30rem, 100vh) / minmax(0, 4fr) minmax(0, 3fr);
   }
 
   :global([data-narrow]) .run > :global(:first-child) {
