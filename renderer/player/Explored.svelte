@@ -50,7 +50,7 @@
 <section aria-label="Map" bind:clientWidth={size.width} bind:clientHeight={size.height}>
   <canvas bind:this={canvas} aria-hidden="true"></canvas>
   {#if map.party && size.width > 0}
-    <svg viewBox="{box.left} {box.top} {box.right - box.left} {box.bottom - box.top}">
+    <svg data-own-scheme viewBox="{box.left} {box.top} {box.right - box.left} {box.bottom - box.top}">
       <PartyToken at={centreOf(map.grid, map.party)} place={cellName(map.naming, map.party)} scale={view.scale} />
     </svg>
   {/if}
@@ -69,5 +69,9 @@
     position: absolute;
     width: 100%;
     height: 100%;
+  }
+
+  svg {
+    color-scheme: light;
   }
 </style>

@@ -1,6 +1,7 @@
 <script lang="ts">
+  import { HOURLY_DAY } from '../../shared/days.ts';
   import type { PlayerClock } from '../../shared/views/player.ts';
-  import { capitalised } from '../../shared/words.ts';
+  import { capitalised, hourAndMinute } from '../../shared/words.ts';
   import SkyArc from '../clock/SkyArc.svelte';
 
   /** A `grand` one has the stage to itself. */
@@ -8,11 +9,13 @@
 
   /** More would not be counted at a glance. */
   const MOST_PIPS = 12;
+  const hourly = $derived(clock.parts.join() === HOURLY_DAY.parts.map(({ name }) => name).join());
+  const part = $derived(hourly ? hourAndMinute(clock.timeOfDay) : capitalised(clock.parts[clock.partIndex] ?? ''));
 </script>
 
 <section class={{ grand }} aria-label="Time of day">
   <span class="sky"><SkyArc {clock} /></span>
-  <p class="part clip">{capitalised(clock.parts[clock.partIndex] ?? '')}</p>
+  <p class="part clip">{part}</p>
   <p class="date clip">{clock.date}</p>
   {#if clock.parts.length <= MOST_PIPS}
     <span class="pips" aria-hidden="true">
@@ -91,6 +94,10 @@
 
   .grand .sky {
     font-size: 1.8em;
+  }
+
+  .grand .sky > :global(svg) {
+    stroke-width: 0.55;
   }
 
   .grand .date {

@@ -13,7 +13,7 @@
     {#each newestFirst as { id, who, action, target, throws } (id)}
       <li>
         {#if who || action}
-          <p class="deed"><strong>{who}</strong> {action}{target && ` → ${target}`}</p>
+          <p class="deed"><strong>{who}</strong>{who && action && ' · '}{action}{target && ` → ${target}`}</p>
         {/if}
         {#each throws.slice(0, MOST.throws) as one, index (index)}
           {const caption = $derived([one.who !== who && one.who, one.caption].filter(Boolean).join(': '))}

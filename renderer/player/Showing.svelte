@@ -92,6 +92,7 @@
   .words {
     position: relative;
     min-height: 100%;
+    padding-inline: 0.15em;
     align-content: center;
   }
 

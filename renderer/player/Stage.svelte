@@ -29,7 +29,7 @@
   {/if}
 {/snippet}
 
-<div class={['screen', { blank: view.blank }]}>
+<div class={['screen', { blank: view.blank }]} data-own-scheme>
   {#if view.blank}
     <p class="unseen">The screen is blank.</p>
   {:else}

@@ -4,13 +4,21 @@ import type { PlayerMap } from '../../shared/views/player.ts';
 import type { Scene } from '../map/draw/scene.ts';
 import { boxAround, type Box, type Frame, type View } from '../map/layout.ts';
 import { networksOf } from '../map/lines.ts';
-import { PALETTES } from '../map/palette.ts';
+import { Palette, PALETTES } from '../map/palette.ts';
 import { blockOf, blocksOver, cutIntoBlocks, Patch } from '../map/patch.ts';
 
 /** Between these a cell's symbol and label can be read from across a table. */
 const SCALE = { least: 22, most: 56 };
 /** From the centre of the outermost cell to the frame's edge, in the grid's units. */
 const MARGIN = 1.5;
+
+/** Pale land in the dark, which carries across a room better than the GM's dim map. */
+class Lamplit extends Palette {
+  override get backdrop(): string {
+    return PALETTES.dark.backdrop;
+  }
+}
+const LAMPLIT = new Lamplit('light');
 
 function keptWithin(wanted: number, from: number, to: number, reach: number): number {
   return to - from <= 2 * reach ? (from + to) / 2 : Math.max(from + reach, Math.min(to - reach, wanted));
@@ -52,6 +60,6 @@ export function sceneOf(
     networks: networksOf(map),
     audience: 'players',
     marksFog: false,
-    palette: PALETTES.dark,
+    palette: LAMPLIT,
   };
 }

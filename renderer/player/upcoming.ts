@@ -1,10 +1,10 @@
-/** As many of an order as there is room for. One that is too long begins at whoever acts, and wraps round. */
-export function upcoming<One extends { acting: boolean }>(order: One[], room: number): { shown: One[]; more: number } {
+import type { PlayerFighter } from '../../shared/views/player.ts';
+
+/** As many of an order as there is room for. One that is too long leaves out the fallen, and begins at whoever acts. */
+export function upcoming(order: PlayerFighter[], room: number): { shown: PlayerFighter[]; more: number } {
   if (order.length <= room) return { shown: order, more: 0 };
-  const first = Math.max(
-    0,
-    order.findIndex(({ acting }) => acting),
-  );
-  const shown = [...order.slice(first), ...order.slice(0, first)].slice(0, room);
-  return { shown, more: order.length - room };
+  const standing = order.filter(({ health, acting }) => acting || health !== 'Out');
+  const first = standing.length > room ? standing.findIndex(({ acting }) => acting) : 0;
+  const shown = (first > 0 ? [...standing.slice(first), ...standing.slice(0, first)] : standing).slice(0, room);
+  return { shown, more: order.length - shown.length };
 }

@@ -59,6 +59,7 @@
             <Button
               look={status.windows === 0 ? 'primary' : 'plain'}
               icon={AppWindow}
+              data-first={status.windows === 0 || undefined}
               onclick={() => openPlayerWindow(backend)}
             >
               Open the window

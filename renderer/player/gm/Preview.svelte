@@ -16,7 +16,7 @@
   <span class="tv" style:width="{TV.width}px" style:height="{TV.height}px" style:scale={width / TV.width}>
     <Stage view={view.current} />
   </span>
-  {#if view.current.blank}<span class="blank"><EyeOff /> Blank</span>{/if}
+  {#if view.current.blank}<span class="blank" data-own-scheme><EyeOff /> Blank</span>{/if}
 </span>
 
 <style>
