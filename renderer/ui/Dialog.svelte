@@ -15,13 +15,15 @@
   };
   let { title, width = '30rem', live = false, onclose, children, footer }: Props = $props();
 
+  // Before the contents are drawn, since they may take the focus themselves.
+  const opener = document.activeElement;
+
   function showModal(dialog: HTMLDialogElement): () => void {
-    const opener = document.activeElement;
     dialog.showModal();
     dialog.querySelector<HTMLElement>('[data-first]')?.focus();
     return () => {
       dialog.close();
-      if (opener instanceof HTMLElement) opener.focus();
+      if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
     };
   }
 
