@@ -50,7 +50,10 @@ export class Backend {
   }
 
   /** Reads once. To follow changes, use `live`. */
-  async read<Name extends CommandName<'query'>>(name: Name, input: InputOf<Name>): Promise<Outcome<ResultOf<Name>>> {
+  async read<Name extends CommandName<'query' | 'app'>>(
+    name: Name,
+    input: InputOf<Name>,
+  ): Promise<Outcome<ResultOf<Name>>> {
     return (await this.#send({ name, input })) as Outcome<ResultOf<Name>>;
   }
 
