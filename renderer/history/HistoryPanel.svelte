@@ -60,7 +60,7 @@
 </script>
 
 <div class="side">
-  <Dialog title="History" width="23rem" live {onclose}>
+  <Dialog title="History" width="20.25rem" live {onclose}>
     <input
       role="combobox"
       aria-label="Find a step"

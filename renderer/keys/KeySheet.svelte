@@ -1,15 +1,14 @@
 <script lang="ts">
   import Dialog from '../ui/Dialog.svelte';
+  import { inGroups } from './groups.ts';
   import KeyCaps from './KeyCaps.svelte';
   import { offeredCommands } from './registry.svelte.ts';
 
   let { onclose }: { onclose: () => void } = $props();
 
-  const ORDER = ['Fight', 'Actions', 'Encounter', 'Travel', 'Party', 'Time', 'Dice and tables', 'Players', 'Anywhere'];
-  const placeOf = (group: string): number => (ORDER.includes(group) ? ORDER.indexOf(group) : ORDER.length);
   const groups = $derived.by(() => {
     const withKeys = offeredCommands().flatMap(({ key, label, group }) => (key ? [{ key, label, group }] : []));
-    return [...Map.groupBy(withKeys, ({ group }) => group)].sort(([one], [other]) => placeOf(one) - placeOf(other));
+    return inGroups(withKeys);
   });
 </script>
 

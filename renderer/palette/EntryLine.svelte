@@ -36,7 +36,7 @@
   }
 
   .aside {
-    min-width: 4rem;
+    min-width: 5.75rem;
     max-width: 40%;
     text-align: right;
   }

@@ -4,6 +4,7 @@
   import { useBackend } from '../backend/backend.svelte.ts';
   import { useImporting } from '../import/importing.svelte.ts';
   import { chordOf } from '../keys/chords.ts';
+  import { inGroups } from '../keys/groups.ts';
   import { offerCommands, offeredCommands, type OfferedCommand } from '../keys/registry.svelte.ts';
   import { useScreens } from '../shell/screens.svelte.ts';
   import Button from '../ui/Button.svelte';
@@ -26,11 +27,8 @@
 
   function open(): void {
     const offered = offeredCommands().filter(({ key }) => key !== CHORD);
-    // What belongs to the moment comes before what can be done anywhere.
-    const lateness = ({ group }: OfferedCommand): number => Number(group === 'Anywhere') - Number(group === 'Fight');
-    const inGroups = [...Map.groupBy(offered, ({ group }) => group).values()].flat();
     commands = [
-      ...inGroups.sort((one, other) => lateness(one) - lateness(other)),
+      ...inGroups(offered).flatMap(([, members]) => members),
       ...standingCommands({ backend, screens, importing, show: (next) => (form = next) }),
     ];
   }

@@ -1,10 +1,12 @@
 import Dices from '@lucide/svelte/icons/dices';
+import Gavel from '@lucide/svelte/icons/gavel';
 import Scale from '@lucide/svelte/icons/scale';
 import UserPlus from '@lucide/svelte/icons/user-plus';
-import type { Deed, FoundRule, FoundThing, PaletteView } from '../../shared/views/palette.ts';
+import type { Deed, FoundRule, FoundRuling, FoundThing, PaletteView } from '../../shared/views/palette.ts';
 import { numeral } from '../../shared/words.ts';
 import type { Backend } from '../backend/backend.svelte.ts';
 import { KINDS } from '../notes/kinds.ts';
+import { noting } from '../rulings/noting.svelte.ts';
 import type { Screens } from '../shell/screens.svelte.ts';
 import { rankOf, RANKS, type Entry, type Verb } from './entries.ts';
 
@@ -99,11 +101,22 @@ function ruleEntry(rule: FoundRule, typed: string, { read }: Means): Entry {
   };
 }
 
-export function foundEntries({ dice, things, strangers, rules }: PaletteView, typed: string, means: Means): Entry[] {
-  return [
+function rulingEntry({ about, snippet }: FoundRuling): Entry {
+  const verb = { label: 'List the rulings', run: (): void => void (noting.listing = true) };
+  return { icon: Gavel, name: about, aside: 'Your ruling', snippet, verbs: [verb], rank: RANKS.mentioned };
+}
+
+export function foundEntries(view: PaletteView, typed: string, means: Means): Entry[] {
+  const { dice, diceProblem, things, strangers, rules, rulings } = view;
+  const entries = [
     ...(dice ? [diceEntry(dice, means)] : []),
+    ...rulings.map(rulingEntry),
+    // Of all that only mentions the words, the best rule is the likeliest to be wanted in mid-play.
+    ...rules.slice(0, 1).map((rule) => ruleEntry(rule, typed, means)),
     ...things.map((thing) => thingEntry(thing, typed, means)),
     ...(strangers ? [strangerEntry(strangers, means)] : []),
-    ...rules.map((rule) => ruleEntry(rule, typed, means)),
+    ...rules.slice(1).map((rule) => ruleEntry(rule, typed, means)),
   ];
+  // Enter on mistyped dice must not open a note that happens to hold the same numbers.
+  return diceProblem ? entries.filter(({ rank }) => rank >= RANKS.opening) : entries;
 }

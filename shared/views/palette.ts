@@ -14,15 +14,19 @@ export type FoundThing = Found & { deed: Deed | null; asked: boolean };
 /** A section of the rules' reference, and the place of the passage in it that matches best. */
 export type FoundRule = { title: string; section: number; passage: number; snippet: Snippet };
 
+/** `about` names its action, if it has one. */
+export type FoundRuling = { about: string; snippet: Snippet };
+
 export type PaletteView = {
   /** What was typed, if it reads as dice. */
   dice: { text: string; reading: string } | null;
-  /** Why what looks like dice cannot be rolled. */
+  /** Why what can only have been meant as dice cannot be rolled. */
   diceProblem: string | null;
   things: FoundThing[];
   /** Those who are asked into a fight under a name that the bestiary lacks. */
   strangers: Extract<Deed, { kind: 'bring' }> | null;
   rules: FoundRule[];
+  rulings: FoundRuling[];
   more: boolean;
   reading: boolean;
 };

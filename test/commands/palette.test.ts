@@ -15,7 +15,7 @@ describe('the palette', () => {
       ['2d6 + 1', '2d6 + 1'],
     ])
       expect(await find(gm, typed), typed).toMatchObject({ dice: { text }, strangers: null });
-    for (const typed of ['4D', '0304', 'dawn', 'roll', '', '"*(', 'sword 2'])
+    for (const typed of ['4D', '0304', 'dawn', 'roll', '', '"*(', 'sword 2', 'omens d6'])
       expect(await find(gm, typed), typed).toMatchObject({ dice: null, diceProblem: null, strangers: null });
     expect(await find(gm, '2d6+')).toMatchObject({
       dice: null,
@@ -66,6 +66,13 @@ describe('the palette', () => {
     expect(sections.length > 0).toBe(id !== 'freeform');
     for (const [section, { title }] of sections.entries())
       expect((await find(gm, title)).rules, title).toContainEqual(expect.objectContaining({ title, section }));
+  });
+
+  it('finds the GM’s own rulings', async () => {
+    const gm = await aTable();
+    await gm.run('ruling.add', { text: 'Mud halves the damage', action: 'attack', onlyWith: '' });
+    expect((await find(gm, 'mud attack')).rulings).toMatchObject([{ about: 'Attack' }]);
+    expect((await find(gm, 'mud rest')).rulings).toEqual([]);
   });
 
   it('finds the passage in which a word stands', async () => {

@@ -34,7 +34,7 @@ test('a GM writes a note, follows its links, rolls its dice and finds it again',
 
   await page.keyboard.press('Control+k');
   await page.keyboard.type('3d1');
-  await expect(page.getByRole('dialog').getByRole('option')).toHaveText([/3d1.*Dice/, /Doña Eulalia/, /3d1 = 3/]);
+  await expect(page.getByRole('dialog').getByRole('option')).toHaveText([/3d1.*Dice/s, /Doña Eulalia/, /3d1 = 3/]);
   await page.getByRole('combobox', { name: 'Search for' }).fill('dona eul');
   await page.keyboard.press('Enter');
   await expect(note).toBeVisible();

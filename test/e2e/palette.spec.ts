@@ -15,7 +15,7 @@ async function say(page: Page, words: string, key = 'Enter') {
 
 test.beforeEach(async ({ page, sixwatch }) => {
   await sixwatch.start();
-  await button(page, 'Open the sample').click();
+  await button(page, /^Open the sample/).click();
   await expect(region(page, 'Here')).toBeVisible();
 });
 

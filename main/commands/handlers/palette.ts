@@ -1,6 +1,6 @@
 import type { paletteCommands } from '../../../shared/commands/palette.ts';
 import type { Handlers } from '../context.ts';
-import { findRules } from '../palette/rules.ts';
+import { findRules, findRulings } from '../palette/rules.ts';
 import { findThings } from '../palette/things.ts';
 import { diceIn, wishIn } from '../palette/typed.ts';
 
@@ -9,6 +9,8 @@ export const paletteHandlers: Handlers<typeof paletteCommands> = {
     const dice = diceIn(typed);
     const found = findThings(context, typed, dice.dice ? null : wishIn(typed), each);
     const rules = findRules(context.ruleset.reference, typed);
-    return { ...found, ...dice, rules: rules.slice(0, each), more: found.more || rules.length > each };
+    const rulings = findRulings(context.records, typed);
+    const more = found.more || rules.length > each || rulings.length > each;
+    return { ...found, ...dice, rules: rules.slice(0, each), rulings: rulings.slice(0, each), more };
   },
 };

@@ -2,10 +2,10 @@ import { cellName } from '../../../shared/cell-names.ts';
 import { termsOf } from '../../../shared/markup/terms.ts';
 import type { Found } from '../../../shared/views/notes.ts';
 import type { Deed, FoundThing, PaletteView } from '../../../shared/views/palette.ts';
+import { mayMention, Mentions, type Creature } from '../../world/mentions.ts';
 import type { Reading } from '../context.ts';
 import { find } from '../notes/finding.ts';
 import { CHARACTER_KINDS, keyOf } from '../notes/names.ts';
-import { Bestiary } from '../play/bestiary.ts';
 import { cellOfParty } from '../play/party.ts';
 import type { Wish } from './typed.ts';
 
@@ -20,13 +20,16 @@ function deedOf(context: Reading, { thing, name }: Found, count: string): Deed |
   return map ? { kind: 'travel', to: cellName(map.naming, thing) } : null;
 }
 
-/** Whoever the bestiary knows by this name, in the singular or the plural. */
+/** Whoever the bestiary knows by this name, in the singular or the plural. It reads no sheets: there may be thousands. */
 function creatureCalled({ records }: Reading, name: string): Found[] {
-  const creature = new Bestiary(records).find({ creatureId: null, name });
-  if (!creature) return [];
-  return [
-    { thing: { kind: CHARACTER_KINDS[creature.role], id: creature.id }, name: creature.name, where: '', snippet: [] },
-  ];
+  const mayBe = mayMention(name);
+  const all = records.characters.select<Creature & { role: 'npc' | 'template' }>(
+    `SELECT id, name, role FROM characters WHERE role IN ('template', 'npc') ORDER BY role = 'npc', id`,
+  );
+  const id = new Mentions(all.filter((one) => mayBe(one.name))).named(name)?.id;
+  return all
+    .filter((one) => one.id === id)
+    .map((one) => ({ thing: { kind: CHARACTER_KINDS[one.role], id: one.id }, name: one.name, where: '', snippet: [] }));
 }
 
 /** A deed is done to what is called so, never to what only mentions the name. */

@@ -40,7 +40,8 @@ export function diceIn(typed: string): Pick<PaletteView, 'dice' | 'diceProblem'>
   try {
     return { dice: { text, reading: describeDice(parseDice(text)).reading }, diceProblem: null };
   } catch (error) {
-    if (error instanceof Refusal) return { dice: null, diceProblem: error.message };
-    throw error;
+    if (!(error instanceof Refusal)) throw error;
+    // With a word in it, it may be a name, as “d6 omens” is.
+    return { dice: null, diceProblem: /\p{L}{3}/u.test(text) ? null : error.message };
   }
 }
