@@ -26,8 +26,20 @@
   const patient = $derived(fight.fighters.find(({ id, side }) => id === target && side === actor?.side) ?? actor);
 
   offerCommands(() => [
-    { group, label: 'Next turn', key: 'N', run: () => backend.run('roster.nextTurn', {}) },
-    { group, label: 'Bring in, by name…', key: 'F', run: () => askWhoJoins(backend, 'Bring in') },
+    {
+      group,
+      label: 'Next turn',
+      also: 'pass skip initiative',
+      key: 'N',
+      run: () => backend.run('roster.nextTurn', {}),
+    },
+    {
+      group,
+      label: 'Bring in, by name…',
+      also: 'add join monsters',
+      key: 'F',
+      run: () => askWhoJoins(backend, 'Bring in'),
+    },
     { group, label: 'Bring in, on any side…', key: 'Shift+F', run: onmuster },
     { group, label: 'Let another act…', key: 'Q', run: () => askWho('Who acts', () => fight.fighters, onpick) },
     {

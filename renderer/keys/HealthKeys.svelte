@@ -43,8 +43,8 @@
     people.length === 0
       ? []
       : [
-          { group, label: 'Deal damage…', key: 'D', run: () => ask('roster.hurt', 'Damage') },
-          { group, label: 'Heal…', key: 'E', run: () => ask('roster.heal', 'Healing') },
+          { group, label: 'Deal damage…', also: 'hurt wound hp', key: 'D', run: () => ask('roster.hurt', 'Damage') },
+          { group, label: 'Heal…', also: 'cure restore hp', key: 'E', run: () => ask('roster.heal', 'Healing') },
         ],
   );
 </script>

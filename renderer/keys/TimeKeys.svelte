@@ -36,5 +36,5 @@
     });
   }
 
-  offerCommands(() => [{ group: 'Time', label: 'Let time pass…', key: 'W', run: ask }]);
+  offerCommands(() => [{ group: 'Time', label: 'Let time pass…', also: 'wait advance clock', key: 'W', run: ask }]);
 </script>

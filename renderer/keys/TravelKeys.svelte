@@ -79,7 +79,7 @@
   });
 
   offerCommands(() => [
-    { group, label: 'Go to…', key: 'G', run: () => ask('Go to', go) },
+    { group, label: 'Go to…', also: 'move walk journey', key: 'G', run: () => ask('Go to', go) },
     { group, label: 'Look at a place, and the way there…', key: 'Shift+G', run: () => ask('Look at', look) },
     ...(isRooms ? [] : [{ group, label: 'Steer on the map, by arrows', key: 'M', run: focusMap }]),
   ]);

@@ -6,7 +6,9 @@ export function isSpokenFor(event: KeyboardEvent): boolean {
   if (event.defaultPrevented || event.isComposing || document.querySelector('dialog:modal')) return true;
   const { target, key } = event;
   if (!(target instanceof Element) || target === document.body) return false;
-  if (target.closest(`${TYPED_IN}, [role=dialog], [role=menu]`)) return true;
+  // The editors stand in shadow roots, which the event's target does not reach into.
+  const path = event.composedPath().filter((node) => node instanceof Element);
+  if (path.some((element) => element.matches(`${TYPED_IN}, [role=dialog], [role=menu]`))) return true;
   if (key === 'Enter') return !target.matches('input');
   return key === ' ' || (key.startsWith('Arrow') && !event.altKey && !target.matches('button'));
 }
