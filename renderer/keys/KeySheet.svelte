@@ -8,7 +8,8 @@
 
   const groups = $derived.by(() => {
     const withKeys = offeredCommands().flatMap(({ key, label, group }) => (key ? [{ key, label, group }] : []));
-    return inGroups(withKeys);
+    // Of two commands with one key, the later has it.
+    return inGroups([...new Map(withKeys.map((command) => [command.key, command])).values()]);
   });
 </script>
 

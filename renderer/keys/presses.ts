@@ -1,14 +1,17 @@
 const TYPED_IN =
   'input:not([type=checkbox], [type=radio], [type=file]), select, textarea, [contenteditable=true], [role=textbox]';
 
+/** By the path, since the editors stand in shadow roots, which an event's target does not reach into. */
+export function isTyping(event: KeyboardEvent): boolean {
+  return event.composedPath().some((node) => node instanceof Element && node.matches(TYPED_IN));
+}
+
 /** Whether a press belongs to whatever has the focus, and so must run no command. */
 export function isSpokenFor(event: KeyboardEvent): boolean {
   if (event.defaultPrevented || event.isComposing || document.querySelector('dialog:modal')) return true;
   const { target, key } = event;
   if (!(target instanceof Element) || target === document.body) return false;
-  // The editors stand in shadow roots, which the event's target does not reach into.
-  const path = event.composedPath().filter((node) => node instanceof Element);
-  if (path.some((element) => element.matches(`${TYPED_IN}, [role=dialog], [role=menu]`))) return true;
+  if (isTyping(event) || target.closest('[role=dialog], [role=menu]')) return true;
   if (key === 'Enter') return !target.matches('input');
   return key === ' ' || (key.startsWith('Arrow') && !event.altKey && !target.matches('button'));
 }

@@ -4,6 +4,7 @@
   import { useBackend } from '../../backend/backend.svelte.ts';
   import { watchPlayerStatus } from '../../backend/players.svelte.ts';
   import { chordOf } from '../../keys/chords.ts';
+  import { isTyping } from '../../keys/presses.ts';
   import { offerCommands } from '../../keys/registry.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import { desk, openPlayerWindow } from './desk.svelte.ts';
@@ -12,7 +13,6 @@
   const backend = useBackend();
   const status = watchPlayerStatus(backend);
   const isBlank = $derived(status.current?.blank ?? false);
-  const TYPED_IN = 'textarea, select, [contenteditable], input:not([type="checkbox"], [type="radio"])';
 
   async function blank(): Promise<void> {
     // Not queued, so that it need not wait behind a question.
@@ -27,8 +27,7 @@
 
   /** Unlike other keys it works under a dialog, as hiding the screen cannot wait for that to close. */
   function onkeydown(event: KeyboardEvent): void {
-    if (chordOf(event) !== 'B' || event.repeat || event.defaultPrevented) return;
-    if (event.target instanceof Element && event.target.closest(TYPED_IN)) return;
+    if (chordOf(event) !== 'B' || event.repeat || event.defaultPrevented || isTyping(event)) return;
     event.preventDefault();
     void blank();
   }
