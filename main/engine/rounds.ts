@@ -88,7 +88,10 @@ function endRound<State>(play: Play<State>): void {
 export function leaveFight<State>(play: Play<State>, id: number, kept: string[] = []): void {
   const passing = play.info.conditions.filter((kind) => kind.endsWithFight).map((kind) => kind.id);
   const outlasts = ({ id: kind, rounds, until }: Condition): boolean =>
-    kept.includes(kind) || (until ? until.kind === 'time' : rounds === null && !passing.includes(kind));
+    until ? until.kind === 'time' : rounds === null && !passing.includes(kind);
+  const spared = play.fighter(id).conditions.filter((held) => !outlasts(held) && kept.includes(held.id));
   play.update(id, { conditions: play.fighter(id).conditions.filter(outlasts) });
   play.ruleset.fight.leave?.(play, id);
+  // Put back only now, as the rules would clear them too.
+  for (const held of spared) play.addCondition(id, held.id, held.rounds, held.until);
 }
