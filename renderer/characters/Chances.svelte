@@ -58,10 +58,10 @@
         </span>
       {/if}
       {#each shown.chances as { label, p }, at (at)}
-        <span class="figure">{label} <strong>{wordChance(p, exact)}</strong></span>{' '}
+        <span class="figure">{label} <strong>{wordChance(p, exact)}</strong></span>&#32;
       {/each}
       {#each shown.averages as { label, mean }, at (at)}
-        <span class="figure"><strong>{wordAverage(mean)}</strong> {label} on average</span>{' '}
+        <span class="figure"><strong>{wordAverage(mean)}</strong> {label} on average</span>&#32;
       {/each}
     </p>
   {/if}
