@@ -57,7 +57,7 @@
   {@render number('Or count it as')}
 {:else if step.kind === 'compared'}
   <Button onclick={() => overrule({ kind: 'value', value: step.holds ? 0 : 1 })}>Instead: {step.otherwise}</Button>
-  {#if against}{@render number(`Or in place of ${numeral(against.value)}`)}{/if}
+  {#if against}{@render number(`Or what it needs, in place of ${numeral(against.value)}`)}{/if}
 {:else if step.kind === 'chose'}
   <h3>{step.label}</h3>
   <ChoiceList options={step.options} onpick={(id) => overrule({ kind: 'choice', id })} />

@@ -47,9 +47,9 @@ describe('damage', () => {
     expect(log).toMatchInlineSnapshot(`
       [
         "Hero uses Fireball: fire damage 3d6 [6 5 4] 15 (real dice)",
-        "Orc is caught in it (failed, 15 damage): Save d20 12 (real dice), needs 13 (DC): failed; HP 40 → 25",
-        "Wolf is caught in it (saved, 7 damage): Save d20 12 (real dice) + Dex save 1 = 13, needs 13 (DC): saved; half of 15 is 7; HP 40 → 33",
-        "Imp is caught in it (saved, 3 damage): Save d20 13 (real dice), needs 13 (DC): saved; half of 15 is 7; resists fire, halved to 3; HP 40 → 37",
+        "Orc is caught in it (failed, 15 damage): Save d20 12 (real dice), needs 13 (DC): failed; damage 15; HP 40 → 25",
+        "Wolf is caught in it (saved, 7 damage): Save d20 12 (real dice) + Dex save 1 = 13, needs 13 (DC): saved; half of 15 is 7; damage 7; HP 40 → 33",
+        "Imp is caught in it (saved, 3 damage): Save d20 13 (real dice), needs 13 (DC): saved; half of 15 is 7; damage 7; resists fire, halved to 3; HP 40 → 37",
       ]
     `);
   });
