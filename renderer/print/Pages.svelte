@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { Paper } from '../../shared/views/app.ts';
+  import { scrollable } from '../ui/scrollable.ts';
   import { adoptPaper, PAPERS } from './paper.ts';
 
   /**
@@ -45,7 +46,7 @@
   }
 </script>
 
-<div class="desk" bind:clientWidth={deskWidth} bind:clientHeight={deskHeight}>
+<div class="desk" bind:clientWidth={deskWidth} bind:clientHeight={deskHeight} {@attach scrollable}>
   <div
     class="spread"
     style:--scale={scale}
@@ -83,6 +84,7 @@
       flex: 1;
       min-height: 0;
       overflow: auto scroll;
+      outline-offset: -2px;
     }
 
     :global([data-narrow]) .desk {
