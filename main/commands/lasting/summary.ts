@@ -24,7 +24,9 @@ function byKind(fighters: Fighter[]): string[] {
 function memberOf({ ruleset }: Reading, { options }: Scene, who: Character): FightSummary['party'][number] {
   const { name, out, tracks, conditions } = viewCharacter(ruleset, options, who);
   const state = tracks
-    .filter(({ glance, max }) => glance && max !== 0)
+    .filter(({ max }) => max !== 0)
+    // The first is mostly health. Of the rest, only what is not as it starts is news.
+    .filter(({ value, max, rising }, at) => at === 0 || (rising ? value > 0 : max !== null && value < max))
     .map(({ short, value, max }) => `${short} ${value}${max === null ? '' : `/${max}`}`);
   const keeps = conditions.map(({ id }) => conditionLabel(ruleset.info, id)).filter((label) => label !== out);
   return { name, out, state: state.join(' · '), keeps };

@@ -1,0 +1,165 @@
+import { describe, expect, it } from 'vitest';
+import { aTable } from '../support/table.ts';
+import { aFight, GAMES } from './fights.ts';
+
+const turn = (edge, who, more = {}) => ({ kind: 'turn', edge, who, ...more });
+
+describe.each(GAMES)('a condition in %s', (game) => {
+  it('lasts for rounds, ends with a reminder, and comes back with undo', async () => {
+    const gm = await aFight(game);
+    await gm.give(gm.hero.id, 'Hexed', { kind: 'rounds', rounds: 2 });
+    const { before, after } = await gm.outlast(gm.hero.id, 'Hexed');
+    expect([before.round, after.round]).toEqual([2, 3]);
+    expect(await gm.reminders()).toContain(`Hexed ends for ${gm.hero.name}`);
+    await gm.run('history.undo');
+    expect(await gm.conditionsOf(gm.hero.id)).toContainEqual({ id: 'Hexed', rounds: 1 });
+    expect(await gm.reminders()).not.toContain(`Hexed ends for ${gm.hero.name}`);
+  });
+
+  it('lasts until the start or the end of a turn', async () => {
+    const gm = await aFight(game);
+    if (game === 'warped') await gm.next();
+    const { acting, fighters } = await gm.view();
+    const isBySides = acting.length > 1;
+    const who = fighters.findLast(({ id }) => id !== acting[0]).id;
+    await gm.give(gm.hero.id, 'Early', turn('start', who));
+    await gm.give(gm.hero.id, 'Late', turn('end', who));
+    const early = await gm.outlast(gm.hero.id, 'Early');
+    if (game === 'infinity') {
+      expect([early.before.round, early.after.round]).toEqual([1, 2]);
+      expect((await gm.outlast(gm.hero.id, 'Late')).before.round).toBe(2);
+    } else if (isBySides) {
+      // Where a side acts in any order, a turn begins only as it is taken.
+      expect([early.before.round, early.before.acting[0]]).toEqual([1, who]);
+      expect(await gm.has(gm.hero.id, 'Late')).toBe(false);
+    } else {
+      expect([early.after.round, early.after.acting[0]]).toEqual([1, who]);
+      const late = await gm.outlast(gm.hero.id, 'Late');
+      expect([late.before.round, late.before.acting[0]]).toEqual([1, who]);
+    }
+  });
+
+  it('does not wait for ever on someone who has left', async () => {
+    const gm = await aFight(game);
+    await gm.give(gm.hero.id, 'Awed', turn('end', gm.thug.id));
+    const [{ until }] = (await gm.conditionsOf(gm.hero.id)).filter(({ id }) => id === 'Awed');
+    await gm.byDefaults('fight.remove', { id: gm.thug.id });
+    const { before, after } = await gm.outlast(gm.hero.id, 'Awed');
+    expect([before.round, after.round]).toEqual([until.round, until.round + 1]);
+  });
+
+  it('lasts by the clock, to the second, and outlasts the fight', async () => {
+    const gm = await aFight(game);
+    await gm.give(gm.hero.id, 'Glowing', { kind: 'time', seconds: 600 });
+    await gm.give(gm.hero.id, 'Shaken', turn('start', gm.thug.id));
+    await gm.byDefaults('fight.end', {});
+    expect(await gm.has(gm.hero.id, 'Shaken')).toBe(false);
+    await gm.byDefaults('clock.spend', { seconds: 599 });
+    expect(await gm.has(gm.hero.id, 'Glowing')).toBe(true);
+    await gm.byDefaults('clock.spend', { seconds: 1 });
+    expect(await gm.has(gm.hero.id, 'Glowing')).toBe(false);
+    const { entries } = await gm.run('log.view', { lines: 20 });
+    expect(entries).toContainEqual(
+      expect.objectContaining({ kind: 'event', text: `Glowing ends for ${gm.hero.name}` }),
+    );
+    await gm.run('history.undo');
+    expect(await gm.has(gm.hero.id, 'Glowing')).toBe(true);
+  });
+
+  it('of the game’s own keeps the length that the GM gave it', async () => {
+    const gm = await aFight(game);
+    const { ruleset } = await gm.run('campaign.view');
+    for (const { id, label } of ruleset.conditions) {
+      await gm.give(gm.hero.id, label, { kind: 'time', seconds: 86_400 });
+      expect((await gm.conditionsOf(gm.hero.id)).find((held) => held.id === id)?.until?.kind, id).toBe('time');
+      await gm.run('history.undo');
+    }
+    expect(await gm.conditionsOf(gm.hero.id)).toEqual(gm.hero.conditions);
+  });
+});
+
+describe('a condition that waits for a turn', () => {
+  it('tells the turn that is under way from the next', async () => {
+    const gm = await aFight();
+    const [who] = (await gm.view()).acting;
+    await gm.give(gm.hero.id, 'Now', turn('end', who, { present: true }));
+    await gm.give(gm.hero.id, 'Next', turn('end', who));
+    await gm.next();
+    expect((await gm.conditionsOf(gm.hero.id)).map(({ id }) => id)).toEqual(['Next']);
+    const { before } = await gm.outlast(gm.hero.id, 'Next');
+    expect([before.round, before.acting]).toEqual([2, [who]]);
+  });
+
+  it('ends as play passes the place of one who has fallen', async () => {
+    const gm = await aFight('minimal-d6');
+    const { fighters } = await gm.view();
+    const at = fighters.findIndex(({ side }, place) => side === 'foes' && place > 0);
+    await gm.give(gm.hero.id, 'Awed', turn('start', fighters[at].id));
+    await gm.byDefaults('character.edit', { id: fighters[at].id, tracks: { hp: 0 } });
+    const { before } = await gm.outlast(gm.hero.id, 'Awed');
+    expect([before.round, before.acting]).toEqual([1, [fighters[at - 1].id]]);
+  });
+
+  it('is not ended by a delay', async () => {
+    const gm = await aFight();
+    const [who] = (await gm.view()).acting;
+    await gm.give(gm.hero.id, 'Now', turn('end', who, { present: true }));
+    await gm.give(gm.hero.id, 'Next', turn('start', who));
+    await gm.byDefaults('roster.delay', {});
+    expect((await gm.outlast(gm.hero.id, 'Now')).before.acting).toEqual([who]);
+    expect(await gm.has(gm.hero.id, 'Next')).toBe(true);
+  });
+
+  it('is refused outside a fight', async () => {
+    const gm = await aTable();
+    const [{ id }] = await gm.run('character.list');
+    expect(await gm.refusal('condition.give', { ids: [id], condition: 'Awed', lasts: turn('end', id) })).toContain(
+      'in the running fight',
+    );
+    expect(await gm.refusal('condition.end', { ids: [id], condition: 'Awed' })).toContain('no condition “Awed”');
+  });
+
+  it('goes to the lab as a count of rounds', async () => {
+    const gm = await aFight();
+    await gm.give(gm.hero.id, 'Prone', turn('start', (await gm.view()).acting[0]));
+    const { setup } = await gm.run('scenario.start', { from: 'fight' });
+    await gm.run('scenario.save', { name: 'Now', setup });
+    expect(JSON.stringify(setup)).toContain('{"id":"prone","rounds":2}');
+  });
+});
+
+describe('a condition on the clock', () => {
+  const timers = async (gm) => (await gm.run('clock.view')).timers;
+
+  it('ends in mid-fight as the rounds spend the time', async () => {
+    const gm = await aFight();
+    await gm.give(gm.thug.id, 'Glowing', { kind: 'time', seconds: 12 });
+    const { before, after } = await gm.outlast(gm.thug.id, 'Glowing');
+    expect([before.round, after.round]).toEqual([2, 3]);
+  });
+
+  it('has a timer for just as long as it is held', async () => {
+    const gm = await aFight();
+    await gm.give(gm.hero.id, 'Glowing', { kind: 'time', seconds: 60 });
+    await gm.give(gm.hero.id, 'glowing', { kind: 'time', seconds: 90 });
+    expect(await timers(gm)).toMatchObject([{ label: `Glowing ends for ${gm.hero.name}`, inSeconds: 90 }]);
+    await gm.run('condition.end', { ids: [gm.hero.id], condition: 'Glowing' });
+    expect(await timers(gm)).toEqual([]);
+  });
+
+  it('lasts until it is removed once its timer is stopped', async () => {
+    const gm = await aFight();
+    await gm.give(gm.hero.id, 'Glowing', { kind: 'time', seconds: 60 });
+    await gm.run('timer.cancel', { id: (await timers(gm))[0].id });
+    expect(await gm.conditionsOf(gm.hero.id)).toEqual([{ id: 'Glowing', rounds: null }]);
+  });
+
+  it('lets the rules tidy up after it', async () => {
+    const gm = await aFight('minimal-d6');
+    await gm.byDefaults('fight.end', {});
+    await gm.give(gm.hero.id, 'bird', { kind: 'time', seconds: 60 });
+    expect((await gm.named(gm.hero.name)).tracks).not.toEqual(gm.hero.tracks);
+    await gm.byDefaults('clock.spend', { seconds: 60 });
+    expect((await gm.named(gm.hero.name)).tracks).toEqual(gm.hero.tracks);
+  });
+});
