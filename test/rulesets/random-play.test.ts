@@ -88,7 +88,7 @@ async function aCarelessGm(rulesetId, seed) {
     const setAny = (command, field) => field && attempt(command, { id: field.id, value: anyValue(field) });
     const way = anyOf(creation);
     const [{ steps }] = (await gm.run('log.view', { lines: 1 })).entries;
-    const keyed = anyOf(steps.filter(({ kind, key }) => key && kind !== 'roll' && kind !== 'chose'));
+    const keyed = anyOf(steps.filter(({ kind, key }) => key && kind !== 'chose'));
     return anyOf([
       () => setAny('campaign.setOption', anyOf(ruleset.options)),
       () => setAny('scene.set', anyOf(ruleset.sceneFields)),
