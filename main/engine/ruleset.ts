@@ -19,6 +19,8 @@ export type Profile = {
   displays?: Display[];
   /** The groups of fields that do not concern this character. Their values are kept. */
   omits?: string[];
+  /** How badly hurt they are, from 0 to 1, in a game where no track tells. */
+  harm?: number;
 };
 
 export type Wording = { text: string; cost?: string };

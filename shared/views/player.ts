@@ -18,13 +18,14 @@ export type PlayerClock = {
   lightChangesIn: number;
 };
 
-/** The known cells around the party, and the paths as far as they run in those. `party` is null while it is lost. */
-export type PlayerMap = { grid: Grid; naming: Naming; cells: MapCell[]; paths: MapPath[]; party: Cell | null };
+/** The known cells around the party, and the paths as far as they run in those. A lost `party` is where it believes. */
+export type PlayerMap = { grid: Grid; naming: Naming; cells: MapCell[]; paths: MapPath[]; party: Cell };
 
 /** The uncovered parts of a map's picture, as a picture of their own. `url` is a data: address. */
 export type PlayerMapPicture = Picture & { url: string };
 
-export type Health = 'Unhurt' | 'Scratched' | 'Hurt' | 'Badly hurt' | 'Out';
+/** `Standing` is for one whose sheet does not tell how hurt they are. */
+export type Health = 'Standing' | 'Unhurt' | 'Scratched' | 'Hurt' | 'Badly hurt' | 'Out';
 
 export type PlayerFighter = { id: number; name: string; ally: boolean; health: Health; acting: boolean };
 

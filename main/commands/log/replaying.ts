@@ -12,6 +12,7 @@ const BESIDE_PLAY: readonly string[] = [
   'rulings',
   'playerScreen',
   'aliases',
+  'sightings',
   'publicRolls',
 ] satisfies (keyof Records)[];
 

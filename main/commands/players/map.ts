@@ -38,7 +38,11 @@ function finely(line: Point[]): Point[] {
 }
 
 /** `known` tells of each cell whether it is open to view. A stretch that lies wholly in concealed ones is left out. */
-function knownStretches(grid: Grid, { kind, label, cells, line }: MapPath, known: Map<string, boolean>): MapPath[] {
+export function knownStretches(
+  grid: Grid,
+  { kind, label, cells, line }: MapPath,
+  known: Map<string, boolean>,
+): MapPath[] {
   const isKnown = (cell: Cell): boolean => known.has(cellKey(cell));
   const isOpen = (cell: Cell): boolean => known.get(cellKey(cell)) === true;
   if (!cells.some(isOpen)) return [];

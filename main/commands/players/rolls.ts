@@ -11,7 +11,7 @@ const MOST_ROLLS = 8;
 const MOST_THROWS = 12;
 
 /** A rule's own words may hold a name or a secret, so only these are passed on. */
-const CAPTIONS = new Set(['damage', 'dodge', 'armour', 'aim', 'attack', 'defence', 'against', 'plus', 're-rolled']);
+const CAPTION = /\b(damage(?! tolerance)|dodge|armour|defence|initiative|morale|save|re-rolled)\b/i;
 const VERDICT =
   /^(an? )?(hit|miss|success|failure|critical|head shot|saved|not saved|passed|failed|it works|it fails)$/i;
 
@@ -47,7 +47,7 @@ function throwOf({ steps }: LogLine, roll: RollStep): Omit<PlayerThrow, 'who'> {
   const added = own.reduce((total, step) => total + (step.kind === 'modifier' ? step.by : 0), roll.total);
   const next = after[end];
   return {
-    caption: CAPTIONS.has(roll.caption?.toLowerCase() ?? '') ? (roll.caption ?? '') : '',
+    caption: CAPTION.exec(roll.caption ?? roll.label)?.[0].toLowerCase() ?? '',
     dice: roll.shown,
     total: own.find((step) => step.kind === 'total')?.value ?? added,
     verdict: next?.kind === 'compared' && VERDICT.test(next.verdict) ? next.verdict : '',

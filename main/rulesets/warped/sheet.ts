@@ -8,6 +8,7 @@ import { hasCondition } from '../../engine/scene.ts';
 import { numberIn, rowsIn, textIn } from '../../engine/values.ts';
 import { armourPenalty, coverageOf, protection, worn } from './armour.ts';
 import { ALL_OVER, placeIn, usesLocations } from './bodies.ts';
+import { constant } from './constants.ts';
 import { bodyDisplay } from './figures.ts';
 import { inHand } from './gear.ts';
 import { attackRating, defenceRating, leanings, potencyOf, spellFigures, will } from './ratings.ts';
@@ -102,5 +103,6 @@ export function profile(character: Character, options: Values): Profile {
       stats(character, options),
     ),
     displays: [...body, woundList(character, options)],
+    harm: Math.min(1, pointsIn(woundsOf(character, options)) / (constant(options, 'deadly_wounds') * scaleOf(options))),
   };
 }

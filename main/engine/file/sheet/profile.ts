@@ -151,6 +151,7 @@ export function compileProfile(game: Game, under: (options: Values) => Declarati
       ...shown,
       maxima,
       omits: omitted,
+      harm: coded.harm,
       displays: [...(coded.displays ?? []), ...boxes, ...faults],
     };
   };
