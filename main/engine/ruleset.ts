@@ -121,8 +121,6 @@ export type TimedEvent<State = unknown> = {
 export type HouseParts<State> = {
   /** Makes an action cost, in a fight, what an ordinary one of this game does. */
   inTurn(action: Action<State>): Action<State>;
-  /** Nobody has a turn of their own, so what a file does at a turn's start or end is done at the round's. */
-  turnless?: true;
   /** Damage that has passed every defence. */
   hurt(play: Play<State>, id: number, amount: number): void;
   heal(play: Play<State>, id: number, amount: number): void;

@@ -5,7 +5,6 @@ import { asAction, exert } from './turn.ts';
 import { isDead, takeHit, woundsOf } from './wounds.ts';
 
 export const house: HouseParts<State> = {
-  turnless: true,
   inTurn: (action) =>
     asAction({
       ...action,

@@ -6,9 +6,9 @@ import { asCoded, ownFighters, seenScene } from './coded.ts';
 import type { Hooks } from './hooks.ts';
 
 /** A coded game's rounds, with the file's hooks beside its own. */
-export function codedFight(book: Book, { fight, house }: CodedRuleset, hooks: Hooks): FightRules<unknown> {
+export function codedFight(book: Book, { fight }: CodedRuleset, hooks: Hooks): FightRules<unknown> {
   const coded = (play: Play, rule: () => void): void => hooks.watching(play, () => asCoded(book, play, rule));
-  const turnless = ({ scene }: Play): number[] => (house.turnless ? scene.fighters.map(({ id }) => id) : []);
+  const turnless = ({ scene }: Play): number[] => (fight.turnless ? scene.fighters.map(({ id }) => id) : []);
   return {
     ...fight,
     next: (scene) => fight.next(seenScene(book, scene)),
