@@ -139,7 +139,7 @@ export type Records = TableRecords &
 export function recordsOf(db: Database): Records {
   return {
     campaign: new Rows(db, 'campaign', {
-      options: 'json',
+      options: 'steady',
       day: 'json',
       dice: 'json',
       wayfaring: 'json',
@@ -151,7 +151,12 @@ export function recordsOf(db: Database): Records {
     paths: new Rows(db, 'paths', { cells: 'json', line: 'json' }),
     encounterRules: new Rows(db, 'encounterRules', { chance: 'json', forced: 'json' }),
     parties: new Rows(db, 'parties', { checked: 'json', encounter: 'json', march: 'json', stay: 'json' }),
-    characters: new Rows(db, 'characters', { sheet: 'json', tracks: 'json', conditions: 'json', items: 'json' }),
+    characters: new Rows(db, 'characters', {
+      sheet: 'steady',
+      tracks: 'steady',
+      conditions: 'steady',
+      items: 'steady',
+    }),
     fights: new Rows(db, 'fights', { sides: 'json', state: 'json', arranged: 'json' }),
     fighters: new Rows(db, 'fighters'),
     timers: new Rows(db, 'timers', { hidden: 'flag', move: 'json', span: 'json', event: 'json' }),
@@ -185,7 +190,7 @@ function always<Row>(row: Row | undefined, what: string): Row {
 }
 
 export function campaignIn(records: Records): CampaignRow {
-  return always(records.campaign.first(), 'settings');
+  return always(records.campaign.get(1), 'settings');
 }
 
 /** The party in hand: the one that travels, meets and fights. */

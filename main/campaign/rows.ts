@@ -3,8 +3,14 @@ import type { Database, Statement } from 'better-sqlite3';
 type Stored = Record<string, string | number | null>;
 type Column<Row> = keyof Row & string;
 
-/** How a column that SQLite has no type for is stored. */
-type Codecs<Row> = Partial<Record<Column<Row>, 'json' | 'flag'>>;
+/**
+ * How a column that SQLite has no type for is stored. `steady` is JSON that reads as the same frozen object while its
+ * text is the same, for what the rules remember their answers by.
+ */
+type Codec = 'json' | 'steady' | 'flag';
+type Codecs<Row> = Partial<Record<Column<Row>, Codec>>;
+
+const MOST_STEADY = 4000;
 
 type Listing<Row> = { by?: Column<Row>; falling?: boolean; limit?: number };
 
@@ -12,20 +18,25 @@ type Listing<Row> = { by?: Column<Row>; falling?: boolean; limit?: number };
 export class Rows<Row extends { id: number }> {
   readonly #db: Database;
   readonly #table: string;
-  readonly #codecs: Partial<Record<string, 'json' | 'flag'>>;
+  readonly #codecs: Partial<Record<string, Codec>>;
+  readonly #coded: [column: string, codec: Codec | undefined][];
+  readonly #steady = new Map<string, { text: string; value: unknown }>();
+  #byId: Statement<unknown[], Stored> | undefined;
   readonly #statements = new Map<string, Statement<unknown[], Stored>>();
 
   constructor(db: Database, table: string, codecs: Codecs<NoInfer<Row>> = {}) {
     this.#db = db;
     this.#table = table;
     this.#codecs = codecs;
+    this.#coded = Object.entries(this.#codecs);
   }
 
   /** The rows with these values, by id unless told otherwise. */
   all(match: Partial<Row> = {}, { by = 'id', falling = false, limit = -1 }: Listing<Row> = {}): Row[] {
     const direction = falling ? 'DESC' : 'ASC';
     const order = by === 'id' ? `id ${direction}` : `"${by}" ${direction}, id ${direction}`;
-    const sql = `SELECT * FROM ${this.#table} WHERE ${conditions(match)} ORDER BY ${order} LIMIT ?`;
+    // SQLite plans a statement anew whenever a bare parameter is its limit.
+    const sql = `SELECT * FROM ${this.#table} WHERE ${conditions(match)} ORDER BY ${order} LIMIT +?`;
     return this.#statement(sql)
       .all(...this.#encoded(match), limit)
       .map((stored) => this.#decoded(stored));
@@ -40,7 +51,8 @@ export class Rows<Row extends { id: number }> {
   }
 
   get(id: number): Row | undefined {
-    return this.first({ id } as Partial<Row>);
+    const stored = (this.#byId ??= this.#statement(`SELECT * FROM ${this.#table} WHERE id = ?`)).get(id);
+    return stored && this.#decoded(stored);
   }
 
   count(match: Partial<Row> = {}): number {
@@ -83,18 +95,34 @@ export class Rows<Row extends { id: number }> {
     return given(values).map(([column, value]) => {
       const codec = this.#codecs[column];
       if (value === null || !codec) return value;
-      return codec === 'json' ? JSON.stringify(value) : Number(value);
+      return codec === 'flag' ? Number(value) : JSON.stringify(value);
     });
   }
 
   #decoded(stored: Stored): Row {
     const row: Record<string, unknown> = stored;
-    for (const [column, codec] of Object.entries(this.#codecs)) {
+    for (const [column, codec] of this.#coded) {
       const value = stored[column];
-      if (value !== null) row[column] = codec === 'json' ? JSON.parse(String(value)) : value === 1;
+      if (value === null) continue;
+      if (codec === 'steady') row[column] = this.#steadily(`${stored.id} ${column}`, String(value));
+      else row[column] = codec === 'json' ? JSON.parse(String(value)) : value === 1;
     }
     return row as Row;
   }
+
+  #steadily(key: string, text: string): unknown {
+    let known = this.#steady.get(key);
+    if (known?.text !== text) {
+      if (this.#steady.size >= MOST_STEADY) this.#steady.clear();
+      this.#steady.set(key, (known = { text, value: frozen(JSON.parse(text)) }));
+    }
+    return known.value;
+  }
+}
+
+function frozen(value: unknown): unknown {
+  if (typeof value === 'object' && value !== null) Object.values(Object.freeze(value)).forEach(frozen);
+  return value;
 }
 
 function given(values: object): [string, unknown][] {

@@ -34,7 +34,25 @@ export function refresh(play: Play, period: NonNullable<Track['refresh']>): void
   play.ruleset.renew?.(play, period);
 }
 
+type Seen = { ruleset: Ruleset; options: Values; character: Character; view: CharacterView };
+
+/** Of a long roster, few change at each step. */
+const lastSeen = new WeakMap<Values, Seen>();
+
 export function viewCharacter(ruleset: Ruleset, options: Values, character: Character): CharacterView {
+  const last = lastSeen.get(character.sheet);
+  if (last?.ruleset === ruleset && last.options === options && isSame(last.character, character)) return last.view;
+  const view = freshView(ruleset, options, character);
+  lastSeen.set(character.sheet, { ruleset, options, character, view });
+  return view;
+}
+
+function isSame(one: Character, other: Character): boolean {
+  const keys = Object.keys(other) as (keyof Character)[];
+  return keys.length === Object.keys(one).length && keys.every((key) => one[key] === other[key]);
+}
+
+function freshView(ruleset: Ruleset, options: Values, character: Character): CharacterView {
   const { title, maxima, stats, displays = [], omits = [] } = ruleset.profile(character, options);
   const tracks = infoUnder(ruleset, options).tracks.map(({ id, label, short, rising = false, glance = false }) => ({
     id,

@@ -20,7 +20,10 @@
   const MOST_LINES = 200;
 
   const backend = useBackend();
-  const log = live('log.view', () => ({ lines: MOST_LINES }));
+  const lastLine = live('log.view', () => ({ lines: 1 }));
+  const lastEvent = live('log.view', () => ({ lines: 1, filter: { kinds: ['event' as const] } }));
+  const since = $derived((lastLine.value?.entries[0]?.id ?? 0) - (lastEvent.value?.entries[0]?.id ?? -Infinity));
+  const log = live('log.view', () => (since < MOST_LINES ? { lines: MOST_LINES } : null));
   const keyOf = ({ id, when, text }: LogEntry): string => JSON.stringify([backend.app?.open?.path, id, when, text]);
   const events = $derived.by(() => {
     const entries = log.value?.entries ?? [];

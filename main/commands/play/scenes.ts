@@ -2,6 +2,7 @@ import type { Character } from '../../../shared/character.ts';
 import { Refusal } from '../../../shared/failure.ts';
 import { defaultsOf, type Values } from '../../../shared/ruleset.ts';
 import { campaignIn, sceneIn, updateCampaign, type FightRow } from '../../campaign/records.ts';
+import { lastRemembered } from '../../engine/remembered.ts';
 import { infoUnder, type Ruleset } from '../../engine/ruleset.ts';
 import type { Fighter, Scene } from '../../engine/scene.ts';
 import { readClock } from '../../world/clock.ts';
@@ -14,10 +15,13 @@ export const PARTY_SIDE = 'party';
 /** A scene, and the fight that it is saved to. */
 export type Stage = { scene: Scene; fightId: number | null };
 
-export function optionsOf({ records, ruleset }: Ruled): Values {
-  const { options } = ruleset.info;
+const optionsUnder = lastRemembered(({ info: { options } }: Ruleset, chosen: Values): Values => {
   const constants = options.filter(({ constant }) => constant);
-  return { ...defaultsOf(options), ...campaignIn(records).options, ...defaultsOf(constants) };
+  return Object.freeze({ ...defaultsOf(options), ...chosen, ...defaultsOf(constants) });
+});
+
+export function optionsOf({ records, ruleset }: Ruled): Values {
+  return optionsUnder(ruleset, campaignIn(records).options);
 }
 
 /** Constants belong to the rules, and so are never kept with the campaign. */
