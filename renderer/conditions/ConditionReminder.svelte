@@ -3,6 +3,7 @@
   import X from '@lucide/svelte/icons/x';
   import { live } from '../backend/live.svelte.ts';
   import Button from '../ui/Button.svelte';
+  import { scrollable } from '../ui/scrollable.ts';
 
   const ended = live('condition.ended', () => ({}));
   const latest = $derived(JSON.stringify(ended.value?.at(-1)));
@@ -18,7 +19,7 @@
   {#if ended.value?.length && !isDismissed}
     <div class="reminder">
       <Hourglass />
-      <ul class="grow scroll">
+      <ul class="grow scroll" {@attach scrollable}>
         {#each ended.value.toReversed() as { id, text } (id)}<li>{text}</li>{/each}
       </ul>
       <Button look="quiet" small icon={X} label="Dismiss the reminder" onclick={() => (isDismissed = true)} />

@@ -9,6 +9,7 @@
   import { live } from '../backend/live.svelte.ts';
   import { offerCommands } from '../keys/registry.svelte.ts';
   import Button from '../ui/Button.svelte';
+  import { scrollable } from '../ui/scrollable.ts';
 
   const latest = live('fight.summary', () => ({}));
   const summary = $derived(JSON.stringify(latest.value) === dismissed ? null : latest.value);
@@ -16,7 +17,7 @@
     Object.entries({
       Beaten: listed(summary?.beaten ?? []),
       'Still standing': listed(summary?.standing ?? []),
-      'On the fallen': summary?.loot,
+      'They left': summary?.loot,
       'Ended with it': summary?.cleared.join(', '),
     }).filter(([, text]) => text),
   );
@@ -37,7 +38,7 @@
       </div>
       <Button look="quiet" small icon={X} label="Dismiss the summary" onclick={dismiss} />
     </header>
-    <dl class="scroll">
+    <dl class="scroll" {@attach scrollable}>
       {#each summary.party as { name, out, state, keeps }, at (at)}
         <dt class="who">{name}</dt>
         <dd>{[out, state, ...keeps].filter(Boolean).join(' · ') || 'Standing'}</dd>

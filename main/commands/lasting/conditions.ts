@@ -1,5 +1,6 @@
 import type { Condition } from '../../../shared/character.ts';
 import type { Lasts } from '../../../shared/commands/lasting.ts';
+import { conditionLabel } from '../../../shared/conditions.ts';
 import { Refusal } from '../../../shared/failure.ts';
 import { folded } from '../../../shared/words.ts';
 import { editByHand } from '../../engine/edits.ts';
@@ -37,6 +38,14 @@ function endOf(play: Play, lasts: Lasts): Omit<Condition, 'id'> {
   }
 }
 
+/** An edit by hand, whose line in the log says more than that. */
+function changeConditions(play: Play, id: number, conditions: Condition[], text: string): void {
+  const told = play.ask.lines.length;
+  editByHand(play, id, { conditions }, { invents: true });
+  const line = play.ask.lines[told];
+  if (line?.kind === 'edit') line.text = text;
+}
+
 export function giveCondition(play: Play, id: number, condition: string, lasts: Lasts): void {
   const { name, role, conditions } = play.fighter(id);
   if (role === 'template' && lasts.kind === 'time') {
@@ -44,14 +53,15 @@ export function giveCondition(play: Play, id: number, condition: string, lasts: 
   }
   const given = { id: conditionNamed(play, condition), ...endOf(play, lasts) };
   const others = conditions.filter((held) => held.id !== given.id);
-  editByHand(play, id, { conditions: [...others, given] }, { invents: true });
+  changeConditions(play, id, [...others, given], `${name}: ${conditionLabel(play.info, given.id)}`);
 }
 
 /** Returns whether they had it. */
 export function takeCondition(play: Play, id: number, condition: string): boolean {
-  const { conditions } = play.fighter(id);
+  const { name, conditions } = play.fighter(id);
   const taken = conditionNamed(play, condition);
   if (!conditions.some((held) => held.id === taken)) return false;
-  editByHand(play, id, { conditions: conditions.filter((held) => held.id !== taken) });
+  const left = conditions.filter((held) => held.id !== taken);
+  changeConditions(play, id, left, `${name} is rid of ${conditionLabel(play.info, taken)}`);
   return true;
 }
