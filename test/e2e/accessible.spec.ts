@@ -93,11 +93,12 @@ test('text can be doubled on every screen, stays so, and leaves paper alone', as
     await settled();
     expect.soft(await cutOff(page), screen).toEqual([]);
   }
-  for (const textSize of [150, 125, 110]) {
+  await call(page, 'roster.join', { text: '2 bandits' });
+  for (const textSize of [200, 175, 150, 125, 110]) {
     await call(page, 'app.settings', { textSize });
     await expect(page.locator('html')).toHaveCSS('font-size', `${(16 * textSize) / 100}px`);
     await settled();
-    expect.soft(await cutOff(page), `Run at ${textSize}%`).toEqual([]);
+    expect.soft(await cutOff(page), `A fight at ${textSize}%`).toEqual([]);
   }
   await expect(call(page, 'app.settings', { textSize: 5 })).rejects.toThrow('textSize');
   await page.emulateMedia({ media: 'print' });
