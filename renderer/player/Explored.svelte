@@ -49,7 +49,7 @@
 
 <section aria-label="Map" bind:clientWidth={size.width} bind:clientHeight={size.height}>
   <canvas bind:this={canvas} aria-hidden="true"></canvas>
-  {#if map.party && size.width > 0}
+  {#if size.width > 0}
     <svg data-own-scheme viewBox="{box.left} {box.top} {box.right - box.left} {box.bottom - box.top}">
       <PartyToken at={centreOf(map.grid, map.party)} place={cellName(map.naming, map.party)} scale={view.scale} />
     </svg>
