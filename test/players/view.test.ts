@@ -1,0 +1,227 @@
+import { describe, expect, it } from 'vitest';
+import { knownStretches } from '../../main/commands/players/map.ts';
+import { listRulesets } from '../../main/commands/scripting.ts';
+import { cellAt, cellKey } from '../../shared/grid.ts';
+import { EMPTY_PLAYER_VIEW } from '../../shared/views/player.ts';
+import { BRAWL, underOwnRules } from '../commands/own-rules.ts';
+import { aTable } from '../support/table.ts';
+
+const ALL_ON = { clock: true, map: true, order: true, rolls: true, diceBar: true };
+const GRID = { shape: 'square', shift: null } as const;
+const PNG = 'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==';
+
+async function watched(ruleset?: string) {
+  const table = await aTable(ruleset);
+  const sent = [];
+  table.watchPlayers((update) => sent.push(update));
+  async function view() {
+    await table.run('players.preview');
+    return Object.assign({}, ...sent);
+  }
+  return { ...table, sent, view, bytes: async () => (await view(), JSON.stringify(sent)) };
+}
+
+async function aFight(ruleset: string) {
+  const table = await watched(ruleset);
+  await table.byDefaults('character.create', { role: 'pc', name: 'Ana', from: 'random' });
+  await table.run('players.switch', ALL_ON);
+  const joining = ['Truename', 'Lurker'].map((name) => ({ creatureId: null, name, count: 1 }));
+  await table.byDefaults('fight.bringIn', { joining });
+  const [ana, foe, lurker] = await Promise.all(['Ana', 'Truename', 'Lurker'].map((name) => table.named(name)));
+  return { ...table, ana, foe, lurker, names: async () => (await table.view()).order.fighters.map(({ name }) => name) };
+}
+
+it('starts with everything hidden', async () => {
+  const { view, run } = await watched();
+  await run('dice.roll', { dice: 'd6' });
+  expect(await view()).toEqual(EMPTY_PLAYER_VIEW);
+  await run('players.switch', { diceBar: true });
+  expect((await view()).rolls).toEqual([]);
+});
+
+describe.each(listRulesets().map(({ id }) => id))('a fight in %s', (ruleset) => {
+  it('shows a foe once it acts, under its alias, and never one who is hidden', async () => {
+    const { run, byDefaults, view, bytes, names, foe, lurker } = await aFight(ruleset);
+    await run('players.mask', { ids: [foe.id], alias: 'A shape' });
+    await run('players.mask', { ids: [lurker.id], seen: 'hidden' });
+    expect(await names()).not.toContain('A shape');
+
+    for (let move = 0; move < 14; move++) {
+      const { fighters, acting } = await run('fight.view');
+      const actor = fighters.find(({ id }) => id === (move === 0 ? foe.id : acting[0]));
+      if (!actor) break;
+      const free = actor.offers.filter(({ blocked }) => move === 0 || !blocked);
+      await byDefaults('fight.act', { actor: actor.id, action: (free.find(({ targets }) => targets) ?? free[0]).id });
+      expect(await names()).toContain('A shape');
+    }
+    const { length } = (await view()).rolls;
+    if (ruleset !== 'freeform') expect(length).toBeGreaterThan(0);
+    expect(await bytes()).not.toMatch(/Truename|Lurker/);
+  });
+
+  it('tells health in words', async () => {
+    const { run, byDefaults, view, foe } = await aFight(ruleset);
+    if (ruleset === 'freeform')
+      await run('character.edit', { id: foe.id, sheet: { tracks: [{ name: 'HP', value: 8, max: 8 }] } });
+    await run('players.mask', { ids: [foe.id], seen: 'shown' });
+    const shown = async () => (await view()).order.fighters.find(({ id }) => id === foe.id);
+    expect(await shown()).toEqual({
+      id: foe.id,
+      name: 'Truename',
+      ally: false,
+      health: 'Unhurt',
+      acting: expect.any(Boolean),
+    });
+    await byDefaults('roster.hurt', { ids: [foe.id], amount: 1 });
+    expect((await shown()).health).toMatch(/^(Scratched|Hurt|Badly hurt|Out)$/);
+  });
+});
+
+describe('masks', () => {
+  it('reach a roll that is up, and undo takes an appearance back', async () => {
+    const { run, byDefaults, view, names, ana, foe } = await aFight('classic-d20');
+    await byDefaults('fight.act', { actor: foe.id, action: 'monster_attack', target: ana.id });
+    expect((await view()).rolls).toMatchObject([{ who: 'Truename', action: 'Attack', target: 'Ana' }]);
+    await run('players.mask', { ids: [foe.id], alias: 'A shape' });
+    expect(JSON.stringify(await view())).not.toContain('Truename');
+    await run('players.mask', { ids: [foe.id], seen: 'hidden' });
+    expect((await view()).rolls).toEqual([]);
+    for (let step = 0; step < 3; step++) await run('history.undo');
+    expect(await names()).not.toContain('Truename');
+    expect((await view()).rolls).toEqual([]);
+  });
+
+  it('stay on when a turn is only passed, and while a fight is parked', async () => {
+    const { run, byDefaults, names, foe, lurker } = await aFight('classic-d20');
+    for (let turn = 0; turn < 8; turn++) await byDefaults('roster.nextTurn', {});
+    expect((await names()).join()).not.toMatch(/Truename|Lurker/);
+    await run('players.mask', { ids: [foe.id, lurker.id], seen: 'shown', alias: 'Shape' });
+    await run('fight.park');
+    await run('fight.resume', { id: (await run('fight.parked'))[0].id });
+    expect(await names()).toEqual(expect.arrayContaining(['Shape 1', 'Shape 2']));
+  });
+});
+
+it('shows the sum that the GM’s log has, and follows an overruling', async () => {
+  const { run, answering, view, ana, foe } = await aFight('classic-d20');
+  await run('players.mask', { ids: [foe.id], seen: 'shown' });
+  await run('character.edit', { id: foe.id, tracks: { hp: 50 } });
+  await answering('roster.act', { ids: [ana.id], action: 'attack', target: foe.id }, [2]);
+  const { steps } = (await run('log.view', { lines: 9 })).entries.findLast(({ text }) => text.startsWith('Ana'));
+  const [roll, sum] = ['roll', 'total'].map((kind) => steps.find((step) => step.kind === kind));
+  expect((await view()).rolls[0].throws).toEqual([
+    { who: 'Ana', caption: '', dice: [{ die: 20, face: 2 }], total: sum?.value ?? roll.total, verdict: 'a miss' },
+  ]);
+  await run('history.overrule', { key: roll.key, answer: { kind: 'faces', dice: roll.dice, faces: [19], by: 'hand' } });
+  expect((await view()).rolls).toMatchObject([{ throws: [{ verdict: 'a hit' }, { caption: 'damage' }] }]);
+});
+
+it('sends no secret roll', async () => {
+  const { run, byDefaults, ada, fight } = await underOwnRules(`${BRAWL}  sneak:
+    do:
+      - { roll: d6 }
+  listen:
+    do:
+      - { roll: d8, secret: true }
+`);
+  await run('players.switch', ALL_ON);
+  await fight();
+  for (const action of ['sneak', 'listen']) await byDefaults('fight.act', { actor: (await ada()).id, action });
+  expect((await run('players.preview')).update.rolls).toMatchObject([{ who: 'Ada', action: 'Sneak' }]);
+});
+
+it('blanks at once, whatever is undone, and keeps back what was rolled meanwhile', async () => {
+  const { run, sent, view } = await watched();
+  await run('players.switch', ALL_ON);
+  await view();
+  await run('players.blank');
+  expect(Object.assign({}, ...sent)).toEqual({ ...EMPTY_PLAYER_VIEW, blank: true });
+  const { length } = sent;
+  await run('dice.roll', { dice: 'd6' });
+  await run('dice.roll', { dice: 'd6' });
+  await run('history.undo');
+  await view();
+  expect(sent).toHaveLength(length);
+  await run('players.blank');
+  expect(await view()).toMatchObject({ blank: false, clock: { day: 1 }, rolls: [] });
+  await run('dice.roll', { dice: 'd8' });
+  expect((await view()).rolls).toMatchObject([{ who: 'GM', throws: [{ dice: [{ die: 8 }] }] }]);
+});
+
+it('sends only the parts that change, and nothing once the campaign is closed', async () => {
+  const { run, sent, view } = await watched();
+  await run('players.switch', ALL_ON);
+  await view();
+  await run('clock.spend', { seconds: 60 });
+  await expect.poll(() => Object.keys(sent.at(-1))).toEqual(['clock']);
+  await run('app.close');
+  expect(await view()).toEqual(EMPTY_PLAYER_VIEW);
+});
+
+describe('the map', () => {
+  async function aMap() {
+    const table = await watched('classic-d20');
+    const blank = { grid: GRID, columns: 9, rows: 5, terrain: 'swamp' };
+    const { mapId } = await table.run('map.create', { name: 'Moor', blank });
+    await table.run('map.resetFog', { mapId });
+    await table.run('party.put', { mapId, col: 2, row: 3 });
+    await table.run('players.switch', { map: true });
+    return { ...table, mapId };
+  }
+
+  it('has a road only to the edge of what is known', async () => {
+    const { run, view, mapId } = await aMap();
+    const cells = [2, 3, 4, 5, 6, 7].map((col) => ({ col, row: 3 }));
+    await run('map.drawPath', { mapId, cells, kind: 'road', label: '' });
+    expect((await view()).map.paths).toEqual([{ kind: 'road', label: '', cells: cells.slice(0, 3) }]);
+  });
+
+  it('has a drawn line only within what is known', () => {
+    const cells = [0, 1, 2, 3, 4].map((col) => ({ col, row: 0 }));
+    const line = [
+      { x: 0, y: 0 },
+      { x: 6.4, y: 0 },
+    ];
+    const known = new Map([
+      ['0,0', true],
+      ['1,0', true],
+      ['4,0', false],
+    ]);
+    const [stretch, ...others] = knownStretches(GRID, { kind: 'river', label: '', cells, line }, known);
+    expect(others).toEqual([]);
+    expect(new Set(stretch.line.map((point) => cellKey(cellAt(GRID, point))))).toEqual(new Set(['0,0', '1,0']));
+  });
+
+  it('has a lost party where it believes itself to be', async () => {
+    const { run, view } = await aMap();
+    await run('wayfaring.setLost', { on: true, terrain: { name: 'swamp', chance: 6 } });
+    await run('travel.move', { to: '0303' });
+    expect(await run('party.where')).not.toMatchObject({ col: 3, row: 3 });
+    const { party, cells } = (await view()).map;
+    expect(party).toEqual({ col: 3, row: 3 });
+    expect(cells.map(({ fog }) => fog)).not.toContain('visited');
+  });
+});
+
+it('refuses to show nothing, the GM’s own passages, a bad file or a map’s whole picture', async () => {
+  const { run, refusal, view } = await watched();
+  const upload = { name: 'scan.png', base64: PNG };
+  expect(await refusal('players.show', { text: ' ' })).toBe('Give a text or a picture to show.');
+  expect(await refusal('players.show', { text: '> [!secret]\n> A trap' })).toBe(
+    'All of that text is for the GM alone.',
+  );
+  expect(await refusal('players.show', { upload: { ...upload, base64: 'AAAA' } })).toContain('is not a PNG');
+  await run('players.show', { title: 'A view', upload });
+  expect((await view()).showing.picture).toBe(`data:image/png;base64,${PNG}`);
+
+  const cell = { col: 0, row: 0 };
+  const lay = { grid: GRID, naming: { style: 'digits' }, extent: { from: cell, to: cell }, ground: 'plains', tint: 0 };
+  await run('picture.import', {
+    ...lay,
+    name: 'Scan',
+    toMap: [1, 0, 0, 1, 0, 0],
+    image: { ...upload, width: 1, height: 1 },
+  });
+  expect((await view()).showing.picture).toBeNull();
+  expect(await refusal('players.show', { upload })).toContain('That is the whole picture of Scan.');
+});
