@@ -3,6 +3,7 @@
   import { folded } from '../../shared/words.ts';
   import MenuOption from '../characters/MenuOption.svelte';
   import Button from '../ui/Button.svelte';
+  import LongList from '../ui/LongList.svelte';
   import Popover from '../ui/Popover.svelte';
 
   /** An Add button, with a list to search. `own` makes an option of what was typed. */
@@ -43,11 +44,14 @@
       <input aria-label={placeholder} {placeholder} maxlength="200" bind:value={typed} />
     </form>
     <ul class="scroll">
-      {#each offered as option, index (index)}
-        <MenuOption label={option.name} text={option.detail} onpick={() => pick(option)} {close} />
-      {:else}
+      <LongList items={offered} key={(_option, at) => at}>
+        {#snippet row(option)}
+          <MenuOption label={option.name} text={option.detail} onpick={() => pick(option)} {close} />
+        {/snippet}
+      </LongList>
+      {#if offered.length === 0}
         <li class="aside">{sought ? 'None of that name.' : 'There is nothing more to add.'}</li>
-      {/each}
+      {/if}
     </ul>
   {/snippet}
 </Popover>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { PreviewedCreature } from '../../shared/views/creatures.ts';
   import { counted, folded } from '../../shared/words.ts';
+  import LongList from '../ui/LongList.svelte';
   import type { Draft } from './draft.svelte.ts';
 
   type Props = { creatures: PreviewedCreature[]; draft: Draft; shown: number };
@@ -41,20 +42,22 @@
     <span class="caption">{counted(found.length, 'creature')}</span>
   </label>
   <ul class="scroll">
-    {#each found as [at, creature] (at)}
-      <li class={['row', { shown: at === shown }]}>
-        <input
-          type="checkbox"
-          aria-label="Import {creature.name}"
-          checked={!draft.unticked[at]}
-          onchange={({ currentTarget }) => tick([at], currentTarget.checked)}
-        />
-        <button type="button" class="row grow" aria-current={at === shown} onclick={() => (shown = at)}>
-          <span class="name clip grow">{creature.name}</span>
-          <span class="aside">{fate(creature, at)}</span>
-        </button>
-      </li>
-    {/each}
+    <LongList items={found} key={([at]) => at}>
+      {#snippet row([at, creature])}
+        <li class={['row', { shown: at === shown }]}>
+          <input
+            type="checkbox"
+            aria-label="Import {creature.name}"
+            checked={!draft.unticked[at]}
+            onchange={({ currentTarget }) => tick([at], currentTarget.checked)}
+          />
+          <button type="button" class="row grow" aria-current={at === shown} onclick={() => (shown = at)}>
+            <span class="name clip grow">{creature.name}</span>
+            <span class="aside">{fate(creature, at)}</span>
+          </button>
+        </li>
+      {/snippet}
+    </LongList>
   </ul>
 </section>
 

@@ -10,6 +10,7 @@
   import { useBackend } from '../backend/backend.svelte.ts';
   import Button from '../ui/Button.svelte';
   import Labelled from '../ui/Labelled.svelte';
+  import LongOptions from '../ui/LongOptions.svelte';
   import NumberInput from '../ui/NumberInput.svelte';
   import Popover from '../ui/Popover.svelte';
   import Segmented from '../ui/Segmented.svelte';
@@ -74,7 +75,7 @@
     <Labelled label="Rolls a table">
       <select bind:value={() => table?.id ?? null, (tableId) => void edit({ tableId })}>
         <option value={null}>None</option>
-        {#each tables as one (one.id)}<option value={one.id}>{one.name}</option>{/each}
+        <LongOptions items={tables} chosen={table?.id} />
       </select>
     </Labelled>
     <div class="row">

@@ -3,6 +3,7 @@
   import type { CharacterListing } from '../../shared/views/creatures.ts';
   import { live } from '../backend/live.svelte.ts';
   import ListItem from '../ui/ListItem.svelte';
+  import LongList from '../ui/LongList.svelte';
   import { GROUP_WORDS, type KeptRole } from './sheet.ts';
 
   type Props = {
@@ -30,17 +31,20 @@
     {#if members.length >= COUNT_FROM}{members.length.toLocaleString('en')}{/if}
   </h2>
   <ul>
-    {#each members as { id, name, detail, figure } (id)}
-      <ListItem
-        {name}
-        detail={role === 'template' ? undefined : detail}
-        figure={absenceOf(id) ?? figure}
-        chosen={id === chosenId}
-        onclick={() => onchoose(id)}
-      />
-    {:else}
+    <LongList items={members} key={({ id }) => id} needed={members.findIndex(({ id }) => id === chosenId)}>
+      {#snippet row({ id, name, detail, figure })}
+        <ListItem
+          {name}
+          detail={role === 'template' ? undefined : detail}
+          figure={absenceOf(id) ?? figure}
+          chosen={id === chosenId}
+          onclick={() => onchoose(id)}
+        />
+      {/snippet}
+    </LongList>
+    {#if members.length === 0}
       <li class="aside">{none}</li>
-    {/each}
+    {/if}
   </ul>
 </section>
 
@@ -48,11 +52,5 @@
   h2,
   li {
     padding: 0 var(--gap-s) var(--gap-xs);
-  }
-
-  /* Of a thousand creatures, only those in sight are laid out. */
-  ul > :global(li) {
-    content-visibility: auto;
-    contain-intrinsic-block-size: auto 1.73rem;
   }
 </style>

@@ -10,6 +10,7 @@
   import Dialog from '../ui/Dialog.svelte';
   import FieldSet from '../ui/FieldSet.svelte';
   import Labelled from '../ui/Labelled.svelte';
+  import LongOptions from '../ui/LongOptions.svelte';
   import Problem from '../ui/Problem.svelte';
   import { NEW_WORDS, type KeptRole } from './sheet.ts';
 
@@ -85,7 +86,7 @@
       {#if chosen === 'copy'}
         <Labelled label="Copy of">
           <select bind:value={templateId}>
-            {#each templates as template (template.id)}<option value={template.id}>{template.name}</option>{/each}
+            <LongOptions items={templates} chosen={templateId} />
           </select>
         </Labelled>
       {/if}

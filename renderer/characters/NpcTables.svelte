@@ -6,6 +6,7 @@
   import { live } from '../backend/live.svelte.ts';
   import { useScreens } from '../shell/screens.svelte.ts';
   import Button from '../ui/Button.svelte';
+  import LongOptions from '../ui/LongOptions.svelte';
   import Popover from '../ui/Popover.svelte';
 
   /** Which table each part of an NPC is rolled on. */
@@ -32,7 +33,7 @@
         onchange={({ currentTarget }) =>
           backend.run('npc.setTable', { part, tableId: Number(currentTarget.value) || null })}
       >
-        {#each tables.value ?? [] as { id, name } (id)}<option value={id}>{name}</option>{/each}
+        <LongOptions items={tables.value ?? []} chosen={tableId} />
         <option value={0}>The starter table</option>
       </select>
       <Button look="quiet" small icon={Pencil} label="Edit the {part}s" onclick={() => edit({ part, tableId })} />

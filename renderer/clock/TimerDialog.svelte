@@ -9,6 +9,7 @@
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Labelled from '../ui/Labelled.svelte';
+  import LongOptions from '../ui/LongOptions.svelte';
   import SavingForm from './SavingForm.svelte';
   import WhenFields from './WhenFields.svelte';
 
@@ -58,7 +59,7 @@
     <Labelled label="Table to roll">
       <select bind:value={details.tableId}>
         <option value={null}>None</option>
-        {#each tables.value ?? [] as { id, name } (id)}<option value={id}>{name}</option>{/each}
+        <LongOptions items={tables.value ?? []} chosen={details.tableId} />
       </select>
     </Labelled>
     <label class="row"><input type="checkbox" bind:checked={details.hidden} />Hidden: secret in the log</label>

@@ -6,6 +6,7 @@
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Labelled from '../ui/Labelled.svelte';
+  import LongOptions from '../ui/LongOptions.svelte';
   import Problem from '../ui/Problem.svelte';
   import TermsFields from './TermsFields.svelte';
 
@@ -56,9 +57,7 @@
           <option value={null}>A plain sheet</option>
           {#each SOURCES as { role, label } (role)}
             <optgroup {label}>
-              {#each free.filter((one) => one.role === role) as one (one.id)}<option value={one.id}>
-                  {one.name}
-                </option>{/each}
+              <LongOptions items={free.filter((one) => one.role === role)} chosen={from} />
             </optgroup>
           {/each}
         </select>

@@ -4,6 +4,7 @@
   import { useBackend } from '../backend/backend.svelte.ts';
   import { chanceWords, notAChance, readChance } from '../tables/typed.ts';
   import DraftInput from '../ui/DraftInput.svelte';
+  import LongOptions from '../ui/LongOptions.svelte';
   import { refusalOf } from '../ui/refusal.ts';
   import { scopeWords } from './scopes.ts';
 
@@ -40,11 +41,11 @@
 <select
   class={{ unset: !rule?.tableId }}
   aria-label="Table for {scopeWords(scope, part)}"
-  value={String(rule?.tableId ?? '')}
+  value={rule?.tableId ?? ''}
   onchange={(event) => setTable(event.currentTarget.value)}
 >
   <option value="">{unset.table}</option>
-  {#each tables as table (table.id)}<option value={String(table.id)}>{table.name}</option>{/each}
+  <LongOptions items={tables} chosen={rule?.tableId} />
 </select>
 
 <style>

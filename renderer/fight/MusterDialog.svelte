@@ -11,6 +11,7 @@
   import NewCharacterDialog from '../characters/NewCharacterDialog.svelte';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
+  import LongList from '../ui/LongList.svelte';
   import Problem from '../ui/Problem.svelte';
   import SidePicker from './SidePicker.svelte';
 
@@ -37,9 +38,9 @@
     return member.presence === 'present' ? `With ${member.partyName}` : PRESENCE_NAMES[member.presence];
   }
 
+  const sought = $derived(folded(search));
   /** The very name comes first, then those that begin so. */
-  const closeness = (name: string): number =>
-    Number(folded(name) === folded(search)) + Number(folded(name).startsWith(folded(search)));
+  const closeness = (name: string): number => Number(folded(name) === sought) + Number(folded(name).startsWith(sought));
   const found = $derived(
     (listings.value?.matching ?? [])
       .filter(
@@ -47,7 +48,7 @@
           (running || role !== 'pc' || absenceOf(id) !== '') &&
           memberOf(id)?.presence !== 'dead' &&
           !fight.value?.fighters.some((fighter) => fighter.id === id) &&
-          folded(name).includes(folded(search)),
+          folded(name).includes(sought),
       )
       .sort((a, b) => closeness(b.name) - closeness(a.name)),
   );
@@ -103,16 +104,18 @@
         bind:value={search}
       />
       <ul class="scroll">
-        {#each found as { id, name, detail, figure } (id)}
-          <li>
-            <button type="button" class="row" onclick={() => add(id, name)}>
-              <Plus /><span class="name grow clip">{name}</span>
-              <span class="aside">
-                {[absenceOf(id) || detail, figure].filter(Boolean).join(' · ')}
-              </span>
-            </button>
-          </li>
-        {/each}
+        <LongList items={found} key={({ id }) => id}>
+          {#snippet row({ id, name, detail, figure })}
+            <li>
+              <button type="button" class="row" onclick={() => add(id, name)}>
+                <Plus /><span class="name grow clip">{name}</span>
+                <span class="aside">
+                  {[absenceOf(id) || detail, figure].filter(Boolean).join(' · ')}
+                </span>
+              </button>
+            </li>
+          {/snippet}
+        </LongList>
         {#if search.trim()}
           <li>
             <button type="button" class="row" onclick={() => add(null, search.trim())}>

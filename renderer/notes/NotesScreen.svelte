@@ -11,6 +11,7 @@
   import ListAndDetail from '../ui/ListAndDetail.svelte';
   import ListItem from '../ui/ListItem.svelte';
   import Loaded from '../ui/Loaded.svelte';
+  import LongList from '../ui/LongList.svelte';
   import Segmented from '../ui/Segmented.svelte';
   import LogAround from './LogAround.svelte';
   import NoteImport from './NoteImport.svelte';
@@ -68,14 +69,16 @@
     {/snippet}
     {#snippet list()}
       <ul>
-        {#each matching as { id, name, opening } (id)}
-          <ListItem
-            {name}
-            detail={opening}
-            chosen={reading.shown === 'note' && id === chosen?.id}
-            onclick={() => screens.open({ kind: 'note', id })}
-          />
-        {/each}
+        <LongList items={matching} key={({ id }) => id} needed={matching.findIndex(({ id }) => id === chosen?.id)}>
+          {#snippet row({ id, name, opening })}
+            <ListItem
+              {name}
+              detail={opening}
+              chosen={reading.shown === 'note' && id === chosen?.id}
+              onclick={() => screens.open({ kind: 'note', id })}
+            />
+          {/snippet}
+        </LongList>
       </ul>
       {#if filter && matching.length === 0}<p class="aside">None of that name.</p>{/if}
     {/snippet}

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { ResultOf } from '../../shared/commands/index.ts';
   import Labelled from '../ui/Labelled.svelte';
+  import LongOptions from '../ui/LongOptions.svelte';
 
   /** `nobody` names the choice of null, where there is one. */
   type Props = {
@@ -21,7 +22,7 @@
 
 <Labelled {label}>
   <select
-    value={String(value ?? '')}
+    value={value ?? ''}
     onchange={({ currentTarget }) => onpick(currentTarget.value ? Number(currentTarget.value) : null)}
   >
     {#if nobody}<option value="">{nobody}</option>{/if}
@@ -29,7 +30,7 @@
       {const members = $derived(everyone.filter((one) => one.role === role))}
       {#if members.length > 0}
         <optgroup label={title}>
-          {#each members as { id, name } (id)}<option value={String(id)}>{name}</option>{/each}
+          <LongOptions items={members} chosen={value} />
         </optgroup>
       {/if}
     {/each}

@@ -3,6 +3,7 @@
   import { folded } from '../../shared/words.ts';
   import { useBackend } from '../backend/backend.svelte.ts';
   import { live } from '../backend/live.svelte.ts';
+  import LongList from '../ui/LongList.svelte';
   import ResultCard from './ResultCard.svelte';
   import RollChoices from './RollChoices.svelte';
 
@@ -45,23 +46,26 @@
 <div class="finder stack">
   <input aria-label="Find a table" placeholder="Find a table; Enter rolls it" bind:value={search} onkeydown={steer} />
   <ul class="scroll" aria-label="Tables">
-    {#each found as { id, name, dice }, at (id)}
-      <li {@attach at === place && reveal}>
-        <button
-          type="button"
-          class="row"
-          tabindex="-1"
-          aria-current={at === place || undefined}
-          onclick={() => roll(at)}
-        >
-          <span class="title clip grow">{name}</span><span class="aside">{dice}</span>
-        </button>
-      </li>
-    {:else}
+    <LongList items={found} key={({ id }) => id} needed={place}>
+      {#snippet row({ id, name, dice }, at)}
+        <li {@attach at === place && reveal}>
+          <button
+            type="button"
+            class="row"
+            tabindex="-1"
+            aria-current={at === place || undefined}
+            onclick={() => roll(at)}
+          >
+            <span class="title clip grow">{name}</span><span class="aside">{dice}</span>
+          </button>
+        </li>
+      {/snippet}
+    </LongList>
+    {#if found.length === 0}
       <li class="aside">
         {search ? 'No table is called that.' : 'There are no tables yet. Paste one on the Tables screen.'}
       </li>
-    {/each}
+    {/if}
   </ul>
   <div class="row"><RollChoices columns={marked?.columns ?? []} bind:modifier bind:column /></div>
   <div class="results stack scroll" aria-live="polite">

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { counted, folded } from '../../shared/words.ts';
   import Button from '../ui/Button.svelte';
+  import LongList from '../ui/LongList.svelte';
   import type { Candidate } from './candidates.svelte.ts';
 
   type Props = {
@@ -61,25 +62,27 @@
     {/if}
   </div>
   <ul class="scroll">
-    {#each listed as candidate (candidate)}
-      <li class={['row', { shown: candidate === shown }]}>
-        <input
-          type="checkbox"
-          aria-label="Add {candidate.name}"
-          checked={candidate.wanted}
-          onchange={(event) => (candidate.wanted = event.currentTarget.checked)}
-        />
-        <button
-          type="button"
-          class="grow"
-          aria-current={candidate === shown}
-          onclick={() => onshow(candidates.indexOf(candidate))}
-        >
-          <span class="name clip">{candidate.name}</span>
-          <span class={['aside clip', { warned: isWarned(candidate) }]}>{summary(candidate)}</span>
-        </button>
-      </li>
-    {/each}
+    <LongList items={listed} key={(candidate) => candidate}>
+      {#snippet row(candidate)}
+        <li class={['row', { shown: candidate === shown }]}>
+          <input
+            type="checkbox"
+            aria-label="Add {candidate.name}"
+            checked={candidate.wanted}
+            onchange={(event) => (candidate.wanted = event.currentTarget.checked)}
+          />
+          <button
+            type="button"
+            class="grow"
+            aria-current={candidate === shown}
+            onclick={() => onshow(candidates.indexOf(candidate))}
+          >
+            <span class="name clip">{candidate.name}</span>
+            <span class={['aside clip', { warned: isWarned(candidate) }]}>{summary(candidate)}</span>
+          </button>
+        </li>
+      {/snippet}
+    </LongList>
   </ul>
 </section>
 
@@ -98,8 +101,6 @@
   li {
     padding-left: var(--gap-s);
     border-radius: var(--radius);
-    content-visibility: auto;
-    contain-intrinsic-size: auto 2.75rem;
   }
 
   .shown {

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { folded } from '../../shared/words.ts';
   import type { CharacterName } from '../../shared/views/creatures.ts';
+  import LongList from '../ui/LongList.svelte';
 
   type Props = { bestiary: CharacterName[]; onpick: (creature: { creatureId: number | null; name: string }) => void };
   let { bestiary, onpick }: Props = $props();
@@ -21,13 +22,15 @@
   <input aria-label="Find a creature" placeholder="Find or name a creature" maxlength="200" bind:value={search} />
 </form>
 <ul class="scroll">
-  {#each found as creature (creature.id)}
-    <li>
-      <button type="button" onclick={() => onpick({ creatureId: creature.id, name: creature.name })}>
-        {creature.name}
-      </button>
-    </li>
-  {/each}
+  <LongList items={found} key={({ id }) => id}>
+    {#snippet row(creature)}
+      <li>
+        <button type="button" onclick={() => onpick({ creatureId: creature.id, name: creature.name })}>
+          {creature.name}
+        </button>
+      </li>
+    {/snippet}
+  </LongList>
   {#if name && !exact}
     <li>
       <button type="button" onclick={() => onpick({ creatureId: null, name })}>

@@ -17,6 +17,7 @@
   import ListAndDetail from '../ui/ListAndDetail.svelte';
   import ListItem from '../ui/ListItem.svelte';
   import Loaded from '../ui/Loaded.svelte';
+  import LongList from '../ui/LongList.svelte';
   import { addBlankTable } from './blank.ts';
   import OpenTable from './OpenTable.svelte';
 
@@ -112,17 +113,20 @@
       {/snippet}
       {#snippet list()}
         <ul>
-          {#each listed as table (table.id)}
-            <ListItem
-              name={table.name}
-              detail={summary(table)}
-              figure={table.dice}
-              chosen={table.id === chosenId}
-              onclick={() => (screens.focus = table.id)}
-            />
-          {:else}
+          <LongList items={listed} key={({ id }) => id} needed={listed.findIndex(({ id }) => id === chosenId)}>
+            {#snippet row(table)}
+              <ListItem
+                name={table.name}
+                detail={summary(table)}
+                figure={table.dice}
+                chosen={table.id === chosenId}
+                onclick={() => (screens.focus = table.id)}
+              />
+            {/snippet}
+          </LongList>
+          {#if listed.length === 0}
             <li class="aside">No table has that in its name or its headings.</li>
-          {/each}
+          {/if}
         </ul>
       {/snippet}
       {#key chosenId}<OpenTable id={chosenId} {tables} />{/key}
