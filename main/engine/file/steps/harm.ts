@@ -10,7 +10,7 @@ import type { Run } from './run.ts';
 import { amountOf } from './sums.ts';
 import { setTrack } from './writing.ts';
 
-function byPlainRule(now: Run, verb: 'hurt' | 'heal', person: Person, amount: number): void {
+export function byPlainRule(now: Run, verb: 'hurt' | 'heal', person: Person, amount: number): void {
   const { game, play } = now;
   const { coded } = game;
   if (coded) return asCoded(game, play, () => coded.house[verb](play, person.id, amount));
