@@ -1,4 +1,5 @@
-// What the scripts of package.json run. Usage: node build/launcher/task.js start|build|test|bench|check|package [ARGS]
+// What the scripts of package.json run.
+// Usage: node build/launcher/task.js start|build|test|install|bench|check|package [ARGS]
 const { launch, launchCli, launchNothing } = require('./launch.js');
 const { endWithNpm } = require('./orphan.js');
 

@@ -1,11 +1,12 @@
-// `npm test`, `npm run bench` and `npm run check`. Usage: node build/verify/main.ts test|bench [FILTER...] | check
-import { runBenchmarks } from './bench.ts';
+// Usage: node build/verify/main.ts test|bench|install [FILTER...] | check
+import { runApart } from './apart.ts';
 import { runChecks } from './checks.ts';
 import { wordTally } from './tally.ts';
 import { runTests } from './tests.ts';
 
 const [task, ...filters] = process.argv.slice(2);
 
-const tally = task === 'check' ? runChecks() : task === 'bench' ? runBenchmarks(filters) : runTests(filters);
+const isApart = task === 'bench' || task === 'install';
+const tally = task === 'check' ? runChecks() : isApart ? runApart(task, filters) : runTests(filters);
 console.log(wordTally(tally));
 process.exitCode = tally.failed > 0 || tally.passed === 0 ? 1 : 0;
