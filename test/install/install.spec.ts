@@ -19,7 +19,9 @@ test.afterEach(() => rmSync(folder, { recursive: true, force: true }));
 
 /** A user's shell: its own Node and npm, and nothing that `npm run` added for the checkout. */
 function asUser() {
-  const inherited = Object.entries(process.env).filter(([name]) => !/^(npm_|INIT_CWD|FORCE_COLOR)/.test(name));
+  const inherited = Object.entries(process.env).filter(
+    ([name]) => !/^(npm_(?!config_)|INIT_CWD|FORCE_COLOR)/.test(name),
+  );
   const PATH = process.env.PATH.split(':').filter((entry) => !entry.includes('node_modules'));
   const env = { ...Object.fromEntries(inherited), PATH: PATH.join(':'), SIXWATCH_HOME: join(folder, 'home') };
   return { cwd: folder, env };
