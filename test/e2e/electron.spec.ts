@@ -7,9 +7,13 @@ import { built, runCli } from '../hosts/built.ts';
 
 const executablePath = installedElectron(built);
 
-test.skip(!executablePath || !hasDisplay(), "It needs a display, and Electron's binary, which `npm start` fetches.");
+const canRun = Boolean(executablePath) && hasDisplay();
+const NEEDS = "It needs a display, and Electron's binary, which `npm start` fetches.";
 
-test('Electron opens a campaign in a confined window, undoes one step a key press, and writes a PDF', async () => {
+test.skip(!canRun && !process.env.SIXWATCH_NEEDS_ELECTRON, NEEDS);
+
+test('Electron opens a campaign in a confined window, undoes a step, writes a PDF and shows the players', async () => {
+  expect(canRun, NEEDS).toBe(true);
   const home = mkdtempSync(join(tmpdir(), 'sixwatch-electron-'));
   const campaign = join(home, 'moor.sixwatch');
   const filePath = join(home, 'page.pdf');
@@ -37,6 +41,10 @@ test('Electron opens a campaign in a confined window, undoes one step a key pres
     expect(await call('app.savePdf', { name: 'Page' })).toEqual({ path: filePath });
     expect(readFileSync(filePath, 'latin1')).toMatch(/^%PDF-/);
     expect((await call('campaign.view')).name).toBe('First');
+
+    const [players] = await Promise.all([app.waitForEvent('window'), call('players.open')]);
+    await expect(players.getByRole('heading', { name: 'Players’ screen' })).toBeAttached();
+    expect(await players.evaluate('[typeof sixwatch, typeof sixwatchPlayer]')).toEqual(['undefined', 'object']);
   } finally {
     await app.close();
     rmSync(home, { recursive: true, force: true });

@@ -19,7 +19,9 @@ export function electronStandIn() {
     loadURL = vi.fn(async () => void this.webContents.emit('did-finish-load'));
     show = vi.fn();
     showInactive = vi.fn();
-    removeMenu = vi.fn();
+    menu = null;
+    setMenu = (menu) => (this.menu = menu);
+    removeMenu = vi.fn(() => (this.menu = null));
     close = () => this.emit('closed');
     getBounds = () => ({ x: 0, y: 0, width: 1280, height: 720 });
     isFullScreen = () => Boolean(this.options.fullscreen);
@@ -38,6 +40,11 @@ export function electronStandIn() {
     }
   }
 
+  /** macOS has one menu bar, which the tests read from the first window. Other systems give each window the menu. */
+  function setApplicationMenu(menu) {
+    for (const window of process.platform === 'darwin' ? windows.slice(0, 1) : windows) window.setMenu(menu);
+  }
+
   const electron = {
     BrowserWindow,
     app: Object.assign(new EventEmitter(), {
@@ -53,7 +60,7 @@ export function electronStandIn() {
     ipcMain: { handle: vi.fn() },
     ipcRenderer: Object.assign(new EventEmitter(), { invoke: vi.fn() }),
     contextBridge: { exposeInMainWorld: vi.fn() },
-    Menu: { buildFromTemplate: (template) => template, setApplicationMenu: vi.fn() },
+    Menu: { buildFromTemplate: (template) => template, setApplicationMenu },
     protocol: { registerSchemesAsPrivileged: vi.fn() },
     screen: { getAllDisplays: () => displays, getDisplayMatching: () => displays[0] },
     session: {

@@ -46,10 +46,7 @@ async function start({ args = [], beforeReady = (_app) => {} } = {}) {
     call,
     openPath: async () => (await call('app.state')).result.open?.path,
     events: () => window.webContents.send.mock.calls.map(([, event]) => event),
-    menuItem: (label) =>
-      electron.Menu.setApplicationMenu.mock.lastCall[0]
-        .flatMap((menu) => menu.submenu ?? [])
-        .find((item) => item.label === label),
+    menuItem: (label) => window.menu.flatMap((menu) => menu.submenu ?? []).find((item) => item.label === label),
   };
 }
 
@@ -231,6 +228,13 @@ describe('the players’ window', () => {
     expect(leaving.preventDefault).toHaveBeenCalled();
     expect(players.webContents.setWindowOpenHandler.mock.lastCall[0](leaving)).toEqual({ action: 'deny' });
     expect(shell.openExternal).not.toHaveBeenCalled();
+  });
+
+  it('stays without a menu when the GM’s changes', async () => {
+    const { players, call, menuItem } = await opened();
+    await call('app.close');
+    await eventually(() => menuItem('Close campaign').enabled).toBe(false);
+    expect(players.menu).toBeNull();
   });
 
   it('is refused every call, and hears only the players’ view', async () => {

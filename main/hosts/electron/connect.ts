@@ -33,7 +33,10 @@ export function connect(window: BrowserWindow, home: string, built: string): (pa
   async function showMenu(): Promise<void> {
     const reply = await core.call({ name: 'app.state', input: {} });
     if (reply.kind !== 'done') return;
-    Menu.setApplicationMenu(Menu.buildFromTemplate(menuTemplate(reply.result as AppState, actions)));
+    const menu = Menu.buildFromTemplate(menuTemplate(reply.result as AppState, actions));
+    // Elsewhere the application's menu is put on every window, the players' too.
+    if (process.platform === 'darwin') Menu.setApplicationMenu(menu);
+    else if (!window.isDestroyed()) window.setMenu(menu);
   }
 
   ipcMain.handle(CALL, (event, call: unknown) => {
