@@ -15,7 +15,14 @@ export type FailureCode =
 /** Where in the input the fault lies. Lines count from 1, offsets from 0. */
 export type Place = { field?: string; line?: number; offset?: number; length?: number };
 
-export type Failure = { code: FailureCode; message: string; place?: Place };
+/** What can befall a campaign's file. One is `moved` while it is open, and `missing` when it is to be opened. */
+export type TroubleKind =
+  'full' | 'disk' | 'read-only' | 'in-use' | 'moved' | 'missing' | 'replaced' | 'damaged' | 'newer';
+
+/** `kept` is a copy of what was open before another file took its place. */
+export type Trouble = { kind: TroubleKind; path: string; kept?: string };
+
+export type Failure = { code: FailureCode; message: string; place?: Place; trouble?: Trouble };
 
 /** Thrown by any layer to turn input down. Its message is a sentence for a person. */
 export class Refusal extends Error {

@@ -1,18 +1,20 @@
-import { closeSync, openSync, readSync, realpathSync, rmSync, statSync } from 'node:fs';
+import { accessSync, closeSync, constants, openSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
 import Sqlite, { type Database } from 'better-sqlite3';
-import { Refusal } from '../../shared/failure.ts';
 import { Changes } from './changes.ts';
+import { refuseUnlessCampaign } from './header.ts';
 import { History } from './history.ts';
 import { Images } from './images.ts';
 import { lockCampaign } from './lock.ts';
 import { backUp, FORMAT, formatOf, migrate, MIGRATIONS } from './migrations.ts';
+import { refuseUnlessOnlyData } from './only-data.ts';
 import { recordsOf, type Records } from './records.ts';
+import { watchTopics } from './remembered.ts';
 import { Renames } from './renames.ts';
 import { APPLICATION_ID, FIRST_SCHEMA } from './schema.ts';
 import { SearchIndex } from './search/index.ts';
-import { onFile } from './trouble.ts';
-
-const HEADER = { length: 100, magic: 'SQLite format 3\0', formatAt: 60, applicationAt: 68 };
+import { codeOf, onCampaign, onFile, Troubled } from './trouble.ts';
+import { Whereabouts, type Fate } from './whereabouts.ts';
 
 function connect(source: string | Buffer): Database {
   // For writing even to read: after a crash, only a writer can roll the journal back.
@@ -20,8 +22,8 @@ function connect(source: string | Buffer): Database {
   try {
     // No WAL, so that a campaign at rest is one file that can be copied or synced.
     db.exec(`
-      PRAGMA journal_mode = DELETE; PRAGMA synchronous = FULL; PRAGMA temp_store = MEMORY;
-      PRAGMA foreign_keys = ON; PRAGMA recursive_triggers = ON; PRAGMA trusted_schema = OFF;
+      PRAGMA trusted_schema = OFF; PRAGMA journal_mode = DELETE; PRAGMA synchronous = FULL; PRAGMA temp_store = MEMORY;
+      PRAGMA foreign_keys = ON; PRAGMA recursive_triggers = ON;
     `);
     return db;
   } catch (error) {
@@ -37,30 +39,15 @@ function copyInMemory(db: Database): Database {
   return connect(bytes);
 }
 
-/** Reads the header itself, so that SQLite never touches a file that is not ours to open. */
-function refuseUnlessCampaign(path: string): void {
-  const header = Buffer.alloc(HEADER.length);
-  const descriptor = openSync(path, 'r');
-  let length: number;
+/** SQLite would open such a file without a word, and fail at the first change. Its journal goes beside it. */
+function refuseUnlessWritable(path: string): void {
   try {
-    length = readSync(descriptor, header);
-  } finally {
-    closeSync(descriptor);
+    closeSync(openSync(path, 'r+'));
+    accessSync(dirname(path), constants.W_OK);
+  } catch (error) {
+    if (!/^(EACCES|EPERM|EROFS)/.test(codeOf(error))) throw error;
+    throw new Troubled({ kind: 'read-only', path }, `Cannot play ${path}: it or its folder is read-only.`);
   }
-  const refuse = (why: string): never => {
-    throw new Refusal('unreadable', `${path} ${why}.`);
-  };
-  if (length === 0) refuse('is not a Sixwatch campaign: the file is empty');
-  if (!header.toString('latin1').startsWith(HEADER.magic))
-    refuse('is not a Sixwatch campaign: it is another kind of file');
-  if (length < HEADER.length) refuse('is damaged: it is cut short');
-  if (header.readInt32BE(HEADER.applicationAt) !== APPLICATION_ID) {
-    refuse('is not a Sixwatch campaign: it is another program’s database');
-  }
-  const format = header.readInt32BE(HEADER.formatAt);
-  if (format < 1) refuse('is damaged: it names no format');
-  if (format > FORMAT)
-    refuse(`was saved by a newer Sixwatch (format ${format}; this one reads ${FORMAT}). Update to open it`);
 }
 
 /** Makes a campaign file, whole or not at all. */
@@ -95,75 +82,146 @@ export class CampaignFile {
   readonly search: SearchIndex;
   readonly #db: Database;
   readonly #unlock: (() => void) | null;
-  #fingerprint: string;
+  readonly #whereabouts: Whereabouts;
+  #isDamaged = false;
 
   /** With `lockIn`, the app's own folder, the campaign can be changed. Without, it can only be read. */
   static open(path: string, lockIn: string | null): CampaignFile {
-    return onFile('open', path, () => {
-      const realPath = realpathSync(path);
-      refuseUnlessCampaign(realPath);
-      const unlock = lockIn === null ? null : lockCampaign(lockIn, realPath);
+    const realPath = onCampaign('open', path, () => realpathSync(path));
+    const descriptor = onFile('open', path, () => openSync(realPath, 'r'));
+    const whereabouts = new Whereabouts(realPath, descriptor);
+    return onCampaign('open', realPath, () => {
+      let unlock: (() => void) | null = null;
       let db: Database | undefined;
       try {
+        refuseUnlessCampaign(descriptor, realPath);
+        if (lockIn !== null) {
+          refuseUnlessWritable(realPath);
+          unlock = lockCampaign(lockIn, realPath);
+        }
         db = connect(realPath);
+        refuseUnlessOnlyData(db, realPath);
         if (formatOf(db) < FORMAT) {
           if (lockIn === null) db = copyInMemory(db);
           else backUp(db, realPath, lockIn);
-          migrate(db, path);
+          migrate(db, realPath);
         }
-        return new CampaignFile(realPath, db, unlock);
+        return new CampaignFile(realPath, db, unlock, whereabouts);
       } catch (error) {
         db?.close();
         unlock?.();
-        const lacksTables = error instanceof Sqlite.SqliteError && error.code === 'SQLITE_ERROR';
-        throw lacksTables ? new Refusal('unreadable', `${path} is damaged: part of the campaign is missing.`) : error;
+        whereabouts.close();
+        if (codeOf(error) !== 'SQLITE_ERROR') throw error;
+        throw new Troubled({ kind: 'damaged', path: realPath }, `${path} is damaged: part of the campaign is missing.`);
       }
     });
   }
 
-  private constructor(path: string, db: Database, unlock: (() => void) | null) {
+  private constructor(path: string, db: Database, unlock: (() => void) | null, whereabouts: Whereabouts) {
     this.path = path;
     this.#db = db;
     this.#unlock = unlock;
     this.records = recordsOf(db);
+    watchTopics(db, this.records);
     this.changes = new Changes(db, Object.keys(this.records));
     this.history = new History(db, this.changes);
     this.images = new Images(db);
     this.renames = new Renames(db);
     this.search = new SearchIndex(db, this.records);
-    this.#fingerprint = this.#readFingerprint();
+    this.#whereabouts = whereabouts;
+    // Opening may have rolled back a crash, or migrated.
+    whereabouts.noteOwnWrite();
   }
 
-  /** Whether the file has been moved, replaced or written to since this last wrote, as synced folders do. */
-  get touchedElsewhere(): boolean {
-    return this.#readFingerprint() !== this.#fingerprint;
+  get readOnly(): boolean {
+    return this.#unlock === null;
+  }
+
+  get isDamaged(): boolean {
+    return this.#isDamaged;
+  }
+
+  /** What another program has done to the file since this last wrote, as synced folders do. */
+  get fate(): Fate | null {
+    return this.#whereabouts.fate;
+  }
+
+  /** Differs after each change that this has written. */
+  get fingerprint(): string {
+    return this.#whereabouts.fingerprint;
+  }
+
+  /** Nothing more is written once damage is known, since a write could spread it. */
+  markDamaged(): void {
+    this.#isDamaged = true;
   }
 
   read<Result>(work: () => Result): Result {
-    return onFile('read', this.path, this.#db.transaction(work));
+    return this.#watching('read', this.#db.transaction(work));
   }
 
   /** One transaction: if `work` throws, nothing has changed. */
   write<Result>(work: () => Result): Result {
-    if (!this.#unlock) throw new Error('The campaign was opened for reading only.');
-    if (this.touchedElsewhere) {
-      const message = `${this.path} was moved, replaced or changed by another program. Close it and open it again.`;
-      throw new Refusal('unreadable', message);
-    }
+    this.#refuseUnlessSafeToWrite();
     try {
-      return onFile('save', this.path, () => this.#db.transaction(work).immediate());
+      return this.#watching('save', () => this.#db.transaction(work).immediate());
     } finally {
-      this.#fingerprint = this.#readFingerprint();
+      this.#whereabouts.noteOwnWrite();
     }
+  }
+
+  bytes(): Buffer {
+    return this.#watching('read', () => this.#db.serialize());
+  }
+
+  /** Copies a few pages at a time, with commands running in between. */
+  async copyGraduallyTo(path: string): Promise<void> {
+    await this.#db.backup(path);
+  }
+
+  /** Writes what is open to a new file, even if its own has since been moved, replaced or deleted. */
+  copyTo(path: string): void {
+    const bytes = this.bytes();
+    onFile('save', path, () => {
+      const descriptor = openSync(path, 'wx');
+      try {
+        writeFileSync(descriptor, bytes, { flush: true });
+      } catch (error) {
+        closeSync(descriptor);
+        rmSync(path, { force: true });
+        throw error;
+      }
+      closeSync(descriptor);
+    });
+  }
+
+  /** Whether the file that is now at the path holds just what is open. */
+  matchesDisk(): boolean {
+    return onFile('read', this.path, () => readFileSync(this.path)).equals(this.bytes());
   }
 
   close(): void {
     this.#db.close();
     this.#unlock?.();
+    this.#whereabouts.close();
   }
 
-  #readFingerprint(): string {
-    const stats = statSync(this.path, { bigint: true, throwIfNoEntry: false });
-    return stats ? `${stats.ino} ${stats.size} ${stats.mtimeNs}` : 'gone';
+  #watching<Result>(doing: string, work: () => Result): Result {
+    try {
+      return onCampaign(doing, this.path, work);
+    } catch (error) {
+      if (error instanceof Troubled && error.failure.trouble?.kind === 'damaged') this.markDamaged();
+      throw error;
+    }
+  }
+
+  #refuseUnlessSafeToWrite(): void {
+    const { path, fate } = this;
+    if (this.readOnly) throw new Troubled({ kind: 'read-only', path }, `${path} is open for reading only.`);
+    if (fate === 'moved')
+      throw new Troubled({ kind: 'moved', path }, `${path} was moved or renamed while it was open.`);
+    if (fate === 'deleted') throw new Troubled({ kind: 'moved', path }, `${path} was deleted while it was open.`);
+    if (fate) throw new Troubled({ kind: 'replaced', path }, `Another program changed ${path}. Open it again.`);
+    if (this.#isDamaged) throw new Troubled({ kind: 'damaged', path }, `Cannot save ${path}: the file is damaged.`);
   }
 }

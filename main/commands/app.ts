@@ -1,31 +1,30 @@
-import { existsSync, mkdirSync, realpathSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { join } from 'node:path';
+import { isAbsolute } from 'node:path';
 import { z } from 'zod';
 import type { CommandName, ParsedInputOf, ResultOf } from '../../shared/commands/index.ts';
 import { Answer, Name, RealDice } from '../../shared/commands/parts.ts';
 import { playerWindowCommands } from '../../shared/commands/players.ts';
-import { failureOf, Refusal } from '../../shared/failure.ts';
+import { Refusal } from '../../shared/failure.ts';
 import type { AppEvent, Reply } from '../../shared/protocol.ts';
 import type { Paper } from '../../shared/views/app.ts';
 import type { PlayerUpdate } from '../../shared/views/player.ts';
-import { CampaignFile } from '../campaign/file.ts';
-import { campaignIn } from '../campaign/records.ts';
-import { onFile } from '../campaign/trouble.ts';
-import { dispatch, QUERIES, workOf } from './dispatcher.ts';
-import { fileNameFor, freeCampaignPath } from './file-names.ts';
+import { Desk } from './desk.ts';
+import { dispatch, workOf } from './dispatcher.ts';
+import { errorReport, logError, loggedFailure } from './error-log.ts';
+import { fileNameFor } from './file-names.ts';
 import { commandNamed, parseInput } from './input.ts';
 import { Jobs } from './jobs/running.ts';
 import { createCampaign, createSample } from './new-campaign.ts';
 import { PlayerFeed } from './players/feed.ts';
 import { readPreferences, updatePreferences } from './preferences.ts';
-import { rulesInForce } from './rulesets/in-force.ts';
 import { PARAMO } from './sample/paramo.ts';
 import { listRulesets } from './scripting.ts';
 
 /** What only a desktop host can do. */
 export type Native = {
   pickCampaign(folder: string): Promise<string | null>;
+  pickFolder(): Promise<string | null>;
   /** Gives the path that the GM picked, or null if they cancelled. */
   savePdf(suggestedFileName: string, paper: Paper): Promise<string | null>;
   /** Tells which campaign the window now shows. */
@@ -49,9 +48,16 @@ export type App = {
 type Done<Name extends CommandName> = [ResultOf<Name>] extends [null] ? void : ResultOf<Name>;
 type Operations = { [Name in CommandName<'app'>]: (input: ParsedInputOf<Name>) => Done<Name> | Promise<Done<Name>> };
 
-const MOST_RECENT = 20;
 /** The operations that leave `app.state` as it was. */
-const SILENT = new Set(['app.state', 'app.cancel', 'app.readAll', ...Object.keys(playerWindowCommands)]);
+const SILENT = new Set([
+  'app.state',
+  'app.cancel',
+  'app.readAll',
+  'app.pickFolder',
+  'app.logError',
+  'app.errorLog',
+  ...Object.keys(playerWindowCommands),
+]);
 
 const Call = z.strictObject({
   name: z.string(),
@@ -68,15 +74,14 @@ function typedPath(text: string): string {
 
 /** The core that every window talks to: at most one open campaign, and the GM's preferences. */
 export function createApp({ home, native }: { home: string; native?: Native }): App {
-  const folder = join(home, 'campaigns');
   const listeners = new Set<(event: AppEvent) => void>();
   const jobs = new Jobs(tell);
-  let file: CampaignFile | null = null;
-  let shownName = '';
-  const players = new PlayerFeed(() => file, tell);
+  const desk = new Desk({ home, tell, shown: (campaign) => native?.shown(campaign), closing: () => jobs.cancelAll() });
+  const players = new PlayerFeed(() => desk.file, tell);
   let playersAddress: string | null = null;
 
   function tell(event: AppEvent): void {
+    if (event.kind === 'failed') logError(home, 'In the background', event.failure.message);
     players.hear(event);
     for (const listener of listeners) listener(event);
   }
@@ -86,68 +91,16 @@ export function createApp({ home, native }: { home: string; native?: Native }): 
     return native;
   }
 
-  function remember({ path, records }: CampaignFile): void {
-    shownName = campaignIn(records).name;
-    const opened = { path, name: shownName, openedAt: Date.now() };
-    native?.shown({ path, name: shownName });
-    try {
-      updatePreferences(home, ({ recent }) => ({
-        recent: [opened, ...recent.filter((other) => other.path !== path)].slice(0, MOST_RECENT),
-      }));
-    } catch (error) {
-      tell({ kind: 'failed', failure: failureOf(error) });
-    }
-  }
-
-  function close(): void {
-    jobs.cancelAll();
-    file?.close();
-    file = null;
-  }
-
-  /** The campaign that is open stays open unless the new one can be played. */
-  function open(path: string): void {
-    if (existsSync(path) && realpathSync(path) === file?.path) return;
-    const next = CampaignFile.open(path, home);
-    try {
-      next.read(() => rulesInForce(next.records));
-    } catch (error) {
-      next.close();
-      throw error;
-    }
-    close();
-    file = next;
-    remember(next);
-  }
-
-  /** The GM acted on what the file held before, so the command is refused, and the window shows what it holds now. */
-  function reloadAndRefuse(path: string): never {
-    close();
-    try {
-      open(path);
-    } finally {
-      tell(file ? { kind: 'changed', stale: QUERIES } : { kind: 'app' });
-    }
-    throw new Refusal(
-      'unreadable',
-      `Another program touched ${path}, so it has been read again. Look, and try once more.`,
-    );
-  }
-
-  function createAndOpen(name: string, create: (path: string) => void): void {
-    onFile('create', folder, () => mkdirSync(folder, { recursive: true }));
-    const path = freeCampaignPath(folder, name);
-    create(path);
-    open(path);
+  function failed(name: string | undefined, error: unknown): Reply {
+    return { kind: 'failed', failure: loggedFailure(home, `The command ${name ?? 'that was sent'}`, error) };
   }
 
   function read(name: string, input: unknown): Reply {
     try {
       if (commandNamed(name).kind !== 'query') throw new Refusal('invalid', `“${name}” is not a query.`);
-      if (!file) throw new Refusal('forbidden', 'No campaign is open.');
-      return dispatch(file, name, input, { answers: {}, realDice: null }).reply;
+      return dispatch(desk.require(), name, input, { answers: {}, realDice: null }).reply;
     } catch (error) {
-      return { kind: 'failed', failure: failureOf(error) };
+      return failed(name, error);
     }
   }
 
@@ -156,22 +109,31 @@ export function createApp({ home, native }: { home: string; native?: Native }): 
       const { recent, ...settings } = readPreferences(home);
       return {
         native: native !== undefined,
-        open: file && { path: file.path },
+        open: desk.file && { path: desk.file.path },
+        readOnly: desk.file?.readOnly ?? false,
         recent: recent.map((entry) => ({ ...entry, missing: !existsSync(entry.path) })),
-        folder,
+        folder: desk.folder,
         rulesets: listRulesets(),
         settings,
       };
     },
-    'app.new': ({ name, ruleset, kit }) => createAndOpen(name, (path) => createCampaign(path, name, ruleset, kit)),
-    'app.sample': () => createAndOpen(PARAMO.name, (path) => createSample(path, PARAMO.id)),
-    'app.open': ({ path }) => open(existsSync(path) ? path : typedPath(path)),
+    'app.new': ({ name, ruleset, kit }) => desk.create(name, (path) => createCampaign(path, name, ruleset, kit)),
+    'app.sample': () => desk.create(PARAMO.name, (path) => createSample(path, PARAMO.id)),
+    'app.open': ({ path, readOnly }) => desk.open(existsSync(path) ? path : typedPath(path), { readOnly }),
+    'app.saveCopy'({ path, folder }) {
+      if (!isAbsolute(typedPath(folder)))
+        throw new Refusal('invalid', `Give the folder’s whole path, such as ${desk.folder}`, { field: 'folder' });
+      return { path: desk.carryOnInCopy(path, typedPath(folder)) };
+    },
+    'app.pickFolder': async () => ({ folder: await nativeHost().pickFolder() }),
+    'app.logError': ({ details }) => logError(home, 'The window', details),
+    'app.errorLog': () => ({ text: errorReport(home) }),
     async 'app.pick'() {
-      const path = await nativeHost().pickCampaign(folder);
-      if (path !== null) open(path);
+      const path = await nativeHost().pickCampaign(desk.folder);
+      if (path !== null) desk.open(path);
     },
     'app.close'() {
-      close();
+      desk.close();
       native?.shown(null);
     },
     'app.forget': ({ path }) =>
@@ -202,27 +164,25 @@ export function createApp({ home, native }: { home: string; native?: Native }): 
       if (!SILENT.has(name)) tell({ kind: 'app' });
       return { kind: 'done', result };
     }
-    if (!file) throw new Refusal('forbidden', 'No campaign is open.');
     if (command.kind === 'job')
-      return { kind: 'done', result: await jobs.run(workOf(file, name, input), ticket, gone) };
-    if (command.kind === 'change' && file.touchedElsewhere && existsSync(file.path)) reloadAndRefuse(file.path);
-    const { reply, stale } = dispatch(file, name, input, { answers, realDice });
+      return { kind: 'done', result: await jobs.run(workOf(desk.require(), name, input), ticket, gone) };
+    if (command.kind === 'change') desk.catchUpWithDisk();
+    const { reply, stale } = dispatch(desk.require(), name, input, { answers, realDice });
     if (stale.length > 0) {
-      if (campaignIn(file.records).name !== shownName) remember(file);
+      desk.followName();
       tell({ kind: 'changed', stale });
     }
     return reply;
   }
 
   return {
-    call: (call, gone) =>
-      answer(call, gone).catch((error: unknown): Reply => ({ kind: 'failed', failure: failureOf(error) })),
+    call: (call, gone) => answer(call, gone).catch((error: unknown) => failed(Call.safeParse(call).data?.name, error)),
     listen(listener) {
       listeners.add(listener);
       return () => listeners.delete(listener);
     },
     watchPlayers: (listener) => players.watch(listener),
     servePlayersAt: (address) => void (playersAddress = address),
-    close,
+    close: () => desk.close(),
   };
 }

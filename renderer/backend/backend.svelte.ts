@@ -1,7 +1,7 @@
 import { createContext } from 'svelte';
 import type { Answer, Asking } from '../../shared/asking.ts';
 import type { CommandName, InputOf, ResultOf } from '../../shared/commands/index.ts';
-import { failureOf, type Failure } from '../../shared/failure.ts';
+import { failureOf, type Failure, type Trouble } from '../../shared/failure.ts';
 import type { AppEvent, Bridge, Call, Reply } from '../../shared/protocol.ts';
 import type { AppState } from '../../shared/views/app.ts';
 
@@ -16,11 +16,15 @@ export type Prompt = Asking & { refused: Failure | null; reply(answer: Answer | 
 
 export type Notice = { tone: 'failure' | 'news'; text: string };
 
+export type Troubling = Trouble & { message: string };
+
 /** The window's one way to the main process. */
 export class Backend {
   app = $state.raw<AppState | null>(null);
   prompt = $state.raw<Prompt | null>(null);
   notice = $state.raw<Notice | null>(null);
+  /** Trouble with a campaign's file, for which the GM has yet to choose a way forward. */
+  trouble = $state.raw<Troubling | null>(null);
 
   readonly #bridge: Bridge;
   #listeners: ((event: AppEvent) => void)[] = [];
@@ -32,7 +36,7 @@ export class Backend {
     this.#bridge = bridge;
     bridge.listen((event) => {
       if (event.kind === 'app') void this.#loadApp();
-      if (event.kind === 'failed') this.notice = { tone: 'failure', text: event.failure.message };
+      if (event.kind === 'failed') this.#show(event.failure);
       for (const listener of this.#listeners) listener(event);
     });
     void this.#loadApp();
@@ -108,8 +112,13 @@ export class Backend {
   ): Promise<ResultOf<Name> | undefined> {
     const outcome = await this.attempt(name, input);
     if (outcome.kind === 'done') return outcome.result;
-    if (outcome.kind === 'failed') this.notice = { tone: 'failure', text: outcome.failure.message };
+    if (outcome.kind === 'failed') this.#show(outcome.failure);
     return undefined;
+  }
+
+  #show({ message, trouble }: Failure): void {
+    if (trouble) this.trouble = { ...trouble, message };
+    else this.notice = { tone: 'failure', text: message };
   }
 
   async #converse(call: Call): Promise<Outcome<unknown>> {
@@ -127,6 +136,7 @@ export class Backend {
       if (!refused) reply = next;
     }
     this.prompt = null;
+    if (reply.kind === 'failed' && reply.failure.trouble) this.#show(reply.failure);
     return reply.kind === 'asking' ? { kind: 'cancelled' } : reply;
   }
 

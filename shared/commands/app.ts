@@ -21,7 +21,14 @@ export const appCommands = {
   'app.new': app()(z.strictObject({ name: Name, ruleset: z.string(), kit: z.boolean().default(true) })),
   /** Does the same with a fresh copy of the sample. */
   'app.sample': app()(Nothing),
-  'app.open': app()(z.strictObject({ path: Path })),
+  'app.open': app()(z.strictObject({ path: Path, readOnly: z.boolean().default(false) })),
+  /** Copies a campaign into a folder, under a name that is free, and opens the copy. */
+  'app.saveCopy': app<{ path: string }>()(z.strictObject({ path: Path, folder: Path })),
+  /** Null if the GM cancels. Native hosts only. */
+  'app.pickFolder': app<{ folder: string | null }>()(Nothing),
+  /** Adds an error of the window's to the error log. */
+  'app.logError': app()(z.strictObject({ details: z.string() })),
+  'app.errorLog': app<{ text: string }>()(Nothing),
   /** Opens what the GM picks in a file dialog. Native hosts only. */
   'app.pick': app()(Nothing),
   'app.close': app()(Nothing),

@@ -20,6 +20,8 @@ export type AppState = {
   /** Whether the host has file dialogs and can write a PDF itself. Without, the window prints through its browser. */
   native: boolean;
   open: { path: string } | null;
+  /** Whether the open campaign can only be looked at. */
+  readOnly: boolean;
   /** Newest first. `openedAt` is in milliseconds since 1970. */
   recent: { path: string; name: string; openedAt: number; missing: boolean }[];
   /** Where new campaigns are saved. */

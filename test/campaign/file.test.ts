@@ -64,7 +64,7 @@ describe('a campaign file', () => {
   it('that was moved away takes no change', async () => {
     const gm = await aTable();
     renameSync(gm.path, `${gm.path}.moved`);
-    expect(await gm.refusal('clock.advance', { parts: 1 })).toContain('moved, replaced or changed');
+    expect(await gm.refusal('clock.advance', { parts: 1 })).toContain('was moved or renamed');
   });
 
   it('is never overwritten, and never left half made', () => {

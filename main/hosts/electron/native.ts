@@ -19,6 +19,11 @@ export function nativeFor(window: BrowserWindow): Omit<Native, 'openPlayers' | '
       return filePaths[0] ?? null;
     },
 
+    async pickFolder() {
+      const { filePaths } = await dialog.showOpenDialog(window, { properties: ['openDirectory', 'createDirectory'] });
+      return filePaths[0] ?? null;
+    },
+
     async savePdf(suggestedFileName, paper) {
       const { canceled, filePath } = await dialog.showSaveDialog(window, {
         defaultPath: join(app.getPath('documents'), suggestedFileName),
