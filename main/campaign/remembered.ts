@@ -12,6 +12,7 @@ const PLACE = ['mapId', 'col', 'row'];
 /** Slices of the campaign that play seldom changes, though it writes to their tables all the time. */
 const TOPICS = {
   creatureNames: [{ table: 'characters', columns: ['name', 'role'], when: `@.role IN ('template', 'npc')` }],
+  creatureSheets: [{ table: 'characters', columns: ['sheet', 'role'], when: `@.role IN ('template', 'npc')` }],
   tableHeads: [{ table: 'rollTables' }],
   pathCourses: [{ table: 'paths' }],
   cellPlaces: [{ table: 'cells', columns: PLACE }],

@@ -2,6 +2,7 @@ import type { CommandName, ParsedInputOf, ResultOf } from '../../shared/commands
 import type { History } from '../campaign/history.ts';
 import type { Images } from '../campaign/images.ts';
 import type { Records } from '../campaign/records.ts';
+import type { Topic } from '../campaign/remembered.ts';
 import type { SearchIndex } from '../campaign/search/index.ts';
 import type { Ask } from '../engine/ask.ts';
 import type { Ruleset } from '../engine/ruleset.ts';
@@ -36,5 +37,5 @@ type Handler<Name extends CommandName> =
 /** A handler for every command of a group. */
 export type Handlers<Group> = { [Name in keyof Group & CommandName]: Handler<Name> };
 
-/** The costly queries, with the tables that they read. Any other is asked again after every change. */
-export type Reads = Partial<Record<string, (keyof Records)[]>>;
+/** The costly queries, with the tables or topics that they read. Any other is asked again after every change. */
+export type Reads = Partial<Record<string, (keyof Records | Topic)[]>>;

@@ -5,6 +5,7 @@ import type { Reply } from '../../shared/protocol.ts';
 import type { CampaignFile } from '../campaign/file.ts';
 import type { Replay } from '../campaign/history.ts';
 import { campaignIn, sceneIn, updateCampaign } from '../campaign/records.ts';
+import { followTopics } from '../campaign/remembered.ts';
 import { resumeGenerator } from '../dice/index.ts';
 import { PlayDriver, Unanswered } from '../engine/drivers/play.ts';
 import type { Changing, Reading } from './context.ts';
@@ -78,10 +79,11 @@ function readingOf({ records, history, images, search }: CampaignFile): Reading 
 
 function change(file: CampaignFile, name: CommandName, input: unknown, table: Table): Dispatched {
   const before = campaignIn(file.records);
+  const changedTopics = followTopics(file.records);
   const moved = moveInHistory(file, name, input);
   const played = moved ? null : takeStep(file, name, input, table);
   const changes = file.changes.take();
-  const touched = new Set(changes.map(([changed]) => changed));
+  const touched = new Set([...changes.map(([changed]) => changed), ...changedTopics()]);
   if (played && changes.length > 0) {
     const losesRedo = file.history.view().redo !== null;
     file.history.record(played.label, changes, played.replay, isAside(file.records, before, changes));

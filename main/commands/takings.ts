@@ -1,9 +1,20 @@
 import { LARGEST_NUMBER } from '../../shared/commands/parts.ts';
 import { addCoins, NO_GOODS } from '../../shared/things.ts';
+import { remembered } from '../campaign/remembered.ts';
 import type { Ask } from '../engine/ask.ts';
 import { numberIn } from '../engine/values.ts';
 import type { Ruled } from './context.ts';
 import { currenciesIn, keepCurrencies, wordGoods } from './things/money.ts';
+
+/** Kept, as this is asked at every step, and a bestiary may hold thousands. */
+const creaturesWithTakings = remembered('creatureSheets', ({ characters }, path: string) =>
+  characters
+    .select<{ id: number }>(
+      `SELECT id FROM characters WHERE role IN ('template', 'npc') AND json_extract(sheet, ?) > 0`,
+      path,
+    )
+    .map(({ id }) => id),
+);
 
 /**
  * Rules cannot reach a purse, so they put coins in the field that `upkeep.takings` names. This moves them on, so that
@@ -13,7 +24,12 @@ export function bankTakings(context: Ruled, ask?: Ask): void {
   const { records, ruleset } = context;
   const field = ruleset.upkeep?.takings;
   if (field === undefined) return;
-  for (const { id, name, sheet } of records.characters.where('json_extract(sheet, ?) > 0', `$."${field}"`)) {
+  const path = `$."${field}"`;
+  const takers = [
+    ...records.characters.where(`role IN ('pc', 'extra') AND json_extract(sheet, ?) > 0`, path),
+    ...creaturesWithTakings(records, path).flatMap((id) => records.characters.get(id) ?? []),
+  ];
+  for (const { id, name, sheet } of takers.sort((a, b) => a.id - b.id)) {
     const [usual] = currenciesIn(context);
     const purse = records.holdings.first({ characterId: id });
     if (!usual) return;

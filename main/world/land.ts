@@ -7,7 +7,25 @@ import type { Ground } from './route.ts';
 /** What a step is taken on: the terrain that it enters, or the path that it follows. */
 export type Footing = { name: string; percent: Percent; diagonal: Percent };
 
-type Way = { to: Cell; kind: string; percent: Percent };
+type Way = { to: Cell; kind: string };
+type Network = { ways: CellMap<Way[]>; kinds: Set<string> };
+
+/** By the list of paths, which is the same one from step to step. */
+const networks = new WeakMap<MapPath[], Network>();
+
+function networkOf(paths: MapPath[]): Network {
+  const known = networks.get(paths);
+  if (known) return known;
+  const network = { ways: new CellMap<Way[]>(), kinds: new Set(paths.map(({ kind }) => kind)) };
+  for (const { kind, cells } of paths) {
+    for (const [index, cell] of cells.entries()) {
+      const ways = network.ways.get(cell) ?? network.ways.set(cell, []);
+      for (const to of [cells[index - 1], cells[index + 1]]) if (to) ways.push({ to, kind });
+    }
+  }
+  networks.set(paths, network);
+  return network;
+}
 
 /** A map as a traveller finds it. */
 export class Land implements Ground {
@@ -16,25 +34,21 @@ export class Land implements Ground {
   /** Undefined off the map. */
   readonly terrainAt: (cell: Cell) => string | undefined;
   readonly leastEffort: number;
-  readonly #ways = new CellMap<Way[]>();
+  readonly #ways: CellMap<Way[]>;
+  /** Null for a kind that cannot be followed. */
+  readonly #pathPercents: Map<string, Percent | null>;
   readonly #percents = new Map<string, Percent | null>();
 
   constructor(grid: Grid, going: Going, paths: MapPath[], terrainAt: Land['terrainAt']) {
     this.grid = grid;
     this.going = going;
     this.terrainAt = terrainAt;
+    const { ways, kinds } = networkOf(paths);
+    this.#ways = ways;
+    this.#pathPercents = new Map([...kinds].map((kind) => [kind, pathPercent(going, kind)]));
+    const percents = [...Object.values(going.terrains), ...this.#pathPercents.values()];
     // No usual terrain is quicker than 100.
-    let least = Math.min(100, ...Object.values(going.terrains).map((percent) => percent ?? 100));
-    for (const { kind, cells } of paths) {
-      const percent = pathPercent(going, kind);
-      if (percent === null) continue;
-      least = Math.min(least, percent);
-      for (const [index, cell] of cells.entries()) {
-        const ways = this.#ways.get(cell) ?? this.#ways.set(cell, []);
-        for (const to of [cells[index - 1], cells[index + 1]]) if (to) ways.push({ to, kind, percent });
-      }
-    }
-    this.leastEffort = least * Math.min(100, going.diagonal);
+    this.leastEffort = Math.min(100, ...percents.map((percent) => percent ?? 100)) * Math.min(100, going.diagonal);
   }
 
   /** A path counts only from one of its cells to the next, and only where it is no slower than the terrain. */
@@ -44,7 +58,8 @@ export class Land implements Ground {
     let name = terrain;
     let percent = this.#percentOf(terrain);
     for (const way of this.#ways.get(from) ?? []) {
-      if (sameCell(way.to, to) && way.percent <= (percent ?? Infinity)) ({ kind: name, percent } = way);
+      const along = this.#percentAlong(way, to);
+      if (along !== null && along <= (percent ?? Infinity)) [name, percent] = [way.kind, along];
     }
     const isDiagonal = this.grid.shape === 'square' && from.col !== to.col && from.row !== to.row;
     return percent === null ? null : { name, percent, diagonal: isDiagonal ? this.going.diagonal : 100 };
@@ -56,7 +71,11 @@ export class Land implements Ground {
   }
 
   isWay(from: Cell, to: Cell): boolean {
-    return this.#ways.get(from)?.some((way) => sameCell(way.to, to)) ?? false;
+    return this.#ways.get(from)?.some((way) => this.#percentAlong(way, to) !== null) ?? false;
+  }
+
+  #percentAlong(way: Way, to: Cell): Percent | null {
+    return sameCell(way.to, to) ? (this.#pathPercents.get(way.kind) ?? null) : null;
   }
 
   #percentOf(terrain: string): Percent | null {

@@ -37,6 +37,12 @@ function tokensOf(text: string): Token[] {
 
 const keyOf = (token: Token | undefined): string => (token?.kind === 'word' ? token.stem : (token?.text ?? ''));
 
+function firstKeyOf(name: string): string {
+  // Plain words hold no dice, unless they are Fudge dice.
+  const word = /df/i.test(name) ? undefined : /^([a-z]+)(?: [a-z ]*)?$/i.exec(name)?.[1];
+  return keyOf(word === undefined ? tokensOf(name)[0] : tokenOf(word));
+}
+
 /** A quick test, for going through every table: false only of a text that cannot mention this name. */
 export function mayMention(name: string): (text: string) => boolean {
   const word = tokensOf(name).find((token) => token.kind === 'word');
@@ -53,15 +59,11 @@ export function mayMention(name: string): (text: string) => boolean {
 export class Mentions {
   /** By the first word of the name, the longest name first. */
   readonly #byFirstWord = new Map<string, (Creature & { keys: string[] })[]>();
+  /** Of thousands of names, only those whose first word comes up are read further. */
+  readonly #unread: Map<string, Creature[]>;
 
   constructor(bestiary: Creature[]) {
-    const keyed = bestiary.map(({ id, name }) => ({ id, name, keys: tokensOf(name).map(keyOf) }));
-    for (const [first, same] of Map.groupBy(keyed, ({ keys }) => keys[0] ?? '')) {
-      this.#byFirstWord.set(
-        first,
-        same.toSorted((a, b) => b.keys.length - a.keys.length),
-      );
-    }
+    this.#unread = Map.groupBy(bestiary, ({ name }) => firstKeyOf(name));
   }
 
   /** The creature with just this name, in the singular or the plural. */
@@ -101,8 +103,18 @@ export class Mentions {
   }
 
   #creatureAt(tokens: Token[], at: number): (Creature & { keys: string[] }) | undefined {
+    const first = keyOf(tokens[at]);
+    const unread = this.#unread.get(first);
+    if (unread) {
+      const keyed = unread.map(({ id, name }) => ({ id, name, keys: tokensOf(name).map(keyOf) }));
+      this.#byFirstWord.set(
+        first,
+        keyed.toSorted((a, b) => b.keys.length - a.keys.length),
+      );
+      this.#unread.delete(first);
+    }
     return this.#byFirstWord
-      .get(keyOf(tokens[at]))
+      .get(first)
       ?.find(({ keys }) => keys.every((key, ahead) => key === keyOf(tokens[at + ahead])));
   }
 }

@@ -8,7 +8,7 @@
   /** What one of the party can do outside a fight. */
   let { id, onsheet, onclose }: { id: number; onsheet: () => void; onclose: () => void } = $props();
   const view = live('character.view', () => ({ id }));
-  const everyone = live('character.list', () => ({ templates: false }));
+  const everyone = live('character.list', () => ({ onlyCompany: true }));
 
   $effect(() => {
     if (view.value === null) onclose();

@@ -11,7 +11,7 @@
 
   let { chosen, onchoose }: { chosen: number | null; onchoose: (id: number) => void } = $props();
   const screens = useScreens();
-  const everyone = live('character.list', () => ({ templates: false }));
+  const everyone = live('character.list', () => ({ onlyCompany: true }));
   const parties = live('party.list', () => ({}));
   const held = $derived(parties.value?.find(({ inHand }) => inHand));
   const present = $derived(held?.members.filter(({ presence }) => presence === 'present').map(({ id }) => id));

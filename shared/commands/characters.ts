@@ -25,9 +25,10 @@ const Move = {
 const Way = z.strictObject({ way: z.string(), values: Values.default({}) });
 
 export const characterCommands = {
-  /** Everyone but a fight's extras, by name. */
-  /** Whole sheets. A bestiary may hold thousands: to choose among them, use `creature.names`. */
-  'character.list': query<CharacterView[]>()(z.strictObject({ templates: z.boolean().default(true) })),
+  /** Whole sheets of all but a fight's extras, by name. A bestiary may hold thousands: to choose among them, use `creature.names`. */
+  'character.list': query<CharacterView[]>()(
+    z.strictObject({ templates: z.boolean().default(true), onlyCompany: z.boolean().default(false) }),
+  ),
   /** With what they can do outside a fight. Null once they are deleted. */
   'character.view': query<{ character: CharacterView; offers: ActionOffer[] } | null>()(z.strictObject({ id: Id })),
   /** What a way of creation makes of its form, as it is being filled in. */

@@ -17,7 +17,8 @@ export function setMembership(records: Records, id: number, change: Partial<Omit
 
 /** The player characters and then the followers of every party, present or not. */
 export function everyMember(records: Records): Character[] {
-  const followers = records.characters.where(`role = 'npc' AND id IN (SELECT id FROM members) ORDER BY id`);
+  // The plus keeps SQLite from going through every NPC by the index of roles.
+  const followers = records.characters.where(`+role = 'npc' AND id IN (SELECT id FROM members) ORDER BY id`);
   return [...records.characters.all({ role: 'pc' }), ...followers];
 }
 

@@ -7,6 +7,7 @@ import { fighterIn } from '../../engine/scene.ts';
 import { createCharacter, filledWay, makeWhole } from '../company/creating.ts';
 import { fitToRole } from '../company/roles.ts';
 import { succeed } from '../company/succession.ts';
+import { everyMember } from '../company/members.ts';
 import type { Handlers } from '../context.ts';
 import { runRule, settleFight } from '../play/rules.ts';
 import { optionsOf, requireCharacter, stageAround } from '../play/scenes.ts';
@@ -14,10 +15,13 @@ import { followCreature } from '../play/table-links.ts';
 import { leaveThings } from '../things/holdings.ts';
 
 export const characterHandlers: Handlers<typeof characterCommands> = {
-  'character.list'({ templates }, context) {
+  'character.list'({ templates, onlyCompany }, context) {
     const options = optionsOf(context);
-    return context.records.characters
-      .where("role IN ('pc', 'npc', ?)", templates ? 'template' : '')
+    const { records } = context;
+    const wanted = onlyCompany
+      ? everyMember(records)
+      : records.characters.where("role IN ('pc', 'npc', ?)", templates ? 'template' : '');
+    return wanted
       .sort((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true }) || a.id - b.id)
       .map((character) => viewCharacter(context.ruleset, options, character));
   },

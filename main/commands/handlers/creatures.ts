@@ -63,5 +63,5 @@ export const creatureHandlers: Handlers<typeof creatureCommands> = {
 export const creatureReads: Reads = {
   'creature.preview': ['characters', 'statBlocks', 'campaign', 'rulesetFiles'],
   'creature.search': ['characters', 'statBlocks', 'campaign', 'rulesetFiles'],
-  'creature.names': ['characters'],
+  'creature.names': ['names'],
 };

@@ -52,5 +52,5 @@ export const encounterHandlers: Handlers<typeof encounterCommands> = {
 };
 
 export const encounterReads: Reads = {
-  'map.rules': ['maps', 'cells', 'paths', 'encounterRules', 'characters'],
+  'map.rules': ['maps', 'cellGround', 'paths', 'encounterRules', 'creatureNames', 'tableHeads'],
 };

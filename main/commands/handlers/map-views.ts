@@ -97,7 +97,7 @@ export const mapViewHandlers: Handlers<typeof mapViewCommands> = {
 };
 
 export const mapViewReads: Reads = {
-  'map.view': ['maps', 'cells', 'paths'],
+  'map.view': ['maps', 'cellPlaces', 'paths'],
   'map.block': ['maps', 'cells', 'mapMarks'],
   'map.key': ['maps', 'cells', 'characters', 'rollTables', 'mapMarks'],
 };

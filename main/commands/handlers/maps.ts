@@ -158,9 +158,9 @@ function placeWords({ naming }: MapRow, cell: Cell): string {
 }
 
 export const mapReads: Reads = {
-  'map.list': ['maps', 'cells'],
+  'map.list': ['maps', 'cellPlaces'],
   'map.find': ['maps', 'cells'],
   'map.words': ['maps', 'cells', 'paths'],
-  'map.bareRules': ['encounterRules', 'characters'],
+  'map.bareRules': ['encounterRules', 'creatureNames', 'tableHeads'],
   'map.rooms': ['maps', 'cells'],
 };

@@ -8,7 +8,7 @@ import { findDice } from '../../dice/index.ts';
 import { readNotes } from '../../import/notes.ts';
 import type { Handlers, Reads } from '../context.ts';
 import { backlinksTo, find, offersFor, whenOf } from '../notes/finding.ts';
-import { Names } from '../notes/names.ts';
+import { namesIn } from '../notes/names.ts';
 import { addNote, freeName, noteNames, refuseBadName, requireNote, writeNote } from '../play/notes.ts';
 
 const LINES_AROUND = 40;
@@ -78,7 +78,7 @@ export const noteHandlers: Handlers<typeof noteCommands> = {
   },
 
   'markup.marks'({ links, runs }, { records }) {
-    const names = links.length > 0 ? new Names(records) : null;
+    const names = links.length > 0 ? namesIn(records) : null;
     return {
       links: links.map((target) => {
         const found = names?.resolve(target);
@@ -106,7 +106,7 @@ export const noteHandlers: Handlers<typeof noteCommands> = {
 export const noteReads: Reads = {
   'note.list': ['notes'],
   'note.view': ['notes'],
-  'markup.marks': ['notes', 'rollTables', 'characters', 'maps', 'cells', 'preparedEncounters'],
+  'markup.marks': ['names', 'cellPlaces'],
   'markup.backlinks': [
     'notes',
     'rollTables',

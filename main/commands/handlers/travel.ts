@@ -153,7 +153,7 @@ export const travelHandlers: Handlers<typeof travelCommands> = {
 };
 
 export const travelReads: Reads = {
-  'travel.route': ['cells', 'paths', 'maps'],
+  'travel.route': ['cellGround', 'paths', 'maps'],
   'travel.rooms': ['cells', 'maps'],
-  'going.view': ['cells', 'paths', 'maps'],
+  'going.view': ['cellGround', 'paths', 'maps'],
 };

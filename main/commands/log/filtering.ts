@@ -2,13 +2,32 @@ import { tellsOf } from '../../../shared/log/naming.ts';
 import type { LineKind } from '../../../shared/log/steps.ts';
 import type { LogFilter } from '../../../shared/views/rulings.ts';
 import type { LogRow, Records } from '../../campaign/records.ts';
+import { LOG_PART, remembered } from '../../campaign/remembered.ts';
 import { loggedFights, type Stretch } from './rounds.ts';
 
-const WHOLE_LOG: Stretch = [0, Number.MAX_SAFE_INTEGER];
+const END = Number.MAX_SAFE_INTEGER;
+/** The lines that an undo or two may take back. */
+const WITHIN_REACH = 100;
 
 /** The newest lines that pass, newest first. */
 export function linesPassing(records: Records, { fighter, round, kinds }: LogFilter, limit: number): LogRow[] {
-  const stretches = round === undefined ? [WHOLE_LOG] : stretchesOf(records, round);
+  if (round !== undefined) return passingIn(records, stretchesOf(records, round), { fighter, kinds }, limit);
+  if (!fighter) return passingIn(records, [[0, END]], { kinds }, limit);
+  // No index leads to a name, so what was found in the older lines is kept, and only the newer are read again.
+  const parts = Math.max(0, Math.floor(((records.log.last()?.id ?? 0) - WITHIN_REACH) / LOG_PART));
+  const newer = passingIn(records, [[parts * LOG_PART, END]], { fighter, kinds }, limit);
+  if (newer.length === limit) return newer;
+  return [...newer, ...passingInOlder(records, parts, { fighter, kinds }, limit)].slice(0, limit);
+}
+
+const passingInOlder = remembered(
+  'logLines',
+  (records, parts: number, filter: LogFilter, limit: number) =>
+    passingIn(records, [[0, parts * LOG_PART - 1]], filter, limit),
+  (parts) => parts,
+);
+
+function passingIn(records: Records, stretches: Stretch[], { fighter, kinds }: LogFilter, limit: number): LogRow[] {
   // One kind at a time, as the index then gives them in order, and nothing is sorted but the few that are shown.
   const eachKind = kinds ? [...new Set(kinds)] : [undefined];
   return stretches

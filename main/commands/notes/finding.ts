@@ -8,7 +8,7 @@ import { documentOf, SEARCHED, type Searched } from '../../campaign/search/docum
 import { wordTime } from '../../world/clock.ts';
 import type { Reading } from '../context.ts';
 import { Bestiary } from '../play/bestiary.ts';
-import { CHARACTER_KINDS, keyOf, namedCell, Names } from './names.ts';
+import { cellsNumbered, CHARACTER_KINDS, keyOf, namedCell, namesIn } from './names.ts';
 import { editLinkedTexts } from './relinking.ts';
 
 const MOST_TERMS = 40;
@@ -48,7 +48,7 @@ export function find({ records, search }: Reading, typed: string, each: number):
   const ids = ([...SEARCHED, 'log'] as const).map((kind) => ({ kind, all: search.find(kind, terms, each + 1) }));
   const matches = ids.flatMap(({ kind, all }) => all.slice(0, each).flatMap((id) => foundOf(records, kind, id, snip)));
 
-  const numbered = /\d/.test(typed) ? new Names(records).cellsNumbered(typed).map(({ thing }) => thing) : [];
+  const numbered = /\d/.test(typed) ? cellsNumbered(records, typed).map(({ thing }) => thing) : [];
   const others = matches.filter(({ thing }) => !numbered.some((cell) => keyOf(cell) === keyOf(thing)));
   const closeness = ({ name }: Found): number => {
     const words = termsOf(name);
@@ -67,7 +67,7 @@ export function find({ records, search }: Reading, typed: string, each: number):
 
 /** Each thing that links here, once, with the line on which it first does. */
 export function backlinksTo(records: Records, to: Pick<Thing, 'kind' | 'id'>): Found[] {
-  const names = new Names(records);
+  const names = namesIn(records);
   let bestiary: Bestiary | undefined;
   const found = new Map<string, Found[]>();
   editLinkedTexts(records, (text, kind, id, inRow) => {
@@ -98,11 +98,11 @@ export function backlinksTo(records: Records, to: Pick<Thing, 'kind' | 'id'>): F
 
 /** What a link that begins so may mean: names that begin so, then those that hold it. */
 export function offersFor(records: Records, typed: string): LinkOffer[] {
-  const names = new Names(records);
+  const names = namesIn(records);
   const wanted = folded(typed);
   const placed = names.all.map((named) => ({ named, at: folded(named.name).indexOf(wanted) }));
   const matching = placed.filter(({ at }) => at >= 0).sort((a, b) => Math.sign(a.at) - Math.sign(b.at));
-  return [...names.cellsNumbered(typed), ...matching.slice(0, MOST_OFFERS).map(({ named }) => named)].flatMap(
+  return [...cellsNumbered(records, typed), ...matching.slice(0, MOST_OFFERS).map(({ named }) => named)].flatMap(
     (named) => {
       const target = names.targetOf(named);
       return target === null ? [] : { ...named, target: escapedTarget(target) };

@@ -4,6 +4,7 @@ import type { Named, Thing } from '../../../shared/views/notes.ts';
 import { folded } from '../../../shared/words.ts';
 import { WRITTEN_CELL } from '../../campaign/prep/notes.ts';
 import type { CellRow, MapRow, Records } from '../../campaign/records.ts';
+import { remembered } from '../../campaign/remembered.ts';
 import type { Rename } from '../../campaign/renames.ts';
 import type { Searched } from '../../campaign/search/documents.ts';
 
@@ -26,6 +27,19 @@ const cellThing = ({ id, mapId, col, row }: Place): Thing => ({ kind: 'cell', id
 
 export function namedCell(map: MapRow, cell: Place): Named {
   return { thing: cellThing(cell), name: `${cellName(map.naming, cell)} ${cell.label}`.trim() };
+}
+
+export const namesIn = remembered('names', (records) => new Names(records));
+
+function cellOn({ cells }: Records, map: MapRow, number: string): Named | undefined {
+  const at = parseCellName(map.naming, number);
+  const cell = at && cells.first({ mapId: map.id, ...at });
+  return cell ? namedCell(map, cell) : undefined;
+}
+
+/** On each map that has one. A room's bare number is too common a word to be a name. */
+export function cellsNumbered(records: Records, number: string, maps = records.maps.all()): Named[] {
+  return maps.flatMap((map) => (map.naming.style !== 'rooms' && cellOn(records, map, number)) || []);
 }
 
 /** What each name in the campaign stands for. With `renames`, as it was before them. */
@@ -65,22 +79,17 @@ export class Names {
     if (whole) return { ...whole, by: whole.thing, rest: '' };
     const cut = target.lastIndexOf('#');
     if (cut <= 0) {
-      const [cell] = this.cellsNumbered(target);
+      const [cell] = cellsNumbered(this.#records, target, this.#maps);
       return cell ? { ...cell, by: null, rest: '' } : null;
     }
     const owners = this.#called(target.slice(0, cut));
     const rest = target.slice(cut);
     for (const { thing } of owners) {
       const map = this.#maps.find(({ id }) => thing.kind === 'map' && id === thing.id);
-      const cell = map && this.#cellOn(map, rest.slice(1));
+      const cell = map && cellOn(this.#records, map, rest.slice(1));
       if (cell) return { ...cell, by: thing, rest };
     }
     return owners[0] ? { ...owners[0], by: owners[0].thing, rest } : null;
-  }
-
-  /** On each map that has one. A room's bare number is too common a word to be a name. */
-  cellsNumbered(number: string): Named[] {
-    return this.#maps.flatMap((map) => (map.naming.style !== 'rooms' && this.#cellOn(map, number)) || []);
   }
 
   /** The shortest way to link to it, or null where something else has its name. */
@@ -96,11 +105,5 @@ export class Names {
 
   #called(name: string): Named[] {
     return this.#byName.get(folded(name)) ?? [];
-  }
-
-  #cellOn(map: MapRow, number: string): Named | undefined {
-    const at = parseCellName(map.naming, number);
-    const cell = at && this.#records.cells.first({ mapId: map.id, ...at });
-    return cell ? namedCell(map, cell) : undefined;
   }
 }

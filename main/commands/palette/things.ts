@@ -2,10 +2,10 @@ import { cellName } from '../../../shared/cell-names.ts';
 import { termsOf } from '../../../shared/markup/terms.ts';
 import type { Found } from '../../../shared/views/notes.ts';
 import type { Deed, FoundThing, PaletteView } from '../../../shared/views/palette.ts';
-import { mayMention, Mentions, type Creature } from '../../world/mentions.ts';
 import type { Reading } from '../context.ts';
 import { find } from '../notes/finding.ts';
 import { CHARACTER_KINDS, keyOf } from '../notes/names.ts';
+import { mentionsIn } from '../play/creature-names.ts';
 import { cellOfParty } from '../play/party.ts';
 import type { Wish } from './typed.ts';
 
@@ -20,16 +20,12 @@ function deedOf(context: Reading, { thing, name }: Found, count: string): Deed |
   return map ? { kind: 'travel', to: cellName(map.naming, thing) } : null;
 }
 
-/** Whoever the bestiary knows by this name, in the singular or the plural. It reads no sheets: there may be thousands. */
+/** Whoever the bestiary knows by this name, in the singular or the plural. */
 function creatureCalled({ records }: Reading, name: string): Found[] {
-  const mayBe = mayMention(name);
-  const all = records.characters.select<Creature & { role: 'npc' | 'template' }>(
-    `SELECT id, name, role FROM characters WHERE role IN ('template', 'npc') ORDER BY role = 'npc', id`,
-  );
-  const id = new Mentions(all.filter((one) => mayBe(one.name))).named(name)?.id;
-  return all
-    .filter((one) => one.id === id)
-    .map((one) => ({ thing: { kind: CHARACTER_KINDS[one.role], id: one.id }, name: one.name, where: '', snippet: [] }));
+  const found = records.characters.get(mentionsIn(records).named(name)?.id ?? 0);
+  return found
+    ? [{ thing: { kind: CHARACTER_KINDS[found.role], id: found.id }, name: found.name, where: '', snippet: [] }]
+    : [];
 }
 
 /** A deed is done to what is called so, never to what only mentions the name. */

@@ -8,6 +8,7 @@ import { parseDice } from '../../dice/index.ts';
 import { LINKED, Mentions, type Creature } from '../../world/mentions.ts';
 import type { Said } from '../../world/table-library.ts';
 import { saying } from '../../world/table-wording.ts';
+import { creaturesByName, mentionsIn } from './creature-names.ts';
 import { targetsIn, type Targets } from './link-targets.ts';
 
 const isAmong = (creatures: Creature[], link: CreatureLink): boolean =>
@@ -16,30 +17,22 @@ const isAmong = (creatures: Creature[], link: CreatureLink): boolean =>
 /** The templates and NPCs that tables can link to, as they are now. `tableId` is the table that an entry is in. */
 export class Bestiary {
   readonly target: Targets;
-  readonly #byId: Map<number, Character>;
-  readonly #byName: Map<string, Character>;
-  readonly #mentions: Mentions;
+  readonly #records: Records;
+  #names: Map<string, Creature> | undefined;
+  #finder: Mentions | undefined;
 
   constructor(records: Records) {
-    const { characters } = records;
-    const creatures = [...characters.all({ role: 'template' }), ...characters.all({ role: 'npc' })];
-    this.#byId = new Map(creatures.map((creature) => [creature.id, creature]));
-    this.#byName = new Map(creatures.toReversed().map((creature) => [folded(creature.name), creature]));
-    this.#mentions = new Mentions(creatures);
-    this.target = targetsIn(records, (name) => this.find({ creatureId: null, name }));
+    this.#records = records;
+    this.target = targetsIn(records, (name) => this.#called(name));
   }
 
   /** By id; by name where it has none, or was deleted. */
-  find({ creatureId, name }: Pick<CreatureLink, 'creatureId' | 'name'>): Character | undefined {
-    return (
-      this.#byId.get(creatureId ?? 0) ??
-      this.#byName.get(folded(name)) ??
-      this.#byId.get(this.#mentions.named(name)?.id ?? 0)
-    );
+  find(link: Pick<CreatureLink, 'creatureId' | 'name'>): Character | undefined {
+    return this.#records.characters.get(this.#meant(link)?.id ?? 0);
   }
 
   current<Link extends Pick<CreatureLink, 'creatureId' | 'name'>>(link: Link): Link {
-    const creature = this.find(link);
+    const creature = this.#meant(link);
     return { ...link, creatureId: creature?.id ?? null, name: creature?.name ?? link.name };
   }
 
@@ -83,11 +76,28 @@ export class Bestiary {
     return { ...entry, creatures };
   }
 
+  get #mentions(): Mentions {
+    return (this.#finder ??= mentionsIn(this.#records));
+  }
+
+  #meant({ creatureId, name }: Pick<CreatureLink, 'creatureId' | 'name'>): Creature | undefined {
+    return (creatureId === null ? undefined : this.#withId(creatureId)) ?? this.#called(name);
+  }
+
+  #withId(id: number): Creature | undefined {
+    const sql = `SELECT id, name FROM characters WHERE id = ? AND role IN ('template', 'npc')`;
+    return this.#records.characters.select<Creature>(sql, id)[0];
+  }
+
+  #called(name: string): Creature | undefined {
+    return (this.#names ??= creaturesByName(this.#records)).get(folded(name)) ?? this.#mentions.named(name);
+  }
+
   /** A creature that has been renamed is still found under the name that it had, which the text uses. */
   #followed({ text, creatures }: StoredEntry, { sentence, linked }: Said): CreatureLink[] {
     const links = this.#mentions.in(sentence, linked);
     const former = creatures.flatMap(({ creatureId: id, name }) =>
-      id !== null && this.#byId.has(id) && !links.some((link) => link.creatureId === id) ? { id, name } : [],
+      id !== null && !links.some((link) => link.creatureId === id) && this.#withId(id) ? { id, name } : [],
     );
     if (former.length === 0) return links;
     const renamed = new Mentions(former).in(sentence).filter(({ creatureId }) => creatureId !== null);

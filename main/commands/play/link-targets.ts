@@ -1,16 +1,23 @@
 import { columnName } from '../../../shared/tables.ts';
 import { folded } from '../../../shared/words.ts';
 import type { Records, TableRow } from '../../campaign/records.ts';
+import { remembered } from '../../campaign/remembered.ts';
 import type { Creature } from '../../world/mentions.ts';
 import type { Target } from '../../world/table-library.ts';
 
 export type Targets = (name: string, fromId?: number) => Target | undefined;
 
+/** By folded name. */
+export const tablesByName = remembered(
+  'tableHeads',
+  ({ rollTables }) => new Map(rollTables.all().map((table) => [folded(table.name), table])),
+);
+
 /** A table comes before a creature of the same name, except in that table's own rows. */
-export function targetsIn({ rollTables }: Records, creatureNamed: (name: string) => Creature | undefined): Targets {
+export function targetsIn(records: Records, creatureNamed: (name: string) => Creature | undefined): Targets {
   let tables: Map<string, TableRow> | undefined;
   return (name, fromId) => {
-    tables ??= new Map(rollTables.all().map((table) => [folded(table.name), table]));
+    tables ??= tablesByName(records);
     const whole = tables.get(folded(name));
     const creature = whole && whole.id !== fromId ? undefined : creatureNamed(name);
     if (creature) return { kind: 'creature', creature };

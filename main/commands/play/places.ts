@@ -1,9 +1,10 @@
 import { Refusal } from '../../../shared/failure.ts';
 import { cellName } from '../../../shared/cell-names.ts';
-import { neighboursOf, sameCell } from '../../../shared/grid.ts';
+import { neighboursOf } from '../../../shared/grid.ts';
 import type { CellView, LinkView, PartyPlace } from '../../../shared/views/maps.ts';
 import type { CellRow, MapRow } from '../../campaign/records.ts';
 import type { Reading } from '../context.ts';
+import { pathsThrough } from './courses.ts';
 import { checkInForce } from './in-force.ts';
 
 export function requireMap({ records }: Reading, id: number): MapRow {
@@ -40,7 +41,7 @@ export function viewCell(context: Reading, cell: CellRow): CellView {
   const { mapId, col, row, terrain, source, features, label, notes, secret, region, fog, concealed } = cell;
   const inner = records.maps.first({ parentCellId: cell.id });
   const name = cellName(requireMap(context, mapId).naming, cell);
-  const crossing = records.paths.all({ mapId }).filter((path) => path.cells.some((other) => sameCell(other, cell)));
+  const crossing = pathsThrough(records, mapId, cell);
   const paths = [...new Set(crossing.map((path) => path.kind))];
   return {
     mapId,

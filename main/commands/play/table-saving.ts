@@ -4,6 +4,7 @@ import { folded, numeral } from '../../../shared/words.ts';
 import { freshId, type Records, type TableRow } from '../../campaign/records.ts';
 import { parseDice } from '../../dice/index.ts';
 import { Bestiary } from './bestiary.ts';
+import { tablesByName } from './link-targets.ts';
 import { followTable } from './table-links.ts';
 
 export type TableBody = Omit<InputOf<'table.edit'>, 'id'>;
@@ -39,8 +40,8 @@ function headOf(id: number, body: TableBody, others: Map<string, string>): Table
   return { id, name, dice: parseDice(body.dice).text, description, columns: headings, weighted, replacement };
 }
 
-function namesBut({ rollTables }: Records, id: number): Map<string, string> {
-  return new Map(rollTables.all().flatMap((table) => (table.id === id ? [] : [[folded(table.name), table.name]])));
+function namesBut(records: Records, id: number): Map<string, string> {
+  return new Map([...tablesByName(records)].flatMap(([key, table]) => (table.id === id ? [] : [[key, table.name]])));
 }
 
 function saveRows(records: Records, bestiary: Bestiary, table: TableRow, rows: TableBody['rows']): void {

@@ -11,6 +11,7 @@ import { resolveEntry, rollTable, type RollChoices } from '../../world/table-rol
 import type { Met } from '../../world/table-wording.ts';
 import type { Changing, Reading } from '../context.ts';
 import { Bestiary } from './bestiary.ts';
+import { tablesByName } from './link-targets.ts';
 import { openEncounter } from './meeting.ts';
 import { viewCell } from './places.ts';
 import { linkWarnings } from './table-links.ts';
@@ -25,10 +26,10 @@ export function requireTable({ records }: Reading, id: number): TableRow {
 
 /** Case and accents do not matter. */
 export function tableNamed({ records }: Reading, name: string): TableRow {
-  const tables = records.rollTables.all();
-  const table = tables.find((other) => folded(other.name) === folded(name));
+  const table = tablesByName(records).get(folded(name));
   if (table) return table;
-  const some = listed(tables.slice(0, MOST_SUGGESTED).map((other) => `“${other.name}”`));
+  const tables = records.rollTables.all({}, { limit: MOST_SUGGESTED });
+  const some = listed(tables.map((other) => `“${other.name}”`));
   const known = tables.length === 0 ? 'The campaign has none.' : `Its tables include ${some}.`;
   throw new Refusal('not-found', `There is no table “${name}” in the campaign. ${known}`, { field: 'name' });
 }
@@ -92,10 +93,10 @@ export function viewTable(
 
 /** That of the party's cell. Off the map it is the campaign's first, so that a starter kit plays with no map. */
 export function tableInForce(context: Reading): TableRow | undefined {
-  const { cells, rollTables, npcTables } = context.records;
+  const { cells, rollTables } = context.records;
   const cell = cells.get(partyIn(context.records).cellId ?? 0);
   if (cell) return rollTables.get(viewCell(context, cell).check.table?.id ?? 0);
-  return rollTables.all().find(({ id }) => !npcTables.first({ tableId: id }));
+  return rollTables.where('id NOT IN (SELECT tableId FROM npcTables) ORDER BY id LIMIT 1')[0];
 }
 
 /** An entry that stands in no table, under the open line of the log. */

@@ -6,9 +6,10 @@ import type { MapRow, Records } from '../../campaign/records.ts';
 import { CellMap } from '../../world/cell-map.ts';
 import { Land, type Footing } from '../../world/land.ts';
 import { quickestRoute } from '../../world/route.ts';
+import { pathsOn } from '../play/courses.ts';
 
 /** Terrain is read a strip of a column at a time, as the search comes to it, so a short route reads little. */
-const STRIP = 128;
+const STRIP = 32;
 
 export function isRooms({ naming }: MapRow): boolean {
   return naming.style === 'rooms';
@@ -31,7 +32,7 @@ export function landOf(records: Records, map: MapRow): Land {
     return strip;
   }
 
-  return new Land(map.grid, goingOf(map), records.paths.all({ mapId: map.id }), ({ col, row }) => {
+  return new Land(map.grid, goingOf(map), pathsOn(records, map.id), ({ col, row }) => {
     const key = { col, row: Math.floor(row / STRIP) };
     const top = key.row * STRIP;
     return (strips.get(key) ?? strips.set(key, read(col, top)))[row - top];
