@@ -13,6 +13,7 @@ import { Desk } from './desk.ts';
 import { dispatch, workOf } from './dispatcher.ts';
 import { errorReport, logError, loggedFailure } from './error-log.ts';
 import { fileNameFor } from './file-names.ts';
+import { Following } from './following.ts';
 import { commandNamed, parseInput } from './input.ts';
 import { Jobs } from './jobs/running.ts';
 import { createCampaign, createSample } from './new-campaign.ts';
@@ -75,6 +76,7 @@ function typedPath(text: string): string {
 /** The core that every window talks to: at most one open campaign, and the GM's preferences. */
 export function createApp({ home, native }: { home: string; native?: Native }): App {
   const listeners = new Set<(event: AppEvent) => void>();
+  const following = new Following();
   const jobs = new Jobs(tell);
   const desk = new Desk({ home, tell, shown: (campaign) => native?.shown(campaign), closing: () => jobs.cancelAll() });
   const players = new PlayerFeed(() => desk.file, tell);
@@ -139,7 +141,7 @@ export function createApp({ home, native }: { home: string; native?: Native }): 
     'app.forget': ({ path }) =>
       updatePreferences(home, ({ recent }) => ({ recent: recent.filter((other) => other.path !== path) })),
     'app.settings': (settings) => updatePreferences(home, () => settings),
-    'app.readAll': ({ queries }) => queries.map(({ name, input }) => read(name, input)),
+    'app.readAll': ({ queries }) => queries.map(({ name, input, since }) => following.tell(read(name, input), since)),
     async 'players.open'() {
       if (playersAddress === null) await nativeHost('has windows of its own').openPlayers();
       return { address: playersAddress };

@@ -1,6 +1,7 @@
 import { createContext } from 'svelte';
 import type { Answer, Asking } from '../../shared/asking.ts';
 import type { CommandName, InputOf, ResultOf } from '../../shared/commands/index.ts';
+import type { Followed } from '../../shared/commands/reads.ts';
 import { failureOf, type Failure, type Trouble } from '../../shared/failure.ts';
 import type { AppEvent, Bridge, Call, Reply } from '../../shared/protocol.ts';
 import type { AppState } from '../../shared/views/app.ts';
@@ -29,7 +30,7 @@ export class Backend {
   readonly #bridge: Bridge;
   #listeners: ((event: AppEvent) => void)[] = [];
   #commits: (() => void)[] = [];
-  #gathering: { queries: Call[]; answered: Promise<Reply> } | null = null;
+  #gathering: { queries: object[]; answered: Promise<Reply> } | null = null;
   #queue: Promise<unknown> = Promise.resolve();
 
   constructor(bridge: Bridge) {
@@ -65,7 +66,8 @@ export class Backend {
   async readWithOthers<Name extends CommandName<'query'>>(
     name: Name,
     input: InputOf<Name>,
-  ): Promise<Outcome<ResultOf<Name>>> {
+    since?: number,
+  ): Promise<Outcome<Followed>> {
     const queries = this.#gathering?.queries ?? [];
     const { answered } = (this.#gathering ??= {
       queries,
@@ -74,9 +76,9 @@ export class Backend {
         return this.#send({ name: 'app.readAll', input: { queries } });
       }),
     });
-    const place = queries.push({ name, input }) - 1;
+    const place = queries.push({ name, input, since }) - 1;
     const reply = await answered;
-    return (reply.kind === 'done' ? (reply.result as Reply[])[place] : reply) as Outcome<ResultOf<Name>>;
+    return (reply.kind === 'done' ? (reply.result as Reply[])[place] : reply) as Outcome<Followed>;
   }
 
   /** Runs a job to its end, unless `cancel` is given its ticket. A screen uses `job`, which follows its progress. */

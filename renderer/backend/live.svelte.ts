@@ -1,7 +1,7 @@
 import type { CommandName, InputOf, ResultOf } from '../../shared/commands/index.ts';
 import type { Failure } from '../../shared/failure.ts';
+import { patched } from '../../shared/patch.ts';
 import { useBackend } from './backend.svelte.ts';
-import { sharingWith } from './sharing.ts';
 
 /** `value` is undefined until the first answer, and keeps the last answer while the next is on its way. */
 export type Live<Result> = { readonly value: Result | undefined; readonly failure: Failure | null };
@@ -17,6 +17,7 @@ export function live<Name extends CommandName<'query'>>(
   const backend = useBackend();
   let value = $state.raw<ResultOf<Name>>();
   let failure = $state.raw<Failure | null>(null);
+  let mark: number | undefined;
   let changes = $state(0);
   const request = $derived(JSON.stringify(input()));
 
@@ -30,15 +31,18 @@ export function live<Name extends CommandName<'query'>>(
     void changes;
     const asked = JSON.parse(request) as InputOf<Name> | null;
     if (asked === null) {
-      value = undefined;
+      value = mark = undefined;
       failure = null;
       return;
     }
     let outdated = false;
-    void backend.readWithOthers(name, asked).then((outcome) => {
+    void backend.readWithOthers(name, asked, mark).then((outcome) => {
       if (outdated) return;
       failure = outcome.kind === 'failed' ? outcome.failure : null;
-      if (outcome.kind === 'done') value = sharingWith(value, outcome.result);
+      if (outcome.kind !== 'done') return;
+      // What has not changed stays the same object, and so is not drawn again.
+      value = patched(value, outcome.result.patch) as ResultOf<Name>;
+      mark = outcome.result.mark;
     });
     return () => (outdated = true);
   });

@@ -20,7 +20,7 @@
   const backend = useBackend();
   const campaign = useCampaign();
   const form = $props.id();
-  const running = live('fight.view', () => ({}));
+  const running = live('fight.view', () => ({ offersFor: null }));
 
   let typed = $state(untrack(() => condition));
   let holders = $state(untrack(() => [...ids]));

@@ -43,7 +43,7 @@
   /** With more fighters than this under a game's displays, the roster needs the map's strip too. */
   const FEW = 5;
 
-  const spoils = live('loot.spoils', () => ({}));
+  const spoils = live('loot.spoils', () => (fight.acting.length === 0 ? {} : null));
 
   const loot = (): unknown => backend.run('loot.endFight', {});
   const park = (): unknown => backend.run('fight.park', {});

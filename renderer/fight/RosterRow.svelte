@@ -155,6 +155,9 @@
 
 <style>
   li {
+    /* Rows out of sight are not painted. */
+    content-visibility: auto;
+    contain-intrinsic-block-size: auto 2.3rem;
     padding: 0.3rem var(--gap-s) 0.3rem var(--gap-xs);
     border-bottom: 1px solid var(--rule);
   }

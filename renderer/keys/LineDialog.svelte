@@ -25,6 +25,7 @@
   }
 
   function steer(event: KeyboardEvent): void {
+    if (event.key === 'Tab') event.preventDefault();
     const step = { ArrowDown: 1, ArrowUp: -1, Enter: 0 }[event.key];
     if (step === undefined || event.isComposing) return;
     event.preventDefault();
@@ -32,9 +33,10 @@
     else if (!event.repeat) take(place);
   }
 
-  function showModal(dialog: HTMLDialogElement): () => void {
+  // Not as a modal dialog, whose coming and going restyles and repaints the whole window.
+  function show(dialog: HTMLDialogElement): () => void {
     const opener = document.activeElement;
-    dialog.showModal();
+    dialog.show();
     return () => {
       dialog.close();
       if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
@@ -44,7 +46,7 @@
   const reveal = (row: HTMLElement): void => row.scrollIntoView({ block: 'nearest' });
 </script>
 
-<dialog aria-label={line.title} closedby="any" oncancel={() => (lines.open = null)} {@attach showModal}>
+<dialog aria-label={line.title} closedby="any" oncancel={() => (lines.open = null)} {@attach show}>
   <label class="row">
     <span class="name clip">{line.title}</span>
     <input
@@ -85,6 +87,9 @@
 <style>
   /* Over Run's middle column, which leaves the map or the roster in view. */
   dialog {
+    position: fixed;
+    z-index: 10;
+    inset: 0 0 auto;
     display: flex;
     flex-direction: column;
     gap: var(--gap-s);
@@ -98,10 +103,6 @@
     background: var(--page);
     box-shadow: var(--shadow);
     color: inherit;
-  }
-
-  dialog::backdrop {
-    background: #0002;
   }
 
   label {

@@ -53,6 +53,12 @@
     overflow-wrap: anywhere;
   }
 
+  /* Lines out of sight are not painted. */
+  li:not(.fresh, :focus-within) {
+    content-visibility: auto;
+    contain-intrinsic-block-size: auto 1.3rem;
+  }
+
   .head {
     display: flex;
     gap: 0.25rem;
