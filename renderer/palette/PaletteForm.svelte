@@ -2,6 +2,7 @@
   import NewMapDialog from '../atlas/NewMapDialog.svelte';
   import { useBackend } from '../backend/backend.svelte.ts';
   import { live } from '../backend/live.svelte.ts';
+  import BackupsDialog from '../backups/BackupsDialog.svelte';
   import NewCharacterDialog from '../characters/NewCharacterDialog.svelte';
   import { useScreens } from '../shell/screens.svelte.ts';
   import NewCampaignDialog from '../start/NewCampaignDialog.svelte';
@@ -17,6 +18,8 @@
   <NewMapDialog {onclose} />
 {:else if form === 'campaign'}
   {#if backend.app}<NewCampaignDialog app={backend.app} {onclose} />{/if}
+{:else if form === 'backups'}
+  <BackupsDialog path={backend.app?.open?.path} {onclose} />
 {:else if everyone.value}
   <NewCharacterDialog
     role={form}

@@ -10,7 +10,7 @@ import { addBlankTable } from '../tables/blank.ts';
 import { downloadExported } from '../ui/download.ts';
 
 /** The dialogs that the palette can open over any screen. */
-export type Form = 'pc' | 'npc' | 'template' | 'map' | 'campaign';
+export type Form = 'pc' | 'npc' | 'template' | 'map' | 'campaign' | 'backups';
 
 type Means = { backend: Backend; screens: Screens; importing: Importing; show: (form: Form) => void };
 type Line = [label: string, run: () => unknown, also?: string];
@@ -126,6 +126,7 @@ function housekeeping({ backend, show }: Means): OfferedCommand[] {
       ['Export everything as Markdown', save('vault'), 'Obsidian vault'],
       ['Export the tables as CSV', save('tables')],
       ['Export the bestiary as CSV', save('creatures')],
+      ['Backups', () => show('backups'), 'restore recover back up'],
       ['New campaign', () => show('campaign'), 'create'],
       ['Close the campaign', () => backend.run('app.close', {}), 'switch open another'],
     ]),

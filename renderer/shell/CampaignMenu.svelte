@@ -1,7 +1,9 @@
 <script lang="ts">
+  import Archive from '@lucide/svelte/icons/archive';
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
   import LogOut from '@lucide/svelte/icons/log-out';
   import { useBackend } from '../backend/backend.svelte.ts';
+  import BackupsDialog from '../backups/BackupsDialog.svelte';
   import ExportButton from '../exporting/ExportButton.svelte';
   import Button from '../ui/Button.svelte';
   import Labelled from '../ui/Labelled.svelte';
@@ -15,6 +17,7 @@
   const backend = useBackend();
   const campaign = useCampaign();
   const { name, ruleset } = $derived(campaign());
+  let browsingBackups = $state(false);
 </script>
 
 <Popover label="Campaign">
@@ -25,6 +28,7 @@
     <TextInput class="name" value={name} oncommit={(text) => backend.run('campaign.rename', { name: text })} />
   </Labelled>
   <p class="aside path">Plays {ruleset.name}. Saved as you go, in {backend.app?.open?.path}</p>
+  <Button icon={Archive} onclick={() => (browsingBackups = true)}>Backups</Button>
   <h3>Export</h3>
   <ExportButton what="vault">Everything, as Markdown for Obsidian</ExportButton>
   <div class="row">
@@ -36,6 +40,8 @@
   <TextSizePicker />
   <Button icon={LogOut} onclick={() => backend.run('app.close', {})}>Close the campaign</Button>
 </Popover>
+
+{#if browsingBackups}<BackupsDialog path={backend.app?.open?.path} onclose={() => (browsingBackups = false)} />{/if}
 
 <style>
   img {

@@ -1,12 +1,15 @@
 <script lang="ts">
+  import ArchiveRestore from '@lucide/svelte/icons/archive-restore';
   import BookOpen from '@lucide/svelte/icons/book-open';
   import FolderOpen from '@lucide/svelte/icons/folder-open';
   import Plus from '@lucide/svelte/icons/plus';
   import type { Component } from 'svelte';
   import type { AppState } from '../../shared/views/app.ts';
   import { useBackend } from '../backend/backend.svelte.ts';
+  import BackupsDialog from '../backups/BackupsDialog.svelte';
   import TextSizePicker from '../shell/TextSizePicker.svelte';
   import ThemePicker from '../shell/ThemePicker.svelte';
+  import Button from '../ui/Button.svelte';
   import mark from '../ui/mark.svg';
   import OpenPathDialog from './OpenPathDialog.svelte';
   import RecentList from './RecentList.svelte';
@@ -14,6 +17,7 @@
   let { app, onnew }: { app: AppState; onnew: () => void } = $props();
   const backend = useBackend();
   let askingForPath = $state(false);
+  let restoring = $state(false);
 
   function openFile(): void {
     if (app.native) void backend.run('app.pick', {});
@@ -48,12 +52,16 @@
       {@render way(Plus, 'New campaign', 'Bring your own map and tables.', onnew)}
       {@render way(FolderOpen, 'Open a file', 'A .sixwatch campaign from anywhere on this computer.', openFile)}
     </section>
-    <RecentList recent={app.recent} />
+    <div class="stack carry-on">
+      <RecentList recent={app.recent} />
+      <Button look="quiet" icon={ArchiveRestore} onclick={() => (restoring = true)}>Restore a backup</Button>
+    </div>
   </div>
   <footer class="row wrap"><ThemePicker /><TextSizePicker /></footer>
 </main>
 
 {#if askingForPath}<OpenPathDialog folder={app.folder} onclose={() => (askingForPath = false)} />{/if}
+{#if restoring}<BackupsDialog onclose={() => (restoring = false)} />{/if}
 
 <style>
   main {
@@ -90,6 +98,14 @@
     gap: 3rem;
     padding-top: var(--gap-xl);
     border-top: 3px double var(--rule-strong);
+  }
+
+  .carry-on {
+    justify-content: space-between;
+  }
+
+  .carry-on > :global(button) {
+    align-self: start;
   }
 
   .way {
