@@ -28,6 +28,17 @@ export function folded(text: string): string {
   return bare.toLowerCase().trim();
 }
 
+let collator: Intl.Collator | undefined;
+
+/** Puts "Goblin 9" before "Goblin 10". `localeCompare` with options would make a collator for every pair. */
+export function compareNames(one: string, other: string): number {
+  return (collator ??= new Intl.Collator('en', { numeric: true })).compare(one, other);
+}
+
+export function byName(one: { name: string }, other: { name: string }): number {
+  return compareNames(one.name, other.name);
+}
+
 const UNITS = [
   { seconds: 86_400, word: (count: number): string => counted(count, 'day') },
   { seconds: 3600, word: (count: number): string => `${count} h` },

@@ -13,6 +13,9 @@ const PLACE = ['mapId', 'col', 'row'];
 const TOPICS = {
   creatureNames: [{ table: 'characters', columns: ['name', 'role'], when: `@.role IN ('template', 'npc')` }],
   creatureSheets: [{ table: 'characters', columns: ['sheet', 'role'], when: `@.role IN ('template', 'npc')` }],
+  templates: [{ table: 'characters', when: `@.role = 'template'` }],
+  noteTexts: [{ table: 'notes' }],
+  tableRanges: [{ table: 'rollTables' }, { table: 'tableRows', columns: ['tableId', 'min', 'max', 'parts'] }],
   tableHeads: [{ table: 'rollTables' }],
   pathCourses: [{ table: 'paths' }],
   cellPlaces: [{ table: 'cells', columns: PLACE }],

@@ -1,12 +1,12 @@
 import type { creatureCommands } from '../../../shared/commands/creatures.ts';
 import { Refusal } from '../../../shared/failure.ts';
 import type { CharacterName, CreaturesImported, PreviewedCreature } from '../../../shared/views/creatures.ts';
-import { counted } from '../../../shared/words.ts';
+import { byName, counted } from '../../../shared/words.ts';
 import { freshId } from '../../campaign/records.ts';
 import { viewCharacter } from '../../engine/characters.ts';
 import type { Handlers, Reads } from '../context.ts';
 import { planImport } from '../creatures/plan.ts';
-import { byName, searchCharacters } from '../creatures/search.ts';
+import { searchCharacters } from '../creatures/search.ts';
 import { optionsOf } from '../play/scenes.ts';
 
 export const creatureHandlers: Handlers<typeof creatureCommands> = {
@@ -57,7 +57,7 @@ export const creatureHandlers: Handlers<typeof creatureCommands> = {
   'creature.names': (_input, { records }) =>
     records.characters
       .select<CharacterName>("SELECT id, role, name FROM characters WHERE role != 'extra'")
-      .sort((a, b) => byName.compare(a.name, b.name)),
+      .sort(byName),
 };
 
 export const creatureReads: Reads = {

@@ -2,8 +2,9 @@ import type { noteCommands } from '../../../shared/commands/notes.ts';
 import { Refusal } from '../../../shared/failure.ts';
 import { wordLine } from '../../../shared/log/words.ts';
 import { FRONT_MATTER, plainWords } from '../../../shared/markup/plain.ts';
-import type { Note } from '../../../shared/views/notes.ts';
-import { counted, folded } from '../../../shared/words.ts';
+import type { Note, NoteListing } from '../../../shared/views/notes.ts';
+import { byName, counted, folded } from '../../../shared/words.ts';
+import { remembered } from '../../campaign/remembered.ts';
 import { findDice } from '../../dice/index.ts';
 import { readNotes } from '../../import/notes.ts';
 import type { Handlers, Reads } from '../context.ts';
@@ -15,18 +16,30 @@ const LINES_AROUND = 40;
 const OPENING = 80;
 
 function openingOf({ name, text }: Note): string {
-  const lines = text.replace(FRONT_MATTER, '').split('\n').map(plainWords);
-  return lines.find((line) => line !== '' && line !== name)?.slice(0, OPENING) ?? '';
+  for (const line of text.replace(FRONT_MATTER, '').split('\n')) {
+    const words = plainWords(line);
+    if (words !== '' && words !== name) return words.slice(0, OPENING);
+  }
+  return '';
 }
 
+/** As of the latest listing, so that writing in one note reads the markup of no other. */
+let listed = new Map<number, { text: string; listing: NoteListing }>();
+
+const listNotes = remembered('noteTexts', ({ notes }) => {
+  const known = listed;
+  listed = new Map();
+  for (const note of notes.select<Note>('SELECT id, name, substr(text, 1, 1000) AS text FROM notes')) {
+    const { id, name, text } = note;
+    const last = known.get(id);
+    const isSame = last?.text === text && last.listing.name === name;
+    listed.set(id, isSame ? last : { text, listing: { id, name, opening: openingOf(note) } });
+  }
+  return Array.from(listed.values(), ({ listing }) => listing).sort(byName);
+});
+
 export const noteHandlers: Handlers<typeof noteCommands> = {
-  'note.list'(_, { records }) {
-    const { compare } = new Intl.Collator('en', { numeric: true });
-    return records.notes
-      .select<Note>('SELECT id, name, substr(text, 1, 1000) AS text FROM notes')
-      .map((note) => ({ id: note.id, name: note.name, opening: openingOf(note) }))
-      .sort((a, b) => compare(a.name, b.name));
-  },
+  'note.list': (_, { records }) => listNotes(records),
 
   'note.view': ({ id }, { records }) => records.notes.get(id) ?? null,
 

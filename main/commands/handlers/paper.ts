@@ -1,14 +1,13 @@
 import type { paperCommands } from '../../../shared/commands/paper.ts';
 import { EMPTY_PACKET, pieceKey, type Piece, type PieceKind } from '../../../shared/packet.ts';
 import type { PieceListing, PieceView } from '../../../shared/views/paper.ts';
+import { byName } from '../../../shared/words.ts';
 import { listMaps } from '../atlas/nesting.ts';
 import type { Handlers, Reading, Reads } from '../context.ts';
 import { fightSheet, preparedSheet } from '../paper/encounters.ts';
 import { ledgerPages } from '../paper/ledger.ts';
 import { blankModel, viewPerson } from '../paper/people.ts';
 import { viewTable } from '../play/tables.ts';
-
-const order = new Intl.Collator('en', { numeric: true });
 
 function viewPiece(context: Reading, { kind, id }: Piece): PieceView | undefined {
   const { records } = context;
@@ -55,7 +54,7 @@ export const paperHandlers: Handlers<typeof paperCommands> = {
       records.packets
         .select<Omit<PieceListing, 'kind'>>(sql)
         .map((row) => ({ ...row, kind }))
-        .sort((a, b) => order.compare(a.name, b.name));
+        .sort(byName);
     const sole = (kind: PieceKind, name: string, exists = true): PieceListing[] =>
       exists ? [{ kind, id: 0, name }] : [];
     return [

@@ -2,35 +2,17 @@ import type { tableCommands } from '../../../shared/commands/tables.ts';
 import { Refusal } from '../../../shared/failure.ts';
 import { wordEntry } from '../../../shared/table-markup.ts';
 import { comesOnce } from '../../world/table-library.ts';
-import { tableOdds } from '../../world/table-odds.ts';
 import type { Handlers, Reads } from '../context.ts';
 import { Bestiary } from '../play/bestiary.ts';
+import { listTables } from '../play/table-listing.ts';
 import { addTables, editTable } from '../play/table-saving.ts';
 import { requireTable, rollOnTable, tableNamed, viewTable } from '../play/tables.ts';
 import { resultHandlers } from './table-results.ts';
 
-type Span = { tableId: number; min: number | null; max: number | null; parts: string };
-
-/** By dice and ranges, as of the latest listing: the odds of a very large die take a second. */
-let warningCounts = new Map<string, number>();
-
 export const tableHandlers: Handlers<typeof tableCommands> = {
   ...resultHandlers,
 
-  'table.list'(_input, { records }) {
-    const spans = records.tableRows.select<Span>('SELECT tableId, min, max, parts FROM tableRows');
-    const byTable = Map.groupBy(spans, ({ tableId }) => tableId);
-    const tables = records.rollTables.all().sort((a, b) => a.name.localeCompare(b.name));
-    const counted = warningCounts;
-    warningCounts = new Map();
-    return tables.map(({ id, name, dice, columns }) => {
-      const rows = (byTable.get(id) ?? []).map((row) => ({ ...row, parts: JSON.parse(row.parts) as string[] }));
-      const key = JSON.stringify([dice, rows]);
-      const warningCount = counted.get(key) ?? tableOdds(dice, rows).warnings.length;
-      warningCounts.set(key, warningCount);
-      return { id, name, dice, columns, rowCount: rows.length, warningCount };
-    });
-  },
+  'table.list': (_input, { records }) => listTables(records),
 
   'table.view'({ id, modifier }, context) {
     const table = context.records.rollTables.get(id);

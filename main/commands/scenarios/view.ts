@@ -1,23 +1,21 @@
 import { Refusal } from '../../../shared/failure.ts';
 import type { Setup } from '../../../shared/setup.ts';
 import type { SetupSources, SetupView } from '../../../shared/views/scenarios.ts';
+import { byName } from '../../../shared/words.ts';
 import { canPlaytest } from '../../engine/playtest/index.ts';
 import { infoUnder } from '../../engine/ruleset.ts';
 import type { Ruled } from '../context.ts';
-import { optionsOf } from '../play/scenes.ts';
+import { cardsOf } from '../creatures/cards.ts';
 import { shelfOf } from '../rulesets/in-force.ts';
 import { versionsOf } from './rules.ts';
 import { finder, footingOf, scenarioOf } from './scenario.ts';
 
 export function setupSources(context: Ruled): SetupSources {
-  const { records, ruleset } = context;
-  const options = optionsOf(context);
-  const byName = (a: { name: string }, b: { name: string }): number =>
-    a.name.localeCompare(b.name, 'en', { numeric: true });
+  const { records } = context;
   return {
     creatures: (['pc', 'npc', 'template'] as const)
-      .flatMap((role) => records.characters.all({ role }).sort(byName))
-      .map((who) => ({ id: who.id, name: who.name, role: who.role, title: ruleset.profile(who, options).title })),
+      .flatMap((role) => cardsOf(context, role))
+      .map(({ listing: { id, name, role }, title }) => ({ id, name, role, title })),
     prepared: records.preparedEncounters
       .all()
       .filter(({ id }) => records.preparedFoes.count({ encounterId: id }) > 0)
