@@ -1,12 +1,13 @@
 import { accessSync, closeSync, constants, openSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import Sqlite, { type Database } from 'better-sqlite3';
+import { backUpBeforeMigration } from './backups/migration.ts';
 import { Changes } from './changes.ts';
 import { refuseUnlessCampaign } from './header.ts';
 import { History } from './history.ts';
 import { Images } from './images.ts';
 import { lockCampaign } from './lock.ts';
-import { backUp, FORMAT, formatOf, migrate, MIGRATIONS } from './migrations.ts';
+import { FORMAT, formatOf, migrate, MIGRATIONS } from './migrations.ts';
 import { refuseUnlessOnlyData } from './only-data.ts';
 import { recordsOf, type Records } from './records.ts';
 import { watchTopics } from './remembered.ts';
@@ -103,7 +104,7 @@ export class CampaignFile {
         refuseUnlessOnlyData(db, realPath);
         if (formatOf(db) < FORMAT) {
           if (lockIn === null) db = copyInMemory(db);
-          else backUp(db, realPath, lockIn);
+          else backUpBeforeMigration(db, realPath, lockIn);
           migrate(db, realPath);
         }
         return new CampaignFile(realPath, db, unlock, whereabouts);

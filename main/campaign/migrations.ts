@@ -1,8 +1,4 @@
-import { createHash } from 'node:crypto';
-import { mkdirSync, writeFileSync } from 'node:fs';
-import { join, parse } from 'node:path';
 import type { Database } from 'better-sqlite3';
-import { Refusal } from '../../shared/failure.ts';
 import { COMPANY_STEP } from './between/company.ts';
 import { PARTY_STEP } from './between/parties.ts';
 import { THING_STEP } from './between/things.ts';
@@ -21,7 +17,7 @@ import { ROSTER_STEP } from './pace/roster.ts';
 import { LASTING_STEP } from './pace/lasting.ts';
 import { RULING_STEP } from './pace/rulings.ts';
 import { PLAYER_STEP } from './pace/players.ts';
-import { onFile } from './trouble.ts';
+import { Troubled } from './trouble.ts';
 
 /** Each step leads to the next format, the first from 1 to 2. A new campaign takes them all. Never edit a released one. */
 export const MIGRATIONS = [
@@ -100,18 +96,6 @@ export function formatOf(db: Database): number {
   return Number(db.pragma('user_version', { simple: true }));
 }
 
-/** Copies a campaign into the app's folder. The copy is named by its content, so a second try makes no second one. */
-export function backUp(db: Database, path: string, home: string): void {
-  const bytes = db.serialize();
-  const folder = join(home, 'backups');
-  const mark = createHash('sha256').update(bytes).digest('hex').slice(0, 8);
-  const copy = join(folder, `${parse(path).name.slice(0, 60)} (format ${formatOf(db)}, ${mark}).sixwatch`);
-  onFile('back up the campaign to', copy, () => {
-    mkdirSync(folder, { recursive: true });
-    writeFileSync(copy, bytes, { flush: true });
-  });
-}
-
 /** Brings a campaign to the present format, wholly or not at all. */
 export function migrate(db: Database, path: string): void {
   // A step that rebuilds a table must set off no cascade, and inside a transaction this pragma is ignored.
@@ -120,7 +104,7 @@ export function migrate(db: Database, path: string): void {
     db.transaction(() => {
       for (const step of MIGRATIONS.slice(formatOf(db) - 1)) db.exec(step);
       if (db.prepare('PRAGMA foreign_key_check').get()) {
-        throw new Refusal('unreadable', `${path} is damaged: part of the campaign is missing.`);
+        throw new Troubled({ kind: 'damaged', path }, `${path} is damaged: part of the campaign is missing.`);
       }
       // The history's row images fit the old columns.
       db.exec(`DELETE FROM history; PRAGMA user_version = ${FORMAT};`);

@@ -9,6 +9,9 @@ import { Refusal } from '../../shared/failure.ts';
 import type { AppEvent, Reply } from '../../shared/protocol.ts';
 import type { Paper } from '../../shared/views/app.ts';
 import type { PlayerUpdate } from '../../shared/views/player.ts';
+import { BackupKeeper } from './backups/keeper.ts';
+import { backupOperations } from './backups/operations.ts';
+import { restoreIfBackup } from './backups/restoring.ts';
 import { Desk } from './desk.ts';
 import { dispatch, workOf } from './dispatcher.ts';
 import { errorReport, logError, loggedFailure } from './error-log.ts';
@@ -57,6 +60,9 @@ const SILENT = new Set([
   'app.pickFolder',
   'app.logError',
   'app.errorLog',
+  'backup.campaigns',
+  'backup.list',
+  'backup.take',
   ...Object.keys(playerWindowCommands),
 ]);
 
@@ -78,7 +84,17 @@ export function createApp({ home, native }: { home: string; native?: Native }): 
   const listeners = new Set<(event: AppEvent) => void>();
   const following = new Following();
   const jobs = new Jobs(tell);
-  const desk = new Desk({ home, tell, shown: (campaign) => native?.shown(campaign), closing: () => jobs.cancelAll() });
+  const backups = new BackupKeeper(home, (failure) => tell({ kind: 'failed', failure }));
+  const desk = new Desk({
+    home,
+    tell,
+    opened: (file) => backups.follow(file),
+    shown: (campaign) => native?.shown(campaign),
+    closing() {
+      jobs.cancelAll();
+      backups.leave();
+    },
+  });
   const players = new PlayerFeed(() => desk.file, tell);
   let playersAddress: string | null = null;
 
@@ -106,7 +122,12 @@ export function createApp({ home, native }: { home: string; native?: Native }): 
     }
   }
 
+  function open(path: string, readOnly = false): void {
+    if (readOnly || !restoreIfBackup(desk, home, path)) desk.open(path, { readOnly });
+  }
+
   const operations: Operations = {
+    ...backupOperations(home, desk, backups),
     'app.state'() {
       const { recent, ...settings } = readPreferences(home);
       return {
@@ -121,7 +142,7 @@ export function createApp({ home, native }: { home: string; native?: Native }): 
     },
     'app.new': ({ name, ruleset, kit }) => desk.create(name, (path) => createCampaign(path, name, ruleset, kit)),
     'app.sample': () => desk.create(PARAMO.name, (path) => createSample(path, PARAMO.id)),
-    'app.open': ({ path, readOnly }) => desk.open(existsSync(path) ? path : typedPath(path), { readOnly }),
+    'app.open': ({ path, readOnly }) => open(existsSync(path) ? path : typedPath(path), readOnly),
     'app.saveCopy'({ path, folder }) {
       if (!isAbsolute(typedPath(folder)))
         throw new Refusal('invalid', `Give the folder’s whole path, such as ${desk.folder}`, { field: 'folder' });
@@ -132,7 +153,7 @@ export function createApp({ home, native }: { home: string; native?: Native }): 
     'app.errorLog': () => ({ text: errorReport(home) }),
     async 'app.pick'() {
       const path = await nativeHost().pickCampaign(desk.folder);
-      if (path !== null) desk.open(path);
+      if (path !== null) open(path);
     },
     'app.close'() {
       desk.close();

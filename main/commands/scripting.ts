@@ -12,6 +12,7 @@ import { readCreatures } from '../import/creatures.ts';
 import { readTables } from '../import/tables.ts';
 import { tableOdds } from '../world/table-odds.ts';
 import { DEFAULT_RULESET, shippedRulesets } from '../rulesets/index.ts';
+import { backUpIfDue } from './backups/keeper.ts';
 import { dispatch } from './dispatcher.ts';
 import { readFileOrFolder } from './files-on-disk.ts';
 import { homeFolder } from './home.ts';
@@ -26,6 +27,7 @@ const PUBLIC = Object.entries<Command>(commands).filter(([, command]) => command
 function withCampaign<Result>(path: string, writes: boolean, work: (file: CampaignFile) => Result): Result {
   const file = CampaignFile.open(path, writes ? homeFolder() : null);
   try {
+    if (writes) backUpIfDue(homeFolder(), file);
     return work(file);
   } finally {
     file.close();

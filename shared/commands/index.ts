@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import { appCommands, campaignCommands, historyCommands } from './app.ts';
+import { backupCommands } from './backups.ts';
 import { characterCommands, fightCommands } from './characters.ts';
 import { clockCommands } from './clock.ts';
 import { creatureCommands } from './creatures.ts';
@@ -40,6 +41,7 @@ import { travelCommands } from './travel.ts';
 export const commands = {
   ...appCommands,
   ...readCommands,
+  ...backupCommands,
   ...campaignCommands,
   ...historyCommands,
   ...clockCommands,

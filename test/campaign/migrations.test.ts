@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { describe, expect, it } from 'vitest';
@@ -40,7 +40,9 @@ describe('a campaign of format 1', () => {
     expect(exportCampaign(gm.old)).toMatchObject(gm.rows);
     expect(readFileSync(gm.old).readInt32BE(60)).toBe(FORMAT);
     expect(await gm.run('history.view')).toEqual({ undo: null, redo: null });
-    const copies = readdirSync(gm.backups).map((name) => readFileSync(join(gm.backups, name)));
+    const { folder, backups } = await gm.run('backup.list', { path: gm.old });
+    expect(backups).toMatchObject([{ generation: 'migration', held: { session: 'Session 1' } }]);
+    const copies = backups.map(({ id }) => readFileSync(join(folder, id)));
     expect(copies.map((copy) => copy.equals(gm.bytes))).toEqual([true]);
 
     expect((await gm.run('travel.here')).cell.check.table.name).toBe('Páramo encounters');
@@ -49,6 +51,13 @@ describe('a campaign of format 1', () => {
     await gm.run('history.undo');
     await gm.run('map.delete', { mapId: (await gm.run('map.list'))[0].id });
     expect(exportCampaign(gm.old)).toMatchObject({ rulesetFiles: [], cells: [] });
+  });
+
+  it('is restored from that backup, and migrated again', async () => {
+    const gm = await anOldCampaign();
+    await gm.run('app.open', { path: gm.old });
+    const [{ id }] = (await gm.run('backup.list', { path: gm.old })).backups;
+    expect(exportCampaign((await gm.run('backup.restore', { path: gm.old, id })).path)).toMatchObject(gm.rows);
   });
 
   it('is read without being touched', async () => {

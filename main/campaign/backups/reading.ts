@@ -1,0 +1,72 @@
+import Sqlite, { type Database } from 'better-sqlite3';
+import { refuseUnlessOnlyData } from '../only-data.ts';
+import type { CampaignRow } from '../records.ts';
+
+/** Where play stood in a backup. */
+export type Glance = Pick<CampaignRow, 'day' | 'time' | 'timekeeping'> & {
+  session: { id: number; name: string };
+  lastStep: string | null;
+};
+
+/** Thrown for a copy that SQLite finds fault with. */
+export class DamagedCopy extends Error {}
+
+function openCopy(path: string): Database {
+  const db = new Sqlite(path, { readonly: true, fileMustExist: true });
+  try {
+    db.pragma('trusted_schema = OFF');
+    refuseUnlessOnlyData(db, path);
+    return db;
+  } catch (error) {
+    db.close();
+    throw error;
+  }
+}
+
+/** Checks a copy, and pauses after each table so that its caller can let play go on. */
+export function* checkByTable(path: string): Generator<void> {
+  let db: Database | undefined;
+  try {
+    db = openCopy(path);
+    const tables = db.prepare<[], string>("SELECT name FROM sqlite_schema WHERE type = 'table'").pluck().all();
+    if (!tables.includes('campaign')) throw new DamagedCopy('It holds no campaign.');
+    for (const table of tables) {
+      const verdict = db.pragma(`quick_check("${table.replaceAll('"', '""')}")`, { simple: true });
+      if (verdict !== 'ok') throw new DamagedCopy(String(verdict));
+      yield;
+    }
+  } catch (error) {
+    const isDamage = error instanceof Sqlite.SqliteError && /^SQLITE_(CORRUPT|NOTADB)/.test(error.code);
+    throw isDamage ? new DamagedCopy(error.message) : error;
+  } finally {
+    db?.close();
+  }
+}
+
+export function checkAtOnce(path: string): void {
+  Array.from(checkByTable(path));
+}
+
+/** Reads a backup of any format as it is, with no migration. */
+export function glanceAt(path: string): Glance {
+  const db = openCopy(path);
+  try {
+    const campaign = db
+      .prepare<[], { day: string; time: number; timekeeping?: string }>('SELECT * FROM campaign')
+      .get();
+    const session = db
+      .prepare<[], { id: number; name?: string }>('SELECT * FROM sessions ORDER BY id DESC LIMIT 1')
+      .get();
+    const lastStep = db.prepare<[], string>('SELECT label FROM history WHERE undone = 0 ORDER BY id DESC LIMIT 1');
+    if (!campaign || !session) throw new DamagedCopy('It holds no campaign.');
+    return {
+      day: JSON.parse(campaign.day) as Glance['day'],
+      time: campaign.time,
+      timekeeping: JSON.parse(campaign.timekeeping ?? '{}') as Glance['timekeeping'],
+      session: { id: session.id, name: session.name ?? '' },
+      lastStep: lastStep.pluck().get() ?? null,
+    };
+  } finally {
+    db.close();
+  }
+}

@@ -1,0 +1,133 @@
+import { Refusal, failureOf, type Failure } from '../../../shared/failure.ts';
+import { MINUTES_BETWEEN_BACKUPS } from '../../../shared/views/backups.ts';
+import { DamagedCopy } from '../../campaign/backups/reading.ts';
+import { Shelf } from '../../campaign/backups/shelf.ts';
+import { backUpAtOnce, backUpGradually } from '../../campaign/backups/taking.ts';
+import type { CampaignFile } from '../../campaign/file.ts';
+import { onFile } from '../../campaign/trouble.ts';
+import { logError } from '../error-log.ts';
+
+const BETWEEN_MS = MINUTES_BETWEEN_BACKUPS * 60_000;
+/** Lets the window draw itself first. */
+const AFTER_OPENING_MS = 15_000;
+
+type Followed = {
+  file: CampaignFile;
+  shelf: Shelf;
+  stop: AbortController;
+  timer?: NodeJS.Timeout;
+  /** Settles when the backups that have been asked for are over. */
+  queue: Promise<unknown>;
+  trouble: string | null;
+};
+
+/** What another program wrote into the file is backed up once it has been opened again. */
+function needsBackup(file: CampaignFile, shelf: Shelf): boolean {
+  return !file.readOnly && !file.isDamaged && file.fate !== 'rewritten' && !shelf.holds(file.fingerprint);
+}
+
+function refusalFor(error: unknown, { file, shelf }: Followed): Refusal {
+  if (error instanceof DamagedCopy)
+    return new Refusal('unreadable', `Cannot back up ${file.path}: the file is damaged. Its earlier backups are kept.`);
+  try {
+    return onFile('back up the campaign to', shelf.folder, () => {
+      throw error;
+    });
+  } catch (worded) {
+    if (worded instanceof Refusal) return worded;
+    const cause = worded instanceof Error ? worded.message : String(worded);
+    return new Refusal('unreadable', `Cannot back up the campaign to ${shelf.folder}: ${cause}`);
+  }
+}
+
+function tryAtOnce(home: string, file: CampaignFile, shelf: Shelf): void {
+  try {
+    if (needsBackup(file, shelf)) backUpAtOnce(file, shelf);
+  } catch (error) {
+    logError(home, 'Backing up', error);
+  }
+}
+
+/** For a script, which holds the campaign for one command and is gone. Never throws. */
+export function backUpIfDue(home: string, file: CampaignFile): void {
+  const shelf = Shelf.of(home, file.path);
+  const isFresh = shelf.backups().some(({ takenAt }) => Math.abs(Date.now() - takenAt) < BETWEEN_MS);
+  if (!isFresh) tryAtOnce(home, file, shelf);
+}
+
+/** Backs up the open campaign by the clock, so that no command waits for a backup or fails with one. */
+export class BackupKeeper {
+  readonly #home: string;
+  readonly #warn: (failure: Failure) => void;
+  #followed: Followed | null = null;
+
+  constructor(home: string, warn: (failure: Failure) => void) {
+    this.#home = home;
+    this.#warn = warn;
+  }
+
+  follow(file: CampaignFile): void {
+    if (this.#followed?.file === file) return;
+    const shelf = Shelf.of(this.#home, file.path);
+    this.#followed = { file, shelf, stop: new AbortController(), queue: Promise.resolve(), trouble: null };
+    this.#schedule(this.#followed, AFTER_OPENING_MS);
+  }
+
+  /** Call it before the file is closed. Never throws. */
+  leave(): void {
+    if (!this.#followed) return;
+    const { file, shelf, stop, timer } = this.#followed;
+    this.#followed = null;
+    clearTimeout(timer);
+    stop.abort();
+    tryAtOnce(this.#home, file, shelf);
+  }
+
+  troubleWith(path: string): string | null {
+    return this.#followed?.file.path === path ? this.#followed.trouble : null;
+  }
+
+  /** Gives false if the latest backup is up to date. */
+  takeNow(): Promise<boolean> {
+    if (!this.#followed) throw new Refusal('forbidden', 'No campaign is open.');
+    const { file } = this.#followed;
+    if (file.readOnly) throw new Refusal('forbidden', 'A campaign that is open for reading only is not backed up.');
+    if (file.isDamaged) throw refusalFor(new DamagedCopy(), this.#followed);
+    if (file.fate === 'rewritten')
+      throw new Refusal('forbidden', `Another program changed ${file.path}. Open it again.`);
+    return this.#take(this.#followed);
+  }
+
+  #schedule(followed: Followed, delay: number): void {
+    followed.timer = setTimeout(() => {
+      this.#schedule(followed, BETWEEN_MS);
+      const known = followed.trouble;
+      this.#take(followed).catch((error: unknown) => {
+        // Once, and not every few minutes all evening.
+        if (followed.trouble !== known) this.#warn(failureOf(error));
+      });
+    }, delay).unref();
+  }
+
+  #take(followed: Followed): Promise<boolean> {
+    const { file, shelf, stop } = followed;
+    const taking = followed.queue.then(async () => {
+      try {
+        if (stop.signal.aborted || !needsBackup(file, shelf)) return false;
+        await backUpGradually(file, shelf, stop.signal);
+        followed.trouble = null;
+        return true;
+      } catch (error) {
+        // Closing has made its own.
+        if (this.#followed !== followed) return false;
+        if (error instanceof DamagedCopy) file.markDamaged();
+        logError(this.#home, 'Backing up', error);
+        const refusal = refusalFor(error, followed);
+        followed.trouble = refusal.message;
+        throw refusal;
+      }
+    });
+    followed.queue = taking.catch(() => undefined);
+    return taking;
+  }
+}
