@@ -3,6 +3,7 @@ import type { CommandName, InputOf, ResultOf } from '../../shared/commands/index
 import type { Failure } from '../../shared/failure.ts';
 import type { Progress } from '../../shared/protocol.ts';
 import { useBackend } from './backend.svelte.ts';
+import { staleness } from './staleness.svelte.ts';
 
 export type Job<Name extends CommandName<'job'>> = {
   /** The last result. It stays while the next is on its way, and after a cancel; a failure clears it. */
@@ -100,19 +101,12 @@ export function job<Name extends CommandName<'job'>>(name: Name): Job<Name> {
 
 /** A job that runs by itself, and again whenever `input` or the campaign changes. An input of null runs nothing. */
 export function liveJob<Name extends CommandName<'job'>>(name: Name, input: () => InputOf<Name> | null): Job<Name> {
-  const backend = useBackend();
   const work = job(name);
-  let changes = $state(0);
+  const changes = staleness(name);
   const request = $derived(JSON.stringify(input()));
 
-  $effect(() =>
-    backend.listen((event) => {
-      if (event.kind === 'changed' && event.stale.includes(name)) changes += 1;
-    }),
-  );
-
   $effect(() => {
-    void changes;
+    changes();
     const asked = JSON.parse(request) as InputOf<Name> | null;
     if (asked === null) work.clear();
     else void work.start(asked);

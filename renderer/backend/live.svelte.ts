@@ -2,6 +2,7 @@ import type { CommandName, InputOf, ResultOf } from '../../shared/commands/index
 import type { Failure } from '../../shared/failure.ts';
 import { patched } from '../../shared/patch.ts';
 import { useBackend } from './backend.svelte.ts';
+import { staleness } from './staleness.svelte.ts';
 
 /** `value` is undefined until the first answer, and keeps the last answer while the next is on its way. */
 export type Live<Result> = { readonly value: Result | undefined; readonly failure: Failure | null };
@@ -18,17 +19,11 @@ export function live<Name extends CommandName<'query'>>(
   let value = $state.raw<ResultOf<Name>>();
   let failure = $state.raw<Failure | null>(null);
   let mark: number | undefined;
-  let changes = $state(0);
+  const changes = staleness(name);
   const request = $derived(JSON.stringify(input()));
 
-  $effect(() =>
-    backend.listen((event) => {
-      if (event.kind === 'changed' && event.stale.includes(name)) changes += 1;
-    }),
-  );
-
   $effect(() => {
-    void changes;
+    changes();
     const asked = JSON.parse(request) as InputOf<Name> | null;
     if (asked === null) {
       value = mark = undefined;

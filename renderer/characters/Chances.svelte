@@ -3,6 +3,7 @@
   import type { InputOf } from '../../shared/commands/index.ts';
   import type { ActionChances } from '../../shared/views/chances.ts';
   import { useBackend } from '../backend/backend.svelte.ts';
+  import { staleness } from '../backend/staleness.svelte.ts';
 
   type Move = InputOf<'chances.now'>;
   let { move }: { move: Move } = $props();
@@ -13,18 +14,12 @@
 
   let shown = $state.raw<ActionChances | null>(null);
   let stale = $state(true);
-  let changes = $state(0);
+  const changes = staleness('chances.now');
   const request = $derived(JSON.stringify(move));
   const exact = $derived(shown?.trials === null);
 
-  $effect(() =>
-    backend.listen((event) => {
-      if (event.kind === 'changed' && event.stale.includes('chances.now')) changes += 1;
-    }),
-  );
-
   $effect(() => {
-    void changes;
+    changes();
     const asked = JSON.parse(request) as Move;
     let outdated = false;
     let timer = setTimeout(() => void work(0), PAUSE_MS);

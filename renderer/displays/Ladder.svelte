@@ -27,10 +27,6 @@
 </table>
 
 <style>
-  table {
-    border-collapse: collapse;
-  }
-
   th {
     padding-right: var(--gap-m);
     color: var(--ink-soft);

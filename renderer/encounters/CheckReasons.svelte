@@ -39,7 +39,6 @@
   table,
   p {
     width: 21rem;
-    border-collapse: collapse;
   }
 
   th,

@@ -59,6 +59,7 @@
 
   table {
     width: 100%;
+    border-collapse: separate;
     border-spacing: 0;
   }
 

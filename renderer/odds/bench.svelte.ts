@@ -1,5 +1,5 @@
 import type { Values } from '../../shared/ruleset.ts';
-import { useScreens, type Screens } from '../shell/screens.svelte.ts';
+import { keptWithCampaign } from '../shell/screens.svelte.ts';
 import type { Measure } from './figures.ts';
 
 /** What is set out on the Odds screen. A choice that is null, or no longer on offer, falls to the first. */
@@ -20,12 +20,4 @@ export class Bench {
   ranges = $state<Partial<Record<string, { from: number; to: number }>>>({});
 }
 
-const benches = new WeakMap<Screens, Bench>();
-
-/** The bench lasts as long as the campaign is open, so that the GM can change a rule and come back. */
-export function useBench(): Bench {
-  const screens = useScreens();
-  const bench = benches.get(screens) ?? new Bench();
-  benches.set(screens, bench);
-  return bench;
-}
+export const useBench = keptWithCampaign(() => new Bench());

@@ -31,7 +31,6 @@
 <style>
   table {
     width: 100%;
-    border-collapse: collapse;
     font-size: var(--text-s);
   }
 

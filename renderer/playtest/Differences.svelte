@@ -57,10 +57,6 @@
 </table>
 
 <style>
-  table {
-    border-collapse: collapse;
-  }
-
   th,
   td {
     padding: 0.2rem var(--gap-s) 0.2rem 0;

@@ -31,10 +31,6 @@
 </table>
 
 <style>
-  table {
-    border-collapse: collapse;
-  }
-
   th,
   td {
     padding: 0.15rem var(--gap-s) 0.15rem 0;

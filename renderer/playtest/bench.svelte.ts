@@ -1,6 +1,6 @@
 import type { Setup, SetupSide, Variant } from '../../shared/setup.ts';
 import type { Playtest } from '../../shared/views/lab.ts';
-import { useScreens, type Screens } from '../shell/screens.svelte.ts';
+import { keptWithCampaign } from '../shell/screens.svelte.ts';
 import type { Compared, Finding, Swept } from './findings.ts';
 
 export type Question = 'run' | 'compare' | 'sweep';
@@ -81,12 +81,4 @@ export class Bench {
   }
 }
 
-/** Each open campaign has its own `Screens`, and so its own bench. */
-const benches = new WeakMap<Screens, Bench>();
-
-export function useBench(): Bench {
-  const screens = useScreens();
-  const bench = benches.get(screens) ?? new Bench();
-  benches.set(screens, bench);
-  return bench;
-}
+export const useBench = keptWithCampaign(() => new Bench());

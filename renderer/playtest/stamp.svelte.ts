@@ -1,5 +1,6 @@
 import type { Setup } from '../../shared/setup.ts';
 import { useBackend } from '../backend/backend.svelte.ts';
+import { staleness } from '../backend/staleness.svelte.ts';
 
 export type Stamp = {
   /** Whether something has changed since a result was stamped. */
@@ -14,7 +15,7 @@ export type Stamp = {
 export function stampOf(asked: () => { setups: Setup[] }): Stamp {
   const backend = useBackend();
   let now = $state<string | null>(null);
-  let changes = $state(0);
+  const changes = staleness('scenario.export');
 
   async function take(): Promise<string> {
     const { setups, ...rest } = asked();
@@ -22,14 +23,8 @@ export function stampOf(asked: () => { setups: Setup[] }): Stamp {
     return JSON.stringify([rest, files]);
   }
 
-  $effect(() =>
-    backend.listen((event) => {
-      if (event.kind === 'changed' && event.stale.includes('scenario.export')) changes += 1;
-    }),
-  );
-
   $effect(() => {
-    void changes;
+    changes();
     let outdated = false;
     void take().then((stamp) => {
       if (!outdated) now = stamp;

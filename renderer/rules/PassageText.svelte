@@ -55,7 +55,6 @@
   table {
     width: 100%;
     border-block: 1px solid var(--rule-strong);
-    border-collapse: collapse;
     overflow-wrap: normal;
   }
 

@@ -31,10 +31,6 @@
 {/if}
 
 <style>
-  table {
-    border-collapse: collapse;
-  }
-
   th,
   td {
     padding: 0.15rem var(--gap-m) 0.15rem 0;

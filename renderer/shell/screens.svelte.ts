@@ -94,3 +94,14 @@ export class Screens {
 }
 
 export const [useScreens, provideScreens] = createContext<Screens>();
+
+/** Keeps one of something for as long as the campaign is open, so that it outlasts a visit to another screen. */
+export function keptWithCampaign<Kept>(make: () => Kept): () => Kept {
+  const kept = new WeakMap<Screens, Kept>();
+  return () => {
+    const screens = useScreens();
+    const one = kept.get(screens) ?? make();
+    kept.set(screens, one);
+    return one;
+  };
+}

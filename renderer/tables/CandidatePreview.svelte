@@ -124,7 +124,6 @@
   table {
     width: 100%;
     border-top: 1px solid var(--rule-strong);
-    border-collapse: collapse;
   }
 
   tr {

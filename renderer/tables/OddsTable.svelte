@@ -66,7 +66,6 @@
     position: relative;
     width: 100%;
     border-block: 1px solid var(--rule-strong);
-    border-collapse: collapse;
   }
 
   tr + tr {

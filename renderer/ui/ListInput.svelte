@@ -76,7 +76,6 @@
     --control: 1.625rem;
     width: 100%;
     margin-bottom: var(--gap-xs);
-    border-collapse: collapse;
     overflow-wrap: normal;
   }
 

@@ -1,6 +1,7 @@
 import { untrack } from 'svelte';
 import type { RulesetCheck } from '../../../shared/views/rulesets.ts';
 import { useBackend } from '../../backend/backend.svelte.ts';
+import { staleness } from '../../backend/staleness.svelte.ts';
 
 /** A check, with the text that its lines and offsets belong to. */
 export type Checked = RulesetCheck & { text: string };
@@ -14,16 +15,10 @@ export function checking(fileId: number, text: () => string | undefined): Checki
   const backend = useBackend();
   let latest = $state.raw<Checked>();
   let lastGood = $state.raw<Checked>();
-  let changes = $state(0);
-
-  $effect(() =>
-    backend.listen((event) => {
-      if (event.kind === 'changed' && event.stale.includes('ruleset.check')) changes += 1;
-    }),
-  );
+  const changes = staleness('ruleset.check');
 
   $effect(() => {
-    void changes;
+    changes();
     const asked = text();
     if (asked === undefined) return;
     let outdated = false;

@@ -1,0 +1,13 @@
+import { useBackend } from './backend.svelte.ts';
+
+/** How often a query has gone stale while the calling component lives. An effect that reads it runs again each time. */
+export function staleness(query: string): () => number {
+  const backend = useBackend();
+  let changes = $state(0);
+  $effect(() =>
+    backend.listen((event) => {
+      if (event.kind === 'changed' && event.stale.includes(query)) changes += 1;
+    }),
+  );
+  return () => changes;
+}
