@@ -1,5 +1,5 @@
 // What the scripts of package.json run.
-// Usage: node build/launcher/task.js start|build|test|install|bench|check|screenshots|package [ARGS]
+// Usage: node build/launcher/task.js TASK [ARGS]
 const { launch, launchCli, launchNothing } = require('./launch.js');
 const { endWithNpm } = require('./orphan.js');
 
@@ -14,6 +14,8 @@ if (task === 'start') {
   launchNothing();
 } else if (task === 'screenshots') {
   launch('build/screenshots.ts', args);
+} else if (task === 'fixtures') {
+  launch('test/fixtures/make.ts', args);
 } else if (task === 'package') {
   launch('node_modules/electron-builder/cli.js', ['--config', 'electron.config.ts', ...args]);
 } else {
