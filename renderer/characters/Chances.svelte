@@ -12,6 +12,9 @@
   /** Lets the result of a roll reach the screen first, and a quick run of clicks go by. */
   const PAUSE_MS = 40;
 
+  /** Svelte trims a plain one from the end of a block. */
+  const SPACE = ' ';
+
   let shown = $state.raw<ActionChances | null>(null);
   let stale = $state(true);
   const changes = staleness('chances.now');
@@ -53,10 +56,10 @@
         </span>
       {/if}
       {#each shown.chances as { label, p }, at (at)}
-        <span class="figure">{label} <strong>{wordChance(p, exact)}</strong></span>&#32;
+        <span class="figure">{label} <strong>{wordChance(p, exact)}</strong></span>{SPACE}
       {/each}
       {#each shown.averages as { label, mean }, at (at)}
-        <span class="figure"><strong>{wordAverage(mean)}</strong> {label} on average</span>&#32;
+        <span class="figure"><strong>{wordAverage(mean)}</strong> {label} on average</span>{SPACE}
       {/each}
     </p>
   {/if}

@@ -155,11 +155,14 @@
 
 <style>
   li {
-    /* Rows out of sight are not painted. */
-    content-visibility: auto;
-    contain-intrinsic-block-size: auto 2.3rem;
     padding: 0.3rem var(--gap-s) 0.3rem var(--gap-xs);
     border-bottom: 1px solid var(--rule);
+  }
+
+  /* Rows out of sight are not painted. That also clips a row, and would clip its menu. */
+  li:not(:has(:global([aria-expanded='true']))) {
+    content-visibility: auto;
+    contain-intrinsic-block-size: auto 2.3rem;
   }
 
   .selected {

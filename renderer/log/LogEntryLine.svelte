@@ -20,7 +20,7 @@
   {#if entry.secret}<EyeOff aria-label="Secret" />{/if}
 {/snippet}
 
-<li class={[entry.kind, { fresh }]} title={entry.when} data-latest={entry.latest || undefined}>
+<li class={[entry.kind, { fresh, open }]} title={entry.when} data-latest={entry.latest || undefined}>
   {#if entry.kind === 'heading' && entry.steps.length === 0}
     <h3>{entry.text}</h3>
   {:else if entry.steps.length === 0}
@@ -54,7 +54,7 @@
   }
 
   /* Lines out of sight are not painted. */
-  li:not(.fresh, :focus-within) {
+  li:not(.open, :focus-within) {
     content-visibility: auto;
     contain-intrinsic-block-size: auto 1.3rem;
   }
