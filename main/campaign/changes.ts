@@ -1,4 +1,4 @@
-import type { Database, Statement } from 'better-sqlite3';
+import Sqlite, { type Database, type Statement } from 'better-sqlite3';
 
 /** A row's values in column order, or null where it does not exist. */
 type Image = (string | number | null)[] | null;
@@ -36,19 +36,29 @@ export class Changes {
   }
 
   apply(changes: RowChange[]): void {
-    // A cascade is captured child first or parent first as SQLite pleases, so keys are checked at the commit.
-    this.#db.pragma('defer_foreign_keys = ON');
-    for (const [table, before, after] of changes) {
-      const writers = this.#writers.get(table);
-      if (!writers) throw new Error(`The history names an unknown table, ${table}.`);
-      if (before && after) writers.update.run(...after, before[0]);
-      else if (after) writers.insert.run(...after);
-      else writers.remove.run(before?.[0]);
+    for (const change of changes) {
+      try {
+        this.#write(change);
+      } catch (error) {
+        if (!(error instanceof Sqlite.SqliteError) || error.code !== 'SQLITE_CONSTRAINT_FOREIGNKEY') throw error;
+        // A cascade is captured child first or parent first as SQLite pleases, so keys are then checked at the commit.
+        // Only then, since this pragma has every statement prepared anew.
+        this.#db.pragma('defer_foreign_keys = ON');
+        this.#write(change);
+      }
     }
   }
 
   revert(changes: RowChange[]): void {
     this.apply(changes.map(([table, before, after]): RowChange => [table, after, before]).reverse());
+  }
+
+  #write([table, before, after]: RowChange): void {
+    const writers = this.#writers.get(table);
+    if (!writers) throw new Error(`The history names an unknown table, ${table}.`);
+    if (before && after) writers.update.run(...after, before[0]);
+    else if (after) writers.insert.run(...after);
+    else writers.remove.run(before?.[0]);
   }
 
   #watch(table: string): void {

@@ -3,6 +3,7 @@ import type { Answers } from '../../shared/asking.ts';
 import { Refusal } from '../../shared/failure.ts';
 import type { HistorySteps, HistoryView } from '../../shared/views/app.ts';
 import type { Changes, RowChange } from './changes.ts';
+import { preparingOnce, type Prepare } from './statements.ts';
 
 export const MOST_STEPS = 5000;
 /** How many loose rolls, notes and rulings an overruling reaches past. */
@@ -32,11 +33,11 @@ type Head = { id: number; label: string; replay: string | null };
 
 /** The steps that can be undone and redone. They are kept in the campaign file, and so outlast a restart. */
 export class History {
-  readonly #db: Database;
+  readonly #prepare: Prepare;
   readonly #changes: Changes;
 
   constructor(db: Database, changes: Changes) {
-    this.#db = db;
+    this.#prepare = preparingOnce(db);
     this.#changes = changes;
   }
 
@@ -45,20 +46,19 @@ export class History {
   }
 
   steps(): HistorySteps {
-    return this.#db
-      .prepare<[], { id: number; label: string; undone: number }>(
-        'SELECT id, label, undone FROM history ORDER BY id DESC',
-      )
+    return this.#prepare<{ id: number; label: string; undone: number }>(
+      'SELECT id, label, undone FROM history ORDER BY id DESC',
+    )
       .all()
       .map((step) => ({ ...step, undone: step.undone === 1 }));
   }
 
   record(label: string, changes: RowChange[], replay: Replay | null, aside = false): void {
-    this.#db.prepare('DELETE FROM history WHERE undone = 1').run();
-    const { lastInsertRowid } = this.#db
-      .prepare('INSERT INTO history (undone, label, replay, changes, aside) VALUES (0, ?, ?, ?, ?)')
-      .run(label, replay && JSON.stringify(replay), JSON.stringify(changes), Number(aside));
-    this.#db.prepare('DELETE FROM history WHERE id <= ?').run(Number(lastInsertRowid) - MOST_STEPS);
+    this.#prepare('DELETE FROM history WHERE undone = 1').run();
+    const { lastInsertRowid } = this.#prepare(
+      'INSERT INTO history (undone, label, replay, changes, aside) VALUES (0, ?, ?, ?, ?)',
+    ).run(label, replay && JSON.stringify(replay), JSON.stringify(changes), Number(aside));
+    this.#prepare('DELETE FROM history WHERE id <= ?').run(Number(lastInsertRowid) - MOST_STEPS);
   }
 
   /** Returns the step's label. */
@@ -68,7 +68,7 @@ export class History {
     const changes = this.#changesOf(step.id);
     if (way === 'undo') this.#changes.revert(changes);
     else this.#changes.apply(changes);
-    this.#db.prepare('UPDATE history SET undone = ? WHERE id = ?').run(Number(way === 'undo'), step.id);
+    this.#prepare('UPDATE history SET undone = ? WHERE id = ?').run(Number(way === 'undo'), step.id);
     return step.label;
   }
 
@@ -86,11 +86,9 @@ export class History {
 
   /** The steps that can be played again, newest first: the latest, and those that only asides have followed. */
   replayable(): Replayable[] {
-    const steps = this.#db
-      .prepare<[number], Head & { aside: number }>(
-        'SELECT id, label, replay, aside FROM history WHERE undone = 0 ORDER BY id DESC LIMIT ?',
-      )
-      .iterate(MOST_ASIDES + 1);
+    const steps = this.#prepare<Head & { aside: number }>(
+      'SELECT id, label, replay, aside FROM history WHERE undone = 0 ORDER BY id DESC LIMIT +?',
+    ).iterate(MOST_ASIDES + 1);
     const found: Replayable[] = [];
     let [through, isLatest] = [Infinity, true];
     for (const { id, replay: text, aside } of steps) {
@@ -128,18 +126,18 @@ export class History {
   #refuseIfBuiltOn(id: number, own: RowChange[]): void {
     const rowOf = ([table, before, after]: RowChange): string => `${table} ${(before ?? after)?.[0]}`;
     const rows = new Set(own.filter(([table]) => table !== 'campaign').map(rowOf));
-    const later = this.#db.prepare<[number], Head>('SELECT id, label, replay FROM history WHERE id > ? AND undone = 0');
+    const later = this.#prepare<Head>('SELECT id, label, replay FROM history WHERE id > ? AND undone = 0');
     const builder = later.all(id).find((step) => this.#changesOf(step.id).some((change) => rows.has(rowOf(change))));
     if (builder) throw new Refusal('forbidden', `“${builder.label}” rests on that step. Undo it first.`);
   }
 
   #head(way: 'undo' | 'redo'): Head | undefined {
     const next = way === 'undo' ? 'undone = 0 ORDER BY id DESC' : 'undone = 1 ORDER BY id';
-    return this.#db.prepare<[], Head>(`SELECT id, label, replay FROM history WHERE ${next} LIMIT 1`).get();
+    return this.#prepare<Head>(`SELECT id, label, replay FROM history WHERE ${next} LIMIT 1`).get();
   }
 
   #changesOf(id: number): RowChange[] {
-    const changes = this.#db.prepare<[number], string>('SELECT changes FROM history WHERE id = ?').pluck().get(id);
+    const changes = this.#prepare<string>('SELECT changes FROM history WHERE id = ?').pluck().get(id);
     return JSON.parse(changes ?? '[]') as RowChange[];
   }
 }

@@ -1,4 +1,5 @@
 import type { Database, Statement } from 'better-sqlite3';
+import { preparingOnce } from './statements.ts';
 
 type Stored = Record<string, string | number | null>;
 type Column<Row> = keyof Row & string;
@@ -16,16 +17,15 @@ type Listing<Row> = { by?: Column<Row>; falling?: boolean; limit?: number };
 
 /** Typed access to one table. Column names come from this code's own types, never from input. */
 export class Rows<Row extends { id: number }> {
-  readonly #db: Database;
   readonly #table: string;
   readonly #codecs: Partial<Record<string, Codec>>;
   readonly #coded: [column: string, codec: Codec | undefined][];
   readonly #steady = new Map<string, { text: string; value: unknown }>();
   #byId: Statement<unknown[], Stored> | undefined;
-  readonly #statements = new Map<string, Statement<unknown[], Stored>>();
+  readonly #statement: (sql: string) => Statement<unknown[], Stored>;
 
   constructor(db: Database, table: string, codecs: Codecs<NoInfer<Row>> = {}) {
-    this.#db = db;
+    this.#statement = preparingOnce(db);
     this.#table = table;
     this.#codecs = codecs;
     this.#coded = Object.entries(this.#codecs);
@@ -83,12 +83,6 @@ export class Rows<Row extends { id: number }> {
 
   select<Result = Stored>(sql: string, ...values: (string | number)[]): Result[] {
     return this.#statement(sql).all(...values) as Result[];
-  }
-
-  #statement(sql: string): Statement<unknown[], Stored> {
-    const statement = this.#statements.get(sql) ?? this.#db.prepare<unknown[], Stored>(sql);
-    this.#statements.set(sql, statement);
-    return statement;
   }
 
   #encoded(values: object): unknown[] {

@@ -35,6 +35,8 @@
     ranked([...commandEntries(commands, answer.typed), ...(view ? foundEntries(view, answer.typed, means) : [])]),
   );
   const chosen = $derived(entries[at]);
+  /** Enter waits while a better match may still come, unless the GM has picked one, or typed dice. */
+  const isEarly = (): boolean => view?.partial === true && at === 0 && !view.dice;
 
   $effect(() => {
     const input = { typed, each };
@@ -45,10 +47,16 @@
       const found = outcome?.kind === 'done' ? outcome.result : null;
       trouble = outcome?.kind === 'failed' ? outcome.failure.message : null;
       answer = { typed: input.typed, view: found };
-      if (outcome && eager !== null && entries.length > 0) choose(eager);
+      if (outcome && eager !== null && entries.length > 0 && !isEarly()) choose(eager);
       else if (found?.reading) await ask();
     }
+    /** A first search has the campaign to read, which can begin while the GM thinks what to type. */
+    async function readAhead(): Promise<void> {
+      const outcome = await means.backend.read('search.find', { typed: '' });
+      if (!outdated && outcome.kind === 'done' && outcome.result.reading) await readAhead();
+    }
     void ask();
+    if (!input.typed.trim()) void readAhead();
     return () => (outdated = true);
   });
 
@@ -71,7 +79,7 @@
     const last = Math.max(0, entries.length - 1);
     if (step === 1 || step === -1) at = (at + step + last + 1) % (last + 1);
     else if (step) at = Math.max(0, Math.min(last, at + step));
-    else if (answer.typed === typed) choose(Number(event.shiftKey));
+    else if (answer.typed === typed && !isEarly()) choose(Number(event.shiftKey));
     else eager = Number(event.shiftKey);
   }
 
@@ -125,7 +133,7 @@
   {#snippet footer()}
     <span class="aside" role="status">
       {view?.reading
-        ? 'Still looking through the older log…'
+        ? `Still looking through the ${view.partial ? 'campaign' : 'older log'}…`
         : counted(entries.length, view ? 'match' : 'command', view ? 'matches' : 'commands')}
     </span>
     {#if view?.more && each < MOST}

@@ -19,8 +19,11 @@ export type Snippet = { text: string; marked: boolean }[];
 /** `where` is a cell's map, or a log line's time. */
 export type Found = Named & { where: string; snippet: Snippet };
 
-/** `more`: there are further matches. `reading`: the log's older lines are still to be indexed, so ask again. */
-export type SearchView = { found: Found[]; more: boolean; reading: boolean };
+/**
+ * `more`: there are further matches. `reading`: some of the campaign is still to be indexed, so ask again. `partial`:
+ * not only the log's older lines, so that the best match may be still to come.
+ */
+export type SearchView = { found: Found[]; more: boolean; reading: boolean; partial: boolean };
 
 /** What the links of a text lead to, and where dice stand in its runs of plain text. */
 export type Marks = {

@@ -29,4 +29,5 @@ export type PaletteView = {
   rulings: FoundRuling[];
   more: boolean;
   reading: boolean;
+  partial: boolean;
 };

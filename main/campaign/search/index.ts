@@ -2,16 +2,24 @@ import type { Database } from 'better-sqlite3';
 import { wordLine } from '../../../shared/log/words.ts';
 import { termsOf } from '../../../shared/markup/terms.ts';
 import type { Records } from '../records.ts';
-import { documentOf, SEARCHED, SOURCES, type Source } from './documents.ts';
+import { preparingOnce, type Prepare } from '../statements.ts';
+import { documentOf, SEARCHED, SOURCES, type Document, type Source } from './documents.ts';
 
 type Kind = Source['kind'];
 
-/** How many of the log's older lines one search takes in, so that a long log never holds up the first answer. */
-export const LOG_BATCH = 5000;
+/** How many things, or older lines of the log, one search takes in, so that no answer holds up play. */
+export const THING_BATCH = 200;
+export const LOG_BATCH = 500;
+
+/** What is still to be taken in. The things come before the log. */
+export type Unread = 'things' | 'log' | null;
 
 const NAME_WEIGHT = 20;
+/** Ranking costs by the match, and a common word may have thousands. */
+export const MOST_RANKED = 100;
 
-const indexed = (texts: string[]): string => termsOf(texts.join('\n')).join(' ');
+/** A whole name as one word of the index, which no typed word can begin. */
+const keyOf = (terms: string[]): string => `§${terms.join('·')}§`;
 
 function triggersOn({ kind, table, id, when = 'TRUE' }: Source): string {
   const on = (event: string, row: string): string =>
@@ -29,40 +37,64 @@ function triggersOn({ kind, table, id, when = 'TRUE' }: Source): string {
 export class SearchIndex {
   readonly #db: Database;
   readonly #records: Records;
+  readonly #statement: Prepare;
 
   constructor(db: Database, records: Records) {
     this.#db = db;
+    this.#statement = preparingOnce(db);
     this.#records = records;
   }
 
-  /** Returns whether the whole log is now in. */
-  catchUp(): boolean {
-    const db = this.#db;
+  catchUp(): Unread {
     // Asked of the database, as a transaction that fails takes the tables with it.
-    if (!db.prepare(`SELECT 1 FROM temp.sqlite_schema WHERE name = 'searchStale'`).get()) this.#create();
-    const oldest = db.prepare<[], number>('SELECT oldest FROM searchProgress').pluck().get() ?? 0;
-    for (const kind of [...SEARCHED, 'log'] as const) this.#refresh(kind);
+    if (!this.#statement(`SELECT 1 FROM temp.sqlite_schema WHERE name = 'searchStale'`).get()) this.#create();
+    const stale = this.#statement<{ kind: Kind; id: number }>('SELECT kind, id FROM searchStale LIMIT +?').all(
+      THING_BATCH + 1,
+    );
+    for (const { kind, id } of stale.slice(0, THING_BATCH)) this.#refresh(kind, id);
+    if (stale.length > THING_BATCH) return 'things';
 
-    const lines = this.#records.log.where('id < ? ORDER BY id DESC LIMIT ?', oldest, LOG_BATCH).reverse();
-    const put = db.prepare('INSERT OR REPLACE INTO search_log (rowid, name, body) VALUES (?, ?, ?)');
-    for (const line of lines) put.run(line.id, '', indexed([wordLine(line)]));
+    const oldest = this.#statement<number>('SELECT oldest FROM searchProgress').pluck().get() ?? 0;
+    if (oldest === 0) return null;
+    const lines = this.#records.log.where('id < ? ORDER BY id DESC LIMIT +?', oldest, LOG_BATCH).reverse();
+    for (const line of lines) this.#put('log', line.id, { name: '', texts: [wordLine(line)] });
     const whole = lines.length < LOG_BATCH;
-    db.prepare('UPDATE searchProgress SET oldest = ?').run(whole ? 0 : lines[0]?.id);
-    return whole;
+    this.#statement('UPDATE searchProgress SET oldest = ?').run(whole ? 0 : lines[0]?.id);
+    return whole ? null : 'log';
   }
 
   /** The ids of those with a word beginning with each term: the best first, or of the log the newest. */
   find(kind: Kind, terms: string[], limit: number): number[] {
     if (terms.length === 0) return [];
-    const order = kind === 'log' ? 'rowid DESC' : `bm25(search_${kind}, ${NAME_WEIGHT}, 1)`;
     // A term is only letters and digits, so within quotes none of it is syntax.
     const match = terms.map((term) => `"${term}"*`).join(' ');
-    return this.#db
-      .prepare<[string, number], number>(
-        `SELECT rowid FROM search_${kind} WHERE search_${kind} MATCH ? ORDER BY ${order} LIMIT ?`,
-      )
-      .pluck()
-      .all(match, limit);
+    if (kind === 'log') {
+      const newest = 'SELECT rowid FROM search_log WHERE search_log MATCH ? ORDER BY rowid DESC LIMIT +?';
+      return this.#statement<number>(newest).pluck().all(match, limit);
+    }
+    const most = Math.max(MOST_RANKED, limit);
+    const anywhere = this.#ranked(kind, match, most + 1);
+    if (anywhere.length <= most) return anywhere.slice(0, limit);
+
+    // Too many to rank: those of just this name, whose name begins so, whose name has the words, and then the newest.
+    const found = new Set<number>();
+    const key = keyOf(terms);
+    for (const closer of [`"${key}"`, `"${key.slice(0, -1)}"*`, `name : (${match})`]) {
+      if (found.size < limit) for (const id of this.#ranked(kind, closer, most)) found.add(id);
+    }
+    return [...new Set([...found, ...anywhere])].slice(0, limit);
+  }
+
+  /** The newest `most` that match, the best first. */
+  #ranked(kind: Kind, match: string, most: number): number[] {
+    const table = `search_${kind}`;
+    return this.#statement<{ id: number; rank: number }>(
+      `SELECT rowid AS id, bm25(${table}, ${NAME_WEIGHT}, 1) AS rank FROM ${table}
+       WHERE ${table} MATCH ? ORDER BY rowid DESC LIMIT +?`,
+    )
+      .all(match, most)
+      .sort((a, b) => a.rank - b.rank || a.id - b.id)
+      .map(({ id }) => id);
   }
 
   #create(): void {
@@ -73,7 +105,7 @@ export class SearchIndex {
     `);
     for (const kind of [...SEARCHED, 'log']) {
       this.#db.exec(
-        `CREATE VIRTUAL TABLE temp.search_${kind} USING fts5(name, body, content='', contentless_delete=1, tokenize=ascii)`,
+        `CREATE VIRTUAL TABLE temp.search_${kind} USING fts5(name, body, content='', contentless_delete=1, tokenize=ascii, prefix='1 2 3')`,
       );
     }
     for (const { kind, table, id, when = 'TRUE' } of SOURCES.filter((source) => source.kind !== 'log')) {
@@ -83,17 +115,16 @@ export class SearchIndex {
     }
   }
 
-  #refresh(kind: Kind): void {
-    const db = this.#db;
-    const ids = db.prepare<[string], number>('SELECT id FROM searchStale WHERE kind = ? ORDER BY id').pluck().all(kind);
-    if (ids.length === 0) return;
-    const put = db.prepare(`INSERT OR REPLACE INTO search_${kind} (rowid, name, body) VALUES (?, ?, ?)`);
-    const remove = db.prepare(`DELETE FROM search_${kind} WHERE rowid = ?`);
-    for (const id of ids) {
-      const document = documentOf(this.#records, kind, id);
-      if (document) put.run(id, indexed([document.name]), indexed(document.texts));
-      else remove.run(id);
-    }
-    db.prepare('DELETE FROM searchStale WHERE kind = ?').run(kind);
+  #refresh(kind: Kind, id: number): void {
+    const document = documentOf(this.#records, kind, id);
+    if (document) this.#put(kind, id, document);
+    else this.#statement(`DELETE FROM search_${kind} WHERE rowid = ?`).run(id);
+    this.#statement('DELETE FROM searchStale WHERE kind = ? AND id = ?').run(kind, id);
+  }
+
+  #put(kind: Kind, id: number, { name, texts }: Document): void {
+    const put = this.#statement(`INSERT OR REPLACE INTO search_${kind} (rowid, name, body) VALUES (?, ?, ?)`);
+    const words = termsOf(name);
+    put.run(id, words.length > 0 ? [...words, keyOf(words)].join(' ') : '', termsOf(texts.join('\n')).join(' '));
   }
 }

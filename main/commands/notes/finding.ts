@@ -42,7 +42,7 @@ function foundOf(records: Records, kind: Searched | 'log', id: number, snip: (te
 
 /** Those that are called so come first, then those that mention it, then the log. `each` is the most of one kind. */
 export function find({ records, search }: Reading, typed: string, each: number): SearchView {
-  const reading = !search.catchUp();
+  const unread = search.catchUp();
   const terms = [...new Set(termsOf(typed))].slice(0, MOST_TERMS);
   const snip = (texts: string[]): Snippet => snippetFor(texts.map(plainWords).join(' · '), terms);
   const ids = ([...SEARCHED, 'log'] as const).map((kind) => ({ kind, all: search.find(kind, terms, each + 1) }));
@@ -61,7 +61,8 @@ export function find({ records, search }: Reading, typed: string, each: number):
       ...others.toSorted((a, b) => closeness(b) - closeness(a)),
     ],
     more: ids.some(({ all }) => all.length > each),
-    reading,
+    reading: unread !== null,
+    partial: unread === 'things',
   };
 }
 

@@ -39,8 +39,8 @@ export function findThings(
   typed: string,
   wish: Wish | null,
   each: number,
-): Pick<PaletteView, 'things' | 'strangers' | 'more' | 'reading'> {
-  const { found, more, reading } = find(context, typed, each);
+): Pick<PaletteView, 'things' | 'strangers' | 'more' | 'reading' | 'partial'> {
+  const { found, more, reading, partial } = find(context, typed, each);
   const exact = wish?.kind === 'bring' ? creatureCalled(context, wish.name) : [];
   const called = wish ? find(context, wish.name, each).found.filter((one) => isCalled(one, wish.name)) : [];
   const withDeed = (one: Found, asked: boolean): FoundThing => ({
@@ -61,5 +61,5 @@ export function findThings(
   const strangers = isStrange
     ? ({ kind: 'bring', creatureId: null, name: wish.name, count: wish.count } as const)
     : null;
-  return { things, strangers, more, reading };
+  return { things, strangers, more, reading, partial };
 }
