@@ -5,7 +5,7 @@ import { z } from 'zod';
 import type { CommandName, ParsedInputOf, ResultOf } from '../../shared/commands/index.ts';
 import { Answer, Name, RealDice } from '../../shared/commands/parts.ts';
 import { playerWindowCommands } from '../../shared/commands/players.ts';
-import { Refusal } from '../../shared/failure.ts';
+import { failureOf, Refusal } from '../../shared/failure.ts';
 import type { AppEvent, Reply } from '../../shared/protocol.ts';
 import type { Paper } from '../../shared/views/app.ts';
 import type { PlayerUpdate } from '../../shared/views/player.ts';
@@ -114,10 +114,13 @@ export function createApp({ home, native }: { home: string; native?: Native }): 
   }
 
   function read(name: string, input: unknown): Reply {
+    const wasDamaged = desk.file?.isDamaged;
     try {
       if (commandNamed(name).kind !== 'query') throw new Refusal('invalid', `“${name}” is not a query.`);
       return dispatch(desk.require(), name, input, { answers: {}, realDice: null }).reply;
     } catch (error) {
+      // Many a query has no place to show its failure, and this one must not go unseen.
+      if (desk.file?.isDamaged && !wasDamaged) tell({ kind: 'failed', failure: failureOf(error) });
       return failed(name, error);
     }
   }

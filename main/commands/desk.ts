@@ -14,6 +14,7 @@ import { rulesInForce } from './rulesets/in-force.ts';
 type Surroundings = {
   home: string;
   tell(event: AppEvent): void;
+  opened(file: CampaignFile): void;
   /** Told of a campaign that has been opened or renamed. */
   shown(campaign: { path: string; name: string }): void;
   /** Told before the open campaign is closed, for whatever reason. */
@@ -54,7 +55,9 @@ export class Desk {
     if (!existsSync(path)) this.#refuseIfKnown(path);
     const same = existsSync(path) && realpathSync(path) === this.#file?.path ? this.#file : null;
     if (!same) return this.#load(path, readOnly);
-    if (same.readOnly === readOnly && !same.fate && !same.isDamaged) return;
+    // Opening reads little of a file, and so would only forget the damage.
+    if (same.isDamaged && !same.fate) throw new Troubled({ kind: 'damaged', path }, `${path} is still damaged.`);
+    if (same.readOnly === readOnly && !same.fate) return;
     // Its lock would stand in its own way.
     if (!same.readOnly && !readOnly) this.close();
     this.#reload(path, readOnly);
@@ -132,6 +135,7 @@ export class Desk {
     if (keepOld) this.close();
     else this.#drop();
     this.#file = next;
+    this.#around.opened(next);
     this.#show(next);
   }
 
@@ -160,6 +164,7 @@ export class Desk {
 
   /** A path that was mistyped has no backups to offer, but one that has been played may. */
   #refuseIfKnown(path: string): void {
+    if (path === this.#file?.path) throw new Troubled({ kind: 'moved', path }, `There is still nothing at ${path}.`);
     if (readPreferences(this.#around.home).recent.some((known) => known.path === path))
       throw new Troubled({ kind: 'missing', path }, `Cannot open ${path}: there is no such file or folder.`);
   }

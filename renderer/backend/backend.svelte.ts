@@ -157,6 +157,8 @@ export class Backend {
       const app = reply.result as AppState;
       // An answer must not land in another campaign than the one that asked.
       if (app.open?.path !== this.app?.open?.path) this.prompt?.reply(null);
+      // To have opened another campaign is to have found a way forward.
+      if (this.app && app.open && app.open.path !== this.app.open?.path) this.trouble = null;
       this.app = app;
     }
     if (reply.kind === 'failed') this.notice = { tone: 'failure', text: reply.failure.message };

@@ -15,6 +15,7 @@
   import { announce } from '../ui/announce.ts';
   import Button from '../ui/Button.svelte';
   import Empty from '../ui/Empty.svelte';
+  import Guarded from '../ui/Guarded.svelte';
   import RosterList from './RosterList.svelte';
 
   /** Two columns of Run: the roster, with `strip` below it, and the actor's actions. */
@@ -72,20 +73,24 @@
       </Button>{/if}
   </header>
   {#if fight.displays.length > 0}<div class="board scroll"><Displays displays={fight.displays} /></div>{/if}
-  <RosterList {fight} {actor} {target} ontarget={(id) => (target = id)} onact={(id) => (picked = id)} {onsheet} />
+  <Guarded name="The roster">
+    <RosterList {fight} {actor} {target} ontarget={(id) => (target = id)} onact={(id) => (picked = id)} {onsheet} />
+  </Guarded>
   {#if fight.displays.length === 0 || fight.fighters.length <= FEW}{@render strip()}{/if}
 </div>
 
 {#if actor}
-  <ActorPanel
-    {actor}
-    offers={actor.offers}
-    targets={fight.fighters}
-    captions={fight.acting.includes(actor.id) ? ['To act', fight.phase] : ['Out of turn']}
-    bind:target
-    onsheet={() => onsheet(actor.id)}
-    onacted={() => (picked = null)}
-  />
+  <Guarded resetBy={actor.id}>
+    <ActorPanel
+      {actor}
+      offers={actor.offers}
+      targets={fight.fighters}
+      captions={fight.acting.includes(actor.id) ? ['To act', fight.phase] : ['Out of turn']}
+      bind:target
+      onsheet={() => onsheet(actor.id)}
+      onacted={() => (picked = null)}
+    />
+  </Guarded>
 {:else}
   <Empty
     icon={Flag}

@@ -14,6 +14,7 @@
   import BooksAtHand from '../party/BooksAtHand.svelte';
   import PlayersStrip from '../player/gm/PlayersStrip.svelte';
   import { useCampaign } from '../shell/campaign.ts';
+  import Guarded from '../ui/Guarded.svelte';
   import Loaded from '../ui/Loaded.svelte';
   import Problem from '../ui/Problem.svelte';
   import DiceBar from './DiceBar.svelte';
@@ -22,6 +23,19 @@
   import PartyStrip from './PartyStrip.svelte';
   import SceneSetting from './SceneSetting.svelte';
   import TravelMap from './TravelMap.svelte';
+
+  /** What stands above the log, each only while it has something to say. */
+  const STRIPS = [
+    ['The party’s books', BooksAtHand],
+    ['The players’ preview', PlayersStrip],
+    ['The scene', SceneSetting],
+    ['The list of cases', CaseStrip],
+    ['The list of clocks', ProgressStrip],
+    ['The list of parked fights', ParkedFights],
+    ['The latest event', EventNotice],
+    ['The fight’s summary', FightSummary],
+    ['The reminder', ConditionReminder],
+  ] as const;
 
   const campaign = useCampaign();
   const travel = live('travel.here', () => ({}));
@@ -51,18 +65,27 @@
   <Loaded query={travel}>
     {#snippet children(here)}
       {#if fight.value}
-        <FightPanels fight={fight.value} bind:picked {onsheet} {onmuster}>
-          {#snippet strip()}{#if here.cell}<TravelMap {here} compact />{/if}{/snippet}
-        </FightPanels>
+        <Guarded name="The fight">
+          <FightPanels fight={fight.value} bind:picked {onsheet} {onmuster}>
+            {#snippet strip()}{#if here.cell}<Guarded small name="The map">
+                  <TravelMap {here} compact />
+                </Guarded>{/if}{/snippet}
+          </FightPanels>
+        </Guarded>
       {:else if fight.value === null}
         <div class="field">
-          <TravelMap {here} /><PartyStrip chosen={member} onchoose={(id) => (member = member === id ? null : id)} />
+          <Guarded name="The map"><TravelMap {here} /></Guarded>
+          <Guarded small name="The party">
+            <PartyStrip chosen={member} onchoose={(id) => (member = member === id ? null : id)} />
+          </Guarded>
         </div>
-        {#if member === null}
-          <HerePanel {here} {onmuster} {onsheet} />
-        {:else}
-          <MemberPanel id={member} onsheet={() => (sheetOf = member)} onclose={() => (member = null)} />
-        {/if}
+        <Guarded resetBy={member}>
+          {#if member === null}
+            <HerePanel {here} {onmuster} {onsheet} />
+          {:else}
+            <MemberPanel id={member} onsheet={() => (sheetOf = member)} onclose={() => (member = null)} />
+          {/if}
+        </Guarded>
       {/if}
       {#if mustering}
         <MusterDialog
@@ -74,9 +97,10 @@
     {/snippet}
   </Loaded>
   <div class="record">
-    {#if campaign().damage}<Problem text={campaign().damage ?? ''} />{/if}<BooksAtHand /><PlayersStrip /><SceneSetting
-    /><CaseStrip /><ProgressStrip /><ParkedFights /><EventNotice /><FightSummary /><ConditionReminder /><LogPanel
-    /><DiceBar />
+    {#if campaign().damage}<Problem text={campaign().damage ?? ''} />{/if}
+    {#each STRIPS as [name, Strip] (name)}<Guarded small {name}><Strip /></Guarded>{/each}
+    <Guarded name="The log"><LogPanel /></Guarded>
+    <Guarded small name="The dice bar"><DiceBar /></Guarded>
   </div>
 </div>
 

@@ -6,14 +6,18 @@
   import { cutForPlayers } from '../backend/players.svelte.ts';
   import NewCampaignDialog from '../start/NewCampaignDialog.svelte';
   import StartScreen from '../start/StartScreen.svelte';
+  import { logErrors } from '../trouble/logging.ts';
+  import TroubleDialog from '../trouble/TroubleDialog.svelte';
   import { dropSecondClick } from '../ui/double-click.ts';
   import FilePicker from '../ui/FilePicker.svelte';
+  import Guarded from '../ui/Guarded.svelte';
   import { sizeText } from '../ui/text-size.ts';
   import NoticeBar from './NoticeBar.svelte';
   import OpenCampaign from './OpenCampaign.svelte';
 
   let { bridge }: { bridge: Bridge } = $props();
   const backend = provideBackend(new Backend(untrack(() => bridge)));
+  logErrors(backend);
   cutForPlayers(backend);
   const path = $derived(backend.app?.open?.path);
   let creating = $state(false);
@@ -35,9 +39,9 @@
 <svelte:window onclickcapture={dropSecondClick} />
 
 {#if path}
-  {#key path}<OpenCampaign />{/key}
+  {#key path}<Guarded name="The window"><OpenCampaign /></Guarded>{/key}
 {:else if backend.app}
-  <StartScreen app={backend.app} onnew={() => (creating = true)} />
+  <Guarded name="The start screen"><StartScreen app={backend.app} onnew={() => (creating = true)} /></Guarded>
   <FilePicker
     label="Files"
     invitation="Open or begin a campaign first"
@@ -49,6 +53,9 @@
 
 {#if creating && backend.app}<NewCampaignDialog app={backend.app} onclose={() => (creating = false)} />{/if}
 {#if backend.prompt}<QuestionDialog prompt={backend.prompt} />{/if}
+{#if backend.trouble}
+  {#key backend.trouble}<TroubleDialog trouble={backend.trouble} />{/key}
+{/if}
 {#if backend.notice}
   {#key backend.notice}<NoticeBar notice={backend.notice} onclose={() => (backend.notice = null)} />{/key}
 {/if}

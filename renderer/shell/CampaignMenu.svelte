@@ -6,6 +6,7 @@
   import BackupsDialog from '../backups/BackupsDialog.svelte';
   import ExportButton from '../exporting/ExportButton.svelte';
   import Button from '../ui/Button.svelte';
+  import ErrorLogButton from '../ui/ErrorLogButton.svelte';
   import Labelled from '../ui/Labelled.svelte';
   import mark from '../ui/mark.svg';
   import Popover from '../ui/Popover.svelte';
@@ -39,6 +40,7 @@
   <ThemePicker />
   <TextSizePicker />
   <Button icon={LogOut} onclick={() => backend.run('app.close', {})}>Close the campaign</Button>
+  <ErrorLogButton look="quiet" small />
 </Popover>
 
 {#if browsingBackups}<BackupsDialog path={backend.app?.open?.path} onclose={() => (browsingBackups = false)} />{/if}

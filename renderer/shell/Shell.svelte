@@ -16,6 +16,8 @@
   import ImportHost from '../import/ImportHost.svelte';
   import { Importing, provideImporting } from '../import/importing.svelte.ts';
   import KeyHost from '../keys/KeyHost.svelte';
+  import ReadOnlyBar from '../trouble/ReadOnlyBar.svelte';
+  import Guarded from '../ui/Guarded.svelte';
   import Problem from '../ui/Problem.svelte';
   import Announcer from './Announcer.svelte';
   import { provideCampaign } from './campaign.ts';
@@ -53,16 +55,20 @@
 
 <div class="shell">
   <div class="top">
-    <TopBar />{#if campaign.damage}<Problem text={campaign.damage} />{/if}
+    <Guarded small name="The top bar"><TopBar /></Guarded>
+    <ReadOnlyBar />
+    {#if campaign.damage}<Problem text={campaign.damage} />{/if}
   </div>
-  <main aria-label={screens.current}><Current /></main>
+  <main aria-label={screens.current}>
+    {#key Current}<Guarded name="This screen"><Current /></Guarded>{/key}
+  </main>
 </div>
 
-<ImportHost />
-<RulingHost />
-<Tour />
-<Announcer />
-<KeyHost />
+<Guarded small name="Importing"><ImportHost /></Guarded>
+<Guarded small name="The ruling"><RulingHost /></Guarded>
+<Guarded small name="The tour"><Tour /></Guarded>
+<Guarded small name="The announcer"><Announcer /></Guarded>
+<Guarded small name="The keyboard"><KeyHost /></Guarded>
 
 <style>
   .shell {

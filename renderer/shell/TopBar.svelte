@@ -3,6 +3,7 @@
   import HistoryButton from '../history/HistoryButton.svelte';
   import PaletteButton from '../palette/PaletteButton.svelte';
   import PlayersButton from '../player/gm/PlayersButton.svelte';
+  import Guarded from '../ui/Guarded.svelte';
   import CampaignMenu from './CampaignMenu.svelte';
   import { SCREEN_GROUPS, useScreens, type Screen } from './screens.svelte.ts';
   import UndoRedo from './UndoRedo.svelte';
@@ -17,7 +18,7 @@
 {/snippet}
 
 <header>
-  <div class="row"><CampaignMenu /><ClockTracker /></div>
+  <div class="row"><CampaignMenu /><Guarded small name="The clock"><ClockTracker /></Guarded></div>
   <nav aria-label="Screens">
     {@render tab('Run')}
     {#each SCREEN_GROUPS as { title, members } (title)}
@@ -51,7 +52,7 @@
   }
 
   button {
-    padding: 0.8rem 0.55rem 0;
+    padding: 0.8rem 0.4rem 0;
     border-bottom: 2px solid transparent;
     color: var(--ink-soft);
     font: 550 var(--text-l) var(--serif);
@@ -83,7 +84,7 @@
   .caption {
     position: absolute;
     top: 0.3rem;
-    left: 0.8rem;
+    left: 0.65rem;
     font-size: 0.625rem;
     pointer-events: none;
   }

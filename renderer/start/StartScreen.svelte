@@ -10,6 +10,7 @@
   import TextSizePicker from '../shell/TextSizePicker.svelte';
   import ThemePicker from '../shell/ThemePicker.svelte';
   import Button from '../ui/Button.svelte';
+  import ErrorLogButton from '../ui/ErrorLogButton.svelte';
   import mark from '../ui/mark.svg';
   import OpenPathDialog from './OpenPathDialog.svelte';
   import RecentList from './RecentList.svelte';
@@ -57,7 +58,7 @@
       <Button look="quiet" icon={ArchiveRestore} onclick={() => (restoring = true)}>Restore a backup</Button>
     </div>
   </div>
-  <footer class="row wrap"><ThemePicker /><TextSizePicker /></footer>
+  <footer class="row wrap"><ThemePicker /><TextSizePicker /><ErrorLogButton look="quiet" small /></footer>
 </main>
 
 {#if askingForPath}<OpenPathDialog folder={app.folder} onclose={() => (askingForPath = false)} />{/if}

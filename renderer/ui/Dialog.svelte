@@ -2,6 +2,7 @@
   import X from '@lucide/svelte/icons/x';
   import type { Snippet } from 'svelte';
   import Button from './Button.svelte';
+  import Guarded from './Guarded.svelte';
   import { scrollable } from './scrollable.ts';
 
   /** Open for as long as it is rendered. A `live` one edits the campaign directly, so undo works in it. */
@@ -27,6 +28,14 @@
     };
   }
 
+  /** Enter sends a form from a menu, as it does from a box. Space and the arrows still work the menu. */
+  function onkeydown(event: KeyboardEvent): void {
+    const { key, target } = event;
+    if (key !== 'Enter' || event.defaultPrevented || !(target instanceof HTMLSelectElement) || !target.form) return;
+    event.preventDefault();
+    target.form.requestSubmit();
+  }
+
   function cancel(event: Event): void {
     // A file input's own cancel event bubbles up to here.
     if (event.target !== event.currentTarget) return;
@@ -37,12 +46,12 @@
   }
 </script>
 
-<dialog aria-label={title} data-live={live || undefined} style:width oncancel={cancel} {@attach showModal}>
+<dialog aria-label={title} data-live={live || undefined} style:width oncancel={cancel} {onkeydown} {@attach showModal}>
   <header class="row">
     <h2 class="grow">{title}</h2>
     <Button look="quiet" icon={X} label="Close" onclick={onclose} />
   </header>
-  <div class="body stack scroll" {@attach scrollable}>{@render children()}</div>
+  <div class="body stack scroll" {@attach scrollable}><Guarded>{@render children()}</Guarded></div>
   {#if footer}<footer class="row">{@render footer()}</footer>{/if}
 </dialog>
 

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import Guarded from './Guarded.svelte';
   import { scrollable } from './scrollable.ts';
 
   /** The layout of a Prep screen: a list at the left, and the chosen thing at the right. Each scrolls by itself. */
@@ -19,9 +20,9 @@
 <div class="layout">
   <section class="side" aria-label={label}>
     {#if header}<header class="stack">{@render header()}</header>{/if}
-    <div class="list stack scroll">{@render list()}</div>
+    <div class="list stack scroll"><Guarded name="This list">{@render list()}</Guarded></div>
   </section>
-  <div class="detail scroll" {@attach scrollable}>{@render children()}</div>
+  <div class="detail scroll" {@attach scrollable}><Guarded>{@render children()}</Guarded></div>
 </div>
 
 <style>

@@ -1,6 +1,7 @@
 <script lang="ts" generics="Result">
   import type { Snippet } from 'svelte';
   import type { Live } from '../backend/live.svelte.ts';
+  import Guarded from './Guarded.svelte';
   import Problem from './Problem.svelte';
 
   /** Draws a query's answer once there is one, or else why there is none. */
@@ -8,8 +9,9 @@
   let { query, children }: Props = $props();
 </script>
 
-{#if query.value !== undefined}
-  {@render children(query.value)}
+<!-- After a fault of our own, the last answer would pass for the present one. -->
+{#if query.value !== undefined && query.failure?.code !== 'internal'}
+  <Guarded>{@render children(query.value)}</Guarded>
 {:else if query.failure}
   <Problem text={query.failure.message} />
 {/if}

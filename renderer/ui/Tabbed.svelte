@@ -1,5 +1,6 @@
 <script lang="ts" generics="Id extends string">
   import type { Snippet } from 'svelte';
+  import Guarded from './Guarded.svelte';
 
   type Props = {
     label: string;
@@ -17,7 +18,7 @@
       <button type="button" aria-pressed={tab.id === value} onclick={() => onchange(tab.id)}>{tab.label}</button>
     {/each}
   </div>
-  {@render children()}
+  <Guarded resetBy={value}>{@render children()}</Guarded>
 </div>
 
 <style>

@@ -15,6 +15,8 @@ type Sixwatch = {
   /** Ends the app with SIGKILL, so that it has no chance to tidy up. */
   kill(): Promise<void>;
   cli(...args: string[]): Ran;
+  /** The page errors so far, which then do not fail the test. */
+  takeFaults(): string[];
 };
 
 export const test = base.extend<{ sixwatch: Sixwatch }>({
@@ -43,6 +45,7 @@ export const test = base.extend<{ sixwatch: Sixwatch }>({
       },
       quit: () => end('SIGINT'),
       kill: () => end('SIGKILL'),
+      takeFaults: () => faults.splice(0),
       cli: (...args) => runCli(home, args),
     });
 

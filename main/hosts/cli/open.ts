@@ -3,6 +3,7 @@ import { join, resolve } from 'node:path';
 import openInBrowser from 'open';
 import { Refusal } from '../../../shared/failure.ts';
 import { createApp } from '../../commands/app.ts';
+import { logCrashes } from '../../commands/error-log.ts';
 import { homeFolder } from '../../commands/home.ts';
 import { startServer } from '../browser/server.ts';
 import { hasDisplay, runDesktop } from './desktop.ts';
@@ -12,6 +13,7 @@ import { stopRequested } from './stop.ts';
 export type OpenOptions = { browser?: boolean; port?: number; open: boolean };
 
 async function serve(built: string, path: string | undefined, options: OpenOptions, stop: Promise<void>) {
+  logCrashes(homeFolder());
   const app = createApp({ home: homeFolder() });
   try {
     const opened = path === undefined ? null : await app.call({ name: 'app.open', input: { path } });

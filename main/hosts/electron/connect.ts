@@ -2,17 +2,22 @@ import { app, ipcMain, Menu, type BrowserWindow } from 'electron';
 import type { AppEvent, Call } from '../../../shared/protocol.ts';
 import type { AppState } from '../../../shared/views/app.ts';
 import { createApp, type App } from '../../commands/app.ts';
+import { logError } from '../../commands/error-log.ts';
 import { CALL, EVENT } from './channels.ts';
 import { menuTemplate, type MenuActions } from './menu.ts';
 import { nativeFor } from './native.ts';
 import { playerWindowFor } from './player-window.ts';
 import { isOwnPage } from './window.ts';
 
+const REVIVE_AFTER_MS = 10_000;
+
 /** Joins the window and the menu to the core. Returns the function that opens a campaign for the system. */
 export function connect(window: BrowserWindow, home: string, built: string): (path: string) => Promise<void> {
   const players = playerWindowFor(window, built, (listener) => core.watchPlayers(listener));
   const core: App = createApp({ home, native: { ...nativeFor(window), ...players } });
   const loaded = new Promise<void>((resolve) => window.webContents.once('did-finish-load', () => resolve()));
+
+  let revivedAt = 0;
 
   function send(event: AppEvent): void {
     if (!window.isDestroyed()) window.webContents.send(EVENT, event);
@@ -46,6 +51,13 @@ export function connect(window: BrowserWindow, home: string, built: string): (pa
   const stopListening = core.listen((event) => {
     send(event);
     if (event.kind === 'app') void showMenu();
+  });
+  window.webContents.on('render-process-gone', (_event, { reason }) => {
+    if (reason === 'clean-exit' || window.isDestroyed()) return;
+    logError(home, 'The window', `Its process ended: ${reason}.`);
+    // A page that cannot even start would be loaded for ever.
+    if (Date.now() - revivedAt > REVIVE_AFTER_MS) window.webContents.reload();
+    revivedAt = Date.now();
   });
   app.on('will-quit', () => {
     stopListening();

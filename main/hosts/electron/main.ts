@@ -3,6 +3,7 @@ import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { app, dialog } from 'electron';
 import { failureOf } from '../../../shared/failure.ts';
+import { logCrashes, logError } from '../../commands/error-log.ts';
 import { homeFolder } from '../../commands/home.ts';
 import { connect } from './connect.ts';
 import { createWindow, declareScheme, PAGE } from './window.ts';
@@ -15,6 +16,7 @@ function campaignIn(argv: string[]): string | undefined {
 
 async function start(): Promise<void> {
   const home = homeFolder();
+  logCrashes(home);
   // The single-instance lock lives in this folder, so there is one instance for each home.
   const userData = join(home, 'electron');
   mkdirSync(userData, { recursive: true });
@@ -50,6 +52,7 @@ async function start(): Promise<void> {
 
 // Not awaited: Electron becomes ready only once this module has finished loading.
 start().catch((error: unknown) => {
+  logError(homeFolder(), 'Starting', error);
   dialog.showErrorBox('Sixwatch could not start', failureOf(error).message);
   app.exit(1);
 });
