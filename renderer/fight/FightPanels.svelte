@@ -39,7 +39,18 @@
   $effect(() => {
     if (actorName) announce(`${actorName} to act`);
   });
-  let target = $state<number | null>(null);
+  let aim = $state.raw<{ id: number | null; by: number | undefined; wasOut: boolean } | null>(null);
+  const aimedAt = $derived(fight.fighters.find(({ id }) => id === aim?.id));
+  /** A target lapses as they fall, and passes to the next actor only if they are a standing foe. */
+  const target = $derived.by(() => {
+    if (!aim || !aimedAt) return null;
+    const holds = aim.by === actor?.id ? aim.wasOut || !aimedAt.out : !aimedAt.out && aimedAt.side !== actor?.side;
+    return holds ? aimedAt.id : null;
+  });
+
+  function aimAt(id: number | null | undefined): void {
+    aim = { id: id ?? null, by: actor?.id, wasOut: fight.fighters.some((other) => other.id === id && other.out) };
+  }
 
   /** With more fighters than this under a game's displays, the roster needs the map's strip too. */
   const FEW = 5;
@@ -74,7 +85,7 @@
   </header>
   {#if fight.displays.length > 0}<div class="board scroll"><Displays displays={fight.displays} /></div>{/if}
   <Guarded name="The roster">
-    <RosterList {fight} {actor} {target} ontarget={(id) => (target = id)} onact={(id) => (picked = id)} {onsheet} />
+    <RosterList {fight} {actor} {target} ontarget={aimAt} onact={(id) => (picked = id)} {onsheet} />
   </Guarded>
   {#if fight.displays.length === 0 || fight.fighters.length <= FEW}{@render strip()}{/if}
 </div>
@@ -86,7 +97,7 @@
       offers={actor.offers}
       targets={fight.fighters}
       captions={fight.acting.includes(actor.id) ? ['To act', fight.phase] : ['Out of turn']}
-      bind:target
+      bind:target={() => target, aimAt}
       onsheet={() => onsheet(actor.id)}
       onacted={() => (picked = null)}
     />

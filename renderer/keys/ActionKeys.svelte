@@ -34,7 +34,8 @@
 
   function strike(action: ActionOffer): void {
     if (!action.targets) return choose(action.id);
-    const take = (id: number): unknown => (onchoose(action.id, id), onact());
+    // Taking the likeliest target leaves the next actor their own.
+    const take = (id: number): unknown => (onchoose(action.id, id === aimOf(action) ? target : id), onact());
     askWho(action.label, () => reachOf(action), take, aimOf(action));
   }
 

@@ -234,3 +234,31 @@ test('every game keeps to the count of keys', async ({ page, sixwatch }) => {
     });
   }
 });
+
+test('Enter answers a form that begins with a menu', async ({ page, sixwatch }) => {
+  sixwatch.cli('new', 'duel.sixwatch', '--ruleset', 'warped');
+  await sixwatch.start('duel.sixwatch');
+  await expect(button(page, 'Start a fight')).toBeVisible();
+  await step(page, 'f', '[2 sellswords]', 'Enter');
+  await keys(page, 'Enter');
+  await expect(question(page).getByRole('combobox').first()).toBeFocused();
+  await keys(page, 'Enter');
+  await lastStepsSay(page, 'Take stances');
+});
+
+test('a target lapses when they fall, and is never passed to one of their own side', async ({ page, sixwatch }) => {
+  sixwatch.cli('new', 'brawl.sixwatch', '--sample', 'paramo');
+  await sixwatch.start('brawl.sixwatch');
+  await expect(button(page, 'Move to 8H')).toBeVisible();
+  await step(page, 'f', '[3 zombies]', 'Enter');
+  const attack = page.locator('[data-acts]');
+  await page.getByTitle('Target Zombie 2').click();
+  await expect(attack).toHaveText('Attack Zombie 2');
+  await page.getByTitle('Let Zombie 1 act').click();
+  await expect(actor(page)).toHaveText('Zombie 1');
+  await expect(attack).not.toContainText('Zombie');
+  await page.getByTitle('Let Bruno act').click();
+  await expect(attack).toHaveText('Attack Zombie 2');
+  await keys(page, 'd', '[99]', 'Enter');
+  await expect(attack).toHaveText('Attack Zombie 1');
+});
