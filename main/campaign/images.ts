@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { Database } from 'better-sqlite3';
+import { RASTERS } from '../../shared/picture-files.ts';
 
 export type StoredImage = { type: string; bytes: Buffer };
 
@@ -21,8 +22,10 @@ export class Images {
     return id;
   }
 
+  /** Only of a type that Sixwatch stores: a stranger's file may name any, and the type goes into addresses and file names. */
   get(id: number): StoredImage | undefined {
-    return this.#db.prepare<[number], StoredImage>('SELECT type, bytes FROM images WHERE id = ?').get(id);
+    const image = this.#db.prepare<[number], StoredImage>('SELECT type, bytes FROM images WHERE id = ?').get(id);
+    return Object.values(RASTERS).some((type) => type === image?.type) ? image : undefined;
   }
 
   /** Drops those that no map, character, handout or players' screen shows, and that no undo or redo could bring back. */

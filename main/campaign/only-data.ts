@@ -1,5 +1,5 @@
 import type { Database } from 'better-sqlite3';
-import { Refusal } from '../../shared/failure.ts';
+import { Troubled } from './trouble.ts';
 
 const QUOTED = /'[^']*'|"[^"]*"|`[^`]*`|\[[^\]]*\]/;
 const QUOTED_OR_COMMENT = new RegExp(String.raw`(${QUOTED.source})|--[^\n]*|/\*[^]*?(?:\*/|$)`, 'g');
@@ -25,8 +25,8 @@ export function refuseUnlessOnlyData(db: Database, path: string): void {
     .all()
     .find(({ sql }) => !isPlain(sql));
   if (!program) return;
-  throw new Refusal(
-    'unreadable',
+  throw new Troubled(
+    { kind: 'damaged', path },
     `${path} was not opened: another program has added database code to it (“${program.name.slice(0, 60)}”), and Sixwatch runs none. Ask for a copy as Sixwatch saved it, or restore a backup.`,
   );
 }

@@ -1,5 +1,5 @@
-import { readdirSync, readFileSync, statSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { basename, join, sep } from 'node:path';
 import { Refusal } from '../../shared/failure.ts';
 import { counted } from '../../shared/words.ts';
 import { onFile } from '../campaign/trouble.ts';
@@ -11,6 +11,16 @@ const MOST_BYTES = 256 * 2 ** 20;
 const MOST_FILES = 10_000;
 const TEXT_FILE = /\.(?:md|markdown|txt|text|csv|tsv|json|ya?ml|db)$/i;
 
+/** In a folder from a stranger, a link could name any file of the GM's. */
+function isFileWithin(root: string, name: string): boolean {
+  try {
+    const path = realpathSync(join(root, name));
+    return path.startsWith(join(realpathSync(root), sep)) && statSync(path).isFile();
+  } catch {
+    return false;
+  }
+}
+
 /** Hidden folders hold a tool's own settings and rubbish, and a link to a folder may lead in a circle. */
 function textFilesUnder(root: string, folder = ''): string[] {
   const path = join(root, folder);
@@ -20,7 +30,7 @@ function textFilesUnder(root: string, folder = ''): string[] {
     .flatMap((entry) => {
       const name = folder ? `${folder}/${entry.name}` : entry.name;
       if (entry.isDirectory()) return textFilesUnder(root, name);
-      return TEXT_FILE.test(name) && statSync(join(root, name), { throwIfNoEntry: false })?.isFile() ? [name] : [];
+      return TEXT_FILE.test(name) && (entry.isFile() || isFileWithin(root, name)) ? [name] : [];
     });
 }
 
@@ -30,7 +40,8 @@ export function readFileOrFolder(source: string): NamedBytes[] {
   const read = (name: string, path: string): NamedBytes =>
     onFile('read', path, () => {
       size += statSync(path).size;
-      if (size > MOST_BYTES) throw new Refusal('unreadable', `${source} is too large to import.`);
+      if (size > MOST_BYTES)
+        throw new Refusal('unreadable', `${source} is too large to import: it is over ${MOST_BYTES / 2 ** 20} MB.`);
       return { name, bytes: readFileSync(path) };
     });
   if (!onFile('read', source, () => statSync(source).isDirectory())) return [read(basename(source), source)];

@@ -8,7 +8,7 @@ import { keyOf, Names } from '../notes/names.ts';
 /** `key` is the thing's kind and id. `stem` is its file's name, which no other in the vault has. */
 export type Page = { key: string; name: string; folder: string; stem: string };
 
-const IMAGE_ENDINGS: Partial<Record<string, string>> = { 'image/jpeg': 'jpg', 'image/svg+xml': 'svg' };
+const IMAGE_ENDINGS: Partial<Record<string, string>> = { 'image/jpeg': 'jpg', 'image/webp': 'webp' };
 
 /** A folder of Markdown that is being written. Every page is placed before any is written, so that links find it. */
 export class Vault {
@@ -90,7 +90,7 @@ export class Vault {
   picture(imageId: number | null | undefined, of: Page): string {
     const image = imageId ? this.#context.images.get(imageId) : undefined;
     if (!image) return '';
-    const name = `${of.stem}.${IMAGE_ENDINGS[image.type] ?? image.type.replace(/^.*\W/, '')}`;
+    const name = `${of.stem}.${IMAGE_ENDINGS[image.type] ?? 'png'}`;
     this.files.set(`Pictures/${name}`, image.bytes);
     return `![[${name}]]`;
   }
