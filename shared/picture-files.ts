@@ -53,7 +53,7 @@ export function measureRaster(name: string, bytes: Uint8Array, kind: Raster): { 
   if (!width || !height) throw new Refusal('unreadable', `${name} is a damaged ${kind}: it states no size.`);
   const { side, megapixels } = PICTURE_LIMITS;
   if (Math.max(width, height) > side || width * height > megapixels * 1e6) {
-    const limit = `${side} pixels a side and ${megapixels} million in all`;
+    const limit = `${side.toLocaleString('en')} pixels a side and ${megapixels} million in all`;
     throw new Refusal('unreadable', `${name} is ${width} × ${height} pixels, and a picture may have ${limit}.`);
   }
   return { width, height };

@@ -3,8 +3,10 @@ import { parse } from 'yaml';
 import { z } from 'zod';
 import { EXTRA_COLUMNS, fromPipeCell, LONE_COLUMN } from '../../shared/table-files.ts';
 import { wordEntry } from '../../shared/table-markup.ts';
+import { MOST_COLUMNS } from '../../shared/tables.ts';
 import { decodeText } from './decode.ts';
 import type { ImportedRow, ImportedTable } from './tables/imported.ts';
+import { checkLimit, MOST } from './tables/limits.ts';
 import { stemOf } from './tables/reading.ts';
 
 type Grid = { name: string; description: string; rows: string[][] };
@@ -26,6 +28,8 @@ export function readExportedTable({ name: file, bytes }: { name: string; bytes: 
   const grid = gridOfNote(text) ?? gridOfSheet(text, file);
   const [[dice = '', ...headings] = [], ...body] = grid?.rows ?? [];
   const width = headings.findLastIndex((heading) => !EXTRAS.includes(heading)) + 1;
+  checkLimit('The table', body.length, MOST.rows, 'row');
+  checkLimit('The table', width, MOST_COLUMNS, 'result column');
   const rows = body.flatMap((cells) => rowOf(cells, headings, width) ?? []);
   if (!grid || width === 0 || rows.length === 0 || rows.length < body.length) return null;
   return {
@@ -62,7 +66,7 @@ function rowOf([range = '', ...all]: string[], headings: string[], width: number
 
 function gridOfNote(text: string): Grid | null {
   const [top = '', front = ''] = /^---\n([^]*?)\n---\n/.exec(text) ?? [];
-  const properties = /^sixwatch:/m.test(front) ? propertiesOf(front) : null;
+  const properties = front.length <= MOST.characters && /^sixwatch:/m.test(front) ? propertiesOf(front) : null;
   if (!properties) return null;
   const lines = text.slice(top.length).trim().split('\n');
   const start = lines.findLastIndex((line) => !line.startsWith('|')) + 1;
@@ -86,7 +90,7 @@ function gridOfNote(text: string): Grid | null {
 
 function propertiesOf(yaml: string): z.output<typeof Properties> | null {
   try {
-    return Properties.parse(parse(yaml, { logLevel: 'error' }));
+    return Properties.parse(parse(yaml, { logLevel: 'error', uniqueKeys: false }));
   } catch {
     return null;
   }

@@ -2,7 +2,7 @@ export type ListedRoom = { label: string; notes: string };
 
 const NUMBER = /^(?:room\s+|#)?(\d{1,4})(?:[.):]\s*(?!\d)|[.):]\s+|\s+[-–—]\s+|\s+|$)/i;
 const BULLET = /^[-*•]\s+/;
-const AFTER_NAME = /:\s+|\t+|\s+[-–—]\s+|(?<=\p{L}{4})\.\s+/u;
+const AFTER_NAME = /:\s+|\t+|(?<!\s)\s+[-–—]\s+|(?<=\p{L}{4})\.\s+/u;
 const LONGEST_NAME = 200;
 
 /**

@@ -8,7 +8,7 @@ import type { ImportedTable } from './tables/imported.ts';
 import { checkedLines, checkLimit, MOST } from './tables/limits.ts';
 import { binaryFault, textFault } from './tables/other-files.ts';
 import type { FileReading, Reading } from './tables/reading.ts';
-import { checkSize, settle } from './tables/settle.ts';
+import { checkSize, checkTotals, settle } from './tables/settle.ts';
 import { readText } from './tables/text.ts';
 import { counted, listed, quoted } from './wording.ts';
 
@@ -49,6 +49,7 @@ export function readTables(files: File[]): { tables: ImportedTable[]; warnings: 
     throw new Refusal('unreadable', [cause, ...warnings.slice(0, 3)].join(' '));
   }
   if (without.length > 0) warnings.push(`No table was found in ${listed(without)}.`);
+  checkTotals([...exported, ...readings]);
   return { tables: [...exported, ...settle(readings)], warnings };
 }
 

@@ -2,7 +2,7 @@
 export type Link = { from: number; to: number; target: string; shown: string | null };
 
 const LINK = String.raw`\[\[((?:\\[^\n]|[^[\]\\\n]|\[[^[\]\n]{0,200}\]){1,500})\]\]`;
-const FENCED = String.raw`^ {0,3}(\`{3,}|~{3,})[^\`\n]*\n[^]*?(?:^ {0,3}\1|(?![^]))`;
+const FENCED = String.raw`^ {0,3}(\`{3,}|~{3,}(?!~))[^\`\n]*\n[^]*?(?:^ {0,3}\1|(?![^]))`;
 const LINK_HERE = new RegExp(LINK, 'y');
 const LINK_OR_PLAIN = new RegExp(String.raw`${FENCED}|\`[^\`\n]+\`|\\.|${LINK}`, 'gm');
 

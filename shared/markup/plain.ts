@@ -23,5 +23,5 @@ export function plainWords(text: string): string {
 
 /** Whether a text may look or act differently once it is set. */
 export function hasMarkup(text: string): boolean {
-  return /\[\[|\]\(http|\*\S.*\*|\b_\S.*_\b|^(?:#{1,6} |> ?|[-*] |\|)|\b\d*d\d/m.test(text);
+  return /\[\[|\]\(http|\*\S.*\*|\b_\S(?:(?!\b_).)*?_\b|^(?:#{1,6} |> ?|[-*] |\|)|\b\d*d\d/m.test(text);
 }

@@ -14,6 +14,8 @@ export type Part =
   | { kind: 'callout'; title: string; secret: boolean; parts: Part[] }
   | { kind: 'element'; tag: string; start?: number; align?: string; parts: Part[] };
 
+const DEEPEST_EMPHASIS = 20;
+
 function readLink(state: StateInline, silent: boolean): boolean {
   // What Obsidian would embed is linked to, or named if it is a picture.
   const embedded = state.src[state.pos] === '!' && /^\s?$/.test(state.src[state.pos - 1] ?? '');
@@ -94,7 +96,7 @@ function enclosing(token: Token, parts: Part[], secret: boolean): Part[] {
 function leaf({ type, content, info, children }: Token, audience: Audience): Part[] {
   switch (type) {
     case 'inline':
-      return partsOf(children ?? [], audience);
+      return partsOf(withoutDeepEmphasis(children ?? []), audience);
     case 'wikilink':
       return [{ kind: 'link', target: info, text: content }];
     case 'softbreak':
@@ -111,6 +113,16 @@ function leaf({ type, content, info, children }: Token, audience: Audience): Par
     default:
       return content ? [{ kind: 'text', text: content }] : [];
   }
+}
+
+/** The library bounds the nesting of all but emphasis, and whatever walks the tree recurses. */
+function withoutDeepEmphasis(tokens: Token[]): Token[] {
+  let depth = 0;
+  return tokens.filter(({ tag, nesting }) => {
+    if (!['em', 'strong', 's'].includes(tag)) return true;
+    depth += nesting;
+    return (nesting === 1 ? depth : depth + 1) <= DEEPEST_EMPHASIS;
+  });
 }
 
 function partsOf(tokens: Token[], audience: Audience): Part[] {

@@ -84,7 +84,7 @@ describe('a picture', () => {
     const webp = Buffer.from('RIFF\xff\0\0\0WEBPVP8 ', 'latin1');
     for (const bytes of [png(2).subarray(0, -5), jpeg, webp]) expect(await refused(bytes)).toContain('is cut short');
     expect(await refused(Buffer.from('0101 swamp'))).toBe('scan.png is not a PNG, JPEG or WebP picture.');
-    expect(await refused(png(2, [20_000, 10]))).toContain('is 20000 × 10 pixels, and a picture may have 16384');
+    expect(await refused(png(2, [20_000, 10]))).toContain('is 20000 × 10 pixels, and a picture may have 16,384');
     expect(await refused(png(2, [11_000, 11_000]))).toContain('100 million in all');
     expect(await refused(png(2), { extent: upTo(600, 600) })).toContain('600 × 600 cells');
     expect(exported()).toBe(before);

@@ -66,7 +66,9 @@ function valueOf(field: Field, cell: string): FieldValue {
     case 'picks':
       return cell.split(';').filter(Boolean).map(idOf);
     case 'list':
-      return AnyValues.parse({ rows: parse(`[${cell}]`, { logLevel: 'error' }) as unknown }).rows ?? [];
+      return (
+        AnyValues.parse({ rows: parse(`[${cell}]`, { logLevel: 'error', uniqueKeys: false }) as unknown }).rows ?? []
+      );
   }
 }
 
@@ -92,7 +94,7 @@ export function creaturesAsCsv(context: Reading): string {
 }
 
 function gearOf({ itemKinds }: RulesetInfo, cell: string): Item[] {
-  return Gear.parse(parse(`[${cell}]`, { logLevel: 'error' })).map((item) => {
+  return Gear.parse(parse(`[${cell}]`, { logLevel: 'error', uniqueKeys: false })).map((item) => {
     const kind = itemKinds.find(({ id }) => id === item.kind);
     if (!kind) throw new Error('The ruleset has no such kind of item.');
     return { ...item, values: { ...defaultsOf(kind.fields), ...checkedValues(kind.fields, item.values) } };

@@ -1,4 +1,4 @@
-import { isMap, isNode, isScalar, LineCounter, parseDocument, type Document } from 'yaml';
+import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, type Document, type ParsedNode } from 'yaml';
 import type { Character } from '../../../shared/character.ts';
 import { Refusal } from '../../../shared/failure.ts';
 import { USUAL_TACTICS } from '../../../shared/playtest.ts';
@@ -16,7 +16,9 @@ import { completed, type Draft } from './scenario.ts';
 import { PLAIN_SETUP } from './setups.ts';
 import { readFighter, readValues, unknown, within } from './written-sheets.ts';
 
-const MOST_BYTES = 8 * 2 ** 20;
+const MOST_MEGABYTES = 8;
+const DEEPEST = 40;
+const TOO_DEEP = `This is nested more than ${DEEPEST} deep.`;
 
 export type ReadScenario = { name: string; draft: Draft };
 
@@ -115,6 +117,24 @@ function offsetOf(document: Document, path: string[]): number | undefined {
   return (isNode(node) ? node.range?.[0] : undefined) ?? offsetOf(document, path.slice(0, -1));
 }
 
+/** The library's own check of repeated keys takes time by the square of their number. */
+function faultIn(node: ParsedNode | null, depth = 0): { message: string; offset: number } | null {
+  if (!node || !(isMap(node) || isSeq(node))) return null;
+  if (depth > DEEPEST) return { message: TOO_DEEP, offset: node.range[0] };
+  const keys = new Set<string>();
+  for (const { key } of isMap(node) ? node.items : []) {
+    if (!isScalar(key)) return { message: 'A key is a word or a number.', offset: key.range[0] };
+    const name = String(key.value);
+    if (keys.has(name)) return { message: `“${name}” stands twice here. Remove one.`, offset: key.range[0] };
+    keys.add(name);
+  }
+  for (const child of isMap(node) ? node.items.map(({ value }) => value) : node.items) {
+    const fault = faultIn(child, depth + 1);
+    if (fault) return fault;
+  }
+  return null;
+}
+
 function dataOf(document: Document): unknown {
   try {
     return JSON.parse(JSON.stringify(document.toJS()));
@@ -124,7 +144,16 @@ function dataOf(document: Document): unknown {
 }
 
 export function checkSize(fileName: string, bytes: number): void {
-  if (bytes > MOST_BYTES) throw new Refusal('unreadable', `${fileName} is too large to be a scenario.`);
+  if (bytes <= MOST_MEGABYTES * 2 ** 20) return;
+  throw new Refusal('unreadable', `${fileName} is too large to be a scenario, which may have ${MOST_MEGABYTES} MB.`);
+}
+
+function documentOf(fileName: string, text: string, lineCounter: LineCounter): Document.Parsed {
+  try {
+    return parseDocument(text, { lineCounter, uniqueKeys: false, prettyErrors: false, logLevel: 'error' });
+  } catch (error) {
+    throw error instanceof RangeError ? new Refusal('unreadable', `${fileName}: ${TOO_DEEP}`) : error;
+  }
 }
 
 /** Reads YAML or JSON. A refusal names the file and the line. */
@@ -133,14 +162,17 @@ export function readScenario(fileName: string, bytes: Uint8Array): ReadScenario 
   const text = decodeText(bytes);
   if (text === null) throw new Refusal('unreadable', `${fileName} is not a scenario file: it is not text.`);
   const lines = new LineCounter();
-  const document = parseDocument(text, { lineCounter: lines, prettyErrors: false, logLevel: 'error' });
+  const document = documentOf(fileName, text, lines);
   const refusal = (message: string, offset: number | undefined): Refusal => {
     if (offset === undefined) return new Refusal('unreadable', `${fileName}: ${message}`);
     const { line } = lines.linePos(offset);
     return new Refusal('unreadable', `${fileName}, line ${line}: ${message}`, { line });
   };
   const [slip] = document.errors;
+  if (slip?.code === 'RESOURCE_EXHAUSTION') throw refusal(TOO_DEEP, slip.pos[0]);
   if (slip) throw refusal(`This is not well-formed YAML. ${slip.message}.`, slip.pos[0]);
+  const fault = faultIn(document.contents);
+  if (fault) throw refusal(fault.message, fault.offset);
 
   try {
     const data = dataOf(document);

@@ -9,12 +9,17 @@ import { markupOf, wordsOf } from './writing.ts';
 
 /** Makes one import of the tables of all its files: each with a name of its own, by which the links then go. */
 export function settle(found: Reading[]): ImportedTable[] {
-  checkLimit('This import', found.length, MOST.tables, 'table');
-  checkLimit('This import', found.flatMap(({ rows }) => rows).length, MOST.rowsInAll, 'row');
+  checkTotals(found);
   const readings = toldApart(found);
   const linker = new Linker(readings);
   const circles = circlesOf(readings, linker);
   return readings.map((reading) => written(reading, linker, circles.get(reading)));
+}
+
+export function checkTotals(tables: { rows: unknown[] }[]): void {
+  const rowsInAll = tables.reduce((sum, { rows }) => sum + rows.length, 0);
+  checkLimit('This import', tables.length, MOST.tables, 'table');
+  checkLimit('This import', rowsInAll, MOST.rowsInAll, 'row');
 }
 
 export function checkSize({ name, rows, columns }: Reading): void {

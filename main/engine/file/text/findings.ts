@@ -5,6 +5,13 @@ import { advise } from './suggest.ts';
 import { quoted } from './yaml-slips.ts';
 
 const MOST_PROBLEMS = 100;
+const KEPT_AT_EACH_END = 400;
+
+/** A message quotes the file, where a name may be of any length. */
+function shortened(message: string): string {
+  if (message.length <= 2 * KEPT_AT_EACH_END) return message;
+  return `${message.slice(0, KEPT_AT_EACH_END)}…${message.slice(-KEPT_AT_EACH_END)}`.toWellFormed();
+}
 
 /** With `choices`, the name is one of theirs too, and so is written wherever that choice is. */
 export type Mention = { section: Renamable; name: string; spot: Spot; choices?: object };
@@ -25,20 +32,25 @@ export class Findings {
 
   constructor(source: Source) {
     this.source = source;
-    this.problems = source.slips.map((slip) => ({ ...slip, path: [], line: source.lineAt(slip.from) }));
+    this.problems = source.slips.map((slip) => ({
+      ...slip,
+      message: shortened(slip.message),
+      path: [],
+      line: source.lineAt(slip.from),
+    }));
   }
 
   /** `mend` is what should stand at the spot instead. */
   problemAt(where: Path | Spot, message: string, mend?: string): Problem {
     const spot = Array.isArray(where) ? { path: where } : where;
     const { from, to, exact, plain } = this.source.locate(spot);
-    const problem = { message, path: spot.path, line: this.source.lineAt(from), from, to };
+    const problem = { message: shortened(message), path: spot.path, line: this.source.lineAt(from), from, to };
     if (!exact && this.inheritsFrom !== null && spot.within) {
       const inherited = `${spot.path.slice(0, 2).join(' › ')} of ${this.inheritsFrom}`;
       const cause = this.removals.find((path) => message.includes(`“${path.at(-1)}”`));
       return {
         ...this.problemAt({ path: cause ?? ['extends'], key: true }, ''),
-        message: `With this file’s changes, ${inherited} no longer works. ${message}`,
+        message: `With this file’s changes, ${inherited} no longer works. ${problem.message}`,
       };
     }
     if (mend === undefined || !exact) return problem;

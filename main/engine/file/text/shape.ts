@@ -145,7 +145,8 @@ function tell(issue: Issue, above: Path, data: unknown, findings: Findings): voi
     }
     case 'too_big':
     case 'too_small': {
-      const bound = issue.code === 'too_big' ? `at most ${issue.maximum}` : `at least ${issue.minimum}`;
+      const bound =
+        issue.code === 'too_big' ? `at most ${issue.maximum.toLocaleString('en')}` : `at least ${issue.minimum}`;
       const unit = issue.origin === 'string' ? ' characters long' : issue.origin === 'array' ? ' items long' : '';
       return findings.report(path, `${name} must be ${bound}${unit}.`);
     }

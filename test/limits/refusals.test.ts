@@ -1,0 +1,182 @@
+import { readFileSync, truncateSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, it } from 'vitest';
+import { readFileOrFolder } from '../../main/commands/files-on-disk.ts';
+import { readScenario } from '../../main/commands/scenarios/reading.ts';
+import { parseDice } from '../../main/dice/index.ts';
+import { readCreatures, readPastedCreatures } from '../../main/import/creatures.ts';
+import { readNotes } from '../../main/import/notes.ts';
+import { readPastedTables, readTables } from '../../main/import/tables.ts';
+import { measureRaster, refuseIfHeavy } from '../../shared/picture-files.ts';
+import { leavesOf, parseMarkup } from '../../shared/markup/tree.ts';
+import { wordEntry } from '../../shared/table-markup.ts';
+import { upload } from '../commands/own-rules.ts';
+import { aDuel, gameOf } from '../engine/file/support.ts';
+import { layer, read as readMap, tmx } from '../import/maps/reading.ts';
+import { body, withTables } from '../tables/support.ts';
+import { aTable, tempFolder } from '../support/table.ts';
+import { outcomeOf } from './damage.ts';
+
+const MB = 2 ** 20;
+const times = (count, make) => Array.from({ length: count }, (_, at) => make(at));
+const file = (text, name = 'a.md') => ({ name, bytes: Buffer.from(text) });
+const nested = (depth, inside = '') => '['.repeat(depth) + inside + ']'.repeat(depth);
+const formula = (text) => gameOf(`values:\n  worth: '${text}'`);
+
+const SIDE = '  - { name: Red, fighters: [kit: Toll guard] }\n';
+const scenario = (more, sides = SIDE.repeat(2)) =>
+  readScenario('duel.yaml', Buffer.from(`format: 1\nscenario: Duel\nrules: three-lines\nsides:\n${sides}${more}`));
+
+const exported = (rows, columns = 1) =>
+  file(`---\nsixwatch: table\nname: Sky\n---\n|dice: 1d6${'|A'.repeat(columns)}|\n|-|-|\n${'|1|x|\n'.repeat(rows)}`);
+
+function pngOf(width, height) {
+  const bytes = Buffer.from(`\x89PNG\r\n\x1a\n\0\0\0\x0dIHDR${'\0'.repeat(21)}IEND\0\0\0\0`, 'latin1');
+  bytes.writeUInt32BE(width, 16);
+  bytes.writeUInt32BE(height, 20);
+  return measureRaster('a.png', bytes, 'PNG');
+}
+
+function hugeFile() {
+  const path = join(tempFolder(), 'a.md');
+  writeFileSync(path, '');
+  truncateSync(path, 256 * MB + 1);
+  return path;
+}
+
+/** By the heading in docs/limits.md. Those that are left out are tested beside their readers. */
+const PAST_THE_LIMIT = {
+  Dice: [
+    ['10,000 dice', () => parseDice('10001d6')],
+    ['1,000,000 sides', () => parseDice('d1000001')],
+    ['250,000 rolls', () => parseDice('9000d1000!>1')],
+    ['2,000 characters', () => parseDice(`${'1+'.repeat(1000)}1`)],
+    ['50 deep', () => parseDice(`${'('.repeat(51)}1${')'.repeat(51)}`)],
+    ['16 modifiers', () => parseDice(`9d6${'k9'.repeat(17)}`)],
+  ],
+  'Ruleset files': [
+    ['500,000 characters', () => gameOf('#'.repeat(500_000))],
+    ['50,000 values', () => gameOf(`summary: [${'1, '.repeat(50_000)}]`)],
+    ['40 deep', () => gameOf(`summary: ${nested(41)}`)],
+    ['2,000 characters', () => formula(`${'1+'.repeat(1000)}1`)],
+    ['50 deep', () => formula(`${'('.repeat(51)}1${')'.repeat(51)}`)],
+    ['40 deep', () => gameOf(`values:\n${times(42, (at) => `  v${at}: '@v${at + 1}'\n`).join('')}  v42: 1`)],
+    ['100 times', () => aDuel('{ repeat: 101, do: [hurt: 1] }')],
+    ['100 times', () => aDuel(`{ repeat: '@grit * 11', do: [hurt: 1] }`).go()],
+    ['10,000 steps', () => aDuel('{ repeat: 100, do: [{ repeat: 100, do: [let: { a: 1 }] }] }').go()],
+  ],
+  Scenarios: [
+    ['8 MB', () => scenario('#'.repeat(8 * MB))],
+    ['40 deep', () => scenario(`clock: ${nested(41)}`)],
+    ['40 deep', () => scenario(`clock: ${nested(20_000)}`)],
+    ['40 deep', () => scenario(`clock:\n${'- '.repeat(20_000)}a\nrounds: 1`)],
+    ['8 entries', () => scenario('', SIDE.repeat(9))],
+    ['500 fighters', () => scenario('  - { name: Blue, fighters: [{ kit: Toll guard, count: 499 }] }')],
+    ['1,000', () => scenario('rounds: 1001')],
+  ],
+  Maps: [
+    ['1,000,000 cells', () => readMap(tmx(layer([1]), { width: 1001, height: 1000 }))],
+    ['100,000 different tiles', () => readMap(tmx(layer(times(100_001, (at) => at + 1)), { width: 400, height: 400 }))],
+  ],
+  Tables: [
+    ['10,000 files', () => readTables(Array(10_001).fill(file('')))],
+    ['64 megabytes', () => readTables([{ name: 'a.md', bytes: new Uint8Array(64 * MB + 1) }])],
+    ['5,000 tables', () => readTables(Array(5001).fill(exported(1)))],
+    ['200,000 rows', () => readTables(Array(21).fill(exported(9524)))],
+    ['10,000 rows', () => readTables([exported(10_001)])],
+    ['50 result columns', () => readTables([exported(1, 51)])],
+    ['10,000 characters', () => readPastedTables(`1 Fog\n2 ${'x'.repeat(10_000)}`)],
+    [
+      '50,000 characters',
+      () => readPastedTables(JSON.stringify({ name: 'A', results: [{ range: [1, 1], text: 'x '.repeat(25_002) }] })),
+    ],
+  ],
+  Creatures: [
+    ['5,000 files', () => readCreatures(Array(5001).fill(file('')))],
+    ['32 MB', () => readCreatures([{ name: 'a.md', bytes: new Uint8Array(32_000_001) }])],
+    ['10,000 creatures', () => readPastedCreatures(`name,ac\n${'Rat,12\n'.repeat(10_001)}`)],
+    ['200,000 lines', () => readPastedCreatures('a\n'.repeat(200_001))],
+    ['500 columns', () => readPastedCreatures(`name,ac,hp${',x'.repeat(498)}\nRat,12,2${',1'.repeat(498)}`)],
+    ['100,000 characters', () => readPastedCreatures(`\`\`\`statblock\nname: ${'a'.repeat(100_000)}\n\`\`\``)],
+  ],
+  Pictures: [
+    ['50 MB', () => refuseIfHeavy('a.png', 50 * MB + 1, 'PNG')],
+    ['500 MB', () => refuseIfHeavy('a.pdf', 500 * MB + 1, 'PDF')],
+    ['16,384 pixels', () => pngOf(16_385, 1)],
+    ['100 million', () => pngOf(10_001, 10_000)],
+  ],
+  Imports: [['256 MB', () => readFileOrFolder(hugeFile())]],
+};
+
+const MANUAL = readFileSync('docs/limits.md', 'utf8').split(/^#+ /m);
+
+describe.each(Object.entries(PAST_THE_LIMIT))('%s', (heading, cases) => {
+  it.each(cases)('past %s are refused with the figure that the manual states', (limit, work) => {
+    expect(work).toThrow(limit);
+    expect(MANUAL.find((section) => section.startsWith(heading)).match(/\d[\d,]*\b/g)).toContain(limit.split(' ')[0]);
+  });
+});
+
+describe('in play', () => {
+  it('a note, a list of rooms and a fight are refused past their sizes, and nothing changes', async () => {
+    const gm = await aTable();
+    const { mapId } = await gm.run('map.create', { name: 'Keep' });
+    const before = gm.exported();
+    const joining = times(6, () => ({ creatureId: null, name: 'Rat', count: 100 }));
+    expect(await gm.refusal('note.add', { text: 'x'.repeat(1_000_001) })).toContain('1,000,000 characters');
+    expect(await gm.refusal('map.addRooms', { mapId, text: 'Hall\n'.repeat(2001) })).toContain('2,000 rooms');
+    expect(await gm.refusal('fight.bringIn', { joining })).toContain('500 fighters');
+    expect(gm.exported()).toBe(before);
+  });
+
+  it('a roll on a table stops once its result is too long', async () => {
+    const gm = await withTables(body('Tome', ['[[Page]]'.repeat(100)]), body('Page', ['word '.repeat(900)]));
+    expect(await gm.roll()).toContain('as the result is too long');
+  });
+
+  it('picks more than 24 deep are text', () => {
+    const picks = (depth) => wordEntry(`${'{a|'.repeat(depth)}b${'}'.repeat(depth)}`);
+    expect(picks(24)).not.toContain('{');
+    expect(picks(25)).toContain('{');
+  });
+
+  it('emphasis more than 20 deep does nothing, and its words stay', () => {
+    const stars = '*'.repeat(20_000);
+    const parts = parseMarkup(`${stars}Boo${stars} there`);
+    expect(JSON.stringify(parts).match(/"strong"/g)).toHaveLength(20);
+    expect(leavesOf(parts).map(({ text }) => text)).toEqual(['Boo', ' there']);
+  });
+});
+
+it('leaves a note of over 1,000,000 characters out of an import', () => {
+  const { notes, warnings } = readNotes([file('x'.repeat(1_000_000)), file('x'.repeat(1_000_001), 'b.md')]);
+  expect(notes.map(({ name }) => name)).toEqual(['a']);
+  expect(warnings).toEqual(['b.md was left out: it is over 1,000,000 characters long.']);
+});
+
+it('reads 5 includes of a map, and names the rest', () => {
+  const beside = Object.fromEntries(times(6, (at) => [`${at}.txt`, `020${at + 1} sea`]));
+  const { cells, warnings } = readMap(`0101 sea\n${times(6, (at) => `include ${at}.txt\n`).join('')}`, beside);
+  expect(cells).toHaveLength(6);
+  expect(warnings).toContain('A map may include 5 files. Left out: “5.txt”.');
+});
+
+it('lets 12 rulesets lie beneath one, and no more', async () => {
+  const gm = await aTable('freeform', { kit: false });
+  const textOf = (at) => `format: 1\nid: r${at}\nname: R${at}\n${at > 0 ? `extends: r${at - 1}` : ''}`;
+  const problems = [];
+  for (let at = 0; at <= 13; at++) {
+    const { fileId } = await gm.run('ruleset.add', { from: 'file', file: upload(textOf(at)) });
+    problems.push(
+      ...(await gm.run('ruleset.check', { fileId, text: textOf(at) })).problems.map((p) => [at, p.message]),
+    );
+  }
+  expect(problems).toEqual([[13, 'At most 12 rulesets can lie beneath one.']]);
+});
+
+it('finds a repeated key in a scenario, among any number', () => {
+  const keys = times(100_000, (at) => `k${at}: 1\n`).join('');
+  expect(outcomeOf(() => scenario(`${keys}k7: 2`)).refusal).toBe(
+    'duel.yaml, line 100007: “k7” stands twice here. Remove one.',
+  );
+});
