@@ -87,8 +87,11 @@
   }
 
   button {
-    line-height: 1;
+    overflow: hidden;
+    overflow-wrap: normal;
+    line-height: 1.15;
     text-align: left;
+    text-overflow: ellipsis;
   }
 
   [aria-pressed='true'] {
