@@ -1,21 +1,7 @@
-import { crc32, deflateSync } from 'node:zlib';
 import Sqlite from 'better-sqlite3';
 import { describe, expect, it } from 'vitest';
 import { aTable } from '../support/table.ts';
-
-function png(grey, [width, height] = [1, 1]) {
-  const word = (value) => Buffer.from(value.toString(16).padStart(8, '0'), 'hex');
-  const chunk = (type, data) => {
-    const body = Buffer.concat([Buffer.from(type), data]);
-    return Buffer.concat([word(data.length), body, word(crc32(body))]);
-  };
-  return Buffer.concat([
-    Buffer.from('\x89PNG\r\n\x1a\n', 'latin1'),
-    chunk('IHDR', Buffer.concat([word(width), word(height), Buffer.from([8, 0, 0, 0, 0])])),
-    chunk('IDAT', deflateSync(Buffer.from([0, grey]))),
-    chunk('IEND', Buffer.alloc(0)),
-  ]);
-}
+import { png } from '../support/uploads.ts';
 
 const image = (bytes) => ({ name: 'scan.png', base64: bytes.toString('base64'), width: 1, height: 1 });
 const upTo = (col, row) => ({ from: { col: 1, row: 1 }, to: { col, row } });
