@@ -1,0 +1,46 @@
+import { call } from './calls.ts';
+import { expect, test } from './harness.ts';
+
+const COUNT = 700;
+
+test('a long list draws few rows, yet scrolling, keys and a menu reach them all', async ({ page, sixwatch }) => {
+  sixwatch.cli('new', 'long.sixwatch', '--empty');
+  await sixwatch.start('long.sixwatch');
+  const tables = Array.from({ length: COUNT }, (_, at) => ({
+    name: `Omens ${at + 1}`,
+    dice: 'd6',
+    rows: [{ min: 1, max: 6, entry: { text: 'Crows', creatures: [] } }],
+  }));
+  const { ids } = await call(page, 'table.add', { tables });
+  const screens = page.getByRole('navigation', { name: 'Screens' });
+  await screens.getByRole('button', { name: 'Tables' }).click();
+  const list = page.getByRole('region', { name: 'Tables', exact: true });
+  const row = (number: number) =>
+    list.getByRole('listitem').filter({ has: page.getByText(`Omens ${number}`, { exact: true }) });
+  await expect(row(1)).toBeInViewport();
+  expect(await list.getByRole('listitem').count()).toBeLessThan(COUNT / 4);
+
+  await list.locator('.scroll').evaluate((scroller) => (scroller.scrollTop = scroller.scrollHeight / 2));
+  await expect(row(355)).toBeInViewport();
+  await row(355).click();
+  await list.locator('.scroll').evaluate((scroller) => (scroller.scrollTop = scroller.scrollHeight));
+  await expect(row(COUNT - 1)).toBeInViewport();
+
+  await list.getByRole('searchbox').fill('omens 55');
+  await page.keyboard.press('ArrowDown');
+  await list.getByRole('searchbox').fill('omens 550');
+  await page.keyboard.press('Enter');
+  await list.getByRole('searchbox').fill('');
+  await expect(row(550).getByRole('button')).toHaveAttribute('aria-current', 'true');
+  await screens.getByRole('button', { name: 'Bestiary' }).click();
+
+  await page.getByRole('button', { name: 'Random NPC' }).click();
+  await page.getByRole('button', { name: 'NPC tables' }).click();
+  const menu = page.getByRole('combobox', { name: 'Table of secrets' });
+  await menu.focus();
+  await expect(menu.getByRole('option', { name: 'Omens' })).toHaveCount(COUNT);
+  await menu.selectOption({ label: 'Omens 600' });
+  await page.keyboard.press('Escape');
+  await page.getByRole('button', { name: 'NPC tables' }).click();
+  await expect(menu).toHaveValue(String(ids[599]));
+});
