@@ -2,6 +2,7 @@
   import Archive from '@lucide/svelte/icons/archive';
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
   import LogOut from '@lucide/svelte/icons/log-out';
+  import { tick } from 'svelte';
   import { useBackend } from '../backend/backend.svelte.ts';
   import BackupsDialog from '../backups/BackupsDialog.svelte';
   import ExportButton from '../exporting/ExportButton.svelte';
@@ -19,11 +20,21 @@
   const campaign = useCampaign();
   const { name, ruleset } = $derived(campaign());
   let browsingBackups = $state(false);
+  let emblem = $state<HTMLElement>();
+
+  /** The button that opened the dialog went with the menu, so the focus returns to the menu's own. */
+  async function closeBackups(): Promise<void> {
+    browsingBackups = false;
+    await tick();
+    emblem?.closest('button')?.focus();
+  }
 </script>
 
 <Popover label="Campaign">
   {#snippet trigger(props)}
-    <Button {...props} look="quiet" label="Campaign and settings"><img src={mark} alt="" /><ChevronDown /></Button>
+    <Button {...props} look="quiet" label="Campaign and settings">
+      <img bind:this={emblem} src={mark} alt="" /><ChevronDown />
+    </Button>
   {/snippet}
   <Labelled label="Campaign">
     <TextInput class="name" value={name} oncommit={(text) => backend.run('campaign.rename', { name: text })} />
@@ -43,7 +54,7 @@
   <ErrorLogButton look="quiet" small />
 </Popover>
 
-{#if browsingBackups}<BackupsDialog path={backend.app?.open?.path} onclose={() => (browsingBackups = false)} />{/if}
+{#if browsingBackups}<BackupsDialog path={backend.app?.open?.path} onclose={closeBackups} />{/if}
 
 <style>
   img {
