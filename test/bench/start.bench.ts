@@ -75,7 +75,7 @@ test('opening a campaign of ten times the size', async ({ page }) => {
   };
   const { usual, large } = await served(made.home, [], async (address) => {
     await page.goto(address);
-    return inRounds(21, { usual: opening(made.usual), large: opening(made.large) });
+    return inRounds(11, { usual: opening(made.usual), large: opening(made.large) });
   });
   report('Opening the file', usual.file, large.file, 'ms');
   report('Opening, as far as a usable Run screen', usual.ms, large.ms, 'ms');

@@ -1,4 +1,4 @@
-import { escapedTarget, linksIn } from '../../../shared/markup/links.ts';
+import { escapedTarget } from '../../../shared/markup/links.ts';
 import { plainWords } from '../../../shared/markup/plain.ts';
 import { snippetFor, snippetOf, termsOf } from '../../../shared/markup/terms.ts';
 import type { Found, LinkOffer, SearchView, Snippet, Thing } from '../../../shared/views/notes.ts';
@@ -7,9 +7,8 @@ import { campaignIn, type Records } from '../../campaign/records.ts';
 import { documentOf, SEARCHED, type Searched } from '../../campaign/search/documents.ts';
 import { wordTime } from '../../world/clock.ts';
 import type { Reading } from '../context.ts';
-import { Bestiary } from '../play/bestiary.ts';
+import { mentionsOf } from './mentioning.ts';
 import { cellsNumbered, CHARACTER_KINDS, keyOf, namedCell, namesIn } from './names.ts';
-import { editLinkedTexts } from './relinking.ts';
 
 const MOST_TERMS = 40;
 const MOST_OFFERS = 50;
@@ -68,33 +67,11 @@ export function find({ records, search }: Reading, typed: string, each: number):
 
 /** Each thing that links here, once, with the line on which it first does. */
 export function backlinksTo(records: Records, to: Pick<Thing, 'kind' | 'id'>): Found[] {
-  const names = namesIn(records);
-  let bestiary: Bestiary | undefined;
-  const found = new Map<string, Found[]>();
-  editLinkedTexts(records, (text, kind, id, inRow) => {
-    const key = keyOf({ kind, id });
-    if (found.has(key) || key === keyOf(to)) return text;
-    const link = linksIn(text).find(({ target }) => {
-      const rolled = inRow && (bestiary ??= new Bestiary(records)).target(target, id);
-      if (rolled)
-        return (
-          keyOf(to) === (rolled.kind === 'creature' ? `character ${rolled.creature.id}` : `table ${rolled.table.id}`)
-        );
-      const named = names.resolve(target);
-      return named && keyOf(named.thing) === keyOf(to);
-    });
-    if (!link) return text;
-    const line = plainWords(text.slice(text.lastIndexOf('\n', link.from) + 1).split('\n', 1)[0] ?? '');
-    const shown = link.shown ?? link.target;
-    const from = line.indexOf(shown);
-    const snippet = snippetOf(line, from < 0 ? [] : [{ from, to: from + shown.length }]);
-    found.set(
-      key,
-      foundOf(records, kind, id, () => snippet),
-    );
-    return text;
+  return mentionsOf(records, keyOf(to)).flatMap(({ kind, id, line, shown }) => {
+    const words = plainWords(line);
+    const from = words.indexOf(shown);
+    return foundOf(records, kind, id, () => snippetOf(words, from < 0 ? [] : [{ from, to: from + shown.length }]));
   });
-  return [...found.values()].flat();
 }
 
 /** What a link that begins so may mean: names that begin so, then those that hold it. */
