@@ -6,8 +6,8 @@ import { benchCampaign, SCALES } from './campaigns.ts';
 
 /** `asked` holds the queries that Run keeps fresh: on the map, and in a fight. */
 const [folder, asked] = [process.argv[2], JSON.parse(process.argv[3])];
-const WARMING = 60;
-const ROUNDS = 100;
+const WARMING = 100;
+const ROUNDS = 300;
 const SEARCHES = ['t', 'the', 'ban', 'bandit', 'old tower', 'morbel', '2d6 bandits', 'roll omens 2', '8H', 'zzyzx'];
 
 const costs: Record<string, Record<string, number[]>> = {};

@@ -57,7 +57,8 @@ test('play, and all that the window asks after it, in a usual campaign and one t
         `${growth.toFixed(2)} times${whole}`,
     );
     if (what in MOST_COMMITS) expect.soft(usual.median / bare, what).toBeLessThanOrEqual(MOST_COMMITS[what]);
-    if (what.includes('search')) {
+    // Filtering by a name is a search of the newest part of the log, which is fuller or emptier by chance.
+    if (/search|rare fighter/.test(what)) {
       expect.soft(growth, what).toBeLessThanOrEqual(MOST_SEARCH_GROWTH);
       expect.soft(large.median, what).toBeLessThan(FRAME_MS);
     } else {

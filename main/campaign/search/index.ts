@@ -9,7 +9,7 @@ type Kind = Source['kind'];
 
 /** How many things, or older lines of the log, one search takes in, so that no answer holds up play. */
 export const THING_BATCH = 200;
-export const LOG_BATCH = 500;
+export const LOG_BATCH = 300;
 
 /** What is still to be taken in. The things come before the log. */
 export type Unread = 'things' | 'log' | null;
