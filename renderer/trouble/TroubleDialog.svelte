@@ -51,7 +51,7 @@
 {:else if taking === 'find'}
   <OpenPathDialog folder={backend.app?.folder ?? ''} onclose={back} />
 {:else}
-  <Dialog title={advice.title} width="38rem" onclose={dismiss}>
+  <Dialog title={advice.title} width="42rem" onclose={dismiss}>
     <p class="advice">{advice.text}</p>
     <div class="cause"><Problem mild text={message} /></div>
     {#snippet footer()}
