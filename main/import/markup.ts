@@ -12,7 +12,7 @@ export function withoutEntities(text: string): string {
 /** The words that Markdown would show. A Dice Roller link stays as written. */
 export function withoutMarkdown(text: string): string {
   const shown = text
-    .replace(/`dice(?:[-+]|-mod)?: *([^`[|\\]+)(?:\\?\|[^`]*)?`/g, '$1')
+    .replace(/`dice(?:[-+]|-mod)?: *(?! )([^`[|\\]+)(?:\\?\|[^`]*)?`/g, '$1')
     .replace(/(?<!dice: *)\[\[(?:[^[\]|]*\|)?([^[\]]*)\]\]/g, '$1')
     .replace(/!?\[([^[\]]*)\]\([^()]*\)/g, '$1')
     .replace(/<br ?\/?>|<\/?p>/gi, ' ')

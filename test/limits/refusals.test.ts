@@ -129,6 +129,20 @@ describe('in play', () => {
     expect(gm.exported()).toBe(before);
   });
 
+  it('one jump of the clock sets off no more than 10,000 things', async () => {
+    const gm = await aTable('freeform', { kit: false });
+    await gm.run('timer.save', { label: 'Drip', when: { kind: 'every', seconds: 1 } });
+    const before = gm.exported();
+    expect(await gm.refusal('clock.spend', { seconds: 10_001 })).toContain('“Drip” falls due too often');
+    expect(gm.exported()).toBe(before);
+  });
+
+  it('a playtest is refused past 10,000,000 fights', async () => {
+    const gm = await aTable();
+    const { setup } = await gm.run('scenario.start', { from: 'party' });
+    expect(await gm.refusal('lab.run', { setup, fights: 10_000_001 })).toContain('at most 10,000,000');
+  });
+
   it('a roll on a table stops once its result is too long', async () => {
     const gm = await withTables(body('Tome', ['[[Page]]'.repeat(100)]), body('Page', ['word '.repeat(900)]));
     expect(await gm.roll()).toContain('as the result is too long');

@@ -3,6 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { linksIn } from '../../shared/markup/links.ts';
 import { hasMarkup, plainWords } from '../../shared/markup/plain.ts';
 import { readRooms } from '../../main/import/rooms.ts';
+import { readPastedTables } from '../../main/import/tables.ts';
 import { outcomeOf, scrambled, swollen, unfolded } from './damage.ts';
 import { PARSERS } from './parsers.ts';
 
@@ -41,4 +42,9 @@ it.each([
   ['spaces in a room’s name', () => readRooms(`A${' '.repeat(1_000_000)}hall`, 1).length, 1],
 ])('gets through a million %s', (_, work, result) => {
   expect(outcomeOf(work)).toEqual({ result });
+});
+
+it('gets through a Dice Roller link that never closes', () => {
+  const text = `| d2 | Sky |\n|-|-|\n| 1 | \`dice:${' '.repeat(9000)}x |\n| 2 | Sun |`;
+  expect(outcomeOf(() => readPastedTables(text)).result[0].rows).toHaveLength(2);
 });

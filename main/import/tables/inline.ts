@@ -53,7 +53,7 @@ export class Inlines {
       .replace(/[\ufdd0\ufdd1]/g, '')
       .replace(ROLLER, roller)
       .replace(BARE_ROLLER, roller)
-      .replace(/`dice(?:[-+]|-mod)?: *([^`|\\\n]+)[^`\n]*`/g, (whole, formula: string) => {
+      .replace(/`dice(?:[-+]|-mod)?: *(?! )([^`|\\\n]+)(?:[|\\][^`\n]*)?`/g, (whole, formula: string) => {
         // Dice that can be read stay in sight, as they may head the roll column.
         const roll = inlineRoll(formula.replace(/(?<=d66)%/, ''));
         return typeof roll === 'string' || roll.kind === 'dice' ? whole : this.#hold([roll]);
