@@ -13,6 +13,7 @@ const REPEATS_AFTER_MS = 60_000;
 const MOST_REMEMBERED = 100;
 
 const lastWritten = new Map<string, number>();
+let onCrash: ((error: Error) => void) | undefined;
 
 const filesIn = (home: string): [older: string, newer: string] => [
   join(home, 'logs', 'errors.old.log'),
@@ -58,7 +59,9 @@ export function loggedFailure(home: string, where: string, error: unknown): Fail
 
 /** Notes what is about to end the process, and leaves the ending as it is. */
 export function logCrashes(home: string): void {
-  process.on('uncaughtExceptionMonitor', (error) => logError(home, 'The main process', error));
+  if (onCrash) process.off('uncaughtExceptionMonitor', onCrash);
+  onCrash = (error) => logError(home, 'The main process', error);
+  process.on('uncaughtExceptionMonitor', onCrash);
 }
 
 /** The whole log, oldest first, under what a bug report needs to know of the computer. */
