@@ -12,7 +12,6 @@ export function viewsOf(records, some = (rows) => rows) {
   return [
     ...NEEDS_NOTHING.filter((name) => name !== 'creature.preview').map((name) => [name, {}]),
     ['log.view', { lines: 200 }],
-    ['search.find', { typed: 'the' }],
     ['calendar.days', { from: 1, days: 30 }],
     ...each('maps', ofMap, ({ id }) => ({ mapId: id })),
     ...each('cells', ['map.cell'], ({ mapId, col, row }) => ({ mapId, col, row })),

@@ -45,7 +45,8 @@ function playAndRewind({ start, order, seed }, tally) {
       hasWorked.delete(name);
       for (let tries = 0; tries < TRIES && !hasWorked.has(name); tries += 1) gm.run(name);
       // Whatever a command leaves behind, the window can show it, and shows nothing from before.
-      if (views.length > 0) expect(look(), `after ${name}`).toEqual(session.readAfresh(views));
+      const fresh = views.length > 0 ? session.readAfresh(views) : [];
+      look().forEach((answer, at) => expect(answer, `${views[at][0]} after ${name}`).toEqual(fresh[at]));
     }
     allTheWay('redo');
     const last = exported();
@@ -66,7 +67,7 @@ describe('every command that changes a campaign', () => {
 
   it.each(SEEDS)(
     'is undone to the first export and redone to the last, in any order (seed %i)',
-    (seed) => {
+    async (seed) => {
       const outcomes = new Map(CHANGES.map((name) => [name, new Set()]));
       const evenings = fc.record({
         start: fc.constantFrom(...STARTS),
@@ -74,7 +75,7 @@ describe('every command that changes a campaign', () => {
         seed: fc.nat(1_000_000),
       });
       const play = (evening) => playAndRewind(evening, (name, outcome) => outcomes.get(name).add(outcome));
-      fc.assert(fc.property(evenings, play), { seed, numRuns: 3, endOnFailure: true, unbiased: true });
+      await fc.assert(fc.property(evenings, play), { seed, numRuns: 3, endOnFailure: true, unbiased: true });
 
       // A command that chance gave no opening gets the sample to itself.
       const neverDone = () => CHANGES.filter((name) => !outcomes.get(name).has(true));
