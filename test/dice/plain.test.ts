@@ -4,14 +4,14 @@ import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus'
 import { expect, it } from 'vitest';
 import { parseDice, rollDice, seededGenerator } from '../../main/dice/index.ts';
 
-it('rolls plain dice just as it rolls them inside a group', () => {
+it('rolls plain dice just as it rolls them inside a group', async () => {
   const term = fc.tuple(
     fc.integer({ min: 0, max: 30 }),
     fc.constantFrom('d2', 'd6', 'd20', 'd1000'),
     fc.constantFrom('', 'kh0', 'kh3', 'kl2', 'dl1', 'dh4', 'kh40', 'kl0'),
     fc.constantFrom('', '>=2', '>=2f1', 'cs'),
   );
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(term, { minLength: 1, maxLength: 2 }), fc.nat(), (terms, seed) => {
       const text = terms.map((parts) => parts.join('')).join('+');
       const rolled = (written) => rollDice(parseDice(written), seededGenerator(seed).face);

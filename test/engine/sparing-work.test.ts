@@ -48,7 +48,7 @@ describe('a remembered answer', () => {
   });
 });
 
-it('finds who is first as putting everyone in order would', () => {
+it('finds who is first as putting everyone in order would', async () => {
   const few = fc.integer({ min: 0, max: 2 });
   const ids = fc.shuffledSubarray([0, 1, 2, 3, 4, 5]);
   const agree = fc.property(fc.array(fc.tuple(few, few), { maxLength: 5 }), ids, ids, (ranks, order, done) => {
@@ -60,7 +60,7 @@ it('finds who is first as putting everyone in order would', () => {
       inQueueOrder({ fighters }, { order, done }).find((one) => !done.includes(one.id) && canAct(one)),
     );
   });
-  fc.assert(agree, { seed: 8 });
+  await fc.assert(agree, { seed: 8 });
 });
 
 it.each(['minimal-d6', 'infinity', 'three-lines', 'warped', 'zombie-run'])(

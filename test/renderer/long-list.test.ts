@@ -9,9 +9,9 @@ test('a short list is drawn whole', () => {
   expect(drawnOf(stretchesOf(upTo(200), [], -1))).toEqual(upTo(200));
 });
 
-test('every row is drawn or has its room, and few are drawn: the ends, and those around the needed one', () => {
+test('every row is drawn or has its room, and few are drawn: the ends, and those around the needed one', async () => {
   const lists = fc.tuple(fc.integer({ min: 201, max: 2000 }), fc.array(fc.nat(50), { maxLength: 2 }), fc.nat());
-  fc.assert(
+  await fc.assert(
     fc.property(lists, ([length, near, pick]) => {
       const needed = pick % length;
       const stretches = stretchesOf(upTo(length), near, needed);

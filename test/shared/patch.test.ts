@@ -14,10 +14,10 @@ it('keeps the parts of an answer that did not change, also where a list has move
   expect(patchBetween(last, sent(last))).toBe('same');
 });
 
-it('gives just what the new answer says, and leaves the last one alone', () => {
+it('gives just what the new answer says, and leaves the last one alone', async () => {
   const more = fc.oneof(fc.constantFrom(undefined, null, 1, [undefined], [1, 2]), fc.jsonValue({ maxDepth: 1 }));
   const answer = fc.oneof(fc.jsonValue(), fc.array(fc.record({ id: fc.nat(3), more })));
-  fc.assert(
+  await fc.assert(
     fc.property(answer, answer, (last, next) => {
       const held = sent(last);
       expect(JSON.stringify(patched(held, sent(patchBetween(last, next))))).toBe(JSON.stringify(next));

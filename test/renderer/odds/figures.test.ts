@@ -76,8 +76,8 @@ describe('a chart’s scale', () => {
     expect(wholeTicksWithin(-1, 2, 20)).toEqual([-1, 0, 1, 2]);
   });
 
-  it('takes in every value', () => {
-    fc.assert(
+  it('takes in every value', async () => {
+    await fc.assert(
       fc.property(
         fc.integer({ min: -1e6, max: 0 }),
         fc.nat(1e6),
