@@ -13,7 +13,7 @@ export type Sun = { rises: number; sets: number };
 export type SunlitDay = Day & { sun?: Sun };
 
 /** It has a day more in each year whose number `leapEvery` divides. */
-export type Month = { name: string; days: number; leapEvery?: number };
+type Month = { name: string; days: number; leapEvery?: number };
 
 /** `period` is in days, and need not be whole. `fullOn` is any day of the campaign on which it is full. */
 export type Moon = { name: string; period: number; fullOn: number };

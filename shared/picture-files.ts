@@ -2,7 +2,7 @@ import { imageSize } from 'image-size';
 import { Refusal } from './failure.ts';
 
 /** Only one page of a PDF is kept, so a whole book may be larger than a picture. */
-export const PICTURE_LIMITS = { megabytes: 50, pdfMegabytes: 500, side: 16_384, megapixels: 100 };
+const PICTURE_LIMITS = { megabytes: 50, pdfMegabytes: 500, side: 16_384, megapixels: 100 };
 export const MOST_PICTURE_CELLS = 250_000;
 
 /** The kinds that a campaign keeps as they are. */

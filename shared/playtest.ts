@@ -45,7 +45,7 @@ export const PLAYTEST_ASSUMES = [
 ];
 
 /** `seconds` is how long it has left to run. */
-export type RunningTimer = {
+type RunningTimer = {
   tag: string;
   label: string;
   seconds: number;

@@ -8,6 +8,7 @@ const CHECKS: [name: string, script: string, args: string[]][] = [
   ['tsc', 'typescript/bin/tsc', []],
   ['svelte-check', 'svelte-check/bin/svelte-check', ['--workspace', 'renderer', '--fail-on-warnings']],
   ['dependency-cruiser', 'dependency-cruiser/bin/dependency-cruiser.mjs', ['main', 'renderer', 'shared', 'build']],
+  ['knip', 'knip/bin/knip.js', ['--no-progress', '--treat-config-hints-as-errors']],
 ];
 
 export function runChecks(): Tally {

@@ -4,7 +4,7 @@ import type { Play } from './play.ts';
 import type { Scene, Span } from './scene.ts';
 
 /** `effect` is what carrying so much does, if anything. */
-export type Load = { carried: number; limit: number; unit: string; effect: string | null };
+type Load = { carried: number; limit: number; unit: string; effect: string | null };
 
 /** What the rules make of using a thing: one of their actions, which uses it up itself, or a light that burns so long. */
 export type Use = { action: string; inputs?: Values } | { burns: Span };

@@ -6,7 +6,7 @@ import type { Backend } from '../backend/backend.svelte.ts';
 export type Layer = 'terrain' | 'region' | 'path' | 'feature' | 'fog' | 'cells';
 
 /** How many cells across. */
-export const BRUSH_SIZES = ['1', '3', '5', '9'] as const;
+const BRUSH_SIZES = ['1', '3', '5', '9'] as const;
 export type Tool = (typeof BRUSH_SIZES)[number] | 'fill';
 
 export function showRemark(backend: Backend, result: Remarked | undefined): void {

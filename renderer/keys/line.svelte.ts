@@ -8,7 +8,7 @@ export type LineOption = {
 };
 
 /** A question of one line: type a little, and Enter takes the first of the options that fit. */
-export type Line = {
+type Line = {
   title: string;
   placeholder: string;
   /** Shown while no option fits. */
@@ -19,7 +19,7 @@ export type Line = {
 
 export type OpenLine = { line: Line; typed: string; problem: string | null };
 
-export class Lines {
+class Lines {
   open = $state.raw<OpenLine | null>(null);
 
   ask(line: Line): void {

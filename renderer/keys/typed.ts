@@ -23,7 +23,7 @@ export function named<Thing>(things: Thing[], typed: string, nameOf: (thing: Thi
 }
 
 /** "7 wren" and "5 goblins". The number comes first, since a name may end in one. */
-export function numberAndName(typed: string): { number: number | null; name: string } {
+function numberAndName(typed: string): { number: number | null; name: string } {
   const [, digits, name = ''] = /^(\d{1,9})(?:\s+[x×]\s+|\s+|(?=\p{L})|$)(.*)$/u.exec(typed.trim()) ?? [];
   return digits === undefined ? { number: null, name: typed.trim() } : { number: Number(digits), name };
 }

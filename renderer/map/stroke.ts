@@ -18,7 +18,7 @@ export function cellsAround(grid: Grid, centre: Cell, radius: number): Cell[] {
 }
 
 /** The straightest chain of touching cells, without `from`. */
-export function cellsTowards(grid: Grid, from: Cell, to: Cell): Cell[] {
+function cellsTowards(grid: Grid, from: Cell, to: Cell): Cell[] {
   const [start, end] = [centreOf(grid, from), centreOf(grid, to)];
   const away = (cell: Cell): number => Math.hypot(centreOf(grid, cell).x - end.x, centreOf(grid, cell).y - end.y);
   const aside = (cell: Cell): number => {

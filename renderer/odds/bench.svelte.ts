@@ -3,7 +3,7 @@ import { keptWithCampaign } from '../shell/screens.svelte.ts';
 import type { Measure } from './figures.ts';
 
 /** What is set out on the Odds screen. A choice that is null, or no longer on offer, falls to the first. */
-export class Bench {
+class Bench {
   tab = $state<'dice' | 'action'>('dice');
   shown = $state<'chart' | 'table'>('chart');
 

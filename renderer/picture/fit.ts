@@ -19,7 +19,7 @@ export function inverted([a, b, c, d, e, f]: Affine): Affine {
 }
 
 /** The one stretch, turn and slant that takes each of three points to its partner. */
-export function between(from: Three<Point>, to: Three<Point>): Affine {
+function between(from: Three<Point>, to: Three<Point>): Affine {
   const [back, forth] = [inverted(frameOf(from)), frameOf(to)];
   const moved = (x: number, y: number): Point => applied(forth, applied(back, { x, y }));
   return frameOf([moved(0, 0), moved(1, 0), moved(0, 1)]);

@@ -9,7 +9,7 @@ export type Question = 'run' | 'compare' | 'sweep';
 export type Draft = { id: number | null; name: string; setup: Setup };
 
 /** What is on the lab's bench. It stays there while the GM mends a sheet or a rule on another screen. */
-export class Bench {
+class Bench {
   draft = $state.raw<Draft | null>(null);
   /** The last draft that was edited and then left unsaved. */
   setAside = $state.raw<Draft | null>(null);

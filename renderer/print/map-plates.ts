@@ -11,7 +11,7 @@ import { tile, type CellSize, type Tiling } from './tiling.ts';
 export type Order = { audience: Audience; paper: Paper; size: CellSize; part?: Extent };
 
 /** One page's picture, and its size there in CSS pixels. */
-export type Plate = { png: Blob; width: number; height: number };
+type Plate = { png: Blob; width: number; height: number };
 export type Plates = { audience: Audience; tiling: Tiling; plates: Plate[]; legend: Legend };
 
 /** Above each picture. */

@@ -11,7 +11,7 @@ export const MOST_PAGES = 36;
 const LEGIBLE = 26;
 const LARGEST = 64;
 /** A cell's width, so that each cell is whole on some page. */
-export const OVERLAP = 2;
+const OVERLAP = 2;
 
 /** `cellWidth` is from side to side, in the grid's units. */
 export function tile(bounds: Box, room: Frame, size: CellSize, cellWidth: number): Tiling {

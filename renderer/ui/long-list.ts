@@ -1,4 +1,4 @@
-export const ROWS_IN_A_PART = 50;
+const ROWS_IN_A_PART = 50;
 /** A list of up to this many rows is drawn whole. */
 const SHORT = 200;
 

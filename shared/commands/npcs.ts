@@ -6,7 +6,7 @@ import { CellAt, DiceText, Id, Name, Nothing, Prose, TypedFaces, Upload, Word } 
 const Part = z.enum(NPC_PARTS);
 const Cell = z.strictObject(CellAt);
 
-export const namedNpcCommands = {
+const namedNpcCommands = {
   /** Blank for a character who has none. */
   'npc.dossier': query<Dossier>()(z.strictObject({ id: Id })),
   /** Rolls all four parts. Without a template, the sheet is left to the dice too. */

@@ -53,8 +53,6 @@ const Group = z.strictObject({
 
 const RulesInput = z.union([z.strictObject({ id: Name }), z.strictObject({ text: RulesText })]).nullable();
 
-export const VariantInput = z.strictObject({ rules: RulesInput.optional(), options: Values.optional() });
-
 export const SetupInput: z.ZodType<Setup, Setup> = z.strictObject({
   sides: z
     .array(z.strictObject({ name: Name, tactics: TacticsInput, groups: z.array(Group).max(500) }))

@@ -5,7 +5,7 @@ import { z } from 'zod';
  * gives only what it changes: what an entry must have is checked once the two are merged.
  */
 
-export const LONGEST_FORMULA = 2000;
+const LONGEST_FORMULA = 2000;
 
 const LARGEST = 1_000_000;
 
@@ -57,7 +57,7 @@ const COLUMN = {
   ),
 };
 
-export const Column = z.strictObject(COLUMN).meta({ id: 'column' });
+const Column = z.strictObject(COLUMN).meta({ id: 'column' });
 
 export const Field = z
   .strictObject({

@@ -4,7 +4,7 @@ import type { CreationWayView } from './characters.ts';
 
 export type Paper = 'A4' | 'Letter';
 
-export type Settings = {
+type Settings = {
   theme: 'system' | 'dark' | 'light';
   /** In per cent. */
   textSize: number;

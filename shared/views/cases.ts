@@ -6,7 +6,7 @@ export type ClueState = 'unfound' | 'found' | 'lost';
 export type CaseUnit = 'parts' | 'days';
 export type EventOrder = 'listed' | 'rolled';
 
-export type ClueView = { id: number; name: string; text: string; state: ClueState };
+type ClueView = { id: number; name: string; text: string; state: ClueState };
 
 export type CaseEventView = {
   id: number;

@@ -3,7 +3,7 @@ import type { Field } from '../ruleset.ts';
 import type { Chance, EncounterRule, Entry } from '../tables.ts';
 
 /** A rule that covers a cell. One that is not `now` is for another time of day. */
-export type CoveringRule = { from: string; chance: Chance | null; table: string | null; now: boolean };
+type CoveringRule = { from: string; chance: Chance | null; table: string | null; now: boolean };
 
 /** The encounter check in force at a cell. Each `from` says which rule gave the value, in words. */
 export type CheckView = {

@@ -1,7 +1,6 @@
 import type { PreparedCell } from './npcs.ts';
 
-export const HEARSAY_KINDS = ['rumour', 'handout'] as const;
-export type HearsayKind = (typeof HEARSAY_KINDS)[number];
+export type HearsayKind = 'rumour' | 'handout';
 
 export const TRUTHS = ['true', 'partly', 'false'] as const;
 export type Truth = (typeof TRUTHS)[number];

@@ -7,7 +7,7 @@ export const MOST_FIGHTS = 10_000_000;
 /** How much of a track or an item one fight takes, on average. */
 export type Cost = { label: string; mean: number };
 
-export type FighterReport = { id: number; name: string; falls: Share; spent: Cost[] };
+type FighterReport = { id: number; name: string; falls: Share; spent: Cost[] };
 
 export type SideReport = {
   name: string;

@@ -1,5 +1,5 @@
 /** An open end is null. `cells` are in the GM's markup, one for each column. */
-export type ReadRow = {
+type ReadRow = {
   min: number | null;
   max: number | null;
   cells: string[];

@@ -38,7 +38,7 @@ tables:
   bonus: { 3-8: -1, 9-12: 0, 13+: 2 }
 `;
 
-export const withFormula = (formula) => fileOf(`${SHEET}values:\n  worth: ${JSON.stringify(formula)}`);
+const withFormula = (formula) => fileOf(`${SHEET}values:\n  worth: ${JSON.stringify(formula)}`);
 
 const SMALL_GAME = fileOf(`${SHEET}tracks:
   hp: &track { max: '@grit * 2' }

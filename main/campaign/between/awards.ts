@@ -22,7 +22,7 @@ export const AWARD_STEP = `
 `;
 
 /** Something for a session's recap. `afterLine` is the last line that the log had before it. */
-export type DeedRow = {
+type DeedRow = {
   id: number;
   sessionId: number;
   time: number;

@@ -45,7 +45,7 @@ export type HearsayRow = {
 };
 
 /** `name` stands in once the character has been deleted. */
-export type HearingRow = { id: number; hearsayId: number; characterId: number | null; name: string; sessionId: number };
+type HearingRow = { id: number; hearsayId: number; characterId: number | null; name: string; sessionId: number };
 
 /** A mark for the players' map, which has it while it is `shown`. It outlasts its cell, to be put elsewhere. */
 export type MapMarkRow = {

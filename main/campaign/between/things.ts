@@ -34,7 +34,7 @@ export const THING_STEP = `
   ) STRICT;
 `;
 
-export type PileRow = { id: number; name: string; cellId: number | null; sessionId: number };
+type PileRow = { id: number; name: string; cellId: number | null; sessionId: number };
 
 /**
  * What one holder has, but for a character's items, which are on their sheet. `name` stands in once the holder has

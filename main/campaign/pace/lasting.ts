@@ -20,7 +20,7 @@ export const LASTING_STEP = `
 `;
 
 /** A parked fight's rows wait here whole, so `fights` and `fighters` only ever hold the fight in hand. */
-export type ParkedRow<Fight, Place> = {
+type ParkedRow<Fight, Place> = {
   id: number;
   partyId: number | null;
   cellId: number | null;

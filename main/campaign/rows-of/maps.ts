@@ -17,7 +17,7 @@ export type MapRow = {
 };
 
 /** A link outlasts what it names, and is then passed over. */
-export type CellLink = { kind: 'character' | 'table'; id: number };
+type CellLink = { kind: 'character' | 'table'; id: number };
 
 export type CellRow = MapCell & {
   id: number;

@@ -18,7 +18,7 @@ type Source = ParsedInputOf<'creature.preview'>;
 type Held = { character: Character; last: StatBlockRow | undefined };
 
 /** `fresh` has no id yet. `usual`: an update is the default, which it is not for a creature that the GM made by hand. */
-export type Planned = Sheeted & {
+type Planned = Sheeted & {
   fresh: Character;
   match: (Held & { updated: Character; same: boolean; usual: boolean }) | null;
 };

@@ -6,7 +6,7 @@ import type { Handlers, Reads } from '../context.ts';
 import { markedForGm, markedForPlayers, shownMarks, wordMark } from '../hearsay/marks.ts';
 import { requireMap } from '../play/places.ts';
 
-export function drawn({ col, row, terrain, features, label, region, fog, concealed }: MapCell): MapCell {
+function drawn({ col, row, terrain, features, label, region, fog, concealed }: MapCell): MapCell {
   return { col, row, terrain, features, label, region, fog, concealed };
 }
 

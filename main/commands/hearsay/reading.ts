@@ -26,7 +26,7 @@ export function nameHearsay({ kind, title, text }: HearsayRow): string {
   return `the ${kind} “${words.length > LONGEST_NAME ? `${words.slice(0, LONGEST_NAME).toWellFormed()}…` : words}”`;
 }
 
-export function hearersOf(records: Records, hearsayId: number): Hearer[] {
+function hearersOf(records: Records, hearsayId: number): Hearer[] {
   return records.hearings.all({ hearsayId }).map(({ characterId, name, sessionId }) => ({
     id: characterId,
     name: records.characters.get(characterId ?? 0)?.name ?? name,

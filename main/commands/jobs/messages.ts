@@ -11,7 +11,7 @@ export type TaskKind = keyof Tasks;
 export type Task<Kind extends TaskKind = TaskKind> = {
   [K in Kind]: { kind: K; seed: number } & Tasks[K]['asks'];
 }[Kind];
-export type Fruit<Kind extends TaskKind = TaskKind> = Tasks[Kind]['gives'];
+type Fruit<Kind extends TaskKind = TaskKind> = Tasks[Kind]['gives'];
 
 /** A scenario of null is the one that this thread was last sent. */
 export type ToWorker = { task: Task; scenario: Scenario | null };

@@ -16,7 +16,7 @@ const IDLE_MS = 300_000;
 const GRACE_MS = 2000;
 const LIMITS = { maxOldGenerationSizeMb: 1024, maxYoungGenerationSizeMb: 48 };
 
-export function cancellation(): Refusal {
+function cancellation(): Refusal {
   return new Refusal('cancelled', 'The playtest was cancelled.');
 }
 

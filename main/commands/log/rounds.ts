@@ -4,7 +4,7 @@ import type { Records } from '../../campaign/records.ts';
 export type Stretch = [from: number, through: number];
 
 /** `id` is that of the round's heading. It has a further stretch for each time that it was resumed. */
-export type LoggedRound = { id: number; round: number; stretches: Stretch[] };
+type LoggedRound = { id: number; round: number; stretches: Stretch[] };
 export type LoggedFight = { title: string; rounds: LoggedRound[] };
 
 const MOST_HEADINGS = 600;

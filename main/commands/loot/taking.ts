@@ -9,13 +9,13 @@ import type { Changing, Reading } from '../context.ts';
 import { goodsOf, holderName, transfer, wordGoods } from '../things/holdings.ts';
 import { addGoods } from '../things/stacks.ts';
 
-export function viewHeap(context: Reading, holder: Holder): HeapView {
+function viewHeap(context: Reading, holder: Holder): HeapView {
   const goods = goodsOf(context, holder);
   return { holder, name: holderName(context, holder), goods, text: wordGoods(context, goods) };
 }
 
 /** The piles where the party in hand stands, the latest first. */
-export function pilesHere(context: Reading): HeapView[] {
+function pilesHere(context: Reading): HeapView[] {
   const { records } = context;
   return records.piles
     .all({ cellId: partyIn(records).cellId }, { falling: true })

@@ -16,7 +16,7 @@ export type Resolved = Named & { by: Thing | null; rest: string };
 
 export const CHARACTER_KINDS = { pc: 'character', npc: 'npc', template: 'creature', extra: 'creature' } as const;
 
-export function searchedKind(kind: Thing['kind']): Searched | 'log' {
+function searchedKind(kind: Thing['kind']): Searched | 'log' {
   if (kind === 'rumour' || kind === 'handout') return 'hearsay';
   return kind === 'npc' || kind === 'creature' ? 'character' : kind;
 }

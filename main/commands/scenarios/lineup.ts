@@ -5,7 +5,7 @@ import { numeral } from '../../../shared/words.ts';
 import { unharmed } from '../../engine/characters.ts';
 import type { Rules } from '../../engine/refit.ts';
 
-export const MOST_IN_A_SCENARIO = 500;
+const MOST_IN_A_SCENARIO = 500;
 
 export type Ranks = { id?: string; name: string; tactics: Tactics; groups: { who: Character; count: number }[] };
 

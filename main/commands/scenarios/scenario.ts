@@ -22,7 +22,7 @@ import { tidied } from './written-sheets.ts';
 export type Footing = { shelved: Shelved; usual: Rules; played: Rules; setting: Values; resumes: boolean };
 
 /** A value for every field. Another version of the rules may lack a field, or narrow it: such a value is passed over. */
-export function filled(fields: Field[], ...layers: Values[]): Values {
+function filled(fields: Field[], ...layers: Values[]): Values {
   const values = defaultsOf(fields);
   for (const field of fields.filter(({ constant }) => !constant)) {
     for (const { [field.id]: value } of layers) {

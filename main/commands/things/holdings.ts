@@ -2,6 +2,6 @@
 export { copyPurse, goodsOf, holderName, portableGoodsOf, treasureGained } from './holders.ts';
 export { itemNamed } from './items.ts';
 export { currenciesIn, keepCurrencies, wordGoods, worthOf } from './money.ts';
-export { coinsFor, coinsWorth, pay } from './paying.ts';
+export { coinsFor, pay } from './paying.ts';
 export { leaveThings, makePile } from './piles.ts';
 export { transfer } from './transfer.ts';

@@ -14,7 +14,7 @@ import { currenciesIn, worthOf } from './money.ts';
 import { openLine, transfer, type Manner } from './transfer.ts';
 
 /** A worth, in the least coin, as it would be counted out. */
-export function coinsWorth(context: Ruled, worth: number): Coins {
+function coinsWorth(context: Ruled, worth: number): Coins {
   const coins = asCoins(currenciesIn(context), worth);
   if (worthOf(context, coins) === worth) return coins;
   throw new Refusal('invalid', 'No coins make up that sum. Add a currency that is worth 1.');

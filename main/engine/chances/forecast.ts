@@ -7,7 +7,7 @@ import type { Move, Scene } from '../scene.ts';
 export type Figures = Record<string, boolean | number>;
 
 /** One taking of an action. `figure` gives what the rule last put to `ask.figure` or `ask.equals` under a name. */
-export type Taking<State> = { before: Scene<State>; after: Scene<State>; figure: (name: string) => number | undefined };
+type Taking<State> = { before: Scene<State>; after: Scene<State>; figure: (name: string) => number | undefined };
 
 /** How a game's chances are told. With none, they are its first verdict, who falls, and what the tracks lose. */
 export type Forecast<State> = {

@@ -9,7 +9,7 @@ import { unattended } from './unattended.ts';
 export type Chances<Value> = { exact: boolean; outcomes: Weighted<Value>[] };
 
 /** How many runs of a rule exact odds may take, and how many trials make an estimate. */
-export type Budget = { runs: number; trials: number };
+type Budget = { runs: number; trials: number };
 
 /** One link of a chain: a pure rule from plain JSON to plain JSON. */
 export type Link<State> = (state: State, ask: Ask) => State;

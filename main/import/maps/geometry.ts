@@ -12,7 +12,7 @@ export function fromPixels(grid: Grid, pitch: Point, centre: Point): (pixel: Poi
   return ({ x, y }) => ({ x: ((x - centre.x) / pitch.x) * step.x, y: ((y - centre.y) / pitch.y) * step.y });
 }
 
-export function pitchOf(grid: Grid): Point {
+function pitchOf(grid: Grid): Point {
   const [from, to] = [centreOf(grid, { col: 0, row: 0 }), centreOf(grid, { col: 2, row: 2 })];
   return { x: (to.x - from.x) / 2, y: (to.y - from.y) / 2 };
 }

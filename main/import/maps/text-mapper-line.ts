@@ -5,7 +5,7 @@ export type Spot = Cell & { level: number };
 
 /** `extras` is text that Text Mapper draws besides the label. */
 export type HexLine = { kind: 'hex'; at: Spot; types: string[]; label: string; extras: string[] };
-export type PathLine = { kind: 'path'; points: Spot[]; type: string; label: string };
+type PathLine = { kind: 'path'; points: Spot[]; type: string; label: string };
 
 export type Statement =
   HexLine | PathLine | { kind: 'include' | 'option'; name: string } | { kind: 'style' | 'ignored' | 'unknown' };

@@ -28,7 +28,7 @@ export type Piece =
   /** A link to the table whose name these pieces make when they are rolled. */
   | { kind: 'made-link'; name: Piece[] };
 
-export type ReadRow = Omit<ImportedRow, 'cells' | 'text'> & { cells: Piece[][] };
+type ReadRow = Omit<ImportedRow, 'cells' | 'text'> & { cells: Piece[][] };
 
 /** A table as its own file gives it. `keys` are what links may call it by. */
 export type Reading = Omit<ImportedTable, 'rows'> & { keys: string[]; rows: ReadRow[] };

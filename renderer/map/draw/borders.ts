@@ -36,7 +36,7 @@ function coarseSidesOf(grid: Grid, step: number): Side[] {
 }
 
 /** Those edges of the cells that `parts` from what lies beyond, which is undefined off the map. */
-export function edgesOf(
+function edgesOf(
   { grid, patch }: Pick<Scene, 'grid' | 'patch'>,
   cells: DrawnCell[],
   parts: (cell: DrawnCell, beyond: DrawnCell | undefined) => boolean,

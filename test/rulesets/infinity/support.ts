@@ -1,7 +1,8 @@
 import { infinity } from '../../../main/rulesets/infinity/index.ts';
 import { rulesOf } from '../../support/rules.ts';
 
-export const { aFighter, aFight, atPeace, take, run, expected } = rulesOf(infinity);
+const { aFighter, ...rules } = rulesOf(infinity);
+export const { aFight, atPeace, take, expected } = rules;
 
 /** The faces of two d10s that give a roll. A roll of 0 can only be doubles. */
 export const roll = (value) => (value >= 0 ? [1 + value, 1] : [1, 1 - value]);

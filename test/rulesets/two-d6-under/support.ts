@@ -2,7 +2,8 @@ import { rulesetNamed } from '../../../main/rulesets/index.ts';
 import { rulesOf } from '../../support/rules.ts';
 
 export const game = rulesetNamed('two-d6-under');
-export const { aFighter, aFight, atPeace, take, expected } = rulesOf(game);
+const { aFighter, ...rules } = rulesOf(game);
+export const { aFight, atPeace, take, expected } = rules;
 
 export const aHero = (sheet = {}, kit = [], more = {}) => aFighter('Hero', { sheet, kit, ...more });
 export const aFoe = (sheet = {}, kit = [], more = {}) => aFighter('Foe', { role: 'extra', sheet, kit, ...more });

@@ -5,7 +5,7 @@ import { rulesOf } from '../../support/rules.ts';
 export const { aFighter, aFight, atPeace, run, take, expected } = rulesOf(warped);
 export { skill, warped };
 
-export const NO_LOCATIONS = { locations: false };
+const NO_LOCATIONS = { locations: false };
 
 /** With a sword (potency 4) at this rank. */
 export function aSwordsman(name, rank = 0, { sheet = {}, kit = [], ...more } = {}) {

@@ -12,7 +12,7 @@ export function aGun(name, values) {
   return { ...gun, equipped: true, values: { ...gun.values, clipDie: false, ...values } };
 }
 
-export function aHorde(count, breed = {}, name = 'Walker') {
+function aHorde(count, breed = {}, name = 'Walker') {
   const gathered = zombieRun.fight.gather(aFighter(name, { sheet: { zombie: true, ...breed } }), count);
   return aFighter(gathered.name, { role: 'extra', sheet: gathered.sheet });
 }

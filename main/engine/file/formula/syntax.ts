@@ -8,7 +8,7 @@ const KEYWORDS = ['if', 'then', 'else', 'and', 'or', 'not'];
 const FLAGS = new Map(Object.entries({ true: 1, yes: 1, false: 0, no: 0 }));
 
 export type Word = Span & { text: string };
-export type Operator = '+' | '-' | '*' | '/' | Sign | 'and' | 'or';
+type Operator = '+' | '-' | '*' | '/' | Sign | 'and' | 'or';
 
 /** A part of some dice that is worked out first. A `figure` is one in a modifier. */
 export type Hole = { node: Node; as: 'count' | 'sides' | 'figure' | 'member' };

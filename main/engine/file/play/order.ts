@@ -18,7 +18,7 @@ import { byItself } from './hooks.ts';
 
 /** Who goes before whom. */
 
-export type By = 'roll' | 'side' | 'value' | 'hand';
+type By = 'roll' | 'side' | 'value' | 'hand';
 
 /** `rolls` are by fighter or by side. `rule` tells when the options or the file have brought another. */
 export type Ordering = { rule: string; by: By; order: number[]; rolls: Record<string, number> };

@@ -43,7 +43,7 @@ export type StepScope = Scope & { book: Book; facts: Facts; routine?: string };
 
 export type Verb = (step: Step, path: Path, scope: StepScope) => Doing;
 
-export function noFacts(): Facts {
+function noFacts(): Facts {
   return { verbs: new Set(), runs: new Map(), faces: new Set(), figures: new Set() };
 }
 
@@ -69,7 +69,7 @@ export function nameLocal(scope: Scope, name: string, type: Type, path: Path, la
   return keyOf(name);
 }
 
-export function personOf(value: Value): Person | null {
+function personOf(value: Value): Person | null {
   if (value === null || value instanceof Person) return value;
   throw new Fault('this is not a fighter.');
 }

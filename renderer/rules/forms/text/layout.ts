@@ -22,7 +22,7 @@ export const columnOf = (text: string, at: number): number => at - lineStart(tex
 export const beginsLine = (text: string, at: number): boolean => text.slice(lineStart(text, at), at).trim() === '';
 
 /** A block's own range takes in the comments and blank lines after it, which belong to what follows. */
-export function endOf(text: string, node: Node): number {
+function endOf(text: string, node: Node): number {
   if (isCollection(node) && !node.flow) return entriesOf(text, node).at(-1)?.end ?? startOf(node);
   return text.slice(0, node.range?.[1]).trimEnd().length;
 }
