@@ -87,7 +87,7 @@ export class Roster {
     const { dragged: ids, landing: before } = this;
     this.endDrag();
     const order = this.fight.fighters.map(({ id }) => id);
-    const end = before == null ? order.length : order.indexOf(before);
+    const end = before === null || before === undefined ? order.length : order.indexOf(before);
     const isInPlace = order.slice(Math.max(0, end - ids.length), end).join() === ids.join();
     if (before !== undefined && !isInPlace) await this.#backend.run('roster.move', { ids, before });
   }

@@ -47,7 +47,7 @@
   <input aria-label="Find a table" placeholder="Find a table; Enter rolls it" bind:value={search} onkeydown={steer} />
   <ul class="scroll" aria-label="Tables">
     <LongList items={found} key={({ id }) => id} needed={place}>
-      {#snippet row({ id, name, dice }, at)}
+      {#snippet row({ name, dice }, at)}
         <li {@attach at === place && reveal}>
           <button
             type="button"
