@@ -21,7 +21,7 @@
   const everyone = live('creature.names', () => ({}));
   const listings = live('creature.search', () => ({ roles: ['pc' as const, 'npc' as const, 'template' as const] }));
   const company = live('company.view', () => ({}));
-  const fight = live('fight.view', () => ({}));
+  const fight = live('fight.view', () => ({ offersFor: null }));
 
   let joining = $state<(Foes & { side: string })[]>(untrack(() => foes.map((group) => ({ ...group, side: 'foes' }))));
   let search = $state('');

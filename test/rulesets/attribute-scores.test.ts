@@ -162,7 +162,7 @@ describe('an attack', () => {
 });
 
 describe('magic', () => {
-  it('MAG 16 has two first-level spells and one second-level', () => {
+  it('MAG 16 brings a pair of spells of level 1, and one of level 2', () => {
     expect(spellsOf(aHero({ mag: 16 }))).toEqual([2, 1, 0]);
   });
 

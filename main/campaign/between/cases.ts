@@ -18,7 +18,7 @@ const LOST_TIME_AS_A_CASE = `
   SELECT cases.id + 1 + event.key, cases.id, event.key, event.value FROM cases, json_each(json_array(
     'The enemy gains in strength', 'Someone attacks the investigators, or wrecks their work',
     'A prize is taken out of reach', 'A clue goes cold, or a witness is gone',
-    'Horrors break loose, and the papers may hear of it', 'The stars are right, and the confrontation comes now'
+    'Horrors break loose, and the papers may hear of it', 'The stars have come right, and there is no putting off the showdown'
   )) AS event;
   UPDATE timers SET tag = 'case ' || cases.id FROM cases WHERE tag = 'timed event lost_time';
   UPDATE campaign SET lastId = lastId + 7 FROM cases;

@@ -352,7 +352,7 @@ kit:
       - A prize is taken out of reach
       - { text: 'A clue goes cold, or a witness is gone', loses: true }
       - Horrors break loose, and the papers may hear of it
-      - The stars are right, and the confrontation comes now
+      - The stars have come right, and there is no putting off the showdown
   cases:
     The Bell Under Gannet Pier:
       text: >-
@@ -406,7 +406,7 @@ reference:
         - [3, A prize is taken out of reach.]
         - [4, 'A clue goes cold, or a witness is gone.']
         - [5, 'Horrors break loose, and the papers may hear of it.']
-        - [6, 'The stars are right, and the confrontation comes now.']
+        - [6, 'The stars have come right, and there is no putting off the showdown.']
     - ruling: >-
         Each case keeps its own count of the parts that pass while it is open, sleep and travel included. One event comes
         with every sixth, and after the last event the order begins again. The case’s page can change the number and the
