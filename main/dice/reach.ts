@@ -29,10 +29,10 @@ function faces(shape: Shape): Range[] {
   return shape === 'd66' ? D66 : [[bottomFace(shape), topFace(shape)]];
 }
 
-function rangeOf({ sign, value }: Condition, top: number): Range {
+export function rangeOf({ sign, value }: Condition, top: number): Range {
   if (value === 'top') return [top, top];
-  const below = approximate(UNARY.floor(value));
-  const above = approximate(UNARY.ceil(value));
+  const below = typeof value === 'number' ? value : approximate(UNARY.floor(value));
+  const above = typeof value === 'number' ? value : approximate(UNARY.ceil(value));
   if (sign === '=') return [above, below];
   if (sign === '>' || sign === '>=') return [sign === '>' ? below + 1 : above, Infinity];
   return [-Infinity, sign === '<' ? above - 1 : below];
@@ -76,7 +76,9 @@ function matchChance(trigger: Trigger, shape: Shape): number {
 }
 
 export function canMeet(values: Range[], condition: Condition): boolean {
-  return condition.value === 'top' || matching(values, [condition], 0).length > 0;
+  if (condition.value === 'top') return true;
+  const met = rangeOf(condition, 0);
+  return values.some((range) => isFilled([Math.max(range[0], met[0]), Math.min(range[1], met[1])]));
 }
 
 export function valueBounds({ values, size }: Reach): Bounds {

@@ -1,5 +1,6 @@
 // Most rolls are like dice that are at most kept once and counted. These need none of the books that roll.ts keeps.
 import type { ShownDie } from '../../shared/dice.ts';
+import { rangeOf } from './reach.ts';
 import { keepsHigh, keptCount, worth } from './rules.ts';
 import { type Count, isKeep, type Keep, type Term } from './tree.ts';
 
@@ -10,20 +11,20 @@ export function isPlain({ sides, modifiers }: Term): boolean {
   return typeof sides !== 'string' && (!first || (modifiers.length === 1 && isKeep(first)));
 }
 
-/** The faces, rising. The built-in sort costs more than all the rest of a roll. */
-function rising(dice: ShownDie[], sides: number): number[] {
-  const faces = new Array<number>(dice.length);
-  if (dice.length <= FEW) {
-    dice.forEach(({ face }, placed) => {
+/** Sorts in place. The built-in sort costs more than all the rest of a roll. */
+function rising(faces: number[], sides: number): number[] {
+  if (faces.length <= FEW) {
+    for (let placed = 1; placed < faces.length; placed++) {
+      const face = faces[placed] ?? 0;
       let at = placed;
       for (; at > 0 && (faces[at - 1] ?? 0) > face; at--) faces[at] = faces[at - 1] ?? 0;
       faces[at] = face;
-    });
+    }
     return faces;
   }
-  if (sides > 4 * dice.length) return dice.map(({ face }) => face).sort((a, b) => a - b);
+  if (sides > 4 * faces.length) return faces.sort((a, b) => a - b);
   const times = new Array<number>(sides + 1).fill(0);
-  for (const { face } of dice) times[face] = (times[face] ?? 0) + 1;
+  faces.forEach((face) => (times[face] = (times[face] ?? 0) + 1));
   for (let face = 1, at = 0; face <= sides; face++) {
     for (let left = times[face] ?? 0; left > 0; left--) faces[at++] = face;
   }
@@ -31,8 +32,8 @@ function rising(dice: ShownDie[], sides: number): number[] {
 }
 
 /** Marks the dice that are dropped, and gives the faces of the others, rising. Of equal dice, the earlier stays. */
-export function keptFaces(dice: ShownDie[], sides: number, keep: Keep | undefined): number[] {
-  const all = rising(dice, sides);
+export function keptFaces(dice: ShownDie[], faces: number[], sides: number, keep: Keep | undefined): number[] {
+  const all = rising(faces, sides);
   if (!keep) return all;
   const high = keepsHigh(keep);
   const count = keptCount(all.length, keep);
@@ -47,17 +48,17 @@ export function keptFaces(dice: ShownDie[], sides: number, keep: Keep | undefine
 }
 
 export function sumOf(faces: number[]): number {
-  let total = 0;
-  for (const face of faces) total += face;
-  return total;
+  return faces.reduce((total, face) => total + face, 0);
 }
 
 /** Marks the dice that count, and gives their count. */
 export function countOf(dice: ShownDie[], sides: number, count: Count): number {
+  const met = rangeOf(count.on, sides);
   let total = 0;
   for (const die of dice) {
     if (die.left) continue;
-    const counts = worth(die.face, count, sides);
+    const hits = die.face >= met[0] && die.face <= met[1] ? 1 : 0;
+    const counts = count.minus.length === 0 ? hits : worth(die.face, count, sides);
     if (counts === 1 || counts === -1) die.counts = counts;
     total += counts;
   }

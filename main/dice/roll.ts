@@ -100,9 +100,11 @@ class Table {
   private plain(term: Term): number {
     const dice = new Array<ShownDie>(this.whole(term.dice, 0, MOST_DICE));
     const die = this.whole(term.sides as Node, 1, MOST_SIDES);
-    for (let index = 0; index < dice.length; index++) dice[index] = { die, face: this.source(die) };
+    const rolled = new Array<number>(dice.length);
+    const { source } = this;
+    for (let index = 0; index < dice.length; index++) dice[index] = { die, face: (rolled[index] = source(die)) };
     this.shown = this.shown.length === 0 ? dice : this.shown.concat(dice);
-    const faces = keptFaces(dice, die, term.modifiers[0] as Keep | undefined);
+    const faces = keptFaces(dice, rolled, die, term.modifiers[0] as Keep | undefined);
     this.terms.push({ dice: null, faces });
     return term.count ? countOf(dice, die, term.count) : sumOf(faces);
   }
