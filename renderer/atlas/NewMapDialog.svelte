@@ -10,6 +10,7 @@
   import Labelled from '../ui/Labelled.svelte';
   import Problem from '../ui/Problem.svelte';
   import Segmented from '../ui/Segmented.svelte';
+  import { Submission } from '../ui/submission.svelte.ts';
   import { useAtlas } from './atlas.svelte.ts';
   import { gridOf, SHAPE_OPTIONS } from './words.ts';
 
@@ -29,8 +30,7 @@
   let columns = $state<number | null>(16);
   let rows = $state<number | null>(10);
   let terrain = $state('');
-  let refusal = $state<string | null>(null);
-  let working = $state(false);
+  const submission = new Submission();
 
   const cells = $derived((columns ?? 0) * (rows ?? 0));
   const problem = $derived.by(() => {
@@ -45,18 +45,18 @@
 
   async function create(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    if (problem || working) return;
-    working = true;
+    if (problem) return;
     const blank =
       kind === 'rooms'
         ? undefined
         : { grid: gridOf(kind, null), columns: Number(columns), rows: Number(rows), terrain };
-    const outcome = await backend.attempt('map.create', { name: name.trim() || usualName, blank, inside });
-    working = false;
-    if (outcome.kind === 'failed') refusal = outcome.failure.message;
-    if (outcome.kind !== 'done') return;
-    onclose();
-    atlas.show(outcome.result.mapId, blank ? 'paint' : 'cell');
+    await submission.send(
+      () => backend.attempt('map.create', { name: name.trim() || usualName, blank, inside }),
+      ({ mapId }) => {
+        onclose();
+        atlas.show(mapId, blank ? 'paint' : 'cell');
+      },
+    );
   }
 </script>
 
@@ -83,12 +83,12 @@
         </p>
       {/if}
     {/if}
-    {#if problem ?? refusal}<Problem text={problem ?? refusal ?? ''} />{/if}
+    {#if problem ?? submission.problem}<Problem text={problem ?? submission.problem ?? ''} />{/if}
   </form>
   {#snippet footer()}
     <Button onclick={onclose}>Cancel</Button>
-    <Button type="submit" {form} look="primary" disabled={working || !!problem}>
-      {working ? 'Creating…' : 'Create'}
+    <Button type="submit" {form} look="primary" disabled={submission.busy || !!problem}>
+      {submission.busy ? 'Creating…' : 'Create'}
     </Button>
   {/snippet}
 </Dialog>

@@ -12,6 +12,7 @@
   import Labelled from '../ui/Labelled.svelte';
   import LongOptions from '../ui/LongOptions.svelte';
   import Problem from '../ui/Problem.svelte';
+  import { Submission } from '../ui/submission.svelte.ts';
   import { NEW_WORDS, type KeptRole } from './sheet.ts';
 
   type Props = {
@@ -42,8 +43,7 @@
   let name = $state('');
   let chosen = $state(untrack(() => (copy !== undefined ? 'copy' : role === 'pc' ? ways[0]?.id : 'plain')));
   let templateId = $state(untrack(() => copy ?? templates[0]?.id));
-  let problem = $state<string | null>(null);
-  let creating = false;
+  const submission = new Submission();
 
   const way = $derived(campaign().creation.find(({ id }) => `way ${id}` === chosen));
   /** By way, so that looking at another loses nothing. */
@@ -58,15 +58,14 @@
 
   async function create(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    problem = name.trim() === '' ? 'Give them a name first. You can change it later.' : null;
-    if (creating || problem) return;
-    creating = true;
-    const outcome = await backend.attempt('character.create', { role, name, from: source(), replaces });
-    creating = false;
-    if (outcome.kind === 'failed') problem = outcome.failure.message;
-    if (outcome.kind !== 'done') return;
-    oncreated(outcome.result.id, name.trim());
-    onclose();
+    if (name.trim() === '') return void (submission.problem = 'Give them a name first. You can change it later.');
+    await submission.send(
+      () => backend.attempt('character.create', { role, name, from: source(), replaces }),
+      ({ id }) => {
+        oncreated(id, name.trim());
+        onclose();
+      },
+    );
   }
 </script>
 
@@ -105,8 +104,8 @@
   {#snippet footer()}
     <div class="verdict grow">
       {#if review.value?.summary}<p role="status">{review.value.summary}</p>{/if}
-      {#if problem ?? review.failure}
-        <Problem text={problem ?? review.failure?.message ?? ''} />
+      {#if submission.problem ?? review.failure}
+        <Problem text={submission.problem ?? review.failure?.message ?? ''} />
       {:else if review.value?.faults.length}
         <Problem text={review.value.faults.join(' ')} />
       {/if}

@@ -3,6 +3,7 @@
   import type { Outcome } from '../backend/backend.svelte.ts';
   import Button from '../ui/Button.svelte';
   import Problem from '../ui/Problem.svelte';
+  import { Submission } from '../ui/submission.svelte.ts';
 
   /** A form that is saved whole, as one undo step. A refusal is shown in it, and what was typed stays. */
   type Props = {
@@ -14,23 +15,17 @@
     beside?: Snippet;
   };
   let { action, save, ondone, children, beside }: Props = $props();
-  let problem = $state<string | null>(null);
-  let saving = false;
+  const submission = new Submission();
 
   async function submit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    if (saving) return;
-    saving = true;
-    const outcome = await save();
-    saving = false;
-    problem = outcome.kind === 'failed' ? outcome.failure.message : null;
-    if (outcome.kind === 'done') ondone();
+    await submission.send(save, ondone);
   }
 </script>
 
 <form class="stack" onsubmit={submit}>
   {@render children()}
-  {#if problem}<Problem text={problem} />{/if}
+  {#if submission.problem}<Problem text={submission.problem} />{/if}
   <div class="row">
     <div class="row grow">{@render beside?.()}</div>
     <Button type="submit" look="primary">{action}</Button>

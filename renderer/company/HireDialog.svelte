@@ -8,6 +8,7 @@
   import Labelled from '../ui/Labelled.svelte';
   import LongOptions from '../ui/LongOptions.svelte';
   import Problem from '../ui/Problem.svelte';
+  import { Submission } from '../ui/submission.svelte.ts';
   import TermsFields from './TermsFields.svelte';
 
   type Props = { mount: boolean; onhired: (id: number) => void; onclose: () => void };
@@ -24,21 +25,19 @@
   let from = $state<number | null>(null);
   let name = $state('');
   let terms = $state.raw<Terms>(untrack(() => (mount ? MOUNT_TERMS : FOLLOWER_TERMS)));
-  let problem = $state('');
-  let hiring = false;
+  const submission = new Submission();
   const source = $derived(free.find(({ id }) => id === from));
 
   async function hire(): Promise<void> {
-    if (hiring) return;
-    hiring = true;
     const { employerId: employer, ...rest } = terms;
     const who = { from: from ?? undefined, name: name.trim() || undefined };
-    const outcome = await backend.attempt('follower.hire', { ...rest, ...who, employer });
-    hiring = false;
-    if (outcome.kind === 'failed') problem = outcome.failure.message;
-    if (outcome.kind !== 'done') return;
-    onhired(outcome.result.id);
-    onclose();
+    await submission.send(
+      () => backend.attempt('follower.hire', { ...rest, ...who, employer }),
+      ({ id }) => {
+        onhired(id);
+        onclose();
+      },
+    );
   }
 </script>
 
@@ -64,7 +63,7 @@
       </Labelled>
     </div>
     <TermsFields {terms} onchange={(change) => (terms = { ...terms, ...change })} />
-    {#if problem}<Problem text={problem} />{/if}
+    {#if submission.problem}<Problem text={submission.problem} />{/if}
   </div>
   {#snippet footer()}
     <Button onclick={onclose}>Cancel</Button>

@@ -9,6 +9,7 @@
   import Labelled from '../ui/Labelled.svelte';
   import Problem from '../ui/Problem.svelte';
   import Segmented from '../ui/Segmented.svelte';
+  import { Submission } from '../ui/submission.svelte.ts';
 
   type Props = { member: MemberView; everyone: CharacterName[]; onclose: () => void };
   let { member, everyone, onclose }: Props = $props();
@@ -26,15 +27,14 @@
   let inherits = $state(true);
   let heir = $state<number | null>(null);
   let creating = $state(false);
-  let problem = $state('');
+  const submission = new Submission();
   const replaces = $derived({ id: member.id, fate, inherits });
 
   async function replace(): Promise<void> {
     creating = heir === null;
     if (heir === null) return;
-    const outcome = await backend.attempt('character.replace', { heir, replaces });
-    if (outcome.kind === 'failed') problem = outcome.failure.message;
-    if (outcome.kind === 'done') onclose();
+    const input = { heir, replaces };
+    await submission.send(() => backend.attempt('character.replace', input), onclose);
   }
 </script>
 
@@ -69,7 +69,7 @@
       <label class="row">
         <input type="checkbox" bind:checked={inherits} /> Inherits {member.name}’s coins and gear
       </label>
-      {#if problem}<Problem text={problem} />{/if}
+      {#if submission.problem}<Problem text={submission.problem} />{/if}
     </div>
     {#snippet footer()}
       <Button onclick={onclose}>Cancel</Button>

@@ -11,6 +11,7 @@
   import Dialog from '../ui/Dialog.svelte';
   import Labelled from '../ui/Labelled.svelte';
   import Problem from '../ui/Problem.svelte';
+  import { Submission } from '../ui/submission.svelte.ts';
   import Lasting from './Lasting.svelte';
   import LastsFields from './LastsFields.svelte';
 
@@ -25,7 +26,7 @@
   let typed = $state(untrack(() => condition));
   let holders = $state(untrack(() => [...ids]));
   let lasts = $state<Lasts>({ kind: 'usual' });
-  let problem = $state('');
+  const submission = new Submission();
 
   const ruleset = $derived(campaign().ruleset);
   const fight = $derived(
@@ -43,11 +44,9 @@
 
   async function give(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    if (holders.length === 0) return void (problem = `Tick who is to have ${name}.`);
+    if (holders.length === 0) return void (submission.problem = `Tick who is to have ${name}.`);
     const input = $state.snapshot({ ids: holders, condition: kind?.id ?? name, lasts });
-    const outcome = await backend.attempt('condition.give', input);
-    if (outcome.kind === 'done') onclose();
-    else if (outcome.kind === 'failed') problem = outcome.failure.message;
+    await submission.send(() => backend.attempt('condition.give', input), onclose);
   }
 </script>
 
@@ -104,7 +103,7 @@
         {/each}
       </ul>
     {/if}
-    {#if problem}<Problem text={problem} />{/if}
+    {#if submission.problem}<Problem text={submission.problem} />{/if}
   </form>
   {#snippet footer()}<Button look="primary" type="submit" {form}>Give it</Button>{/snippet}
 </Dialog>

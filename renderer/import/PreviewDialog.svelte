@@ -11,6 +11,7 @@
   import Dialog from '../ui/Dialog.svelte';
   import Problem from '../ui/Problem.svelte';
   import Segmented from '../ui/Segmented.svelte';
+  import { Submission } from '../ui/submission.svelte.ts';
   import Destination from './Destination.svelte';
   import { Draft } from './draft.svelte.ts';
   import GridFields from './GridFields.svelte';
@@ -61,9 +62,8 @@
     { Import: ['Grid', 'Terrains'], Revise: ['Changes', 'Grid', 'Terrains'], Merge: ['Changes', 'Terrains'] }[way],
   );
   let tab = $derived(tabs[0] ?? '');
-  let refusal = $state<string | null>(null);
-  let working = $state(false);
-  const problem = $derived(refusal ?? revision.failure?.message ?? merge.failure?.message);
+  const submission = new Submission();
+  const problem = $derived(submission.problem ?? revision.failure?.message ?? merge.failure?.message);
   const isReady = $derived(
     way === 'Import' ||
       revision.value !== undefined ||
@@ -80,15 +80,15 @@
 
   async function bringIn(): Promise<void> {
     const { into: mapId, keepPaths, addCells } = draft;
-    working = true;
-    const outcome = await (mapId === null
-      ? backend.attempt('map.import', draft.asNew(source))
-      : preview.isKey
-        ? backend.attempt('map.mergeKey', { ...draft.asMerge(source, mapId), addCells })
-        : backend.attempt('map.revise', { ...draft.asRevision(source, mapId), keepPaths }));
-    working = false;
-    if (outcome.kind === 'done') ondone(outcome.result.mapId);
-    if (outcome.kind === 'failed') refusal = outcome.failure.message;
+    await submission.send<{ mapId: number }>(
+      () =>
+        mapId === null
+          ? backend.attempt('map.import', draft.asNew(source))
+          : preview.isKey
+            ? backend.attempt('map.mergeKey', { ...draft.asMerge(source, mapId), addCells })
+            : backend.attempt('map.revise', { ...draft.asRevision(source, mapId), keepPaths }),
+      (made) => ondone(made.mapId),
+    );
   }
 </script>
 
@@ -147,10 +147,10 @@
   {#snippet footer()}
     <Button look="quiet" onclick={onchoose}>Choose other files…</Button>
     <span class="grow aside" role="status">
-      {working ? 'Bringing it in…' : tray.busy ? 'Reading…' : facts.filter(Boolean).join(' · ')}
+      {submission.busy ? 'Bringing it in…' : tray.busy ? 'Reading…' : facts.filter(Boolean).join(' · ')}
     </span>
-    <Button disabled={working} onclick={onclose}>Cancel</Button>
-    <Button look="primary" disabled={working || tray.busy || !isReady} onclick={bringIn}>{way}</Button>
+    <Button disabled={submission.busy} onclick={onclose}>Cancel</Button>
+    <Button look="primary" disabled={submission.busy || tray.busy || !isReady} onclick={bringIn}>{way}</Button>
   {/snippet}
 </Dialog>
 

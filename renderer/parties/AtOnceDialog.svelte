@@ -4,6 +4,7 @@
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Problem from '../ui/Problem.svelte';
+  import { Submission } from '../ui/submission.svelte.ts';
   import { planFor, type Plan } from './at-once.ts';
   import PlanRow from './PlanRow.svelte';
 
@@ -13,8 +14,7 @@
   const party = $derived(offered.value ?? []);
   const actions = $derived(new Map(party.flatMap(({ offers }) => offers.map(({ id, label }) => [id, label] as const))));
   let plans = $state.raw<Record<number, Plan | undefined>>({});
-  let problem = $state<string | null>(null);
-  let acting = false;
+  const submission = new Submission();
   const moves = $derived(
     party.flatMap(({ id }) => {
       const plan = plans[id];
@@ -28,12 +28,7 @@
   }
 
   async function act(): Promise<void> {
-    if (acting) return;
-    acting = true;
-    const outcome = await backend.attempt('party.actAtOnce', { moves });
-    acting = false;
-    if (outcome.kind === 'done') onclose();
-    if (outcome.kind === 'failed') problem = outcome.failure.message;
+    await submission.send(() => backend.attempt('party.actAtOnce', { moves }), onclose);
   }
 </script>
 
@@ -48,7 +43,7 @@
   {#each party as actor (actor.id)}
     <PlanRow {actor} {party} plan={plans[actor.id]} onplan={(plan) => (plans = { ...plans, [actor.id]: plan })} />
   {/each}
-  {#if problem}<Problem text={problem} />{/if}
+  {#if submission.problem}<Problem text={submission.problem} />{/if}
   {#snippet footer()}
     <Button onclick={onclose}>Cancel</Button>
     <Button look="primary" disabled={moves.length === 0} onclick={act}>Act</Button>

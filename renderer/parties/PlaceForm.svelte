@@ -4,20 +4,19 @@
   import Button from '../ui/Button.svelte';
   import Labelled from '../ui/Labelled.svelte';
   import Problem from '../ui/Problem.svelte';
+  import { Submission } from '../ui/submission.svelte.ts';
 
   type Props = { party: PartyView; maps: { id: number; name: string }[]; ondone: () => void };
   let { party, maps, ondone }: Props = $props();
   const backend = useBackend();
   let picked = $state<number | null>(null);
   let at = $state('');
-  let problem = $state<string | null>(null);
+  const submission = new Submission();
   const map = $derived(picked ?? party.place?.mapId ?? maps[0]?.id);
 
   async function place(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    const outcome = await backend.attempt('party.place', { party: party.id, map, at });
-    if (outcome.kind === 'done') ondone();
-    if (outcome.kind === 'failed') problem = outcome.failure.message;
+    await submission.send(() => backend.attempt('party.place', { party: party.id, map, at }), ondone);
   }
 </script>
 
@@ -31,6 +30,6 @@
   {/if}
   <Labelled label="Cell"><input placeholder={party.place?.name} bind:value={at} /></Labelled>
   <p class="aside">No time passes, and nothing is rolled.</p>
-  {#if problem}<Problem text={problem} />{/if}
+  {#if submission.problem}<Problem text={submission.problem} />{/if}
   <Button type="submit" look="primary" disabled={at.trim() === ''}>Put them there</Button>
 </form>

@@ -5,6 +5,7 @@
   import Dialog from '../ui/Dialog.svelte';
   import Labelled from '../ui/Labelled.svelte';
   import Problem from '../ui/Problem.svelte';
+  import { Submission } from '../ui/submission.svelte.ts';
 
   let { party, onclose }: { party: PartyView; onclose: () => void } = $props();
   const backend = useBackend();
@@ -12,22 +13,23 @@
   let ticked = $state.raw<number[]>([]);
   let name = $state('');
   let share = $state(true);
-  let problem = $state<string | null>(null);
+  const submission = new Submission();
   const going = $derived(present.filter(({ id }) => ticked.includes(id)));
 
   /** Followers and mounts go with their employer, until the GM says otherwise. */
   function tick(id: number, goes: boolean): void {
     const band = present.filter((one) => one.id === id || one.employerId === id).map((one) => one.id);
     ticked = [...ticked.filter((other) => !band.includes(other)), ...(goes ? band : [])];
-    problem = null;
+    submission.problem = null;
   }
 
   async function split(): Promise<void> {
     if (going.length === 0) return;
     const members = going.map(({ id }) => id);
-    const outcome = await backend.attempt('party.split', { members, name: name.trim() || undefined, share });
-    if (outcome.kind === 'done') onclose();
-    if (outcome.kind === 'failed') problem = outcome.failure.message;
+    await submission.send(
+      () => backend.attempt('party.split', { members, name: name.trim() || undefined, share }),
+      onclose,
+    );
   }
 </script>
 
@@ -58,7 +60,7 @@
   <label class="row">
     <input type="checkbox" bind:checked={share} />They take their share of the party’s coins and things
   </label>
-  {#if problem}<Problem text={problem} />{/if}
+  {#if submission.problem}<Problem text={submission.problem} />{/if}
   {#snippet footer()}
     <Button onclick={onclose}>Cancel</Button>
     <Button look="primary" disabled={going.length === 0} onclick={split}>Split off</Button>

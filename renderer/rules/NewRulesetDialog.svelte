@@ -7,13 +7,14 @@
   import Dialog from '../ui/Dialog.svelte';
   import Labelled from '../ui/Labelled.svelte';
   import Problem from '../ui/Problem.svelte';
+  import { Submission } from '../ui/submission.svelte.ts';
   import type { Start } from './files.ts';
 
   let { start, rulesets, onclose }: { start: Start; rulesets: RulesetsView; onclose: () => void } = $props();
   const backend = useBackend();
   const screens = useScreens();
   let typed = $state('');
-  let problem = $state('');
+  const submission = new Submission();
 
   const { title, text, name } = $derived.by(() => {
     if (start.from === 'blank') return { title: 'New game', text: 'A ruleset to fill in yourself.', name: 'Our game' };
@@ -27,14 +28,14 @@
   async function create(event: SubmitEvent): Promise<void> {
     event.preventDefault();
     const name = typed.trim() || suggested;
-    const outcome = await backend.attempt(
-      'ruleset.add',
-      start.from === 'blank' ? { from: 'blank', name } : { from: start.from, of: start.of.id, name },
+    const input = start.from === 'blank' ? { from: start.from, name } : { from: start.from, of: start.of.id, name };
+    await submission.send(
+      () => backend.attempt('ruleset.add', input),
+      ({ fileId }) => {
+        screens.editing = { fileId, tab: 'forms' };
+        onclose();
+      },
     );
-    if (outcome.kind === 'failed') problem = outcome.failure.message;
-    if (outcome.kind !== 'done') return;
-    screens.editing = { fileId: outcome.result.fileId, tab: 'forms' };
-    onclose();
   }
 </script>
 
@@ -44,7 +45,7 @@
     <Labelled label="Name">
       <input class="name" data-first maxlength="200" placeholder={suggested} bind:value={typed} />
     </Labelled>
-    {#if problem}<Problem text={problem} />{/if}
+    {#if submission.problem}<Problem text={submission.problem} />{/if}
   </form>
   {#snippet footer()}<Button look="primary" type="submit" form="new-ruleset">Create</Button>{/snippet}
 </Dialog>

@@ -6,6 +6,7 @@
   import Dialog from '../ui/Dialog.svelte';
   import Labelled from '../ui/Labelled.svelte';
   import Problem from '../ui/Problem.svelte';
+  import { Submission } from '../ui/submission.svelte.ts';
   import type { Draft } from './noting.svelte.ts';
 
   let { draft, onclose }: { draft: Draft; onclose: () => void } = $props();
@@ -18,8 +19,7 @@
   let text = $state(editing?.text ?? '');
   let onlyWith = $state(editing?.onlyWith ?? '');
   let picked = $state(editing ? editing.action : given);
-  let problem = $state('');
-  let saving = false;
+  const submission = new Submission();
 
   const latest = $derived(subjects.value?.latest);
   const action = $derived(picked === undefined ? (latest?.action ?? null) : picked);
@@ -38,15 +38,14 @@
 
   async function save(event: Event): Promise<void> {
     event.preventDefault();
-    if (text.trim() === '') problem = 'Type what you ruled.';
-    if (text.trim() === '' || saving) return;
-    saving = true;
-    const outcome = await (editing
-      ? backend.attempt('ruling.edit', { id: editing.id, text, action, onlyWith })
-      : backend.attempt('ruling.add', { text, action: await actionMeant(), onlyWith }));
-    saving = false;
-    if (outcome.kind === 'failed') problem = outcome.failure.message;
-    else onclose();
+    if (text.trim() === '') submission.problem = 'Type what you ruled.';
+    else if (editing)
+      await submission.send(() => backend.attempt('ruling.edit', { id: editing.id, text, action, onlyWith }), onclose);
+    else
+      await submission.send(
+        async () => backend.attempt('ruling.add', { text, action: await actionMeant(), onlyWith }),
+        onclose,
+      );
   }
 
   /** A quick GM may be done before the latest action is known here. */
@@ -70,7 +69,7 @@
         maxlength="2000"
         placeholder="A blow from behind ignores the shield."
         bind:value={text}
-        oninput={() => (problem = '')}
+        oninput={() => (submission.problem = null)}
         onkeydown={saveOnEnter}></textarea>
     </Labelled>
     <div class="scope">
@@ -87,7 +86,7 @@
         {#each facets.value?.fighters ?? [] as name (name)}<option value={name}></option>{/each}
       </datalist>
     </div>
-    {#if problem}<Problem text={problem} />{/if}
+    {#if submission.problem}<Problem text={submission.problem} />{/if}
   </form>
   {#snippet footer()}
     <p class="aside grow">{shownWhen}</p>

@@ -6,19 +6,18 @@
   import Dialog from '../ui/Dialog.svelte';
   import Labelled from '../ui/Labelled.svelte';
   import Problem from '../ui/Problem.svelte';
+  import { Submission } from '../ui/submission.svelte.ts';
 
   let { app, onclose }: { app: AppState; onclose: () => void } = $props();
   const backend = useBackend();
   let name = $state('');
   let ruleset = $state(untrack(() => app.rulesets[0]?.id ?? ''));
   let kit = $state(true);
-  let problem = $state('');
+  const submission = new Submission();
 
   async function create(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    const outcome = await backend.attempt('app.new', { name, ruleset, kit });
-    if (outcome.kind === 'failed') problem = outcome.failure.message;
-    else onclose();
+    await submission.send(() => backend.attempt('app.new', { name, ruleset, kit }), onclose);
   }
 </script>
 
@@ -39,7 +38,7 @@
       and an encounter table
     </label>
     <p class="aside">It is saved as you go, in {app.folder}</p>
-    {#if problem}<Problem text={problem} />{/if}
+    {#if submission.problem}<Problem text={submission.problem} />{/if}
   </form>
   {#snippet footer()}<Button look="primary" type="submit" form="new-campaign">Create</Button>{/snippet}
 </Dialog>

@@ -4,18 +4,17 @@
   import Dialog from '../ui/Dialog.svelte';
   import Labelled from '../ui/Labelled.svelte';
   import Problem from '../ui/Problem.svelte';
+  import { Submission } from '../ui/submission.svelte.ts';
 
   /** A browser's file picker hides where a file is, and a campaign is played in place. */
   let { folder, onclose }: { folder: string; onclose: () => void } = $props();
   const backend = useBackend();
   let path = $state('');
-  let problem = $state('');
+  const submission = new Submission();
 
   async function open(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    const outcome = await backend.attempt('app.open', { path });
-    if (outcome.kind === 'failed') problem = outcome.failure.message;
-    else onclose();
+    await submission.send(() => backend.attempt('app.open', { path }), onclose);
   }
 </script>
 
@@ -23,7 +22,7 @@
   <form id="open-path" class="stack" onsubmit={open}>
     <Labelled label="Path of the file"><input data-first required bind:value={path} /></Labelled>
     <p class="aside">Paste it from your file manager. Sixwatch saves new campaigns in {folder}</p>
-    {#if problem}<Problem text={problem} />{/if}
+    {#if submission.problem}<Problem text={submission.problem} />{/if}
   </form>
   {#snippet footer()}<Button look="primary" type="submit" form="open-path">Open</Button>{/snippet}
 </Dialog>

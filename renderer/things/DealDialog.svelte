@@ -1,9 +1,10 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { Failure } from '../../shared/failure.ts';
+  import type { Outcome } from '../backend/backend.svelte.ts';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Problem from '../ui/Problem.svelte';
+  import { Submission } from '../ui/submission.svelte.ts';
 
   /** A form that closes once its command is done, and otherwise stays as typed, with the reason. */
   type Props = {
@@ -11,29 +12,23 @@
     verb: string;
     width?: string;
     ready?: boolean;
-    attempt: () => Promise<{ kind: string; failure?: Failure }>;
+    attempt: () => Promise<Outcome<unknown>>;
     onclose: () => void;
     children: Snippet;
   };
   let { title, verb, width, ready = true, attempt, onclose, children }: Props = $props();
   const id = $props.id();
-  let problem = $state<string>();
-  let busy = false;
+  const submission = new Submission();
 
   async function submit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    if (busy) return;
-    busy = true;
-    const outcome = await attempt();
-    busy = false;
-    problem = outcome.failure?.message;
-    if (outcome.kind === 'done') onclose();
+    await submission.send(attempt, onclose);
   }
 </script>
 
 <Dialog {title} {width} {onclose}>
   <form {id} class="stack" onsubmit={submit}>{@render children()}</form>
-  {#if problem}<Problem text={problem} />{/if}
+  {#if submission.problem}<Problem text={submission.problem} />{/if}
   {#snippet footer()}
     <Button onclick={onclose}>Cancel</Button>
     <Button look="primary" type="submit" form={id} disabled={!ready}>{verb}</Button>

@@ -5,12 +5,12 @@
   import Dialog from '../ui/Dialog.svelte';
   import Labelled from '../ui/Labelled.svelte';
   import Problem from '../ui/Problem.svelte';
+  import { Submission } from '../ui/submission.svelte.ts';
 
   let { path, onclose }: { path: string; onclose: () => void } = $props();
   const backend = useBackend();
   let folder = $state(backend.app?.folder ?? '');
-  let problem = $state('');
-  let saving = $state(false);
+  const submission = new Submission();
 
   async function pick(): Promise<void> {
     folder = (await backend.run('app.pickFolder', {}))?.folder ?? folder;
@@ -18,13 +18,13 @@
 
   async function save(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    saving = true;
-    const outcome = await backend.attempt('app.saveCopy', { path, folder });
-    saving = false;
-    if (outcome.kind === 'failed') problem = outcome.failure.message;
-    if (outcome.kind !== 'done') return;
-    backend.notice = { tone: 'news', text: `You are now playing in ${outcome.result.path}` };
-    onclose();
+    await submission.send(
+      () => backend.attempt('app.saveCopy', { path, folder }),
+      (copy) => {
+        backend.notice = { tone: 'news', text: `You are now playing in ${copy.path}` };
+        onclose();
+      },
+    );
   }
 </script>
 
@@ -39,10 +39,10 @@
     <p class="aside">
       The copy holds everything, undo included. It takes a name that is free, so nothing is overwritten.
     </p>
-    {#if problem}<Problem text={problem} />{/if}
+    {#if submission.problem}<Problem text={submission.problem} />{/if}
   </form>
   {#snippet footer()}
-    <Button look="primary" type="submit" form="save-copy" disabled={saving}>Save and open the copy</Button>
+    <Button look="primary" type="submit" form="save-copy" disabled={submission.busy}>Save and open the copy</Button>
   {/snippet}
 </Dialog>
 

@@ -20,6 +20,18 @@ test.describe('a GM’s slips', () => {
     await expect(page.getByRole('dialog').or(actor.filter({ hasText: 'Inés' }))).toBeVisible();
   });
 
+  test('a second Enter, ahead of the answer to the first, does not send a form again', async ({ page }) => {
+    await go(page, 'Rules');
+    await button(page, /^Rulesets/).click();
+    await button(page, 'Add house rules').click();
+    const bothPressed = Promise.withResolvers<void>();
+    await page.route('**/call', (route) => bothPressed.promise.then(() => route.continue()));
+    await page.keyboard.type('Ours\n\n');
+    bothPressed.resolve();
+    await button(region(page, 'Ruleset editor'), 'Rulesets').click();
+    await expect(region(page, 'This campaign’s own').getByRole('listitem')).toHaveCount(1);
+  });
+
   test('a second number replaces the first, and Escape gives one up', async ({ page }) => {
     const hp = field(page, 'HP of Bruno');
     await hp.click();
