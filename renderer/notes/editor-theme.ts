@@ -1,8 +1,8 @@
 import { HighlightStyle, syntaxHighlighting } from '@codemirror/language';
 import { Prec, type Extension } from '@codemirror/state';
-import { Decoration, EditorView, MatchDecorator, ViewPlugin, type ViewUpdate } from '@codemirror/view';
+import { Decoration, EditorView, MatchDecorator } from '@codemirror/view';
 import { tags } from '@lezer/highlight';
-import { look } from '../rules/text/theme.ts';
+import { look, marking } from '../ui/editor-look.ts';
 
 const highlighting = HighlightStyle.define([
   { tag: tags.heading, fontWeight: '700' },
@@ -18,16 +18,6 @@ const ownMarkup = new MatchDecorator({
   decoration: Decoration.mark({ class: 'cm-markup' }),
 });
 
-const marked = ViewPlugin.define(
-  (view) => ({
-    marks: ownMarkup.createDeco(view),
-    update(update: ViewUpdate): void {
-      this.marks = ownMarkup.updateDeco(update, this.marks);
-    },
-  }),
-  { decorations: ({ marks }) => marks },
-);
-
 const prose = EditorView.theme({
   '.cm-scroller': { fontFamily: 'var(--sans)', fontSize: '1rem', lineHeight: '1.5' },
   '.cm-content': { padding: 'var(--gap-l) 0 5rem' },
@@ -38,4 +28,4 @@ const prose = EditorView.theme({
   '.cm-completionDetail': { float: 'right' },
 });
 
-export const noteTheme: Extension = [Prec.high(prose), look, syntaxHighlighting(highlighting), marked];
+export const noteTheme: Extension = [Prec.high(prose), look, syntaxHighlighting(highlighting), marking(ownMarkup)];

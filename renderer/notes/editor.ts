@@ -1,5 +1,4 @@
 import {
-  acceptCompletion,
   autocompletion,
   pickedCompletion,
   startCompletion,
@@ -7,20 +6,16 @@ import {
   type CompletionContext,
   type CompletionResult,
 } from '@codemirror/autocomplete';
-import { defaultKeymap, history, historyKeymap } from '@codemirror/commands';
 import { markdownKeymap, markdownLanguage, pasteURLAsLink } from '@codemirror/lang-markdown';
-import { search, searchKeymap } from '@codemirror/search';
 import { EditorSelection } from '@codemirror/state';
-import { EditorView, keymap, placeholder, type Command } from '@codemirror/view';
+import { EditorView, placeholder, type Command } from '@codemirror/view';
 import type { LinkOffer } from '../../shared/views/notes.ts';
-import { fromOutside, plainInput } from '../ui/editing.ts';
+import { editorIn, type TypingHooks } from '../ui/editing.ts';
 import { noteTheme } from './editor-theme.ts';
 import { KINDS } from './kinds.ts';
 
-export type NoteHooks = {
+export type NoteHooks = TypingHooks & {
   offers: (typed: string) => Promise<LinkOffer[]>;
-  ontype: (text: string) => void;
-  onleave: () => void;
   /** How far down the text is scrolled, from 0 to 1. */
   onscroll: (share: number) => void;
 };
@@ -96,46 +91,20 @@ export const EDITS = {
   secret: makeSecret,
 } satisfies Record<string, Command>;
 
-/** In a shadow root, for the reason that the ruleset's editor is. */
 export function createNoteEditor(host: HTMLElement, text: string, hooks: NoteHooks): EditorView {
-  const root = host.shadowRoot ?? host.attachShadow({ mode: 'open' });
-  const saveNow = (): boolean => {
-    hooks.onleave();
-    return true;
-  };
-  return new EditorView({
-    root,
-    parent: root,
-    doc: text,
+  return editorIn(host, text, hooks, {
+    label: 'Note text',
+    keys: [{ key: 'Mod-b', run: EDITS.bold }, { key: 'Mod-i', run: EDITS.italic }, ...markdownKeymap],
     extensions: [
       markdownLanguage,
       noteTheme,
-      plainInput,
       pasteURLAsLink,
-      history(),
-      search({ top: true }),
       placeholder('Write here. [[ links to anything in the campaign, and dice such as 2d6 roll when clicked.'),
       autocompletion({ icons: false, override: [(context) => completeLink(context, hooks.offers)] }),
-      keymap.of([
-        { key: 'Tab', run: acceptCompletion },
-        { key: 'Mod-b', run: EDITS.bold },
-        { key: 'Mod-i', run: EDITS.italic },
-        { key: 'Mod-s', run: saveNow },
-        ...markdownKeymap,
-        ...defaultKeymap,
-        ...historyKeymap,
-        ...searchKeymap,
-      ]),
-      EditorView.lineWrapping,
       EditorView.scrollMargins.of(() => ({ bottom: 48 })),
-      EditorView.contentAttributes.of({ 'aria-label': 'Note text', tabindex: '0' }),
       EditorView.domEventHandlers({
-        blur: () => hooks.onleave(),
         scroll: (_, { scrollDOM: { scrollTop, scrollHeight, clientHeight } }) =>
           hooks.onscroll(scrollTop / Math.max(1, scrollHeight - clientHeight)),
-      }),
-      EditorView.updateListener.of(({ docChanged, transactions, state }) => {
-        if (docChanged && !transactions.some((one) => one.annotation(fromOutside))) hooks.ontype(state.doc.toString());
       }),
     ],
   });

@@ -1,10 +1,17 @@
-import { isolateHistory } from '@codemirror/commands';
-import { Annotation } from '@codemirror/state';
-import { EditorView } from '@codemirror/view';
+import { acceptCompletion } from '@codemirror/autocomplete';
+import { defaultKeymap, history, historyKeymap, isolateHistory } from '@codemirror/commands';
+import { search, searchKeymap } from '@codemirror/search';
+import { Annotation, type Extension } from '@codemirror/state';
+import { EditorView, keymap, type KeyBinding } from '@codemirror/view';
 
-export const fromOutside = Annotation.define<true>();
+export type TypingHooks = { ontype: (text: string) => void; onleave: () => void };
 
-export const plainInput = EditorView.domEventHandlers({
+/** What is one editor's own. Its `keys` come ahead of the usual ones. */
+type Setup = { label: string; keys: KeyBinding[]; extensions: Extension[] };
+
+const fromOutside = Annotation.define<true>();
+
+const plainInput = EditorView.domEventHandlers({
   // Several lines at once, as from dictation. Left to the browser, CodeMirror reads them back from the page, and in
   // a long file loses the line break above the first line that is drawn.
   beforeinput: ({ inputType, data }, view) => {
@@ -15,6 +22,45 @@ export const plainInput = EditorView.domEventHandlers({
   // A dropped file is imported by the screen, and must not also be pasted here.
   drop: ({ dataTransfer }) => Boolean(dataTransfer?.files.length),
 });
+
+/** In a shadow root, CodeMirror adopts a constructed stylesheet. Elsewhere it adds a style element, which the CSP blocks. */
+export function editorIn(
+  host: HTMLElement,
+  text: string,
+  { ontype, onleave }: TypingHooks,
+  { label, keys, extensions }: Setup,
+): EditorView {
+  const root = host.shadowRoot ?? host.attachShadow({ mode: 'open' });
+  const saveNow = (): boolean => {
+    onleave();
+    return true;
+  };
+  return new EditorView({
+    root,
+    parent: root,
+    doc: text,
+    extensions: [
+      plainInput,
+      extensions,
+      history(),
+      search({ top: true }),
+      keymap.of([
+        { key: 'Tab', run: acceptCompletion },
+        { key: 'Mod-s', run: saveNow },
+        ...keys,
+        ...defaultKeymap,
+        ...historyKeymap,
+        ...searchKeymap,
+      ]),
+      EditorView.lineWrapping,
+      EditorView.contentAttributes.of({ 'aria-label': label, tabindex: '0' }),
+      EditorView.domEventHandlers({ blur: () => onleave() }),
+      EditorView.updateListener.of(({ docChanged, transactions, state }) => {
+        if (docChanged && !transactions.some((one) => one.annotation(fromOutside))) ontype(state.doc.toString());
+      }),
+    ],
+  });
+}
 
 /** Replaces only what differs, so that the cursor and the folds stay. The editor's own undo takes it as one step. */
 export function showText(view: EditorView, text: string): void {
