@@ -2,6 +2,7 @@ import { accessSync, closeSync, constants, openSync, readFileSync, realpathSync,
 import { dirname } from 'node:path';
 import Sqlite, { type Database } from 'better-sqlite3';
 import { backUpBeforeMigration } from './backups/migration.ts';
+import { isAmongBackups } from './backups/shelf.ts';
 import { Changes } from './changes.ts';
 import { refuseUnlessCampaign } from './header.ts';
 import { History } from './history.ts';
@@ -51,6 +52,12 @@ function refuseUnlessWritable(path: string): void {
   }
 }
 
+function refuseIfBackup(home: string, path: string): void {
+  if (!isAmongBackups(home, path)) return;
+  const message = `${path} is a backup, and a backup is never changed. Restore it in the app, or copy it to another folder.`;
+  throw new Troubled({ kind: 'read-only', path }, message);
+}
+
 /** Makes a campaign file, whole or not at all. */
 export function createCampaignFile(path: string, fill: (records: Records) => void): void {
   onFile('create', path, () => {
@@ -97,6 +104,7 @@ export class CampaignFile {
       try {
         refuseUnlessCampaign(descriptor, realPath);
         if (lockIn !== null) {
+          refuseIfBackup(lockIn, realPath);
           refuseUnlessWritable(realPath);
           unlock = lockCampaign(lockIn, realPath);
         }

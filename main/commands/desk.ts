@@ -2,6 +2,7 @@ import { existsSync, mkdirSync, realpathSync } from 'node:fs';
 import { join, parse } from 'node:path';
 import { failureOf, Refusal } from '../../shared/failure.ts';
 import type { AppEvent } from '../../shared/protocol.ts';
+import { refuseAmongBackups } from '../campaign/backups/shelf.ts';
 import { CampaignFile } from '../campaign/file.ts';
 import { campaignIn } from '../campaign/records.ts';
 import { onFile, Troubled } from '../campaign/trouble.ts';
@@ -170,6 +171,7 @@ export class Desk {
   }
 
   #makeIn(folder: string, name: string, make: (path: string) => void): string {
+    refuseAmongBackups(this.#around.home, folder);
     onFile('create', folder, () => mkdirSync(folder, { recursive: true }));
     const path = freeCampaignPath(folder, name);
     make(path);

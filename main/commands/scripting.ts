@@ -6,6 +6,7 @@ import { Refusal } from '../../shared/failure.ts';
 import type { Grid, MapPath } from '../../shared/map.ts';
 import type { RulesetListing } from '../../shared/views/app.ts';
 import { listed } from '../../shared/words.ts';
+import { refuseAmongBackups } from '../campaign/backups/shelf.ts';
 import { CampaignFile } from '../campaign/file.ts';
 import { FORMAT } from '../campaign/migrations.ts';
 import { readCreatures } from '../import/creatures.ts';
@@ -44,6 +45,7 @@ export function newCampaign(
   path: string,
   { ruleset, sample, empty }: { ruleset?: string; sample?: string; empty?: boolean },
 ): void {
+  refuseAmongBackups(homeFolder(), path);
   if (sample === undefined) createCampaign(path, parse(path).name, ruleset ?? DEFAULT_RULESET, !empty);
   else createSample(path, sample);
 }

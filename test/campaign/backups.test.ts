@@ -1,9 +1,20 @@
-import { closeSync, openSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync, writeSync } from 'node:fs';
+import {
+  closeSync,
+  copyFileSync,
+  openSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  symlinkSync,
+  writeFileSync,
+  writeSync,
+} from 'node:fs';
 import { basename, join } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import Sqlite from 'better-sqlite3';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
-import { exportCampaign, runPublic } from '../../main/commands/scripting.ts';
+import { exportCampaign, importTables, newCampaign, runPublic } from '../../main/commands/scripting.ts';
 import { aTable } from '../support/table.ts';
 
 const MINUTE = 60_000;
@@ -156,6 +167,49 @@ describe('a backup', () => {
     advance();
     const backups = await gm.backups();
     expect([backups.length, JSON.stringify(exportCampaign(join(gm.folder, backups[0].id)))]).toEqual([2, before]);
+  });
+});
+
+describe('the folder of backups', () => {
+  async function aShelf() {
+    const gm = await aTimedTable();
+    await gm.run('app.close');
+    vi.stubEnv('SIXWATCH_HOME', gm.home);
+    onTestFinished(() => void vi.unstubAllEnvs());
+    const contents = () => readdirSync(gm.folder).map((name) => [name, readFileSync(join(gm.folder, name), 'base64')]);
+    return { ...gm, backup: join(gm.folder, (await gm.backups())[0].id), contents };
+  }
+
+  it('is read by a script, but never changed, even through a link', async () => {
+    const { home, backup, contents, exported } = await aShelf();
+    const [link, table] = [join(home, 'link'), join(home, 'omens.md')];
+    symlinkSync(join(backup, '..'), link, 'junction');
+    writeFileSync(table, '1. A crow\n2. A comet\n');
+    const before = contents();
+    const refusal = `${backup} is a backup, and a backup is never changed. Restore it in the app, or copy it to another folder.`;
+    for (const path of [backup, join(link, basename(backup))]) {
+      expect(() => runPublic(path, 'clock.advance', { parts: 1 })).toThrow(refusal);
+      expect(() => importTables(path, table)).toThrow(refusal);
+    }
+    expect(() => newCampaign(join(link, 'New.sixwatch'), {})).toThrow('Choose another folder.');
+    expect(runPublic(backup, 'party.status', {})).toHaveLength(1);
+    expect(JSON.stringify(exportCampaign(backup))).toBe(exported());
+    expect(contents()).toEqual(before);
+  });
+
+  it('has nothing played or copied in it by the app, which offers a copy elsewhere', async () => {
+    const { home, folder, path, backup, contents, call, run, refusal, roll } = await aShelf();
+    const renamed = join(folder, 'Before the dragon.sixwatch');
+    copyFileSync(backup, renamed);
+    const before = contents();
+    expect((await call('app.open', { path: renamed })).failure).toMatchObject({
+      message: expect.stringContaining('a backup is never changed'),
+      trouble: { kind: 'read-only', path: renamed },
+    });
+    expect(await refusal('app.saveCopy', { path, folder: join(folder, 'mine') })).toContain('Choose another folder.');
+    await run('app.saveCopy', { path: renamed, folder: join(home, 'backups of mine') });
+    await roll();
+    expect(contents()).toEqual(before);
   });
 });
 

@@ -1,6 +1,16 @@
 import { createHash, randomUUID } from 'node:crypto';
-import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statfsSync, writeFileSync } from 'node:fs';
-import { join, parse } from 'node:path';
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statfsSync,
+  writeFileSync,
+} from 'node:fs';
+import { dirname, join, parse, sep } from 'node:path';
 import { z } from 'zod';
 import { Refusal } from '../../../shared/failure.ts';
 import { generationsOf } from './generations.ts';
@@ -19,6 +29,19 @@ const Label = z.object({ path: z.string(), name: z.string(), latest: z.string(),
 type Label = z.output<typeof Label>;
 
 export const backupsIn = (home: string): string => join(home, 'backups');
+
+/** Whether a file or folder, which need not exist yet, lies in the folder of backups, by whatever link it is reached. */
+export function isAmongBackups(home: string, path: string): boolean {
+  if (!existsSync(backupsIn(home))) return false;
+  if (!existsSync(path)) return dirname(path) !== path && isAmongBackups(home, dirname(path));
+  const [place, backups] = [realpathSync(path), realpathSync(backupsIn(home))];
+  return join(place, sep).startsWith(join(backups, sep));
+}
+
+export function refuseAmongBackups(home: string, path: string): void {
+  if (!isAmongBackups(home, path)) return;
+  throw new Refusal('forbidden', `${path} is among the backups, where no campaign is played. Choose another folder.`);
+}
 
 function namesIn(folder: string): string[] {
   try {

@@ -2,7 +2,7 @@ import { chmodSync, constants, copyFileSync, existsSync, realpathSync, rmSync } 
 import { basename, dirname, parse } from 'node:path';
 import { Refusal } from '../../../shared/failure.ts';
 import { checkAtOnce, DamagedCopy } from '../../campaign/backups/reading.ts';
-import { backupsIn, Shelf, type Backup } from '../../campaign/backups/shelf.ts';
+import { isAmongBackups, Shelf, type Backup } from '../../campaign/backups/shelf.ts';
 import { onFile } from '../../campaign/trouble.ts';
 import type { Desk } from '../desk.ts';
 
@@ -44,12 +44,11 @@ export function restore(desk: Desk, shelf: Shelf, path: string, id: string): str
 
 /** A backup that is played in place would one day be pruned, so opening one restores it. False for any other file. */
 export function restoreIfBackup(desk: Desk, home: string, path: string): boolean {
-  if (!existsSync(path) || !existsSync(backupsIn(home))) return false;
+  if (!existsSync(path) || !isAmongBackups(home, path)) return false;
   const realPath = realpathSync(path);
   const shelf = new Shelf(dirname(realPath));
   const id = basename(realPath);
-  if (dirname(shelf.folder) !== realpathSync(backupsIn(home)) || !shelf.backups().some((one) => one.id === id))
-    return false;
+  if (!shelf.backups().some((one) => one.id === id)) return false;
   restore(desk, shelf, shelf.label()?.path ?? 'Campaign', id);
   return true;
 }
