@@ -25,3 +25,8 @@ export type Odds = {
 export function facesOf(die: Die): { lowest: number; highest: number } {
   return die === 'F' ? { lowest: -1, highest: 1 } : { lowest: 1, highest: die };
 }
+
+/** The notation for one die of so many equal faces. A bare `d66` would be read as tens and units. */
+export function plainDie(sides: number): string {
+  return sides === 66 ? 'd(66)' : `d${sides}`;
+}

@@ -1,3 +1,4 @@
+import { plainDie } from '../../shared/dice.ts';
 import {
   BY_DAY,
   BY_NIGHT,
@@ -68,8 +69,7 @@ export type Trial = { key: string; label: string; caption?: string; yes: string;
 /** Rolls so many in so many, on the open line. */
 export function rollChance(ask: Ask, chance: Chance, trial: Trial): { total: number; met: boolean } {
   const { key, caption, yes, no } = trial;
-  // In brackets, as a d66 would be read as tens and units.
-  const dice = chance.of === 66 ? 'd(66)' : `d${chance.of}`;
+  const dice = plainDie(chance.of);
   const label = `${trial.label}, ${chance.in} in ${chance.of}`;
   const rolled = ask.roll(key, { label, caption, owner: GM, dice, read: total });
   const needs = chance.in === 1 ? '1' : `${chance.in} or less`;

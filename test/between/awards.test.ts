@@ -82,6 +82,13 @@ it('opens the next session once, with what is coming due', async () => {
   expect((await gm.run('session.list')).map(({ name }) => name)).toEqual(['The ford', '', '']);
 });
 
+it('opens a session with a condition that the GM made up', async () => {
+  const gm = await aTable();
+  const { id } = await gm.named('Amaya');
+  await gm.run('condition.give', { ids: [id], condition: 'Homesick' });
+  expect((await gm.run('session.opening')).ailing).toEqual([{ id, name: 'Amaya', state: 'Homesick' }]);
+});
+
 it('refreshes what is allowed once a session', async () => {
   const gm = await aTable('infinity', { kit: false });
   const { id } = await gm.byDefaults('character.create', { role: 'pc', name: 'Ana', from: 'plain' });

@@ -29,6 +29,12 @@ it('tells those who are here, each rumour once, and keeps the truth from the pla
   expect(secret).toContain('It hides a stair.');
 });
 
+it('can roll any of 66 rumours, which a d66 could not', async () => {
+  const gm = await aTavern();
+  for (let count = 3; count <= 66; count++) await gm.run('rumour.create', { text: `Tale ${count}` });
+  expect((await gm.answering('rumour.tell', {}, [7])).text).toBe('Tale 7');
+});
+
 it('refuses an unclear rumour or listener, and remembers a deleted one', async () => {
   const gm = await aTavern();
   expect(await gm.refusal('rumour.tell', { rumour: 'The' })).toContain('More than one');

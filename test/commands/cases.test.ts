@@ -187,3 +187,12 @@ it('refuses what cannot be done, and says why', async () => {
   await gm.run('case.close', { case: id });
   expect(await gm.refusal('case.close', { case: id })).toBe('The mill is already closed.');
 });
+
+it('pays neither of two characters who share the name that is given', async () => {
+  const { gm, id } = await aQuest([], { addItem: { name: 'Rope', count: 1 } });
+  for (const role of ['pc', 'npc']) await gm.byDefaults('character.create', { role, name: 'Wren', from: 'plain' });
+  expect((await gm.call('case.close', { case: id, to: 'wren' })).failure).toMatchObject({
+    message: 'More than one character is called “wren”. Rename one, or give an id.',
+    place: { field: 'to' },
+  });
+});

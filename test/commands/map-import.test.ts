@@ -3,8 +3,8 @@ import { mergedNotes } from '../../main/commands/map-import/notes.ts';
 import { neighboursOf } from '../../shared/grid.ts';
 import { FEATURES, TERRAINS } from '../../shared/terrain.ts';
 import { aTable } from '../support/table.ts';
+import { upload } from '../support/uploads.ts';
 
-const upload = (name, text) => ({ name, base64: Buffer.from(text).toString('base64') });
 const VALE = `0101 forest
 0102 forest village "Ash"
 0103 gloop
@@ -154,6 +154,17 @@ describe('revising', () => {
     expect(gm.all().parties).toEqual(JSON.parse(before).parties);
     await gm.run('history.undo');
     expect(gm.exported()).toBe(before);
+  });
+
+  it('spares a cell that the file has lost, if it holds a stash', async () => {
+    const gm = await withMap();
+    await gm.run('things.give', { to: '0303', items: [{ name: 'Rope' }] });
+    const next = gm.onto(VALE.replace('0303 mountain\n', ''));
+    expect((await gm.run('map.revisionPlan', next)).spared.first).toEqual([
+      { name: '0303', text: 'things stashed there' },
+    ]);
+    await gm.run('map.revise', next);
+    expect((await gm.run('things.held', { holder: '0303' })).items).toMatchObject([{ name: 'Rope' }]);
   });
 
   it('follows a map that has grown at its left and top', async () => {

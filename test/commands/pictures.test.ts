@@ -1,19 +1,11 @@
 import Sqlite from 'better-sqlite3';
 import { describe, expect, it } from 'vitest';
 import { aTable } from '../support/table.ts';
-import { png } from '../support/uploads.ts';
+import { pictureLay, png } from '../support/uploads.ts';
 
 const image = (bytes) => ({ name: 'scan.png', base64: bytes.toString('base64'), width: 1, height: 1 });
 const upTo = (col, row) => ({ from: { col: 1, row: 1 }, to: { col, row } });
-const LAY = {
-  name: 'Fen',
-  grid: { shape: 'hex-flat', shift: 'even' },
-  naming: { style: 'digits' },
-  extent: upTo(5, 5),
-  toMap: [1, 0, 0, 1, 0, 0],
-  ground: 'plains',
-  tint: 0.3,
-};
+const LAY = pictureLay('Fen', 5, 5);
 
 async function aPictureMap() {
   const table = await aTable();
@@ -98,5 +90,13 @@ describe('a refit', () => {
     await run('party.put', { mapId, col: 4, row: 1 });
     await refit({ extent: upTo(2, 1) });
     expect(cells().map(({ col, row }) => `${col}.${row}`)).toEqual(['1.1', '2.1', '4.1', '5.5']);
+  });
+
+  it('trims no cell that holds a stash', async () => {
+    const { run, refit, cells, mapId } = await aPictureMap();
+    await run('party.put', { mapId, col: 1, row: 1 });
+    await run('things.give', { to: '0404', items: [{ name: 'Rope' }] });
+    await refit({ extent: upTo(1, 1) });
+    expect(cells().map(({ col, row }) => `${col}.${row}`)).toEqual(['1.1', '4.4']);
   });
 });

@@ -80,7 +80,7 @@ describe('splitting and merging', () => {
     const gm = await onTheMoor();
     const members = gm.present.map(({ id }) => id);
     expect(await gm.refusal('party.split', { members })).toContain('must stay');
-    expect(await gm.refusal('party.split', { members: ['Nobody'] })).toContain('no member “Nobody”');
+    expect(await gm.refusal('party.split', { members: ['Nobody'] })).toContain('or follower “Nobody”');
     expect(await gm.refusal('party.split', { members: [members[0]], name: gm.main })).toContain('already');
     expect(await gm.refusal('party.merge', { party: 1 })).toBe('There is only one party.');
     expect(await gm.refusal('party.place', { at: '99Z' })).toContain('no cell “99Z”');
@@ -182,4 +182,21 @@ describe('investigators', () => {
     expect(await gm.part()).toBe('noon');
     expect((await gm.log()).filter((line) => line.includes('spends the morning'))).toHaveLength(2);
   });
+});
+
+it('rolls a table by the time of the party in hand, and a timer’s by the clock', async () => {
+  const gm = await onTheMoor();
+  const row = (text, part) => ({ min: 1, max: 6, parts: [part], entry: { text, creatures: [] } });
+  const rows = [row('Sun', '(day)'), row('Moon', '(night)')];
+  const [tableId] = (await gm.run('table.add', { tables: [{ name: 'Sky', dice: 'd6', rows }] })).ids;
+  const sky = async () => (await gm.run('table.roll', { name: 'Sky' })).text;
+  await gm.scout();
+  await gm.search(14);
+  expect(await sky()).toBe('Moon');
+  await gm.run('party.choose', { party: gm.main });
+  expect(await sky()).toBe('Sun');
+
+  await gm.run('timer.save', { label: 'Look up', when: { kind: 'after', seconds: 60 }, tableId });
+  await gm.run('clock.spend', { seconds: 60 });
+  expect((await gm.run('result.list', { tableId }))[0].text).toBe('Moon');
 });

@@ -34,6 +34,19 @@ export function cellsUnder({ records }: Reading, mapId: number, stroke: Cell[]):
   return distinct(stroke).flatMap(({ col, row }) => records.cells.first({ mapId, col, row }) ?? []);
 }
 
+/** The tables that `tiesTo` reads. */
+export const TIED_TO_CELLS = ['tableResults', 'preparedCells', 'holdings', 'mapMarks'] as const;
+
+/** What is kept elsewhere and would lose its place with the cell, in words. Whatever removes cells asks this first. */
+export function tiesTo({ records }: Reading, { id: cellId }: CellRow): string[] {
+  return [
+    records.tableResults.first({ cellId }) && 'a pinned result',
+    records.preparedCells.first({ cellId }) && 'a prepared encounter',
+    records.holdings.first({ cellId }) && 'things stashed there',
+    records.mapMarks.first({ cellId }) && 'a mark for the players',
+  ].filter((words) => words !== undefined);
+}
+
 /** What the GM has put in a cell beyond paint, in words. */
 export function writingIn(context: Reading, map: MapRow, cell: CellRow): string[] {
   const { records } = context;
@@ -46,10 +59,7 @@ export function writingIn(context: Reading, map: MapRow, cell: CellRow): string[
     linksOf(context, cell).length > 0 && 'links',
     records.encounterRules.first({ mapId: map.id, kind: 'cell', target: cellName(map.naming, cell) }) &&
       'an encounter rule',
-    records.tableResults.first({ cellId: cell.id }) && 'a pinned result',
-    records.preparedCells.first({ cellId: cell.id }) && 'a prepared encounter',
-    records.holdings.first({ cellId: cell.id }) && 'things stashed there',
-    records.mapMarks.first({ cellId: cell.id }) && 'a mark for the players',
+    ...tiesTo(context, cell),
     inner && `the way into ${inner.name}`,
   ].filter((words): words is string => !!words);
 }

@@ -4,13 +4,13 @@ import type { Ready } from '../../../shared/views/awards.ts';
 import { isGoneForGood } from '../../../shared/company.ts';
 import type { Records } from '../../campaign/records.ts';
 import type { Earner } from '../../engine/upkeep.ts';
+import { membersNamed } from '../company/finding.ts';
 import { shareOf } from '../company/followers.ts';
 import { everyMember, membershipOf } from '../company/members.ts';
 import type { Reading } from '../context.ts';
 import { defeatedThisSession } from '../loot/fallen.ts';
 import { optionsOf, peacefulStage, type Stage } from '../play/scenes.ts';
 import { currenciesIn, treasureGained, worthOf } from '../things/holdings.ts';
-import { membersNamed } from './named.ts';
 
 /** For a game with no method of its own. */
 const PLAIN_METHOD =

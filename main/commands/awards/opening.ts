@@ -1,3 +1,4 @@
+import { conditionLabel } from '../../../shared/conditions.ts';
 import type { Due, OpeningView } from '../../../shared/views/awards.ts';
 import { wordClues, wordSpent } from '../../../shared/views/cases.ts';
 import { isGoneForGood } from '../../../shared/company.ts';
@@ -57,7 +58,7 @@ function ailing(context: Reading): OpeningView['ailing'] {
     const worn = tracks
       .filter(({ value, max, rising }) => (rising ? value > 0 : max !== null && value < max))
       .map(({ short, value, max }) => `${short} ${value}${max ? `/${max}` : ''}`);
-    const held = conditions.flatMap((one) => ruleset.info.conditions.find((kind) => kind.id === one.id)?.label ?? []);
+    const held = conditions.map((one) => conditionLabel(ruleset.info, one.id));
     const state = [...new Set([out, ...worn, ...held])].filter(Boolean).join(', ');
     return state ? [{ id, name, state }] : [];
   });

@@ -6,14 +6,15 @@ import type { CaseRow } from '../../campaign/between/cases.ts';
 import { partyIn, sceneIn } from '../../campaign/records.ts';
 import { noteForRecap } from '../awards/deeds.ts';
 import type { Changing } from '../context.ts';
+import { oneOf } from '../named.ts';
 import { transfer } from '../things/holdings.ts';
 import { saveCase } from './count.ts';
-import { oneOf, viewCase } from './view.ts';
+import { viewCase } from './view.ts';
 
 function payeeOf({ records }: Changing, to: number | string | undefined): Holder {
   if (to === undefined) return { kind: 'party', id: partyIn(records).id };
   const individuals = records.characters.where(`role IN ('pc', 'npc')`);
-  return { kind: 'character', id: oneOf(individuals, to, 'character').id };
+  return { kind: 'character', id: oneOf(individuals, to, 'character', 'to').id };
 }
 
 export function closeCase(context: Changing, row: CaseRow, { outcome, pay, to }: ParsedInputOf<'case.close'>): void {

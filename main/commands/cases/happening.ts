@@ -1,3 +1,4 @@
+import { plainDie } from '../../../shared/dice.ts';
 import type { CaseEventRow, CaseRow } from '../../campaign/between/cases.ts';
 import { GM, total } from '../../engine/ask.ts';
 import type { Changing } from '../context.ts';
@@ -7,7 +8,7 @@ import { caughtUp, eventsOf, nextInOrder, saveCase } from './count.ts';
 
 function rollAmong<Thing>({ ask }: Changing, label: string, things: Thing[]): Thing | undefined {
   if (things.length < 2) return things[0];
-  return things[ask.roll(label, { label, caption: label, owner: GM, dice: `d${things.length}`, read: total }) - 1];
+  return things[ask.roll(label, { label, caption: label, owner: GM, dice: plainDie(things.length), read: total }) - 1];
 }
 
 /** A clue that has been found is safe. */

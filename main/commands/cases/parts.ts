@@ -4,10 +4,11 @@ import { folded } from '../../../shared/words.ts';
 import type { CaseEventRow, CaseRow } from '../../campaign/between/cases.ts';
 import { freshId, type Records } from '../../campaign/records.ts';
 import type { Changing, Handlers } from '../context.ts';
+import { oneOf } from '../named.ts';
 import { requireTable } from '../play/tables.ts';
 import { eventsOf, saveCase } from './count.ts';
 import { setOff } from './happening.ts';
-import { oneOf, requireCase } from './view.ts';
+import { requireCase } from './view.ts';
 
 /** The commands that write a case's clues and events. */
 

@@ -1,32 +1,12 @@
 import { isHourly } from '../../../shared/days.ts';
-import { Refusal } from '../../../shared/failure.ts';
 import { isEmpty } from '../../../shared/things.ts';
 import { isClosed, type CaseStatus, type CaseView } from '../../../shared/views/cases.ts';
-import { folded, listed } from '../../../shared/words.ts';
 import type { CaseRow } from '../../campaign/between/cases.ts';
 import { campaignIn, type Records } from '../../campaign/records.ts';
 import type { Ruled } from '../context.ts';
+import { oneOf } from '../named.ts';
 import { wordGoods } from '../things/money.ts';
 import { caughtUp, eventsOf, nextInOrder, untilEvent } from './count.ts';
-
-const MOST_SUGGESTED = 8;
-
-/** By id, or by a name in which case and accents do not matter. */
-export function oneOf<Row extends { id: number; name: string }>(
-  rows: Row[],
-  wanted: number | string,
-  noun: string,
-): Row {
-  const found = rows.find(({ id, name }) =>
-    typeof wanted === 'number' ? id === wanted : folded(name) === folded(wanted),
-  );
-  if (found) return found;
-  const names = rows.slice(0, MOST_SUGGESTED).map(({ name }) => `“${name}”`);
-  const hint = names.length === 0 ? '' : ` Try ${listed(names, 'or')}.`;
-  const message =
-    typeof wanted === 'number' ? `That ${noun} is no longer there.` : `There is no ${noun} “${wanted}”.${hint}`;
-  throw new Refusal('not-found', message, { field: noun });
-}
 
 /** With all that it has spent by now. */
 export function requireCase(records: Records, wanted: number | string): CaseRow {

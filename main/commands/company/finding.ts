@@ -3,19 +3,9 @@ import type { Character } from '../../../shared/character.ts';
 import { PRESENCE_NAMES } from '../../../shared/company.ts';
 import { Refusal } from '../../../shared/failure.ts';
 import type { MemberView } from '../../../shared/views/company.ts';
-import { folded } from '../../../shared/words.ts';
 import { partyIn, type CellRow, type Records } from '../../campaign/records.ts';
-import { membershipOf } from './members.ts';
-
-/** `what` names those who are looked among, for the refusal. */
-export function oneOf(among: Character[], wanted: number | string, what: string, field: string): Character {
-  const isNumber = typeof wanted === 'number';
-  const [found, other] = among.filter(({ id, name }) => (isNumber ? id === wanted : folded(name) === folded(wanted)));
-  const named = isNumber ? `with the id ${wanted}` : `named “${wanted}”`;
-  if (!found) throw new Refusal('not-found', `There is no ${what} ${named}.`, { field });
-  if (other) throw new Refusal('invalid', `More than one ${what} is ${named}. Rename one, or give an id.`, { field });
-  return found;
-}
+import { oneOf } from '../named.ts';
+import { everyMember, membershipOf } from './members.ts';
 
 export function placeOf(records: Records, cellId: number | null): MemberView['leftAt'] {
   const cell = records.cells.get(cellId ?? 0);
@@ -54,4 +44,10 @@ export function whyAbsent(records: Records, { id, name, role }: Character): stri
   const { presence, partyId } = membershipOf(records, id);
   if (presence !== 'present') return `${name} is ${wordPresence(records, id)}.`;
   return partyId === partyIn(records).id ? null : `${name} is with ${records.parties.get(partyId)?.name ?? 'others'}.`;
+}
+
+/** Player characters and followers, each once, from their ids or names. `field` is the input that gave them. */
+export function membersNamed(records: Records, wanted: (number | string)[], field: string): Character[] {
+  const members = everyMember(records);
+  return [...new Set(wanted.map((who) => oneOf(members, who, 'player character or follower', field)))];
 }

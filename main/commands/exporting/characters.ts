@@ -1,4 +1,5 @@
 import type { Character } from '../../../shared/character.ts';
+import { conditionLabel } from '../../../shared/conditions.ts';
 import type { Field, Item, RulesetInfo, Values } from '../../../shared/ruleset.ts';
 import { plainMarkdown } from '../../../shared/words.ts';
 import { viewCharacter } from '../../engine/characters.ts';
@@ -27,7 +28,7 @@ export function writeCharacter(vault: Vault, context: Reading, page: Page, chara
       .filter(({ max }) => max !== 0)
       .map(({ label, value, max }) => fact(label, max === null ? value : `${value} of ${max}`)),
     ...stats.map(({ label, value }) => fact(label, value)),
-    ...conditions.map(({ id }) => fact('Condition', info.conditions.find((kind) => kind.id === id)?.label ?? id)),
+    ...conditions.map(({ id }) => fact('Condition', conditionLabel(info, id))),
   ];
   const groups = Map.groupBy(
     fields.filter(({ shown }) => shown !== 'gm'),

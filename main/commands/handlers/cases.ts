@@ -8,8 +8,9 @@ import { removeCase, saveCase } from '../cases/count.ts';
 import { editCase } from '../cases/editing.ts';
 import { addCase } from '../cases/opening.ts';
 import { partHandlers, refuseTwin } from '../cases/parts.ts';
-import { oneOf, requireCase, statusOf, viewCase, viewCases } from '../cases/view.ts';
+import { requireCase, statusOf, viewCase, viewCases } from '../cases/view.ts';
 import type { Changing, Handlers, Reading, Reads } from '../context.ts';
+import { oneOf } from '../named.ts';
 
 function status(context: Reading, wanted: number | string): CaseStatus {
   return statusOf(viewCase(context, requireCase(context.records, wanted)));

@@ -1,10 +1,11 @@
 import type { companyCommands } from '../../../shared/commands/company.ts';
-import { oneOf, wordPresence } from '../company/finding.ts';
+import { wordPresence } from '../company/finding.ts';
 import { everyMember, membershipOf } from '../company/members.ts';
 import { fitToFight, notePresence } from '../company/presence.ts';
 import { succeed } from '../company/succession.ts';
 import { viewCompany } from '../company/views.ts';
 import type { Handlers, Reads } from '../context.ts';
+import { oneOf } from '../named.ts';
 
 export const companyHandlers: Handlers<typeof companyCommands> = {
   'company.view': (_input, context) => viewCompany(context),

@@ -6,6 +6,7 @@ import { freshId, partyIn } from '../../campaign/records.ts';
 import { PLAIN_MAP } from '../../campaign/rows-of/maps.ts';
 import { listed } from '../../import/wording.ts';
 import { startingCell } from '../../world/start.ts';
+import { TIED_TO_CELLS } from '../atlas/cells.ts';
 import type { Handlers, Reads } from '../context.ts';
 import { asTextMapper } from '../map-import/as-text-mapper.ts';
 import { insertPaths, newCell } from '../map-import/cells.ts';
@@ -84,7 +85,7 @@ export const mapImportReads: Reads = {
   'map.hold': [],
   'map.letGo': [],
   'map.preview': [],
-  'map.revisionPlan': ['maps', 'cells', 'paths', 'encounterRules', 'parties'],
+  'map.revisionPlan': ['maps', 'cells', 'paths', 'encounterRules', 'parties', ...TIED_TO_CELLS],
   'map.mergePlan': ['maps', 'cells'],
   'map.asTextMapper': ['maps', 'cells', 'paths'],
 };

@@ -4,10 +4,12 @@ import { Refusal } from '../../../shared/failure.ts';
 import { duration, listed } from '../../../shared/words.ts';
 import { partyIn, updateCampaign, type PartyRow, type Records } from '../../campaign/records.ts';
 import { offersFor } from '../../engine/actions.ts';
+import { membersNamed } from '../company/finding.ts';
 import { everyMember, presentIn } from '../company/members.ts';
 import type { Handlers, Reads } from '../context.ts';
+import { oneOf } from '../named.ts';
 import { actAtOnce } from '../parties/at-once.ts';
-import { ofParty, oneOf, requireParty, withInHand } from '../parties/finding.ts';
+import { ofParty, requireParty, withInHand } from '../parties/finding.ts';
 import { merge, moveMember, refuseMidFight, requireFreeName, split } from '../parties/splitting.ts';
 import { lagOf, setLag } from '../parties/time.ts';
 import { placeOf, statusOf, viewParty } from '../parties/views.ts';
@@ -28,9 +30,8 @@ export const partyHandlers: Handlers<typeof partyCommands> = {
 
   'party.split'({ members, name, share }, context) {
     refuseMidFight(context);
-    const everyone = everyMember(context.records);
-    const going = new Set(members.map((wanted) => oneOf(everyone, wanted, 'member', 'members')));
-    const result = statusOf(context, split(context, [...going], name, share));
+    const going = membersNamed(context.records, members, 'members');
+    const result = statusOf(context, split(context, going, name, share));
     return { label: `Split off “${result.name}”`, result };
   },
 

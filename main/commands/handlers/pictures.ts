@@ -7,6 +7,7 @@ import type { Cell, Extent, Picture } from '../../../shared/map.ts';
 import { isRaster, kindOf, measureRaster, MOST_PICTURE_CELLS, RASTERS } from '../../../shared/picture-files.ts';
 import { freshId, partyIn, type CellRow, type MapRow } from '../../campaign/records.ts';
 import { BLANK_CELL, PLAIN_MAP } from '../../campaign/rows-of/maps.ts';
+import { tiesTo } from '../atlas/cells.ts';
 import type { Changing, Handlers, Reading, Reads } from '../context.ts';
 import { putParty } from '../play/party.ts';
 import { requireCell, requireMap } from '../play/places.ts';
@@ -59,16 +60,15 @@ function extentOf({ records }: Reading, mapId: number): Extent | null {
 }
 
 /** Tells the cells that a trim must spare, since more than paint would go with them. */
-function sparing({ records }: Reading, { id: mapId, naming }: MapRow): (cell: CellRow) => boolean {
+function sparing(context: Reading, { id: mapId, naming }: MapRow): (cell: CellRow) => boolean {
+  const { records } = context;
   const ids = new Set([
     ...records.cells.where(`mapId = ? AND (${WRITTEN} OR fog = 'visited')`, mapId).map(({ id }) => id),
-    ...records.mapMarks.all().map(({ cellId }) => cellId),
-    ...records.preparedCells.all().map(({ cellId }) => cellId),
     ...records.parties.all().map(({ cellId }) => cellId),
     ...records.maps.all().map(({ parentCellId }) => parentCellId),
   ]);
   const ruled = new Set(records.encounterRules.all({ mapId, kind: 'cell' }).map(({ target }) => target));
-  return (cell) => ids.has(cell.id) || ruled.has(cellName(naming, cell));
+  return (cell) => ids.has(cell.id) || ruled.has(cellName(naming, cell)) || tiesTo(context, cell).length > 0;
 }
 
 export const pictureHandlers: Handlers<typeof pictureCommands> = {

@@ -1,4 +1,5 @@
 import type { Character } from '../../../shared/character.ts';
+import { plainDie } from '../../../shared/dice.ts';
 import { Refusal } from '../../../shared/failure.ts';
 import { TRUTH_WORDS, type Told } from '../../../shared/views/hearsay.ts';
 import { folded, listed } from '../../../shared/words.ts';
@@ -6,7 +7,7 @@ import type { HearsayRow } from '../../campaign/between/hearsay.ts';
 import { sceneIn, type Records } from '../../campaign/records.ts';
 import { GM, total } from '../../engine/ask.ts';
 import { noteForRecap } from '../awards/deeds.ts';
-import { membersNamed } from '../awards/named.ts';
+import { membersNamed } from '../company/finding.ts';
 import { playersIn } from '../company/members.ts';
 import type { Changing } from '../context.ts';
 import { nameHearsay } from './reading.ts';
@@ -45,7 +46,7 @@ export function rollRumour({ records, ask }: Changing, audience: Character[]): H
   }
   if (fresh.length === 1) return first;
   ask.line('edit', 'One of the unheard rumours').secret = true;
-  const face = ask.roll('rumour', { label: 'Which rumour', owner: GM, dice: `d${fresh.length}`, read: total });
+  const face = ask.roll('rumour', { label: 'Which rumour', owner: GM, dice: plainDie(fresh.length), read: total });
   return fresh[face - 1] ?? first;
 }
 

@@ -1,11 +1,13 @@
+import type { Character } from '../../../shared/character.ts';
 import { Refusal } from '../../../shared/failure.ts';
 import { isEmpty, NO_GOODS, type Goods, type Holder } from '../../../shared/things.ts';
 import type { HeapView } from '../../../shared/views/loot.ts';
-import { folded, listed } from '../../../shared/words.ts';
+import { listed } from '../../../shared/words.ts';
 import { partyIn } from '../../campaign/records.ts';
 import { noteForRecap } from '../awards/deeds.ts';
 import { everyMember, presentIn } from '../company/members.ts';
 import type { Changing, Reading } from '../context.ts';
+import { isCalled } from '../named.ts';
 import { goodsOf, holderName, transfer, wordGoods } from '../things/holdings.ts';
 import { addGoods } from '../things/stacks.ts';
 
@@ -30,15 +32,13 @@ export function heapsHere(context: Reading): HeapView[] {
   return [...pilesHere(context), ...cell.filter(({ goods }) => !isEmpty(goods))];
 }
 
-const isCalled = (wanted: number | string, id: number, name: string): boolean =>
-  typeof wanted === 'number' ? id === wanted : folded(name) === folded(wanted);
-
 export function pilesNamed(context: Reading, wanted: number | string | undefined): Holder[] {
   const here = pilesHere(context);
   if (here.length === 0) throw new Refusal('not-found', 'No loot lies where the party stands.');
   const piles = here.filter(
     ({ holder, name }) =>
-      wanted === undefined || [name, name.replace(/( ×)? \d+$/, '')].some((as) => isCalled(wanted, holder.id, as)),
+      wanted === undefined ||
+      [name, name.replace(/( ×)? \d+$/, '')].some((as) => isCalled({ id: holder.id, name: as }, wanted)),
   );
   if (piles.length > 0) return piles.map(({ holder }) => holder);
   const instead = listed(here.map(({ name }) => name));
@@ -49,7 +49,7 @@ export function pilesNamed(context: Reading, wanted: number | string | undefined
 export function takerNamed({ records, ask }: Changing, wanted?: number | string | null): Holder {
   const party = partyIn(records);
   if (wanted === undefined || wanted === null) return { kind: 'party', id: party.id };
-  const isWanted = ({ id, name }: { id: number; name: string }): boolean => isCalled(wanted, id, name);
+  const isWanted = (one: Character): boolean => isCalled(one, wanted);
   const present = presentIn(records).find(isWanted);
   const taker = present ?? everyMember(records).find(isWanted);
   if (!taker) throw new Refusal('not-found', `Nobody in the party is “${wanted}”.`, { field: 'to' });

@@ -7,6 +7,7 @@ import { regridded, revisedLayout } from '../../../shared/regridding.ts';
 import type { RevisionPlan } from '../../../shared/views/map-import.ts';
 import type { CellRow, MapRow } from '../../campaign/records.ts';
 import type { PathRow } from '../../campaign/rows-of/maps.ts';
+import { tiesTo } from '../atlas/cells.ts';
 import type { Reading } from '../context.ts';
 import { requireMap } from '../play/places.ts';
 import { editOf, groundOf, listing, newCell, withNotes, wordCell, wordEdit, type Edit, type NewCell } from './cells.ts';
@@ -31,11 +32,10 @@ export type Revision = {
 };
 
 /** Tells what a cell holds that a file could not bring back. */
-function treasuresOf({ records }: Reading, map: MapRow): (cell: CellRow) => string {
+function treasuresOf(context: Reading, map: MapRow): (cell: CellRow) => string {
+  const { records } = context;
   const stoodOn = new Set(records.parties.all().map(({ cellId }) => cellId));
   const opening = new Set(records.maps.all().map(({ parentCellId }) => parentCellId));
-  const prepared = new Set(records.preparedCells.all().map(({ cellId }) => cellId));
-  const marked = new Set(records.mapMarks.all().map(({ cellId }) => cellId));
   const rules = records.encounterRules.all({ mapId: map.id, kind: 'cell' });
   const ruled = new Set(rules.flatMap(({ target }) => parseCellName(map.naming, target) ?? []).map(cellKey));
   return (cell) =>
@@ -45,8 +45,7 @@ function treasuresOf({ records }: Reading, map: MapRow): (cell: CellRow) => stri
       cell.secret && 'a secret',
       cell.links.length > 0 && 'links',
       ruled.has(cellKey(cell)) && 'an encounter rule',
-      prepared.has(cell.id) && 'a prepared encounter',
-      marked.has(cell.id) && 'a mark for the players',
+      ...tiesTo(context, cell),
       opening.has(cell.id) && 'an inner map',
       cell.fog === 'visited' && 'visited',
       cell.source === '' && (cell.label || cell.terrain) && 'made by hand',

@@ -1,30 +1,7 @@
 import type { Character } from '../../../shared/character.ts';
-import { Refusal } from '../../../shared/failure.ts';
-import { folded, listed } from '../../../shared/words.ts';
 import { campaignIn, partyIn, updateCampaign, type PartyRow, type Records } from '../../campaign/records.ts';
 import { everyMember, membershipOf } from '../company/members.ts';
-
-/** One of `rows`, by its id or its name. */
-export function oneOf<Row extends { id: number; name: string }>(
-  rows: Row[],
-  wanted: number | string,
-  what: string,
-  field: string,
-): Row {
-  const [row, twin] = rows.filter(({ id, name }) =>
-    typeof wanted === 'number' ? id === wanted : folded(name) === folded(wanted),
-  );
-  if (twin) throw new Refusal('invalid', `More than one ${what} is called “${wanted}”. Give an id.`, { field });
-  if (row) return row;
-  const choices =
-    rows.length > 0
-      ? ` Choose ${listed(
-          rows.map(({ name }) => name),
-          'or',
-        )}.`
-      : '';
-  throw new Refusal('not-found', `There is no ${what} “${wanted}”.${choices}`, { field });
-}
+import { oneOf } from '../named.ts';
 
 export function requireParty(records: Records, wanted: number | string, field = 'party'): PartyRow {
   return oneOf(records.parties.all(), wanted, 'party', field);

@@ -1,9 +1,9 @@
+import { plainDie } from '../../../shared/dice.ts';
 import { campaignIn, updateCampaign } from '../../campaign/records.ts';
 import { GM, total } from '../../engine/ask.ts';
 import type { Changing } from '../context.ts';
 import { useSuppliesAtDawn } from '../supplies/running-down.ts';
 import { wayfaringIn } from '../travel/conditions.ts';
-import { plainDie } from '../travel/straying.ts';
 
 /** What the world does as each day begins. */
 export function atDawn(context: Changing): void {

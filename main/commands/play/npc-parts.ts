@@ -1,3 +1,4 @@
+import { plainDie } from '../../../shared/dice.ts';
 import { Refusal } from '../../../shared/failure.ts';
 import type { NpcPart } from '../../../shared/views/npcs.ts';
 import { folded } from '../../../shared/words.ts';
@@ -24,7 +25,7 @@ function starterFor(records: Records, part: NpcPart): number {
   const present = records.rollTables.all().find((table) => folded(table.name) === folded(name));
   if (present) return present.id;
   const faces = rows.map((text, at) => ({ min: at + 1, max: at + 1, entry: { text, creatures: [] } }));
-  const [id = 0] = addTables(records, [{ name, description, dice: `d${rows.length}`, rows: faces }]);
+  const [id = 0] = addTables(records, [{ name, description, dice: plainDie(rows.length), rows: faces }]);
   return id;
 }
 

@@ -1,4 +1,5 @@
 import type { InputOf } from '../../../shared/commands/index.ts';
+import { plainDie } from '../../../shared/dice.ts';
 import { Refusal } from '../../../shared/failure.ts';
 import { folded, numeral } from '../../../shared/words.ts';
 import { freshId, type Records, type TableRow } from '../../campaign/records.ts';
@@ -25,8 +26,7 @@ function laidOut(body: TableBody): TableBody {
     const message = `The weights come to ${total.toLocaleString('en')}, and the largest die has 1,000,000 sides.`;
     throw new Refusal('invalid', message, { field: 'rows' });
   }
-  // A plain d66 is two d6 read as digits.
-  return { ...body, rows, dice: total === 66 ? 'd(66)' : `d${total}` };
+  return { ...body, rows, dice: plainDie(total) };
 }
 
 /** Scripts, rules and links find a table by its name, so no two may share one. */

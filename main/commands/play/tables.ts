@@ -10,6 +10,7 @@ import { standingOdds, tableOdds } from '../../world/table-odds.ts';
 import { resolveEntry, rollTable, type RollChoices } from '../../world/table-roll.ts';
 import type { Met } from '../../world/table-wording.ts';
 import type { Changing, Reading } from '../context.ts';
+import { partyTime } from '../parties/time.ts';
 import { Bestiary } from './bestiary.ts';
 import { tablesByName } from './link-targets.ts';
 import { openEncounter } from './meeting.ts';
@@ -34,8 +35,11 @@ export function tableNamed({ records }: Reading, name: string): TableRow {
   throw new Refusal('not-found', `There is no table “${name}” in the campaign. ${known}`, { field: 'name' });
 }
 
-function libraryOf({ records }: Reading, bestiary = new Bestiary(records)): Library {
-  const { day, time } = campaignIn(records);
+/** Rows go by the time of the party in hand, as encounter checks do. What a timer rolls goes by the clock. */
+function libraryOf(context: Reading | Changing, bestiary = new Bestiary(context.records)): Library {
+  const { records } = context;
+  const { day, time: clock } = campaignIn(records);
+  const time = 'fired' in context && context.fired.nested > 0 ? clock : partyTime(records);
   const read = new Map<number, HeldRow[]>();
   return {
     now: { part: readClock(day, time).part, isNight: isNight(day, time) },

@@ -1,4 +1,5 @@
 import { cellName } from '../../../shared/cell-names.ts';
+import { plainDie } from '../../../shared/dice.ts';
 import { neighboursOf, sameCell } from '../../../shared/grid.ts';
 import type { Cell } from '../../../shared/map.ts';
 import { chanceAstray, type Pace } from '../../../shared/travel.ts';
@@ -46,9 +47,4 @@ export function keepCourse(context: Changing, map: MapRow, land: Land, from: Cel
   const to = sides[sides.length > 1 ? ask.roll('veer', veer) - 1 : 0] ?? meant;
   line.text = `Lost: the party makes for ${cellName(map.naming, meant)}, but strays toward ${cellName(map.naming, to)}`;
   return to;
-}
-
-/** A d66 would be read as tens and units. */
-export function plainDie(sides: number): string {
-  return sides === 66 || sides === 666 ? `d(${sides})` : `d${sides}`;
 }

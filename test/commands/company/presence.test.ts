@@ -44,7 +44,7 @@ describe('presence', () => {
   it('refuses an unknown name, a shared name, and a cell where there is no map', async () => {
     const { refusal, make } = await aCompany();
     const why = (character, presence = 'away') => refusal('character.setPresence', { character, presence });
-    expect(await why('Cedar')).toBe('There is no player character or follower named “Cedar”.');
+    expect(await why('Cedar')).toBe('There is no player character or follower “Cedar”. Try “Ash” or “Birch”.');
     expect(await why('Birch', 'left')).toContain('not on a map');
     await make('Ash');
     expect(await why('Ash')).toContain('More than one');
