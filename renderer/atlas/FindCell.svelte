@@ -4,6 +4,7 @@
   import { useBackend } from '../backend/backend.svelte.ts';
   import MenuOption from '../characters/MenuOption.svelte';
   import Problem from '../ui/Problem.svelte';
+  import { resultOf } from '../ui/refusal.ts';
 
   type Props = { mapId: number; example: string; onpick: (cell: Cell) => void };
   let { mapId, example, onpick }: Props = $props();
@@ -20,10 +21,8 @@
   async function find(event: SubmitEvent): Promise<void> {
     event.preventDefault();
     if (!sought.trim()) return;
-    const outcome = await backend.read('map.find', { mapId, text: sought });
-    if (outcome.kind === 'failed') backend.notice = { tone: 'failure', text: outcome.failure.message };
-    if (outcome.kind !== 'done') return;
-    found = outcome.result;
+    found = resultOf(backend, await backend.read('map.find', { mapId, text: sought })) ?? null;
+    if (!found) return;
     if (found[0]) onpick(found[0]);
     if (found.length === 1) close();
   }

@@ -5,7 +5,7 @@
   import DraftInput from '../ui/DraftInput.svelte';
   import Labelled from '../ui/Labelled.svelte';
   import Segmented from '../ui/Segmented.svelte';
-  import { firstCell, withFirstNamed, withRowsTurned } from './numbering.ts';
+  import { firstCell, restyled, withCellNamed, withRowsTurned } from './numbering.ts';
 
   type Props = { mapId: number; naming: Naming; extent: Extent };
   let { mapId, naming, extent }: Props = $props();
@@ -23,7 +23,7 @@
   }
 
   function nameFirst(name: string): string | null {
-    const renamed = withFirstNamed(naming, extent, name);
+    const renamed = withCellNamed(naming, firstCell(naming, extent), name);
     if (renamed) set(renamed);
     return renamed ? null : `“${name}” is not a number of this style. Write it like ${first}.`;
   }
@@ -33,7 +33,7 @@
   label="Style of numbers"
   value={naming.style}
   options={STYLES}
-  onchange={(style) => set({ ...naming, style })}
+  onchange={(style) => set(restyled(naming, extent, { style }))}
 />
 <div class="fields">
   <Labelled label="{naming.rowsUp ? 'Bottom' : 'Top'} left cell">
@@ -41,7 +41,11 @@
   </Labelled>
   <div>
     <label class="row">
-      <input type="checkbox" checked={!!naming.swapped} onchange={() => set({ ...naming, swapped: !naming.swapped })} />
+      <input
+        type="checkbox"
+        checked={!!naming.swapped}
+        onchange={() => set(restyled(naming, extent, { swapped: !naming.swapped }))}
+      />
       {naming.style === 'digits' ? 'The row comes first' : 'Letters name the rows'}
     </label>
     <label class="row">

@@ -8,6 +8,7 @@
   import { useBackend } from '../backend/backend.svelte.ts';
   import { live } from '../backend/live.svelte.ts';
   import Button from '../ui/Button.svelte';
+  import { keepInView } from '../ui/in-view.ts';
   import Problem from '../ui/Problem.svelte';
 
   type Props = { mapId: number; party: Cell | null; selected: Cell | null; onpick: (cell: Cell) => void };
@@ -46,10 +47,6 @@
   async function move(row: number | null, to: number): Promise<void> {
     if (row === null || row === to) return;
     if ((await backend.run('map.moveRoom', { mapId, row, to })) !== undefined) onpick({ col: 0, row: to });
-  }
-
-  function keepInView(item: HTMLElement): void {
-    item.scrollIntoView({ block: 'nearest' });
   }
 </script>
 

@@ -1,5 +1,5 @@
 import type { Cell } from '../../shared/map.ts';
-import { useScreens, type Screens } from '../shell/screens.svelte.ts';
+import { keptWithCampaign } from '../shell/screens.svelte.ts';
 import { Palette } from './palette.svelte.ts';
 
 export type Tab = 'cell' | 'paint' | 'encounters' | 'travel' | 'settings';
@@ -25,12 +25,5 @@ export class Atlas {
   }
 }
 
-const kept = new WeakMap<Screens, Atlas>();
-
 /** It outlasts the screen, so that the GM can follow a link and come back to the same cell. */
-export function useAtlas(): Atlas {
-  const screens = useScreens();
-  const atlas = kept.get(screens) ?? new Atlas();
-  kept.set(screens, atlas);
-  return atlas;
-}
+export const useAtlas = keptWithCampaign(() => new Atlas());

@@ -5,6 +5,7 @@
   import { useBackend } from '../backend/backend.svelte.ts';
   import Button from '../ui/Button.svelte';
   import Empty from '../ui/Empty.svelte';
+  import { keepInView } from '../ui/in-view.ts';
   import Problem from '../ui/Problem.svelte';
 
   let { path, onrestored }: { path: string; onrestored: () => void } = $props();
@@ -58,7 +59,6 @@
   }
 
   const trouble = $derived(problem || view?.trouble);
-  const showUp = (element: HTMLElement): void => element.scrollIntoView({ block: 'nearest' });
 </script>
 
 <div class="stack">
@@ -67,7 +67,7 @@
     {#if isOpen}<Button small icon={Archive} onclick={take}>Back up now</Button>{/if}
   </div>
   <p class={['aside', { unseen: !news }]} role="status">{news}</p>
-  {#if trouble}{#key trouble}<div {@attach showUp}><Problem text={trouble} /></div>{/key}{/if}
+  {#if trouble}{#key trouble}<div {@attach keepInView}><Problem text={trouble} /></div>{/key}{/if}
   {#if view}
     {#each HEADINGS as [generation, heading] (generation)}
       {const backups = $derived(view.backups.filter((backup) => backup.generation === generation))}

@@ -56,5 +56,5 @@ export async function scaledPortrait(file: File, longest = PORTRAIT_SIDE): Promi
   pen.imageSmoothingQuality = 'high';
   pen.drawImage(image, 0, 0, canvas.width, canvas.height);
   const blob = await canvas.convertToBlob({ type: 'image/webp', quality: 0.88 });
-  return { name: file.name, base64: (await base64Of(new File([blob], file.name))) ?? '' };
+  return { name: file.name, base64: (await base64Of(blob)) ?? '' };
 }

@@ -64,3 +64,9 @@ export const MOST_SERIES = LOOKS.length;
 export function lookOf(index: number): Look {
   return LOOKS[index % LOOKS.length] ?? FIRST;
 }
+
+/** Without the points at either end that are 0. */
+export function withinReach(points: Point[]): Point[] {
+  const reached = ({ y }: Point): boolean => y > 0;
+  return points.slice(Math.max(0, points.findIndex(reached)), points.findLastIndex(reached) + 1);
+}

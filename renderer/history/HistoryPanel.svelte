@@ -5,7 +5,9 @@
   import KeyCaps from '../keys/KeyCaps.svelte';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
+  import { keepInView } from '../ui/in-view.ts';
   import Problem from '../ui/Problem.svelte';
+  import { refusalOf } from '../ui/refusal.ts';
 
   let { onclose }: { onclose: () => void } = $props();
   const backend = useBackend();
@@ -43,8 +45,7 @@
   }
 
   async function goTo(step: number | null): Promise<void> {
-    const outcome = await backend.attempt('history.goTo', { id: step });
-    trouble = outcome.kind === 'failed' ? outcome.failure.message : null;
+    trouble = await refusalOf(backend.attempt('history.goTo', { id: step }));
   }
 
   function onkeydown(event: KeyboardEvent): void {
@@ -55,8 +56,6 @@
     else if (picked?.back === 0) onclose();
     else if (picked) void goTo(picked.id);
   }
-
-  const keepInView = (option: HTMLElement): void => option.scrollIntoView({ block: 'nearest' });
 </script>
 
 <div class="side">

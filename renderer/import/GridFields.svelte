@@ -1,6 +1,8 @@
 <script lang="ts">
-  import { cellName, parseCellName } from '../../shared/cell-names.ts';
+  import { cellName } from '../../shared/cell-names.ts';
   import type { Extent, Grid, Naming } from '../../shared/map.ts';
+  import { restyled, withCellNamed, withRowsTurned } from '../atlas/numbering.ts';
+  import { gridOf, SHAPE_OPTIONS } from '../atlas/words.ts';
   import DraftInput from '../ui/DraftInput.svelte';
   import Labelled from '../ui/Labelled.svelte';
   import Segmented from '../ui/Segmented.svelte';
@@ -17,13 +19,7 @@
   let { grid, naming, extent, swappable, ongrid, onnaming }: Props = $props();
   const corner = $derived(extent.from);
 
-  const SHAPES: { id: Grid['shape']; label: string }[] = [
-    { id: 'hex-flat', label: 'Flat hexes' },
-    { id: 'hex-pointy', label: 'Pointy hexes' },
-    { id: 'square', label: 'Squares' },
-  ];
   const STYLES = ['digits', 'letter-number', 'number-letter'] as const;
-  const FURTHEST = 100_000;
 
   const lines = $derived(grid.shape === 'hex-flat' ? 'columns' : 'rows');
   /** The GM goes by the printed numbers, whose parity need not be the file's. */
@@ -33,42 +29,23 @@
     { id: flipped ? 'odd' : 'even', label: `Even ${lines}` },
   ]);
 
-  function setShape(shape: Grid['shape']): void {
-    ongrid({ shape, shift: shape === 'square' ? null : (grid.shift ?? 'even') });
-  }
-
-  /** Letters begin at A, so a map that is counted from 0 moves up one. */
   function restyle(change: Partial<Naming>): void {
-    const next = { ...naming, ...change };
-    const { col, row } = next.origin ?? { col: 0, row: 0 };
-    const lettered = next.style !== 'digits';
-    const origin = {
-      col: lettered ? Math.max(col, 1 - corner.col) : col,
-      row: lettered && !next.rowsUp ? Math.max(row, 1 - corner.row) : row,
-    };
-    onnaming({ ...next, origin });
+    onnaming(restyled(naming, extent, change));
   }
 
-  function nameCorner(name: string): Promise<string | null> {
-    const plain = { style: naming.style, swapped: naming.swapped };
-    const printed = parseCellName(plain, name);
-    if (!printed || Math.abs(printed.col) > FURTHEST || Math.abs(printed.row) > FURTHEST) {
-      return Promise.resolve(`Write it like ${cellName(plain, { col: 1, row: 1 })}.`);
-    }
-    const origin = { col: printed.col - corner.col, row: printed.row + (naming.rowsUp ? corner.row : -corner.row) };
-    onnaming({ ...naming, origin });
-    return Promise.resolve(null);
-  }
-
-  /** The same numbers, from the other end. */
-  function turnRows(rowsUp: boolean): void {
-    const { col, row } = naming.origin ?? { col: 0, row: 0 };
-    const span = corner.row + extent.to.row;
-    onnaming({ ...naming, rowsUp, origin: { col, row: rowsUp ? row + span : row - span } });
+  function nameCorner(name: string): string | null {
+    const renamed = withCellNamed(naming, corner, name);
+    if (renamed) onnaming(renamed);
+    return renamed ? null : `Write it like ${cellName({ style: naming.style }, { col: 1, row: 1 })}.`;
   }
 </script>
 
-<Segmented label="Shape" value={grid.shape} options={SHAPES} onchange={setShape} />
+<Segmented
+  label="Shape"
+  value={grid.shape}
+  options={SHAPE_OPTIONS}
+  onchange={(shape) => ongrid(gridOf(shape, grid.shift))}
+/>
 {#if grid.shift}
   <div class="row">
     <span class="caption">Pushed {grid.shape === 'hex-flat' ? 'down' : 'right'}</span>
@@ -105,7 +82,7 @@
     </label>
   {/if}
   <label class="row grow">
-    <input type="checkbox" checked={naming.rowsUp} onchange={({ currentTarget }) => turnRows(currentTarget.checked)} />
+    <input type="checkbox" checked={naming.rowsUp} onchange={() => onnaming(withRowsTurned(naming, extent))} />
     Rows count upwards
   </label>
 </div>

@@ -8,6 +8,7 @@
   import { Camera } from './camera.svelte.ts';
   import { describeCell } from './describe.ts';
   import { drawMap } from './draw/index.ts';
+  import { followFonts } from './fonts.ts';
   import { steering } from './gestures.ts';
   import { Hand } from './hand.svelte.ts';
   import { boundsOf, boxOf, spanOf } from './layout.ts';
@@ -37,7 +38,6 @@
   const { grid, naming } = $derived(scene);
   const frame = $state({ width: 0, height: 0 });
   let canvas = $state<HTMLCanvasElement>();
-  let fontsLoaded = $state(0);
 
   const focus = $derived(centreOf(grid, party ?? selected ?? extent.from));
   const bounds = $derived(brush ? boundsOf(grid, grown(extent, 1), scene.picture) : scene.bounds);
@@ -79,15 +79,9 @@
     if (frame.width > 0) stage.feed.want(blocksOver(overlapOf(grown(spanOf(grid, box), AHEAD * step), extent), step));
   });
 
-  // Drawing a letter sets its font loading, but a canvas is not drawn again when it comes.
   $effect(() => {
-    const count = (): void => void (fontsLoaded += 1);
-    document.fonts.addEventListener('loadingdone', count);
-    return () => document.fonts.removeEventListener('loadingdone', count);
-  });
-
-  $effect(() => {
-    void [fontsLoaded, partyKey];
+    followFonts();
+    void partyKey;
     const density = devicePixelRatio.current ?? 1;
     if (!canvas || frame.width === 0 || frame.height === 0) return;
     drawMap(canvas, { ...scene, party: untrack(() => party) }, { view, frame, density });

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Found } from '../../shared/views/notes.ts';
   import { KINDS } from './kinds.ts';
+  import SnippetText from './SnippetText.svelte';
 
   /** What a search or a backlink shows of a thing. */
   let { found }: { found: Found } = $props();
@@ -12,7 +13,7 @@
   {#if found.name}<span class="name clip">{found.name}</span>{/if}
   <span class="aside clip">{kind.word}{found.where && ` · ${found.where}`}</span>
   <span class={['snippet clip', { alone: !found.name }]}>
-    {#each found.snippet as { text, marked }, at (at)}{#if marked}<mark>{text}</mark>{:else}{text}{/if}{/each}
+    <SnippetText snippet={found.snippet} />
   </span>
 </span>
 
@@ -43,11 +44,5 @@
 
   .alone {
     grid-area: 1 / 2;
-  }
-
-  mark {
-    background: none;
-    color: var(--accent);
-    font-weight: 650;
   }
 </style>

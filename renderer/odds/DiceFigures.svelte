@@ -3,10 +3,11 @@
   import { numeral } from '../../shared/words.ts';
   import Curves from '../charts/Curves.svelte';
   import Histogram from '../charts/Histogram.svelte';
+  import { withinReach } from '../charts/series.ts';
   import { percent } from '../ui/format.ts';
   import Segmented from '../ui/Segmented.svelte';
   import { useBench } from './bench.svelte.ts';
-  import { chanceToBeat, measured, percentileOf, spreadOf, totalsOf, withinReach, type Measure } from './figures.ts';
+  import { chanceToBeat, measured, percentileOf, spreadOf, totalsOf, type Measure } from './figures.ts';
   import FigureTable from './FigureTable.svelte';
   import OddsPage from './OddsPage.svelte';
   import { finePercent, twoPlaces } from './words.ts';

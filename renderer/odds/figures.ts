@@ -66,9 +66,3 @@ export function measured({ outcomes }: Odds, measure: Measure, { starts, width }
     return { x, y: !banded && next === outcomes.length ? 1 : Math.min(1, sum) };
   });
 }
-
-/** Without the totals at either end that cannot come up. */
-export function withinReach(points: Point[]): Point[] {
-  const reached = ({ y }: Point): boolean => y > 0;
-  return points.slice(Math.max(0, points.findIndex(reached)), points.findLastIndex(reached) + 1);
-}

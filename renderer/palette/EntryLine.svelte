@@ -1,19 +1,16 @@
 <script lang="ts">
   import KeyCaps from '../keys/KeyCaps.svelte';
+  import SnippetText from '../notes/SnippetText.svelte';
   import type { Entry } from './entries.ts';
 
   let { entry }: { entry: Entry } = $props();
   const { name, aside, snippet = [], chord } = $derived(entry);
 </script>
 
-{#snippet words()}
-  {#each snippet as { text, marked }, at (at)}{#if marked}<mark>{text}</mark>{:else}{text}{/if}{/each}
-{/snippet}
-
 <span class="icon"><entry.icon /></span>
 <span class="grow">
   {#if name}<span class="name clip">{name}</span>{/if}
-  {#if snippet.length > 0}<span class="snippet clip">{@render words()}</span>{/if}
+  {#if snippet.length > 0}<span class="snippet clip"><SnippetText {snippet} /></span>{/if}
 </span>
 {#if chord}<KeyCaps {chord} />{/if}
 <span class="aside clip">{aside}</span>
@@ -39,11 +36,5 @@
     min-width: 5.75rem;
     max-width: 40%;
     text-align: right;
-  }
-
-  mark {
-    background: none;
-    color: var(--accent);
-    font-weight: 650;
   }
 </style>

@@ -6,6 +6,7 @@
   import type { OfferedCommand } from '../keys/registry.svelte.ts';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
+  import { keepInView } from '../ui/in-view.ts';
   import Problem from '../ui/Problem.svelte';
   import { commandEntries } from './command-entries.ts';
   import { ranked, type Verb } from './entries.ts';
@@ -82,8 +83,6 @@
     else if (answer.typed === typed && !isEarly()) choose(Number(event.shiftKey));
     else eager = Number(event.shiftKey);
   }
-
-  const keepInView = (option: HTMLElement): void => option.scrollIntoView({ block: 'nearest' });
 </script>
 
 <Dialog title="Find or do anything" width="46rem" {onclose}>

@@ -7,7 +7,7 @@ import { PARTY_PAGES } from '../party/pages.ts';
 import { SCREEN_GROUPS, type PartyTab, type Screen, type Screens } from '../shell/screens.svelte.ts';
 import { TEXT_SIZES } from '../shell/text-sizes.ts';
 import { addBlankTable } from '../tables/blank.ts';
-import { downloadExported } from '../ui/download.ts';
+import { saveFile } from '../ui/download.ts';
 
 /** The dialogs that the palette can open over any screen. */
 export type Form = 'pc' | 'npc' | 'template' | 'map' | 'campaign' | 'backups';
@@ -103,11 +103,8 @@ function times({ backend, screens }: Means): OfferedCommand[] {
 
 function housekeeping({ backend, show }: Means): OfferedCommand[] {
   const set = (settings: InputOf<'app.settings'>) => (): unknown => backend.run('app.settings', settings);
-  const save = (what: InputOf<'export.file'>['what']) => async (): Promise<void> => {
-    const outcome = await backend.read('export.file', { what });
-    if (outcome.kind === 'failed') backend.notice = { tone: 'failure', text: outcome.failure.message };
-    if (outcome.kind === 'done') downloadExported(outcome.result);
-  };
+  const save = (what: InputOf<'export.file'>['what']) => (): unknown =>
+    saveFile(backend, backend.read('export.file', { what }));
   return [
     ...grouped('Settings', [
       ['Dark theme', set({ theme: 'dark' }), 'mode look'],

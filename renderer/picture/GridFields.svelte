@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Grid } from '../../shared/map.ts';
+  import { SHAPE_OPTIONS } from '../atlas/words.ts';
   import Button from '../ui/Button.svelte';
   import Problem from '../ui/Problem.svelte';
   import Segmented from '../ui/Segmented.svelte';
@@ -9,11 +9,6 @@
 
   let { laying }: { laying: Laying } = $props();
 
-  const SHAPES: { id: Grid['shape']; label: string }[] = [
-    { id: 'hex-flat', label: 'Flat hexes' },
-    { id: 'hex-pointy', label: 'Pointy hexes' },
-    { id: 'square', label: 'Squares' },
-  ];
   const SIDES: [Side, string][] = [
     ['left', 'Left'],
     ['top', 'Top'],
@@ -40,7 +35,7 @@
 <Segmented
   label="Shape"
   value={grid.shape}
-  options={SHAPES}
+  options={SHAPE_OPTIONS}
   onchange={(shape) => change({ grid: gridWith(shape, laying.first, pushed) })}
 />
 {#if grid.shift}

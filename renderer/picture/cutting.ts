@@ -4,6 +4,7 @@ import type { Cell } from '../../shared/map.ts';
 import type { CutWanted } from '../../shared/views/player.ts';
 import { boxAround } from '../map/layout.ts';
 import { shapeOf } from '../map/draw/scene.ts';
+import { base64Of } from '../ui/upload.ts';
 
 const LONGEST_SIDE = 3840;
 /** So many pixels are taken off the open side of every edge, so that none is left that is partly covered. */
@@ -41,15 +42,6 @@ function coveredNeighbours({ grid, cells }: CutWanted): Cell[] {
   return [...new Map(around.map((cell) => [cellKey(cell), cell])).values()];
 }
 
-function base64Of(blob: Blob): Promise<string> {
-  return new Promise((done, failed) => {
-    const reader = new FileReader();
-    reader.onload = () => done((reader.result as string).replace(/^[^,]*,/, ''));
-    reader.onerror = () => failed(new Error('The players’ map could not be read back.'));
-    reader.readAsDataURL(blob);
-  });
-}
-
 /** The pixels of the open cells, and no others. They are cut at full size, since shrinking blends neighbours. */
 export async function cutPicture(image: ImageBitmap, wanted: CutWanted): Promise<InputOf<'players.cut'>> {
   const { key, grid, picture, cells } = wanted;
@@ -77,9 +69,7 @@ export async function cutPicture(image: ImageBitmap, wanted: CutWanted): Promise
     small.imageSmoothingQuality = 'high';
     small.drawImage(pen.canvas, 0, 0, small.canvas.width, small.canvas.height);
   }
-  return {
-    key,
-    box,
-    base64: await base64Of(await small.canvas.convertToBlob({ type: 'image/webp', quality: QUALITY })),
-  };
+  const base64 = await base64Of(await small.canvas.convertToBlob({ type: 'image/webp', quality: QUALITY }));
+  if (base64 === null) throw new Error('The players’ map could not be read back.');
+  return { key, box, base64 };
 }

@@ -1,5 +1,6 @@
 import { kindOf } from '../../shared/picture-files.ts';
 import type { Backend } from '../backend/backend.svelte.ts';
+import { blobOf } from '../ui/upload.ts';
 
 /** Unpacked pictures are large, so only the last few are kept. */
 const MOST_KEPT = 3;
@@ -19,10 +20,7 @@ export function loadPicture(backend: Backend, imageId: number): Promise<ImageBit
 async function fetchPicture(backend: Backend, imageId: number): Promise<ImageBitmap> {
   const outcome = await backend.read('picture.image', { imageId });
   if (outcome.kind !== 'done') throw new Error(outcome.kind === 'failed' ? outcome.failure.message : 'No picture.');
-  const text = atob(outcome.result.base64);
-  const bytes = new Uint8Array(text.length);
-  for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
-  return createImageBitmap(new Blob([bytes], { type: outcome.result.type }));
+  return createImageBitmap(blobOf(outcome.result));
 }
 
 /** Also true of a PDF. An SVG that Text Mapper drew carries its map as text, which is the better thing to read. */

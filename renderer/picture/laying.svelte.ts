@@ -3,6 +3,7 @@ import { MOST_PICTURE_CELLS } from '../../shared/picture-files.ts';
 import { cellAt, centreOf } from '../../shared/grid.ts';
 import type { Cell, Extent, Grid, Naming, Point } from '../../shared/map.ts';
 import type { PictureLay } from '../../shared/views/pictures.ts';
+import { withCellNamed } from '../atlas/numbering.ts';
 import { countCells, type Sampler } from './count.ts';
 import { applied, faultOf, fit, frameOf, gridWith, inverted, markedCells, markedCentres } from './fit.ts';
 import type { Affine, Span, Three } from './fit.ts';
@@ -165,16 +166,9 @@ export class Laying {
     }
     const style = /^\s*[a-z]/i.test(text) ? 'letter-number' : /[a-z]/i.test(text) ? 'number-letter' : 'digits';
     const { swapped = false, rowsUp = false } = way;
-    const printed = parseCellName({ style, swapped }, text);
-    if (!printed) return false;
-    const { col, row } = this.first;
-    this.naming = {
-      style,
-      swapped,
-      rowsUp,
-      origin: { col: printed.col - col, row: printed.row + (rowsUp ? row : -row) },
-    };
-    return true;
+    const naming = withCellNamed({ style, swapped, rowsUp }, this.first, text);
+    if (naming) this.naming = naming;
+    return naming !== null;
   }
 
   nameOf(cell: Cell): string {

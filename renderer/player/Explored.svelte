@@ -4,6 +4,7 @@
   import { centreOf } from '../../shared/grid.ts';
   import type { PlayerMap, PlayerMapPicture } from '../../shared/views/player.ts';
   import { drawMap } from '../map/draw/index.ts';
+  import { followFonts } from '../map/fonts.ts';
   import { boxOf, spanOf } from '../map/layout.ts';
   import PartyToken from '../map/PartyToken.svelte';
   import { sceneOf, viewOver } from './framing.ts';
@@ -15,7 +16,7 @@
 
   const size = $state({ width: 0, height: 0 });
   let canvas = $state<HTMLCanvasElement>();
-  let fontsLoaded = $state(0);
+
   let loaded = $state.raw<{ picture: PlayerMapPicture; image: HTMLImageElement } | null>(null);
 
   const zoom = $derived(canvas && size.width > 0 ? parseFloat(getComputedStyle(canvas).fontSize) / DRAWN_EM : 1);
@@ -32,15 +33,8 @@
     return () => (image.onload = null);
   });
 
-  // Drawing a letter sets its font loading, but a canvas is not drawn again when it comes.
   $effect(() => {
-    const count = (): void => void (fontsLoaded += 1);
-    document.fonts.addEventListener('loadingdone', count);
-    return () => document.fonts.removeEventListener('loadingdone', count);
-  });
-
-  $effect(() => {
-    void fontsLoaded;
+    followFonts();
     if (!canvas || size.width === 0 || size.height === 0) return;
     const scene = sceneOf(map, spanOf(map.grid, box), box, picture && loaded);
     drawMap(canvas, scene, { view, frame, density: zoom * (devicePixelRatio.current ?? 1), once: true });

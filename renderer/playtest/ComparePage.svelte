@@ -6,10 +6,11 @@
   import { useBackend } from '../backend/backend.svelte.ts';
   import type { Job } from '../backend/job.svelte.ts';
   import { live } from '../backend/live.svelte.ts';
+  import { saveFile } from '../ui/download.ts';
   import Empty from '../ui/Empty.svelte';
+  import { resultOf } from '../ui/refusal.ts';
   import { useBench, type Draft } from './bench.svelte.ts';
   import ComparisonResult from './ComparisonResult.svelte';
-  import { resultOf, saveFile } from './files.ts';
   import Inquiry from './Inquiry.svelte';
   import { stampOf } from './stamp.svelte.ts';
   import { rulesKey, versionNames } from './variants.ts';

@@ -6,9 +6,9 @@
   import { useScreens } from '../shell/screens.svelte.ts';
   import FilePicker from '../ui/FilePicker.svelte';
   import Loaded from '../ui/Loaded.svelte';
+  import { resultOf } from '../ui/refusal.ts';
   import { base64Of } from '../ui/upload.ts';
   import { useBench } from './bench.svelte.ts';
-  import { resultOf } from './files.ts';
   import Lab from './Lab.svelte';
   import OpenMenu from './OpenMenu.svelte';
 

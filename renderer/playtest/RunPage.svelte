@@ -3,9 +3,9 @@
   import { reportRows } from '../../shared/report-rows.ts';
   import { useBackend } from '../backend/backend.svelte.ts';
   import type { Job } from '../backend/job.svelte.ts';
+  import { saveFile } from '../ui/download.ts';
   import Empty from '../ui/Empty.svelte';
   import { useBench, type Draft } from './bench.svelte.ts';
-  import { saveFile } from './files.ts';
   import Inquiry from './Inquiry.svelte';
   import PlaytestResult from './PlaytestResult.svelte';
   import { stampOf } from './stamp.svelte.ts';

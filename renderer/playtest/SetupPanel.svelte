@@ -10,11 +10,11 @@
   import { useBackend } from '../backend/backend.svelte.ts';
   import { freeName } from '../characters/sheet.ts';
   import Button from '../ui/Button.svelte';
+  import { saveFile } from '../ui/download.ts';
   import DraftInput from '../ui/DraftInput.svelte';
   import Problem from '../ui/Problem.svelte';
   import { useBench, type Draft } from './bench.svelte.ts';
   import { sideLook } from './charting.ts';
-  import { saveFile } from './files.ts';
   import SideCard from './SideCard.svelte';
   import Terms from './Terms.svelte';
   import { nameFault } from './words.ts';

@@ -4,10 +4,10 @@
   import { withCount } from '../../shared/setup.ts';
   import { useBackend } from '../backend/backend.svelte.ts';
   import type { Job } from '../backend/job.svelte.ts';
+  import { saveFile } from '../ui/download.ts';
   import Empty from '../ui/Empty.svelte';
   import { useBench, type Draft } from './bench.svelte.ts';
   import CountInput from './CountInput.svelte';
-  import { saveFile } from './files.ts';
   import Inquiry from './Inquiry.svelte';
   import { MOST_OF_ONE } from './limits.ts';
   import { stampOf } from './stamp.svelte.ts';

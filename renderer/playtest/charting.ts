@@ -1,5 +1,5 @@
 import type { Report } from '../../shared/views/lab.ts';
-import type { Bar, Point } from '../charts/series.ts';
+import { withinReach, type Bar, type Point } from '../charts/series.ts';
 
 /** Grey, since a draw is no side's. */
 export const DRAW_LOOK = 4;
@@ -30,11 +30,7 @@ export function fallBars({ sides }: Report): Bar[] {
 
 /** The share of fights that lasted each number of rounds, from the shortest seen. */
 export function lengthPoints({ length, fights }: Report): Point[] {
-  const points = length.counts.map((count, x) => ({ x, y: count / fights }));
-  return points.slice(
-    points.findIndex(({ y }) => y > 0),
-    points.findLastIndex(({ y }) => y > 0) + 1,
-  );
+  return withinReach(length.counts.map((count, x) => ({ x, y: count / fights })));
 }
 
 /** Not those of the first two sides, which stand beside them on the screen. */

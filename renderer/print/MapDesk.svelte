@@ -13,7 +13,7 @@
   import ListAndDetail from '../ui/ListAndDetail.svelte';
   import Problem from '../ui/Problem.svelte';
   import Segmented from '../ui/Segmented.svelte';
-  import { platesOf, type Plates } from './map-plates.ts';
+  import { livePlates } from './plates.svelte.ts';
   import Preview from './Preview.svelte';
   import PrintControls from './PrintControls.svelte';
   import PrintedKey from './PrintedKey.svelte';
@@ -32,8 +32,6 @@
   let size = $state<CellSize>('legible');
   let withKey = $state(true);
   let typed = $state({ from: '', to: '' });
-  let drawn = $state.raw<Plates | null>(null);
-  let trouble = $state<string | null>(null);
 
   const listing = $derived(maps.find(({ id }) => id === pickedId) ?? maps[0]);
   const view = live('map.view', () => (listing ? { mapId: listing.id } : null));
@@ -50,6 +48,11 @@
 
   const stray = $derived(map && CORNERS.find((corner) => typed[corner].trim() && !cornerOf(corner)));
   const area = $derived(stray ? null : extentOf(CORNERS.flatMap((corner) => cornerOf(corner) ?? [])));
+  const plates = livePlates(() => {
+    if (!map || !area || isRooms) return null;
+    return { map, audience, paper, size, part: typed.from.trim() || typed.to.trim() ? area : undefined };
+  });
+  const { drawn, trouble } = $derived(plates);
   const keyed = $derived(audience === 'gm' && (withKey || isRooms));
   const key = live('map.key', () => (map && area && keyed ? { mapId: map.id, ...area } : null));
   const entries = $derived(keyed ? key.value : []);
@@ -57,18 +60,6 @@
   const isReady = $derived(Boolean(area && entries && (isRooms || drawn?.audience === audience)));
   const problem = $derived(trouble ?? view.failure?.message ?? key.failure?.message);
   const title = $derived(isRooms ? 'The key' : audience === 'gm' ? 'The GM’s map' : 'The players’ map');
-
-  $effect(() => {
-    [drawn, trouble] = [null, null];
-    if (!map?.extent || !area || isRooms) return;
-    const stop = new AbortController();
-    const part = typed.from.trim() || typed.to.trim() ? area : undefined;
-    platesOf(backend, { ...map, extent: map.extent }, { audience, paper, size, part }, stop.signal).then(
-      (plates) => plates && (drawn = plates),
-      (error: unknown) => stop.signal.aborted || (trouble = error instanceof Error ? error.message : String(error)),
-    );
-    return () => stop.abort();
-  });
 
   function choose(id: number): void {
     pickedId = id;

@@ -1,35 +1,22 @@
 <script lang="ts">
   import type { Paper } from '../../shared/views/app.ts';
-  import { useBackend } from '../backend/backend.svelte.ts';
   import { live } from '../backend/live.svelte.ts';
   import Leaf from './Leaf.svelte';
-  import { platesOf, type Plates } from './map-plates.ts';
+  import { livePlates } from './plates.svelte.ts';
   import PrintedKey from './PrintedKey.svelte';
   import PrintedMap from './PrintedMap.svelte';
 
   /** A whole map among other pages: the GM's with its key, or else the players'. `onready` tells when it is drawn. */
   type Props = { mapId: number; isRooms: boolean; paper: Paper; withNotes: boolean; onready: (is: boolean) => void };
   let { mapId, isRooms, paper, withNotes, onready }: Props = $props();
-  const backend = useBackend();
 
-  let drawn = $state.raw<Plates | null>(null);
-  let trouble = $state<string | null>(null);
   const view = live('map.view', () => ({ mapId }));
   const map = $derived(view.value);
   const audience = $derived(withNotes ? 'gm' : 'players');
   const key = live('map.key', () => (map?.extent && withNotes ? { mapId, ...map.extent } : null));
+  const plates = livePlates(() => (map && !isRooms ? { map, audience, paper, size: 'legible' } : null));
+  const { drawn, trouble } = $derived(plates);
   const problem = $derived(trouble ?? view.failure?.message ?? key.failure?.message);
-
-  $effect(() => {
-    [drawn, trouble] = [null, null];
-    if (!map?.extent || isRooms) return;
-    const stop = new AbortController();
-    platesOf(backend, { ...map, extent: map.extent }, { audience, paper, size: 'legible' }, stop.signal).then(
-      (plates) => plates && (drawn = plates),
-      (error: unknown) => stop.signal.aborted || (trouble = error instanceof Error ? error.message : String(error)),
-    );
-    return () => stop.abort();
-  });
 
   $effect(() => {
     onready(Boolean(problem ?? (map && (!map.extent || ((isRooms || drawn) && (!withNotes || key.value))))));

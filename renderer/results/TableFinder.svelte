@@ -3,6 +3,7 @@
   import { folded } from '../../shared/words.ts';
   import { useBackend } from '../backend/backend.svelte.ts';
   import { live } from '../backend/live.svelte.ts';
+  import { keepInView } from '../ui/in-view.ts';
   import LongList from '../ui/LongList.svelte';
   import ResultCard from './ResultCard.svelte';
   import RollChoices from './RollChoices.svelte';
@@ -39,8 +40,6 @@
     if (step === 0) roll(place);
     else place = Math.max(0, Math.min(found.length - 1, place + step));
   }
-
-  const reveal = (row: HTMLElement): void => row.scrollIntoView({ block: 'nearest' });
 </script>
 
 <div class="finder stack">
@@ -48,7 +47,7 @@
   <ul class="scroll" aria-label="Tables">
     <LongList items={found} key={({ id }) => id} needed={place}>
       {#snippet row({ name, dice }, at)}
-        <li {@attach at === place && reveal}>
+        <li {@attach at === place && keepInView}>
           <button
             type="button"
             class="row"

@@ -14,6 +14,7 @@
   import { useScreens } from '../shell/screens.svelte.ts';
   import Button from '../ui/Button.svelte';
   import Popover from '../ui/Popover.svelte';
+  import { resultOf } from '../ui/refusal.ts';
   import { exportRuleset } from './files.ts';
 
   type Props = {
@@ -30,9 +31,8 @@
   const base = $derived([...rulesets.own, ...rulesets.shipped].find((other) => other.id === own?.extends));
 
   async function download(): Promise<void> {
-    const text = await backend.read('ruleset.text', own ? { fileId: own.fileId } : { id });
-    if (text.kind === 'failed') backend.notice = { tone: 'failure', text: text.failure.message };
-    if (text.kind === 'done' && text.result !== null) exportRuleset(id, text.result);
+    const text = resultOf(backend, await backend.read('ruleset.text', own ? { fileId: own.fileId } : { id }));
+    if (typeof text === 'string') exportRuleset(id, text);
   }
 
   async function remove({ fileId, name }: OwnRuleset): Promise<void> {

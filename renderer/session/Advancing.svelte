@@ -1,9 +1,9 @@
 <script lang="ts">
   import type { InputOf } from '../../shared/commands/index.ts';
-  import { wordLine } from '../../shared/log/words.ts';
   import type { Ready } from '../../shared/views/awards.ts';
   import { useBackend } from '../backend/backend.svelte.ts';
   import { live } from '../backend/live.svelte.ts';
+  import { actAndTell } from '../characters/acting.ts';
   import ActionForm from '../characters/ActionForm.svelte';
   import SheetDialog from '../characters/SheetDialog.svelte';
   import Button from '../ui/Button.svelte';
@@ -16,13 +16,9 @@
   const offers = $derived(view.value?.offers.filter(({ id }) => id === chosen?.action) ?? []);
 
   async function advance(actor: number, move: Omit<InputOf<'character.act'>, 'actor'>): Promise<true | undefined> {
-    if ((await backend.run('character.act', { actor, ...move })) === undefined) return undefined;
-    chosen = null;
-    // The log is out of sight from here.
-    const log = await backend.read('log.view', { lines: 3 });
-    const lines = log.kind === 'done' ? log.result.entries.filter(({ latest }) => latest) : [];
-    if (lines.length > 0) backend.notice = { tone: 'news', text: lines.map(wordLine).join('. ') };
-    return true;
+    const done = await actAndTell(backend, { actor, ...move });
+    if (done) chosen = null;
+    return done;
   }
 </script>
 

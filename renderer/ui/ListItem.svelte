@@ -1,14 +1,12 @@
 <script lang="ts">
+  import { keepInView } from './in-view.ts';
+
   /** A row of `ListAndDetail`'s list. `detail` goes under the name, and `figure` at the right. */
   type Props = { name: string; detail?: string; figure?: string; chosen: boolean; onclick: () => void };
   let { name, detail, figure, chosen, onclick }: Props = $props();
-
-  function keepInView(item: HTMLElement): void {
-    if (chosen) item.scrollIntoView({ block: 'nearest' });
-  }
 </script>
 
-<li {@attach keepInView}>
+<li {@attach chosen && keepInView}>
   <button type="button" class="row" aria-current={chosen} {onclick}>
     <span class="grow">
       <span class="name clip">{name}</span>

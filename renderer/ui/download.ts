@@ -1,4 +1,7 @@
 import type { ExportedFile } from '../../shared/commands/exports.ts';
+import type { Backend, Outcome } from '../backend/backend.svelte.ts';
+import { resultOf } from './refusal.ts';
+import { blobOf } from './upload.ts';
 
 const ADDRESS_LASTS_MS = 60_000;
 
@@ -11,6 +14,8 @@ export function download(name: string, blob: Blob): void {
   setTimeout(() => URL.revokeObjectURL(link.href), ADDRESS_LASTS_MS);
 }
 
-export function downloadExported({ name, type, base64 }: ExportedFile): void {
-  download(name, new Blob([Uint8Array.from(atob(base64), (char) => char.charCodeAt(0))], { type }));
+/** Saves the file that a query gives, or else tells why there is none. */
+export async function saveFile(backend: Backend, asked: Promise<Outcome<ExportedFile>>): Promise<void> {
+  const file = resultOf(backend, await asked);
+  if (file) download(file.name, blobOf(file));
 }

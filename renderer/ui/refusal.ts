@@ -1,7 +1,13 @@
-import type { Outcome } from '../backend/backend.svelte.ts';
+import type { Backend, Outcome } from '../backend/backend.svelte.ts';
 
 /** Why a command was refused, or null if it was not: what `DraftInput` wants to be told. */
 export async function refusalOf(attempt: Promise<Outcome<unknown>>): Promise<string | null> {
   const outcome = await attempt;
   return outcome.kind === 'failed' ? outcome.failure.message : null;
+}
+
+/** The result of a query, or else its failure as a notice. */
+export function resultOf<Result>(backend: Backend, outcome: Outcome<Result>): Result | undefined {
+  if (outcome.kind === 'failed') backend.notice = { tone: 'failure', text: outcome.failure.message };
+  return outcome.kind === 'done' ? outcome.result : undefined;
 }

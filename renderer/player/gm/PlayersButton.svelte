@@ -7,6 +7,7 @@
   import { isTyping } from '../../keys/presses.ts';
   import { offerCommands } from '../../keys/registry.svelte.ts';
   import Button from '../../ui/Button.svelte';
+  import { resultOf } from '../../ui/refusal.ts';
   import { desk, openPlayerWindow } from './desk.svelte.ts';
   import PlayersDialog from './PlayersDialog.svelte';
 
@@ -16,12 +17,9 @@
 
   async function blank(): Promise<void> {
     // Not queued, so that it need not wait behind a question.
-    const outcome = await backend.read('players.blank', {});
-    if (outcome.kind === 'failed') backend.notice = { tone: 'failure', text: outcome.failure.message };
-    if (outcome.kind !== 'done' || desk.open) return;
-    const text = outcome.result.blank
-      ? 'The players’ screen is blank. B brings it back.'
-      : 'The players’ screen is back.';
+    const done = resultOf(backend, await backend.read('players.blank', {}));
+    if (!done || desk.open) return;
+    const text = done.blank ? 'The players’ screen is blank. B brings it back.' : 'The players’ screen is back.';
     backend.notice = { tone: 'news', text };
   }
 

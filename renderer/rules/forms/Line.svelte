@@ -1,5 +1,6 @@
 <script lang="ts">
   import { tick } from 'svelte';
+  import { keepInView } from '../../ui/in-view.ts';
   import type { Suggest } from './suggest.ts';
 
   /** One line of the file, which wraps as it grows and suggests names. It commits on Enter or on leaving. */
@@ -113,7 +114,7 @@
           role="option"
           aria-selected={at === active}
           onclick={() => pick(option.text)}
-          {@attach (item) => void (at === active && item.scrollIntoView({ block: 'nearest' }))}
+          {@attach at === active && keepInView}
         >
           <b>{option.text}</b> <span class="aside clip">{option.label}</span>
         </li>

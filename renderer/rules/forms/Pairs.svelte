@@ -10,7 +10,7 @@
   import { fitting, type Shape } from './shapes.ts';
   import InText from './InText.svelte';
   import { offersAt } from './offers.ts';
-  import { meant } from './suggest.ts';
+  import { meant, plain } from './suggest.ts';
   import { mapOf, textOf } from './text/data.ts';
   import Tools from './Tools.svelte';
 
@@ -39,7 +39,7 @@
     const source = step.has('add')
       ? ['fields', textOf(step.get('add')).replace(/.*\./, ''), 'columns']
       : ['routines', routine, 'takes'];
-    return [...mapOf(form.at(source)).keys()].map((text) => ({ text, label: '' }));
+    return plain(...mapOf(form.at(source)).keys());
   });
 
   function add(typed: string): string | void {

@@ -2,19 +2,17 @@ import type { Path } from '../../../shared/rulefile/findings.ts';
 import { fieldsOf, inheritedFields, inheritedIn } from './declared.ts';
 import type { Form } from './form.svelte.ts';
 import { nameOf } from './ids.ts';
-import { atNames, hasTarget, offersFor, oneOf, type Suggest, type Suggestion } from './suggest.ts';
+import { atNames, hasTarget, offersFor, oneOf, plain, type Suggest, type Suggestion } from './suggest.ts';
 import { mapOf, textOf } from './text/data.ts';
-
-const plain = (texts: string[]): Suggestion[] => texts.filter(Boolean).map((text) => ({ text, label: '' }));
 
 /** The whole answers that `key` at `path` is likely to hold. Undefined for a key that takes a formula or free text. */
 export function offersAt(form: Form, path: Path, key: string): Suggestion[] | undefined {
   const idsAt = (...section: Path): string[] => [...mapOf(form.at(section)).keys()];
-  if (key === 'take') return plain([...idsAt('gear'), ...inheritedIn(form.inherited, 'gear').map(({ id }) => id)]);
-  if (key === 'bring') return plain(idsAt('kit', 'bestiary'));
-  if (key === 'table') return plain(idsAt('kit', 'tables'));
+  if (key === 'take') return plain(...idsAt('gear'), ...inheritedIn(form.inherited, 'gear').map(({ id }) => id));
+  if (key === 'bring') return plain(...idsAt('kit', 'bestiary'));
+  if (key === 'table') return plain(...idsAt('kit', 'tables'));
   if (key === 'group')
-    return plain([...mapOf(form.at(path.slice(0, -2))).values()].map((entry) => textOf(mapOf(entry).get(key))));
+    return plain(...[...mapOf(form.at(path.slice(0, -2))).values()].map((entry) => textOf(mapOf(entry).get(key))));
 
   const fields = fieldsOf(form.at(['fields']), inheritedFields(form.inherited, 'fields'));
   const wanted = key === 'add' ? 'list' : ['lose', 'gain', 'changes'].includes(key) ? 'number' : undefined;

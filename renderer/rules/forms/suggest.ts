@@ -1,5 +1,6 @@
 import type { KnownName, NameKind, Path } from '../../../shared/rulefile/findings.ts';
 import { folded } from '../../../shared/words.ts';
+import { GROUPS, ON_A_SHEET, PERSONS, ROLL_MEMBERS } from '../names.ts';
 import { labelFrom } from './ids.ts';
 import { dataAt, mapOf, textOf, type Data } from './text/data.ts';
 
@@ -9,8 +10,7 @@ export type Suggestion = { text: string; label: string };
 export type Suggest = (typed: string) => { from: number; options: Suggestion[] };
 
 const MOST = 40;
-const ON_A_SHEET: NameKind[] = ['field', 'value', 'track', 'condition', 'item'];
-const ROLL_MEMBERS = ['natural', 'lowest', 'highest', 'success'];
+
 const UPKEEP_NAMES = new Map(
   Object.entries<[string, string][]>({
     awards: [
@@ -83,7 +83,7 @@ export function atNames(names: KnownName[]): Suggest {
     if (whole === undefined) return { from: 0, options: [] };
     const owner = owners.toLowerCase().split('.').at(-2);
     const members = usable.find(({ name }) => name.toLowerCase() === owner)?.members ?? [];
-    const whose = owner === undefined ? usable : ['target', 'self', 'it'].includes(owner) ? sheet : [];
+    const whose = owner === undefined ? usable : PERSONS.includes(owner) ? sheet : [];
     const options = [
       ...members.map((text) => ({ text, label: '' })),
       ...whose.map(({ name, label }) => ({ text: name, label })),
@@ -92,7 +92,7 @@ export function atNames(names: KnownName[]): Suggest {
   };
 }
 
-const plain = (...texts: string[]): Suggestion[] => texts.map((text) => ({ text, label: '' }));
+export const plain = (...texts: string[]): Suggestion[] => texts.filter(Boolean).map((text) => ({ text, label: '' }));
 
 /** What a key that takes a name, or one of a few phrases, is likely to hold. */
 export function offersFor(key: string, names: KnownName[], isAimed = true): Suggestion[] | undefined {
@@ -140,7 +140,7 @@ export function offersFor(key: string, names: KnownName[], isAimed = true): Sugg
     case 'who':
       return plain('target', 'self');
     case 'each':
-      return plain('targets', 'foes', 'side', 'party', 'everyone');
+      return plain(...GROUPS);
     case 'lasts':
       return plain('until end of turn', 'until next turn', '3 rounds', 'the fight', '10 minutes', '1 hour', '1 day');
     case 'time':

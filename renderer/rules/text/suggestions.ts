@@ -2,6 +2,7 @@ import type { KnownName, NameKind } from '../../../shared/rulefile/findings.ts';
 import { VERBS, verbsOf } from '../../../shared/rulefile/steps.ts';
 import type { RulesetListing } from '../../../shared/views/app.ts';
 import type { RulesetCheck } from '../../../shared/views/rulesets.ts';
+import { GROUPS, ON_A_SHEET, PERSONS, ROLL_MEMBERS } from '../names.ts';
 import { keysOf, pathOf, type Entry, type Spot } from './outline.ts';
 import { alternativesOf, fixedValuesOf, isStep, refersTo, shapesAt, typesOf, type Shape } from './shapes.ts';
 
@@ -10,7 +11,6 @@ export type Vocabulary = Pick<RulesetCheck, 'names' | 'inherited'> & { bases: Ru
 /** `insert` is what is written, where that is more than the label. */
 export type Suggestion = { label: string; detail?: string; info?: string; insert?: string };
 
-const ON_A_SHEET: NameKind[] = ['field', 'value', 'track', 'condition', 'item'];
 const AFTER_AT: NameKind[] = [...ON_A_SHEET, 'constant', 'option', 'scene', 'built-in'];
 
 function named({ names }: Vocabulary, kinds: NameKind[]): Suggestion[] {
@@ -53,9 +53,9 @@ export function namesAfter(owner: string | undefined, { within }: Spot, vocabula
     return [...locals.map(({ name }) => ({ label: name, detail: 'of these steps' })), ...named(vocabulary, AFTER_AT)];
   }
   const isOwner = ({ name }: { name: string }): boolean => name.toLowerCase() === owner.toLowerCase();
-  if (locals.find(isOwner)?.isRoll) return plain(['natural', 'lowest', 'highest', 'success']);
+  if (locals.find(isOwner)?.isRoll) return plain(ROLL_MEMBERS);
   const members = vocabulary.names.filter(isOwner).flatMap((known) => known.members);
-  return [...(['target', 'self', 'it'].includes(owner) ? named(vocabulary, ON_A_SHEET) : []), ...plain(members)];
+  return [...(PERSONS.includes(owner) ? named(vocabulary, ON_A_SHEET) : []), ...plain(members)];
 }
 
 /** Tables and functions, for a formula. */
@@ -93,7 +93,7 @@ function wordsOfStep(key: string | null, vocabulary: Vocabulary): Suggestion[] {
     case 'who':
       return plain(['self', 'target']);
     case 'each':
-      return plain(['targets', 'foes', 'side', 'party', 'everyone', 'items']);
+      return plain(GROUPS);
     default:
       return [];
   }

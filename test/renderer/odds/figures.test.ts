@@ -2,14 +2,8 @@ import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { diceOdds, parseDice } from '../../../main/dice/index.ts';
 import { ticksAround, wholeTicksWithin } from '../../../renderer/charts/scale.ts';
-import {
-  chanceToBeat,
-  measured,
-  percentileOf,
-  spreadOf,
-  totalsOf,
-  withinReach,
-} from '../../../renderer/odds/figures.ts';
+import { withinReach } from '../../../renderer/charts/series.ts';
+import { chanceToBeat, measured, percentileOf, spreadOf, totalsOf } from '../../../renderer/odds/figures.ts';
 import { finePercent } from '../../../renderer/odds/words.ts';
 
 const odds = (text: string) => diceOdds(parseDice(text));

@@ -180,3 +180,8 @@ it('leads from a mistake’s path to an input, and from there to the text', () =
   expect(longPath(source.data, pathOf('fields.luck.choices'))).toEqual(pathOf('fields.luck'));
   expect(offsetOf(source, pathOf('fields.luck.choices'))).toBe(BRAWL.indexOf('luck'));
 });
+
+it('reads `on` and `no` as words, as the interpreter does, whichever YAML the file names', () => {
+  const text = '%YAML 1.1\n---\nname: no\non: { new_day: [] }\n';
+  expect((readSource(text) as Source).data).toEqual(dataOf({ name: 'no', on: { new_day: [] } }));
+});

@@ -1,11 +1,10 @@
 import { isAlias, isMap, isScalar, isSeq, parseDocument, type ParsedNode } from 'yaml';
 import type { Path } from '../../../../shared/rulefile/findings.ts';
+import { DEEPEST, MOST_VALUES, YAML_OPTIONS } from '../../../../shared/rulefile/reading.ts';
 import { LONGEST_RULESET } from '../../../../shared/rulefile/schema.ts';
 import { slipInValue, slipOpening } from './typing-slips.ts';
 import { quoted, slipOf, type Slip } from './yaml-slips.ts';
 
-const MOST_VALUES = 50_000;
-const DEEPEST = 40;
 const MOST_SLIPS = 50;
 
 /** Where a name with nothing after its colon is an entry with all its defaults. */
@@ -48,8 +47,7 @@ export class Source {
       return;
     }
     try {
-      // The library's own check of repeated keys takes time by the square of their number.
-      const document = parseDocument(text, { uniqueKeys: false, prettyErrors: false, schema: 'core' });
+      const document = parseDocument(text, YAML_OPTIONS);
       // One slip of YAML sets off many, so only plain ones are told after the first.
       const errors = document.errors.filter(({ code }, at) => at === 0 || code === 'BAD_SCALAR_START');
       this.slips.push(

@@ -1,10 +1,8 @@
 import { isAlias, isMap, isNode, isScalar, isSeq, parseDocument, type Alias, type Node } from 'yaml';
 import type { Path } from '../../../../shared/rulefile/findings.ts';
+import { DEEPEST, MOST_VALUES, YAML_OPTIONS } from '../../../../shared/rulefile/reading.ts';
 import { LONGEST_RULESET } from '../../../../shared/rulefile/schema.ts';
 import { isPlain, type Data } from './data.ts';
-
-const MOST_VALUES = 50_000;
-const DEEPEST = 40;
 
 type Anchor = { node: Node; path: Path };
 
@@ -44,12 +42,7 @@ export function readSource(text: string): Source | Unreadable {
 
 function read(text: string): Source {
   if (text.length > LONGEST_RULESET) throw new Unreadable('It is too long for a ruleset.', LONGEST_RULESET);
-  // The library's own check for repeated keys takes quadratic time.
-  const { contents: root, errors } = parseDocument(text, {
-    keepSourceTokens: true,
-    prettyErrors: false,
-    uniqueKeys: false,
-  });
+  const { contents: root, errors } = parseDocument(text, { ...YAML_OPTIONS, keepSourceTokens: true });
   if (errors[0]) throw new Unreadable(`${errors[0].message}.`, errors[0].pos[0]);
 
   const anchors = new Map<string, Anchor>();
