@@ -4,8 +4,6 @@ import { findOrInstallChromium } from './verify/chromium.ts';
 import { root, runTool } from './verify/tally.ts';
 
 const browser = findOrInstallChromium();
-if (!browser)
-  console.error('No browser could be found or installed. Install Chrome, or name one in SIXWATCH_CHROMIUM.');
 
 const saved =
   browser &&

@@ -27,3 +27,8 @@ export type Character = {
 
 /** A figure that the rules work out from the sheet. Those marked `glance` show on the roster too. */
 export type Stat = { id: string; label: string; value: string; because?: string; glance?: true };
+
+/** What a fight's copies have in common: "Bandit 2" is a Bandit. An individual's number is part of their name. */
+export function kindName({ role, name }: Pick<Character, 'role' | 'name'>): string {
+  return role === 'extra' ? name.replace(/ \d+$/, '') : name;
+}

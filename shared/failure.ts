@@ -39,3 +39,14 @@ export function failureOf(error: unknown): Failure {
   const cause = error instanceof Error ? error.message : String(error);
   return { code: 'internal', message: `Sixwatch met a fault of its own, and changed nothing: ${cause}` };
 }
+
+/** Gives the sentence with which the attempt was refused, or null. */
+export function refusalOf(attempt: () => unknown): string | null {
+  try {
+    attempt();
+    return null;
+  } catch (error) {
+    if (error instanceof Refusal) return error.message;
+    throw error;
+  }
+}

@@ -1,3 +1,4 @@
+import { TURN } from './calendar.ts';
 import type { Cell, Naming } from './map.ts';
 import type { Terrain } from './terrain.ts';
 
@@ -60,7 +61,6 @@ export type Wayfaring = {
   weather: { on: boolean; kinds: Weather[]; today: number };
 };
 
-const TEN_MINUTES = 600;
 const USUAL_MILES = 6;
 
 const USUAL: Record<Terrain, [percent: Percent | null, astray: number]> = {
@@ -108,7 +108,7 @@ type Mapped = { going: Partial<Going>; naming: Naming; parentCellId?: number | n
 export function goingOf({ going, naming, parentCellId = null }: Mapped): Going {
   const isRooms = naming.style === 'rooms';
   return {
-    cellSeconds: isRooms ? TEN_MINUTES : null,
+    cellSeconds: isRooms ? TURN : null,
     cellMiles: isRooms || parentCellId !== null ? 0 : USUAL_MILES,
     terrains: {},
     paths: {},

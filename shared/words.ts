@@ -70,3 +70,14 @@ export function hourAndMinute(timeOfDay: number): string {
 export function plainMarkdown(text: string): string {
   return text.replace(/\s+/g, ' ').replace(/[\\`*_[\]<#$~]|&(?=#?\w+;)|=(?==)|%(?=%)/g, '\\$&');
 }
+
+/** Leaves room for a number within the 200 characters of a name. */
+export const LONGEST_STEM = 190;
+
+/** `name`, or else that with the first number that makes it nobody else's: "Weather 2". */
+export function freeName(name: string, taken: string[]): string {
+  const used = new Set(taken.map(folded));
+  let free = name;
+  for (let number = 2; used.has(folded(free)); number += 1) free = `${name.slice(0, LONGEST_STEM)} ${number}`;
+  return free;
+}

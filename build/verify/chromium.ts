@@ -45,5 +45,8 @@ export function findOrInstallChromium(): string | undefined {
   console.error('Installing Chromium for the end-to-end tests…');
   installDebianPackage();
   if (!findChromium()) runTool('@playwright/test/cli.js', ['install', '--no-shell', 'chromium']);
-  return findChromium();
+  const installed = findChromium();
+  if (!installed)
+    console.error('No browser could be found or installed. Install Chrome, or name one in SIXWATCH_CHROMIUM.');
+  return installed;
 }

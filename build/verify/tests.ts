@@ -23,10 +23,7 @@ function unitTests(reportPath: string, filters: string[]): Tally {
 
 function endToEndTests(reportPath: string, filters: string[]): Tally {
   const browser = findOrInstallChromium();
-  if (!browser) {
-    console.error('No browser could be found or installed. Install Chrome, or name one in SIXWATCH_CHROMIUM.');
-    return one(false);
-  }
+  if (!browser) return one(false);
   const mayBeNone = filters.length > 0 ? ['--pass-with-no-tests'] : [];
   const succeeded = runTool('@playwright/test/cli.js', ['test', '--reporter=list,json', ...mayBeNone, ...filters], {
     SIXWATCH_CHROMIUM: browser,

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { basename, join, sep } from 'node:path';
 import { Refusal } from '../../shared/failure.ts';
-import { counted } from '../../shared/words.ts';
+import { byName, counted } from '../../shared/words.ts';
 import { onFile } from '../campaign/trouble.ts';
 
 export type NamedBytes = { name: string; bytes: Buffer };
@@ -26,7 +26,7 @@ function textFilesUnder(root: string, folder = ''): string[] {
   const path = join(root, folder);
   return onFile('read', path, () => readdirSync(path, { withFileTypes: true }))
     .filter(({ name }) => !name.startsWith('.') && name !== 'node_modules')
-    .sort((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true }))
+    .sort(byName)
     .flatMap((entry) => {
       const name = folder ? `${folder}/${entry.name}` : entry.name;
       if (entry.isDirectory()) return textFilesUnder(root, name);

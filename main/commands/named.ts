@@ -1,5 +1,7 @@
+import { parseCellName } from '../../shared/cell-names.ts';
 import { Refusal } from '../../shared/failure.ts';
 import { folded, listed } from '../../shared/words.ts';
+import type { CellRow, MapRow, Records } from '../campaign/records.ts';
 
 type Named = { id: number; name: string };
 
@@ -21,4 +23,16 @@ export function oneOf<Row extends Named>(rows: Row[], wanted: number | string, n
   const names = rows.slice(0, MOST_SUGGESTED).map(({ name }) => `“${name}”`);
   const hint = names.length === 0 ? '' : ` Try ${listed(names, 'or')}.`;
   throw new Refusal('not-found', `There is no ${noun} “${wanted}”.${hint}`, { field });
+}
+
+/** The cell that has this name on the map, such as 4D or 0304. */
+export function cellCalled({ cells }: Records, { id: mapId, naming }: MapRow, name: string): CellRow | undefined {
+  const at = parseCellName(naming, name);
+  return at ? cells.first({ mapId, ...at }) : undefined;
+}
+
+export function requireCellCalled(records: Records, map: MapRow, name: string, field: string): CellRow {
+  const cell = cellCalled(records, map, name);
+  if (!cell) throw new Refusal('not-found', `${map.name} has no cell “${name}”.`, { field });
+  return cell;
 }

@@ -4,15 +4,15 @@ import { z } from 'zod';
 import { Settings } from '../../shared/commands/app.ts';
 import { onFile } from '../campaign/trouble.ts';
 
-const { theme, realDice, paper } = Settings.shape;
+const { theme, textSize, realDice, paper, toured } = Settings.shape;
 
 /** Whatever cannot be read falls back to its default: preferences must never keep the app from starting. */
 const Stored = z.object({
   theme: theme.catch('system'),
-  textSize: z.int().min(100).max(200).catch(100),
+  textSize: textSize.catch(100),
   realDice: realDice.catch('none'),
   paper: paper.catch('A4'),
-  toured: Settings.shape.toured.catch(false),
+  toured: toured.catch(false),
   recent: z.array(z.object({ path: z.string(), name: z.string(), openedAt: z.number() })).catch([]),
 });
 

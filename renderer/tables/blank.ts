@@ -1,5 +1,5 @@
+import { freeName } from '../../shared/words.ts';
 import type { Backend } from '../backend/backend.svelte.ts';
-import { freeName } from './names.ts';
 
 /** Adds an empty d6 table under a free name, and gives its id. */
 export async function addBlankTable(backend: Backend): Promise<number | undefined> {

@@ -1,8 +1,7 @@
 import type { InputOf } from '../../shared/commands/index.ts';
 import type { ReadTable } from '../../shared/views/table-import.ts';
-import { folded } from '../../shared/words.ts';
+import { folded, freeName } from '../../shared/words.ts';
 import type { Attachment } from './attachment.ts';
-import { freeName } from './names.ts';
 
 /** A table on its way in, with what the GM has made of it. */
 export class Candidate {

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Ended, EndingView, OpeningView } from '../views/awards.ts';
 import { change, query } from './define.ts';
-import { Id, Name, Nothing, Values, Word } from './parts.ts';
+import { IdOrName, Nothing, Values, Word } from './parts.ts';
 import { Coins } from './things-parts.ts';
 
 const Ending = z.strictObject({
@@ -14,11 +14,7 @@ const Ending = z.strictObject({
     .describe(
       'What to share out of the party’s purse: "takings" (the default), "purse", "none", or coins by currency.',
     ),
-  without: z
-    .array(z.union([Id, Name]))
-    .max(200)
-    .optional()
-    .describe('Those who are present and earn nothing, by name or id.'),
+  without: z.array(IdOrName).max(200).optional().describe('Those who are present and earn nothing, by name or id.'),
 });
 
 export const awardCommands = {

@@ -1,13 +1,13 @@
 import { z } from 'zod';
 import type { CaseStatus, CaseView } from '../views/cases.ts';
 import { change, query } from './define.ts';
-import { Id, Name, Nothing, Prose } from './parts.ts';
+import { Id, IdOrName, Name, Nothing, Prose } from './parts.ts';
 import { Count, Goods } from './things-parts.ts';
 
 const MOST_SPENT = 1_000_000;
 const Wait = z.int().min(1).max(MOST_SPENT);
 const EventText = z.string().trim().min(1).max(10_000);
-const IdOrName = z.union([Id, Name]);
+
 const TheCase = IdOrName.describe('The case’s name or id.');
 const One = z.strictObject({ id: Id });
 

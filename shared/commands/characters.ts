@@ -4,17 +4,10 @@ import type { FightView } from '../views/run.ts';
 import { Succession } from './company.ts';
 import { change, query } from './define.ts';
 import { Until } from './lasting.ts';
-import { Id, LARGEST_NUMBER, Name, Nothing, Prose, TypedFaces, Values, Whole } from './parts.ts';
+import { Id, Name, Nothing, Prose, TypedFaces, Values, Whole } from './parts.ts';
+import { Item } from './things-parts.ts';
 
 const KeptRole = z.enum(['pc', 'npc', 'template']);
-
-const Item = z.strictObject({
-  name: Name,
-  kind: z.string(),
-  count: z.int().min(0).max(LARGEST_NUMBER),
-  equipped: z.boolean(),
-  values: Values,
-});
 
 const Move = {
   action: z.string().describe('One of the actions that fight.status lists for the actor.'),

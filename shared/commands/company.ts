@@ -2,9 +2,7 @@ import { z } from 'zod';
 import { PRESENCES, type Presence } from '../company.ts';
 import type { CompanyView } from '../views/company.ts';
 import { change, query } from './define.ts';
-import { Id, Name, Nothing } from './parts.ts';
-
-export const IdOrName = z.union([Id, Name]);
+import { Id, IdOrName, Name, Nothing } from './parts.ts';
 
 /** Who is replaced. `fate` is for one who is not yet dead or retired. */
 export const Succession = z.strictObject({

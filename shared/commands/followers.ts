@@ -1,8 +1,7 @@
 import { z } from 'zod';
 import type { FollowersView } from '../views/company.ts';
-import { IdOrName } from './company.ts';
 import { change, query } from './define.ts';
-import { Id, LARGEST_NUMBER, Name, Nothing, Word } from './parts.ts';
+import { Id, IdOrName, LARGEST_NUMBER, Name, Nothing, Word } from './parts.ts';
 
 const Terms = {
   job: Word.optional().describe('What they do, such as "guide".'),

@@ -2,12 +2,12 @@ import { z } from 'zod';
 import { FEATURES } from '../terrain.ts';
 import { TRUTHS, type HearsayBook, type Told } from '../views/hearsay.ts';
 import { change, query } from './define.ts';
-import { CellAt, Id, Name, Nothing, Prose, Upload } from './parts.ts';
+import { CellAt, Id, IdOrName, Name, Nothing, Prose, Upload } from './parts.ts';
 
 const Truth = z.enum(TRUTHS);
 const Saying = z.string().trim().min(1).max(2000);
 const Audience = z
-  .array(z.union([Id, Name]))
+  .array(IdOrName)
   .min(1)
   .max(200)
   .optional()

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { FindDraft, LootView } from '../views/loot.ts';
 import { change, query } from './define.ts';
-import { DiceText, Id, Name, Nothing, Prose, Word } from './parts.ts';
+import { DiceText, Id, IdOrName, Name, Nothing, Prose, Word } from './parts.ts';
 import { Holder } from './things-parts.ts';
 
 const FindLine = z.strictObject({ count: DiceText, currency: Word.nullable(), name: Word });
@@ -13,14 +13,12 @@ export const lootCommands = {
   'loot.spoils': query<string | null>()(Nothing),
   'loot.take': change<{ taken: string }>()(
     z.strictObject({
-      from: z
-        .union([Id, Name])
-        .optional()
-        .describe('The id or name of one pile. Left out, it is every pile where the party stands.'),
-      to: z
-        .union([Id, Name])
-        .optional()
-        .describe('The id or name of the character who takes it. Left out, it goes to the party’s stores.'),
+      from: IdOrName.optional().describe(
+        'The id or name of one pile. Left out, it is every pile where the party stands.',
+      ),
+      to: IdOrName.optional().describe(
+        'The id or name of the character who takes it. Left out, it goes to the party’s stores.',
+      ),
     }),
     { public: 'Takes what fallen foes have left, or what was found, where the party stands.' },
   ),

@@ -1,10 +1,9 @@
 import { z } from 'zod';
 import type { PartyOffers, PartyStatus, PartyView } from '../views/parties.ts';
 import { change, query } from './define.ts';
-import { Id, Name, Nothing, Values } from './parts.ts';
+import { Id, IdOrName, Name, Nothing, Values } from './parts.ts';
 
-const Named = z.union([Id, Name]);
-const Party = Named.describe('A party’s name or id.');
+const Party = IdOrName.describe('A party’s name or id.');
 const Move = z.strictObject({ actor: Id, action: z.string(), target: Id.optional(), inputs: Values.default({}) });
 
 export const partyCommands = {
@@ -14,7 +13,7 @@ export const partyCommands = {
   }),
   'party.split': change<PartyStatus>()(
     z.strictObject({
-      members: z.array(Named).min(1).max(1000).describe('The names or ids of those who go, all from one party.'),
+      members: z.array(IdOrName).min(1).max(1000).describe('The names or ids of those who go, all from one party.'),
       name: Name.optional().describe('The new party’s name. Without it, it is called after the first who goes.'),
       share: z.boolean().default(false).describe('Whether they take their share, by heads, of what the party holds.'),
     }),
@@ -22,8 +21,8 @@ export const partyCommands = {
   ),
   'party.merge': change<PartyStatus>()(
     z.strictObject({
-      party: Named.describe('The name or id of the party that ends.'),
-      into: Named.optional().describe(
+      party: IdOrName.describe('The name or id of the party that ends.'),
+      into: IdOrName.optional().describe(
         'The party that it joins. Without it, the oldest in its cell, or the only other.',
       ),
     }),
@@ -35,8 +34,8 @@ export const partyCommands = {
   'party.place': change<PartyStatus>()(
     z.strictObject({
       at: Name.describe('The name of a cell, such as 4D or 0304.'),
-      map: Named.optional().describe('A map’s name or id. Without it, the party’s own map, or else the first.'),
-      party: Named.optional().describe('A party’s name or id. Without it, the one in hand.'),
+      map: IdOrName.optional().describe('A map’s name or id. Without it, the party’s own map, or else the first.'),
+      party: IdOrName.optional().describe('A party’s name or id. Without it, the one in hand.'),
     }),
     { public: 'Puts a party in any cell, with no time spent and nothing rolled.' },
   ),

@@ -7,6 +7,7 @@ export const Nothing = z.strictObject({});
 export const Id = z.int().positive();
 export const Whole = z.int().min(-LARGEST_NUMBER).max(LARGEST_NUMBER);
 export const Name = z.string().trim().min(1).max(200);
+export const IdOrName = z.union([Id, Name]);
 export const Word = z.string().trim().max(200);
 export const Prose = z.string().max(100_000);
 export const DiceText = z.string().max(10_000);

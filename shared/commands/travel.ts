@@ -3,11 +3,12 @@ import { KEYINGS, PACES, type StopKind } from '../travel.ts';
 import type { PartyPlace } from '../views/maps.ts';
 import type { ArrivalView, GoingView, MarchView, RoomView, RouteView, WayfaringView } from '../views/travel.ts';
 import { change, query } from './define.ts';
-import { CellAt, Id, Name, Nothing, TypedFaces, Whole, Word } from './parts.ts';
+import { Cell } from './map-parts.ts';
+import { CellAt, Id, Name, Nothing, TypedFaces, Word } from './parts.ts';
 import type { DayAndPart } from './clock.ts';
 
 const Percent = z.int().min(1).max(10_000);
-const Cell = z.strictObject({ col: Whole, row: Whole });
+
 const HeadStart = z.strictObject({ meant: Cell, done: z.number().min(0).max(1) });
 const Cost = z.strictObject({ name: Word, percent: Percent.nullable() });
 const Rations = z.int().min(0).max(1_000_000);

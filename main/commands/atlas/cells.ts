@@ -1,12 +1,13 @@
-import { cellName, parseCellName } from '../../../shared/cell-names.ts';
+import { cellName } from '../../../shared/cell-names.ts';
 import { Refusal } from '../../../shared/failure.ts';
 import { cellKey } from '../../../shared/grid.ts';
-import type { Cell } from '../../../shared/map.ts';
+import type { Cell, Extent } from '../../../shared/map.ts';
 import { MOST_CELLS } from '../../../shared/painting.ts';
 import type { FoundCell, MapWords } from '../../../shared/views/maps.ts';
 import { counted, folded } from '../../../shared/words.ts';
-import type { CellRow, MapRow } from '../../campaign/records.ts';
+import type { CellRow, MapRow, Records } from '../../campaign/records.ts';
 import type { Reading } from '../context.ts';
+import { cellCalled } from '../named.ts';
 import { linksOf, requireMap } from '../play/places.ts';
 
 const MOST_FOUND = 12;
@@ -78,10 +79,10 @@ export function deleteCells({ records }: Reading, map: MapRow, cells: CellRow[])
   }
 }
 
-export function findCells({ records }: Reading, { id: mapId, naming }: MapRow, text: string): FoundCell[] {
-  const at = parseCellName(naming, text);
-  const named = at && records.cells.first({ mapId, ...at });
-  if (named) return [{ ...at, name: cellName(naming, at), label: named.label }];
+export function findCells({ records }: Reading, map: MapRow, text: string): FoundCell[] {
+  const { id: mapId, naming } = map;
+  const named = cellCalled(records, map, text);
+  if (named) return [{ col: named.col, row: named.row, name: cellName(naming, named), label: named.label }];
   const sought = folded(text);
   const rank = ({ label }: { label: string }): number =>
     folded(label) === sought ? -1 : folded(label).indexOf(sought);
@@ -107,4 +108,21 @@ export function wordsOn({ records }: Reading, mapId: number): MapWords {
     features: words('value', 'cells, json_each(features)'),
     pathKinds: words('kind', 'paths'),
   };
+}
+
+/** Hops along the index from column to column, so that it reads two cells of each and not the whole map. */
+const EXTENT = `
+  WITH RECURSIVE asked (id) AS (SELECT ?), columns (at) AS (
+    SELECT (SELECT min(col) FROM cells WHERE mapId = asked.id) FROM asked
+    UNION ALL
+    SELECT (SELECT min(col) FROM cells WHERE mapId = asked.id AND col > at) FROM columns, asked WHERE at IS NOT NULL
+  )
+  SELECT min(at) AS west, max(at) AS east,
+    min((SELECT min(row) FROM cells WHERE mapId = asked.id AND col = at)) AS north,
+    max((SELECT max(row) FROM cells WHERE mapId = asked.id AND col = at)) AS south
+  FROM columns, asked WHERE at IS NOT NULL HAVING count(*) > 0`;
+
+export function extentIn(records: Records, mapId: number): Extent | null {
+  const [found] = records.cells.select<Record<'west' | 'east' | 'north' | 'south', number>>(EXTENT, mapId);
+  return found ? { from: { col: found.west, row: found.north }, to: { col: found.east, row: found.south } } : null;
 }

@@ -9,10 +9,11 @@ import type { Changing } from '../context.ts';
 import { runRule, settleFight } from '../play/rules.ts';
 import { requireCharacter } from '../play/scenes.ts';
 import { requireSession, viewSession } from '../play/sessions.ts';
+import { wordMoney } from '../things/holdings.ts';
 import { noteForRecap } from './deeds.ts';
 import { earningOf, readyToAdvance, type Earning } from './earning.ts';
 import { partsOf } from './shares.ts';
-import { coinsToDivide, payPortion, portionsOf, wordCoins, type Dividing } from './treasure.ts';
+import { coinsToDivide, payPortion, portionsOf, type Dividing } from './treasure.ts';
 import { turnSession } from './turning.ts';
 
 function tally(context: Changing, { earners }: Earning, experience: number): void {
@@ -55,7 +56,7 @@ function divide(context: Changing, { earners }: Earning, dividing: Dividing): En
     context.ask.line('action', `${name}’s share of the treasure`);
     payPortion(context, id, coins);
   }
-  for (const [words, alike] of Map.groupBy(paid, ({ coins }) => wordCoins(context, coins))) {
+  for (const [words, alike] of Map.groupBy(paid, ({ coins }) => wordMoney(context, coins))) {
     const each = alike.length > 1 ? ' each' : '';
     noteForRecap(context.records, 'awards', `Treasure: ${words}${each} to ${listed(alike.map(({ name }) => name))}`);
   }

@@ -14,9 +14,8 @@ import type { Reading } from '../context.ts';
 import { placeOf } from '../parties/views.ts';
 import { optionsOf } from '../play/scenes.ts';
 import { stocksOf } from '../supplies/stock.ts';
-import { goodsOf } from '../things/holdings.ts';
+import { goodsOf, wordMoney } from '../things/holdings.ts';
 import { readyToAdvance } from './earning.ts';
-import { wordCoins } from './treasure.ts';
 import { isUnopened } from './turning.ts';
 
 const MOST_TIMERS = 12;
@@ -43,7 +42,7 @@ function comingDue(context: Reading): Due[] {
 function standingOf(context: Reading, party: PartyRow): OpeningView['parties'][number] {
   const { id, name } = party;
   const place = placeOf(context, party);
-  const purse = wordCoins(context, goodsOf(context, { kind: 'party', id }).coins);
+  const purse = wordMoney(context, goodsOf(context, { kind: 'party', id }).coins);
   const holds = [purse && `${purse} in the purse`, ...stocksOf(context, party).map(({ summary }) => summary)];
   return { id, name, where: place ? `${place.title} · ${place.map}` : 'On no map', holds: holds.filter(Boolean) };
 }

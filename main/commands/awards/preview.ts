@@ -1,4 +1,4 @@
-import type { Character } from '../../../shared/character.ts';
+import { kindName, type Character } from '../../../shared/character.ts';
 import type { ParsedInputOf } from '../../../shared/commands/index.ts';
 import { PRESENCE_NAMES, isGoneForGood } from '../../../shared/company.ts';
 import { Refusal } from '../../../shared/failure.ts';
@@ -17,10 +17,10 @@ import type { Reading } from '../context.ts';
 import { defeatedThisSession } from '../loot/fallen.ts';
 import { optionsOf } from '../play/scenes.ts';
 import { requireSession } from '../play/sessions.ts';
-import { treasureGained, wordGoods } from '../things/holdings.ts';
+import { treasureGained, wordGoods, wordMoney } from '../things/holdings.ts';
 import { earningOf, sharersIn, type Earning } from './earning.ts';
 import { partsOf } from './shares.ts';
-import { coinsBy, coinsToDivide, pooled, portionsOf, wordCoins } from './treasure.ts';
+import { coinsBy, coinsToDivide, pooled, portionsOf } from './treasure.ts';
 
 class Unsettled extends Error {}
 
@@ -74,7 +74,7 @@ function tallied({ records }: Reading, id: number, points = 0): string[] {
 
 /** "Bandit 1" and "Bandit 2" are "2 × Bandit". */
 function wordDefeated(foes: Character[]): string {
-  const kinds = Map.groupBy(foes, ({ name, role }) => (role === 'extra' ? name.replace(/ \d+$/, '') : name));
+  const kinds = Map.groupBy(foes, kindName);
   return listed([...kinds].map(([name, { length }]) => (length > 1 ? `${length} × ${name}` : name)));
 }
 
@@ -106,7 +106,7 @@ export function previewEnding(context: Reading, input: ParsedInputOf<'session.en
         share: shareOf(records, id),
         earns: at >= 0,
         gains: [...gainsOf(context, before, then), ...tallied(context, id, points[at])],
-        treasure: wordCoins(context, portions[at] ?? {}),
+        treasure: wordMoney(context, portions[at] ?? {}),
         ready: awards?.ready(then, stage.scene.options)?.text ?? null,
       };
     }),
@@ -116,9 +116,9 @@ export function previewEnding(context: Reading, input: ParsedInputOf<'session.en
       return isAbsent ? [`${member.name} (${PRESENCE_NAMES[presence].toLowerCase()})`] : [];
     }),
     defeated: wordDefeated(defeatedThisSession(records)),
-    gained: gained.items.length > 0 ? wordGoods(context, gained) : wordCoins(context, gained.coins),
-    purse: wordCoins(context, purse),
-    kept: wordCoins(context, kept),
+    gained: gained.items.length > 0 ? wordGoods(context, gained) : wordMoney(context, gained.coins),
+    purse: wordMoney(context, purse),
+    kept: wordMoney(context, kept),
     isFighting: records.fights.count() > 0,
   };
 }

@@ -2,7 +2,7 @@ import type { Coins } from '../../../shared/things.ts';
 import type { Earner } from '../../engine/upkeep.ts';
 import { membershipOf } from '../company/members.ts';
 import type { Changing, Reading } from '../context.ts';
-import { currenciesIn, goodsOf, transfer, treasureGained, wordGoods } from '../things/holdings.ts';
+import { currenciesIn, goodsOf, transfer, treasureGained } from '../things/holdings.ts';
 import { partsOf } from './shares.ts';
 import { Refusal } from '../../../shared/failure.ts';
 
@@ -12,10 +12,6 @@ export type Dividing = 'takings' | 'purse' | 'none' | Coins;
 export function coinsBy(context: Reading, count: (currency: string) => number): Coins {
   const counts = currenciesIn(context).map(({ id }): [string, number] => [id, count(id)]);
   return Object.fromEntries(counts.filter(([, amount]) => amount > 0));
-}
-
-export function wordCoins(context: Reading, coins: Coins): string {
-  return Object.keys(coins).length > 0 ? wordGoods(context, { coins, items: [] }) : '';
 }
 
 function inPurse(context: Reading, id: number, currency: string): number {

@@ -2,7 +2,7 @@ import { plainDie } from '../../../shared/dice.ts';
 import type { CaseEventRow, CaseRow } from '../../campaign/between/cases.ts';
 import { GM, total } from '../../engine/ask.ts';
 import type { Changing } from '../context.ts';
-import { rollOnTable } from '../play/tables.ts';
+import { rollIfAble } from '../play/tables.ts';
 import { markClue } from './clues.ts';
 import { caughtUp, eventsOf, nextInOrder, saveCase } from './count.ts';
 
@@ -33,15 +33,8 @@ export function setOff(context: Changing, row: CaseRow, among: CaseEventRow[]): 
   records.caseEvents.update(event.id, { times: event.times + 1 });
   if (event.at === null) records.cases.update(row.id, { turn: event.position + 1 });
   if (event.loses !== null) loseClue(context, event);
-  if (event.tableId !== null) {
-    const table = records.rollTables.get(event.tableId);
-    if (table && records.tableRows.count({ tableId: table.id }) > 0) rollOnTable(context, table);
-    else
-      line.steps.push({
-        kind: 'note',
-        text: table ? `“${table.name}” has no rows to roll.` : 'Its table has been deleted.',
-      });
-  }
+  const whyNot = event.tableId !== null && rollIfAble(context, event.tableId);
+  if (whyNot) line.steps.push(whyNot);
   if (row.hidden) for (const written of ask.lines.slice(told)) written.secret = true;
 }
 

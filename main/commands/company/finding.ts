@@ -1,10 +1,10 @@
-import { cellName, parseCellName } from '../../../shared/cell-names.ts';
+import { cellName } from '../../../shared/cell-names.ts';
 import type { Character } from '../../../shared/character.ts';
 import { PRESENCE_NAMES } from '../../../shared/company.ts';
 import { Refusal } from '../../../shared/failure.ts';
 import type { MemberView } from '../../../shared/views/company.ts';
 import { partyIn, type CellRow, type Records } from '../../campaign/records.ts';
-import { oneOf } from '../named.ts';
+import { oneOf, requireCellCalled } from '../named.ts';
 import { everyMember, membershipOf } from './members.ts';
 
 export function placeOf(records: Records, cellId: number | null): MemberView['leftAt'] {
@@ -24,11 +24,7 @@ export function cellToLeaveAt(records: Records, id: number, at: string | undefin
   const map = here && records.maps.get(here.mapId);
   if (!here || !map)
     throw new Refusal('forbidden', 'Their party is not on a map, so there is no cell to leave them at.');
-  if (at === undefined) return here;
-  const place = parseCellName(map.naming, at);
-  const cell = place && records.cells.first({ mapId: map.id, col: place.col, row: place.row });
-  if (!cell) throw new Refusal('not-found', `${map.name} has no cell “${at}”.`, { field: 'at' });
-  return cell;
+  return at === undefined ? here : requireCellCalled(records, map, at, 'at');
 }
 
 /** "away", "left at 3B". */

@@ -2,9 +2,9 @@ import type { ParsedInputOf } from '../../../shared/commands/index.ts';
 import { FOLLOWER_TERMS, type Terms } from '../../../shared/company.ts';
 import { Refusal } from '../../../shared/failure.ts';
 import type { Coins } from '../../../shared/things.ts';
-import { folded, listed } from '../../../shared/words.ts';
+import { folded, freeName, listed } from '../../../shared/words.ts';
 import type { FollowerRow } from '../../campaign/between/company.ts';
-import { partyIn, type Records } from '../../campaign/records.ts';
+import { partyIn } from '../../campaign/records.ts';
 import { noteForRecap } from '../awards/deeds.ts';
 import type { Changing, Reading } from '../context.ts';
 import { oneOf } from '../named.ts';
@@ -72,13 +72,6 @@ function wordTerms(context: Reading, row: FollowerRow): Record<string, string> {
   };
 }
 
-/** "Horse", and then "Horse 2". */
-function unusedName(records: Records, name: string): string {
-  let free = name;
-  for (let count = 2; records.characters.first({ role: 'npc', name: free }); count++) free = `${name} ${count}`;
-  return free;
-}
-
 function recruit(context: Changing, { name, from }: Hiring): number {
   const { records } = context;
   const npcs = records.characters.all({ role: 'npc' });
@@ -96,9 +89,10 @@ function recruit(context: Changing, { name, from }: Hiring): number {
   const isEntry = entries.some((entry) => entry.id === from || folded(entry.name) === folded(String(from)));
   const source = oneOf(isEntry ? entries : npcs, from, 'bestiary entry or NPC', 'from');
   if (!isEntry) return source.id;
+  const taken = npcs.map((npc) => npc.name);
   return createCharacter(context, {
     role: 'npc',
-    name: name ?? unusedName(records, source.name),
+    name: name ?? freeName(source.name, taken),
     from: { copy: source.id },
   });
 }

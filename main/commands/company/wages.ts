@@ -5,16 +5,13 @@ import { campaignIn, type Records } from '../../campaign/records.ts';
 import { readClock } from '../../world/clock.ts';
 import type { Changing, Reading } from '../context.ts';
 import { requireCharacter } from '../play/scenes.ts';
-import { coinsFor, holderName, pay, wordGoods, worthOf } from '../things/holdings.ts';
+import { coinsFor, holderName, pay, wordMoney, worthOf } from '../things/holdings.ts';
 import { membershipOf } from './members.ts';
 
 export function todayIn(records: Records): number {
   const { day, time } = campaignIn(records);
   return readClock(day, time).day;
 }
-
-const wordCoins = (context: Reading, coins: Coins): string =>
-  worthOf(context, coins) > 0 ? wordGoods(context, { coins, items: [] }) : '';
 
 /** One who waits at a cell is still at work. One who is away is not. */
 export function earnsWage(records: Records, id: number): boolean {
@@ -29,7 +26,7 @@ export function employerName(records: Records, { id, employerId }: FollowerRow):
 }
 
 export function wordWage(context: Reading, { wage, everyDays }: FollowerRow): string {
-  const coins = wordCoins(context, wage);
+  const coins = wordMoney(context, wage);
   return coins && `${coins} ${everyDays === 1 ? 'a day' : everyDays === 7 ? 'a week' : `every ${everyDays} days`}`;
 }
 
@@ -40,7 +37,7 @@ export function wordDue(context: Reading, { id, wage, dueDay }: FollowerRow): st
 }
 
 export function wordArrears(context: Reading, { owed }: FollowerRow): string {
-  return wordCoins(context, owed);
+  return wordMoney(context, owed);
 }
 
 /** What is owed already comes first. */
@@ -52,7 +49,7 @@ export function wagesComingDue(context: Reading): { name: string; text: string; 
       const [arrears, due] = [wordArrears(context, row), wordDue(context, row)];
       return [
         ...(arrears ? [{ name, text: `${name} is owed ${arrears}`, dueDay: todayIn(context.records) }] : []),
-        ...(due ? [{ name, text: `${name}’s wage, ${wordCoins(context, row.wage)}, ${due}`, dueDay: row.dueDay }] : []),
+        ...(due ? [{ name, text: `${name}’s wage, ${wordMoney(context, row.wage)}, ${due}`, dueDay: row.dueDay }] : []),
       ];
     })
     .sort((a, b) => a.dueDay - b.dueDay);
@@ -83,7 +80,7 @@ export function payOwed(context: Changing, row: FollowerRow, payer: Holder): voi
   const { records, ask } = context;
   const { id, owed, carries } = row;
   const { name } = requireCharacter(context, id);
-  const sum = wordCoins(context, owed);
+  const sum = wordMoney(context, owed);
   ask.line('edit', `${holderName(context, payer)} pays ${carries > 0 ? `${sum} for ${name}` : `${name} ${sum}`}`);
   pay(context, payer, carries > 0 ? null : { kind: 'character', id }, worthOf(context, owed));
   records.followers.update(id, { owed: {} });

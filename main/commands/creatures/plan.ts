@@ -10,6 +10,7 @@ import { readCreatures, readPastedCreatures } from '../../import/creatures.ts';
 import type { Reading } from '../context.ts';
 import { restoreCreature } from '../exporting/creature-sheet.ts';
 import { optionsOf } from '../play/scenes.ts';
+import { unpacked } from '../uploads.ts';
 import { mappingFor, type Mapping } from './mapping.ts';
 import { NOTHING_WRITTEN, overlapOf, withImport } from './updating.ts';
 import { writeCreature, type Sheeted } from './writing.ts';
@@ -29,8 +30,7 @@ const LONGEST_NAME = 200;
 
 function read({ files, text, descending, columns }: Source): CreatureReading {
   if (files.length === 0) return readPastedCreatures(text ?? '', { descending, columns });
-  const decoded = files.map(({ name, base64 }) => ({ name, bytes: Buffer.from(base64, 'base64') }));
-  return readCreatures(decoded, { descending, columns });
+  return readCreatures(unpacked(files), { descending, columns });
 }
 
 function sourceOf({ files, source }: Source): string {

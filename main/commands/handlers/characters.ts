@@ -1,5 +1,6 @@
 import type { characterCommands } from '../../../shared/commands/characters.ts';
 import { Refusal } from '../../../shared/failure.ts';
+import { byName } from '../../../shared/words.ts';
 import { act, offersFor } from '../../engine/actions.ts';
 import { viewCharacter } from '../../engine/characters.ts';
 import { editByHand } from '../../engine/edits.ts';
@@ -22,7 +23,7 @@ export const characterHandlers: Handlers<typeof characterCommands> = {
       ? everyMember(records)
       : records.characters.where("role IN ('pc', 'npc', ?)", templates ? 'template' : '');
     return wanted
-      .sort((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true }) || a.id - b.id)
+      .sort((a, b) => byName(a, b) || a.id - b.id)
       .map((character) => viewCharacter(context.ruleset, options, character));
   },
 

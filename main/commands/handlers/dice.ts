@@ -4,9 +4,9 @@ import { wrote } from '../../campaign/history.ts';
 import { campaignIn } from '../../campaign/records.ts';
 import { describeDice, diceOdds, parseDice } from '../../dice/index.ts';
 import { total } from '../../engine/ask.ts';
-import { wordTime } from '../../world/clock.ts';
 import type { Handlers } from '../context.ts';
 import { linesPassing } from '../log/filtering.ts';
+import { viewLine } from '../log/lines.ts';
 
 export const diceHandlers: Handlers<typeof diceCommands> = {
   'dice.roll'(input, { ask }) {
@@ -27,20 +27,15 @@ export const diceHandlers: Handlers<typeof diceCommands> = {
   },
 
   'log.view'({ lines, filter = {} }, { records, history }) {
-    const { day, timekeeping } = campaignIn(records);
+    const campaign = campaignIn(records);
     const replayable = history.replayable();
     const [latest] = replayable;
     const newest = linesPassing(records, filter, lines + 1);
-    const entries = newest.slice(0, lines).map(({ id, kind, text, steps, secret, time, action }) => ({
-      id,
-      kind,
-      text,
-      steps,
-      ...(secret && { secret }),
-      when: wordTime(day, time, timekeeping.calendar),
-      latest: latest !== undefined && wrote(latest, id),
-      ...(replayable.some((step) => wrote(step, id)) && { overrulable: true as const }),
-      ...(action && { action }),
+    const entries = newest.slice(0, lines).map((line) => ({
+      ...viewLine(campaign, line),
+      latest: latest !== undefined && wrote(latest, line.id),
+      ...(replayable.some((step) => wrote(step, line.id)) && { overrulable: true as const }),
+      ...(line.action && { action: line.action }),
     }));
     return { entries: entries.reverse(), more: newest.length > lines };
   },

@@ -1,6 +1,5 @@
 import type { hearsayCommands } from '../../../shared/commands/hearsay.ts';
 import { Refusal } from '../../../shared/failure.ts';
-import { isRaster, kindOf, measureRaster, RASTERS } from '../../../shared/picture-files.ts';
 import { HANDOUT_SIDE, TRUTH_WORDS } from '../../../shared/views/hearsay.ts';
 import { noteForRecap } from '../awards/deeds.ts';
 import type { Changing, Handlers, Reads } from '../context.ts';
@@ -10,6 +9,7 @@ import { addHearsay, addMark } from '../hearsay/writing.ts';
 import { requireCell } from '../play/places.ts';
 import { viewPlace } from '../play/prepared.ts';
 import { requireCharacter } from '../play/scenes.ts';
+import { keepPicture } from '../uploads.ts';
 
 function confide({ ask }: Changing, text: string): void {
   ask.line('edit', text).secret = true;
@@ -19,18 +19,6 @@ function created(context: Changing, id: number): { label: string; result: { id: 
   const name = nameHearsay(requireHearsay(context.records, id));
   confide(context, `Written: ${name}`);
   return { label: `Write ${name}`, result: { id } };
-}
-
-function keepPicture({ images }: Changing, { name, base64 }: { name: string; base64: string }): number {
-  const bytes = Buffer.from(base64, 'base64');
-  const kind = kindOf(bytes);
-  if (!isRaster(kind)) throw new Refusal('unreadable', `${name} is not a PNG, JPEG or WebP picture.`);
-  const { width, height } = measureRaster(name, bytes, kind);
-  if (Math.max(width, height) > HANDOUT_SIDE) {
-    const limit = `a handout may be ${HANDOUT_SIDE} a side`;
-    throw new Refusal('unreadable', `${name} is ${width} × ${height} pixels, and ${limit}.`);
-  }
-  return images.add({ type: RASTERS[kind], bytes });
 }
 
 function announceMark(context: Changing, id: number): void {
@@ -71,7 +59,8 @@ export const hearsayHandlers: Handlers<typeof hearsayCommands> = {
   'handout.setPicture'({ id, image }, context) {
     const row = requireHearsay(context.records, id);
     if (row.kind !== 'handout') throw new Refusal('invalid', 'Only a handout can have a picture.', { field: 'id' });
-    context.records.hearsay.update(id, { imageId: image && keepPicture(context, image) });
+    const imageId = image && keepPicture(context, image, { noun: 'handout', side: HANDOUT_SIDE });
+    context.records.hearsay.update(id, { imageId });
     return { label: `${image ? 'Set' : 'Remove'} the picture of ${nameHearsay(row)}` };
   },
 

@@ -1,30 +1,14 @@
 import type { mapViewCommands } from '../../../shared/commands/map-views.ts';
 import { abridged, BLOCK_SIDE, forPlayers } from '../../../shared/map-blocks.ts';
-import type { Extent, MapCell } from '../../../shared/map.ts';
+import type { MapCell } from '../../../shared/map.ts';
 import type { CellRow, Records } from '../../campaign/records.ts';
+import { extentIn } from '../atlas/cells.ts';
 import type { Handlers, Reads } from '../context.ts';
 import { markedForGm, markedForPlayers, shownMarks, wordMark } from '../hearsay/marks.ts';
 import { requireMap } from '../play/places.ts';
 
 function drawn({ col, row, terrain, features, label, region, fog, concealed }: MapCell): MapCell {
   return { col, row, terrain, features, label, region, fog, concealed };
-}
-
-/** Hops along the index from column to column, so that it reads two cells of each and not the whole map. */
-const EXTENT = `
-  WITH RECURSIVE asked (id) AS (SELECT ?), columns (at) AS (
-    SELECT (SELECT min(col) FROM cells WHERE mapId = asked.id) FROM asked
-    UNION ALL
-    SELECT (SELECT min(col) FROM cells WHERE mapId = asked.id AND col > at) FROM columns, asked WHERE at IS NOT NULL
-  )
-  SELECT min(at) AS west, max(at) AS east,
-    min((SELECT min(row) FROM cells WHERE mapId = asked.id AND col = at)) AS north,
-    max((SELECT max(row) FROM cells WHERE mapId = asked.id AND col = at)) AS south
-  FROM columns, asked WHERE at IS NOT NULL HAVING count(*) > 0`;
-
-function extentIn(records: Records, mapId: number): Extent | null {
-  const [found] = records.cells.select<Record<'west' | 'east' | 'north' | 'south', number>>(EXTENT, mapId);
-  return found ? { from: { col: found.west, row: found.north }, to: { col: found.east, row: found.south } } : null;
 }
 
 /** The columns or rows of a block, as JSON. */

@@ -1,3 +1,4 @@
+import { TURN } from '../../../shared/calendar.ts';
 import { cellName, DIGITS } from '../../../shared/cell-names.ts';
 import type { mapCommands } from '../../../shared/commands/maps.ts';
 import { Refusal } from '../../../shared/failure.ts';
@@ -26,7 +27,6 @@ import { cellOfParty, putParty } from '../play/party.ts';
 import { linksOf, requireCell, requireMap, viewCell } from '../play/places.ts';
 import { setNaming } from '../play/renaming.ts';
 
-const TURN_SECONDS = 600;
 const ROOMS: Pick<MapRow, 'grid' | 'naming' | 'lifting'> = {
   grid: { shape: 'square', shift: null },
   naming: { style: 'rooms' },
@@ -67,7 +67,7 @@ export const mapHandlers: Handlers<typeof mapCommands> = {
       ...(blank ? { grid: blank.grid, naming: DIGITS } : ROOMS),
       id: freshId(records),
       name,
-      going: parent || !blank ? { cellSeconds: TURN_SECONDS } : {},
+      going: parent || !blank ? { cellSeconds: TURN } : {},
     });
     if (parent) openInto(context, parent, requireMap(context, mapId));
     if (blank) {

@@ -11,6 +11,7 @@ import type { Handlers, Reads } from '../context.ts';
 import { backlinksTo, find, offersFor, whenOf } from '../notes/finding.ts';
 import { namesIn } from '../notes/names.ts';
 import { addNote, freeName, noteNames, refuseBadName, requireNote, writeNote } from '../play/notes.ts';
+import { unpacked } from '../uploads.ts';
 
 const LINES_AROUND = 40;
 const OPENING = 80;
@@ -65,9 +66,7 @@ export const noteHandlers: Handlers<typeof noteCommands> = {
   },
 
   'note.import'({ files }, context) {
-    const { notes, warnings } = readNotes(
-      files.map(({ name, base64 }) => ({ name, bytes: Buffer.from(base64, 'base64') })),
-    );
+    const { notes, warnings } = readNotes(unpacked(files));
     if (notes.length === 0) {
       throw new Refusal('invalid', ['There are no notes in what was chosen.', ...warnings].join(' '));
     }

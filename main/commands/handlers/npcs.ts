@@ -1,11 +1,11 @@
 import type { npcCommands } from '../../../shared/commands/npcs.ts';
 import { Refusal } from '../../../shared/failure.ts';
-import { isRaster, kindOf, measureRaster, RASTERS } from '../../../shared/picture-files.ts';
 import { NPC_PARTS, PORTRAIT_SIDE, type NpcPart } from '../../../shared/views/npcs.ts';
 import type { Changing, Handlers, Reads } from '../context.ts';
 import { dossierOf, updateDossier } from '../play/dossiers.ts';
 import { chooseTable, rollPart } from '../play/npc-parts.ts';
 import { requireCharacter } from '../play/scenes.ts';
+import { keepPicture } from '../uploads.ts';
 import { characterHandlers } from './characters.ts';
 import { preparedHandlers } from './prepared.ts';
 
@@ -17,18 +17,6 @@ function inUse({ records }: Changing, part: NpcPart): string[] {
 
 function rollFresh(context: Changing, part: NpcPart): string {
   return rollPart(context, part, inUse(context, part));
-}
-
-function keepPortrait({ images }: Changing, { name, base64 }: { name: string; base64: string }): number {
-  const bytes = Buffer.from(base64, 'base64');
-  const kind = kindOf(bytes);
-  if (!isRaster(kind)) throw new Refusal('unreadable', `${name} is not a PNG, JPEG or WebP picture.`);
-  const { width, height } = measureRaster(name, bytes, kind);
-  if (Math.max(width, height) > PORTRAIT_SIDE) {
-    const limit = `a portrait may be ${PORTRAIT_SIDE} a side`;
-    throw new Refusal('unreadable', `${name} is ${width} × ${height} pixels, and ${limit}.`);
-  }
-  return images.add({ type: RASTERS[kind], bytes });
 }
 
 export const npcHandlers: Handlers<typeof npcCommands> = {
@@ -69,7 +57,8 @@ export const npcHandlers: Handlers<typeof npcCommands> = {
 
   'npc.setPortrait'({ id, image }, context) {
     const { name } = requireCharacter(context, id);
-    updateDossier(context.records, id, { portraitId: image && keepPortrait(context, image) });
+    const portraitId = image && keepPicture(context, image, { noun: 'portrait', side: PORTRAIT_SIDE });
+    updateDossier(context.records, id, { portraitId });
     return { label: image ? `Give ${name} a portrait` : `Remove the portrait of ${name}` };
   },
 

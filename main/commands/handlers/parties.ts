@@ -1,4 +1,4 @@
-import { cellName, parseCellName } from '../../../shared/cell-names.ts';
+import { cellName } from '../../../shared/cell-names.ts';
 import type { partyCommands } from '../../../shared/commands/parties.ts';
 import { Refusal } from '../../../shared/failure.ts';
 import { duration, listed } from '../../../shared/words.ts';
@@ -7,14 +7,14 @@ import { offersFor } from '../../engine/actions.ts';
 import { membersNamed } from '../company/finding.ts';
 import { everyMember, presentIn } from '../company/members.ts';
 import type { Handlers, Reads } from '../context.ts';
-import { oneOf } from '../named.ts';
+import { oneOf, requireCellCalled } from '../named.ts';
 import { actAtOnce } from '../parties/at-once.ts';
 import { ofParty, requireParty, withInHand } from '../parties/finding.ts';
-import { merge, moveMember, refuseMidFight, requireFreeName, split } from '../parties/splitting.ts';
+import { merge, moveMember, requireFreeName, split } from '../parties/splitting.ts';
 import { lagOf, setLag } from '../parties/time.ts';
 import { placeOf, statusOf, viewParty } from '../parties/views.ts';
 import { putParty } from '../play/party.ts';
-import { peacefulStage } from '../play/scenes.ts';
+import { peacefulStage, refuseMidFight } from '../play/scenes.ts';
 
 function likeliestHost(records: Records, party: PartyRow): PartyRow {
   const others = records.parties.all().filter(({ id }) => id !== party.id);
@@ -61,9 +61,7 @@ export const partyHandlers: Handlers<typeof partyCommands> = {
     const mapMeant = named ?? placeOf(context, party)?.mapId ?? records.maps.first()?.id;
     if (mapMeant === undefined) throw new Refusal('not-found', 'The campaign has no map yet.', { field: 'map' });
     const map = oneOf(records.maps.all(), mapMeant, 'map', 'map');
-    const spot = parseCellName(map.naming, at);
-    const cell = spot && records.cells.first({ mapId: map.id, ...spot });
-    if (!cell) throw new Refusal('not-found', `${map.name} has no cell “${at}”.`, { field: 'at' });
+    const cell = requireCellCalled(records, map, at, 'at');
     const name = cellName(map.naming, cell);
     withInHand(records, party.id, () => {
       putParty(context, cell);

@@ -4,14 +4,15 @@ import type { pictureCommands } from '../../../shared/commands/pictures.ts';
 import { Refusal } from '../../../shared/failure.ts';
 import { isWithin } from '../../../shared/map-blocks.ts';
 import type { Cell, Extent, Picture } from '../../../shared/map.ts';
-import { isRaster, kindOf, measureRaster, MOST_PICTURE_CELLS, RASTERS } from '../../../shared/picture-files.ts';
+import { MOST_PICTURE_CELLS } from '../../../shared/picture-files.ts';
 import { freshId, partyIn, type CellRow, type MapRow } from '../../campaign/records.ts';
 import { BLANK_CELL, PLAIN_MAP } from '../../campaign/rows-of/maps.ts';
-import { tiesTo } from '../atlas/cells.ts';
+import { extentIn, tiesTo } from '../atlas/cells.ts';
 import type { Changing, Handlers, Reading, Reads } from '../context.ts';
 import { putParty } from '../play/party.ts';
 import { requireCell, requireMap } from '../play/places.ts';
 import { setNaming } from '../play/renaming.ts';
+import { rasterIn } from '../uploads.ts';
 
 type Sent = ParsedInputOf<'picture.import'>['image'];
 
@@ -21,14 +22,11 @@ function keep(
   { images }: Changing,
   { name, base64, width, height }: Sent,
 ): Pick<Picture, 'imageId' | 'width' | 'height'> {
-  const bytes = Buffer.from(base64, 'base64');
-  const kind = kindOf(bytes);
-  if (!isRaster(kind)) throw new Refusal('unreadable', `${name} is not a PNG, JPEG or WebP picture.`);
-  const size = measureRaster(name, bytes, kind);
+  const { type, bytes, ...size } = rasterIn({ name, base64 });
   if (size.width * size.height !== width * height) {
     throw new Refusal('unreadable', `${name} is ${size.width} × ${size.height} pixels, not ${width} × ${height}.`);
   }
-  return { imageId: images.add({ type: RASTERS[kind], bytes }), width, height };
+  return { imageId: images.add({ type, bytes }), width, height };
 }
 
 function requirePictured(context: Reading, mapId: number): MapRow & { picture: Picture } {
@@ -48,15 +46,6 @@ function cellsOf({ from, to }: Extent): Cell[] {
     col: from.col + (at % cols),
     row: from.row + Math.floor(at / cols),
   }));
-}
-
-function extentOf({ records }: Reading, mapId: number): Extent | null {
-  const [box] = records.cells.select<Record<'left' | 'top' | 'right' | 'bottom', number>>(
-    `SELECT min(col) AS "left", min("row") AS top, max(col) AS "right", max("row") AS bottom
-     FROM cells WHERE mapId = ? GROUP BY mapId`,
-    mapId,
-  );
-  return box ? { from: { col: box.left, row: box.top }, to: { col: box.right, row: box.bottom } } : null;
 }
 
 /** Tells the cells that a trim must spare, since more than paint would go with them. */
@@ -84,7 +73,7 @@ export const pictureHandlers: Handlers<typeof pictureCommands> = {
       `SELECT col, "row" FROM cells WHERE mapId = ? AND ${WRITTEN}`,
       mapId,
     );
-    return { name, grid, naming, picture, extent: extentOf(context, mapId), written };
+    return { name, grid, naming, picture, extent: extentIn(context.records, mapId), written };
   },
 
   'picture.import'({ name, grid, naming, extent, image, toMap, ground, tint }, context) {
@@ -104,7 +93,7 @@ export const pictureHandlers: Handlers<typeof pictureCommands> = {
     const { records } = context;
     const map = requirePictured(context, mapId);
     const wanted = cellsOf(extent);
-    const before = extentOf(context, mapId);
+    const before = extentIn(context.records, mapId);
     const spared = sparing(context, map);
     for (const cell of records.cells.all({ mapId })) {
       if (!isWithin(extent, cell) && !spared(cell)) records.cells.delete({ id: cell.id });

@@ -1,7 +1,6 @@
 import type { playerCommands } from '../../../shared/commands/players.ts';
 import { Refusal } from '../../../shared/failure.ts';
 import { leavesOf } from '../../../shared/markup/tree.ts';
-import { isRaster, kindOf, measureRaster, RASTERS } from '../../../shared/picture-files.ts';
 import type { PlayerSwitches, Seen } from '../../../shared/views/player.ts';
 import { listed } from '../../../shared/words.ts';
 import type { Changing, Handlers, Reads } from '../context.ts';
@@ -9,6 +8,7 @@ import { PARTY_SIDE, requireCharacter } from '../play/scenes.ts';
 import { aliasOf, seenOf, setAlias, setSeen } from '../players/masks.ts';
 import { remaskRolls } from '../players/rolls.ts';
 import { isUp, mapUnder, NOTHING_UP, playersText, screenIn, updateScreen } from '../players/screen.ts';
+import { keepPicture } from '../uploads.ts';
 
 const SWITCHES: Record<keyof PlayerSwitches, string> = {
   clock: 'the time',
@@ -23,14 +23,6 @@ const MASKING: Record<Seen, (who: string) => string> = {
   hidden: (who) => `Hide ${who}`,
   waiting: (who) => `Hide ${who} until they act`,
 };
-
-function keepPicture({ images }: Changing, { name, base64 }: { name: string; base64: string }): number {
-  const bytes = Buffer.from(base64, 'base64');
-  const kind = kindOf(bytes);
-  if (!isRaster(kind)) throw new Refusal('unreadable', `${name} is not a PNG, JPEG or WebP picture.`);
-  measureRaster(name, bytes, kind);
-  return images.add({ type: RASTERS[kind], bytes });
-}
 
 function refuseUnlessShowable({ records, images }: Changing, imageId: number): void {
   if (!images.get(imageId)) {

@@ -1,7 +1,7 @@
 import type { preparedCommands } from '../../../shared/commands/npcs.ts';
 import { Refusal } from '../../../shared/failure.ts';
 import { sameCell } from '../../../shared/grid.ts';
-import { folded } from '../../../shared/words.ts';
+import { byName, folded, freeName } from '../../../shared/words.ts';
 import type { PreparedFoeRow } from '../../campaign/prep/npcs.ts';
 import { freshId } from '../../campaign/records.ts';
 import { parseDice } from '../../dice/index.ts';
@@ -9,7 +9,6 @@ import { findCells } from '../atlas/cells.ts';
 import type { Changing, Handlers } from '../context.ts';
 import { waitingEncounter } from '../play/meeting.ts';
 import { MOST_FIGHTERS } from '../play/muster.ts';
-import { freeName } from '../play/npc-parts.ts';
 import { cellOfParty } from '../play/party.ts';
 import { requireCell } from '../play/places.ts';
 import { foesOf, requirePrepared, startPrepared, viewPlace, viewPrepared } from '../play/prepared.ts';
@@ -44,7 +43,7 @@ export const preparedHandlers: Handlers<typeof preparedCommands> = {
   'prepared.list': (_input, context) =>
     context.records.preparedEncounters
       .all()
-      .sort((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true }))
+      .sort(byName)
       .map((prepared) => viewPrepared(context, prepared)),
 
   'prepared.fighting': (_input, { records }) => records.fights.count() > 0,

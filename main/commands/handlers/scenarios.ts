@@ -2,11 +2,11 @@ import type { ExportedFile } from '../../../shared/commands/exports.ts';
 import { SetupInput, type scenarioCommands } from '../../../shared/commands/scenarios.ts';
 import { Refusal } from '../../../shared/failure.ts';
 import type { SavedScenario } from '../../../shared/views/scenarios.ts';
+import { byName, freeName } from '../../../shared/words.ts';
 import { freshId } from '../../campaign/records.ts';
 import type { Handlers, Reading, Reads } from '../context.ts';
 import { csvOf } from '../exporting/csv.ts';
 import { fileNameFor } from '../file-names.ts';
-import { freeName } from '../play/npc-parts.ts';
 import { requirePrepared } from '../play/prepared.ts';
 import { requireFight } from '../play/scenes.ts';
 import { readScenario, setupOf } from '../scenarios/reading.ts';
@@ -46,7 +46,7 @@ export const scenarioHandlers: Handlers<typeof scenarioCommands> = {
         const { data } = SetupInput.safeParse(setup);
         return data ? [{ id, name, setup: data }] : [];
       })
-      .sort((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true })),
+      .sort(byName),
 
   'scenario.save'({ id: saved, name, setup }, context) {
     const { records } = context;

@@ -9,15 +9,10 @@ import { readPastedTables, readTables, type ImportedTable } from '../../import/t
 import { tableOdds } from '../../world/table-odds.ts';
 import type { Handlers, Reads } from '../context.ts';
 import { importTables, otherNames, type Corrected } from '../play/table-merging.ts';
-
-type File = { name: string; bytes: Uint8Array };
+import { unpacked } from '../uploads.ts';
 
 /** The preview says this in its own way, and keeps its warnings for what needs a look. */
 const PLAIN_INFERENCE = /^No die is given, and the rows run from 1 to \d+, so \S+ was chosen\.$/;
-
-function unpacked(files: { name: string; base64: string }[]): File[] {
-  return files.map(({ name, base64 }) => ({ name, bytes: Buffer.from(base64, 'base64') }));
-}
 
 function labelOf(tables: TablesImported['tables']): string {
   return tables.length === 1 ? `Import the table ${tables[0]?.name}` : `Import ${counted(tables.length, 'table')}`;

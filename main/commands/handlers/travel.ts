@@ -1,12 +1,13 @@
 import type { travelCommands } from '../../../shared/commands/travel.ts';
 import { Refusal } from '../../../shared/failure.ts';
-import { cellName, parseCellName } from '../../../shared/cell-names.ts';
+import { cellName } from '../../../shared/cell-names.ts';
 import { neighboursOf, sameCell } from '../../../shared/grid.ts';
 import { listed } from '../../../shared/words.ts';
 import { campaignIn, partyIn, type CellRow } from '../../campaign/records.ts';
 import { nextDusk, wordTime } from '../../world/clock.ts';
 import { arrivalCamping, haltsAtNight, legSeconds } from '../../world/legs.ts';
 import type { Handlers, Reads, Reading } from '../context.ts';
+import { cellCalled, requireCellCalled } from '../named.ts';
 import { ofParty } from '../parties/finding.ts';
 import { partyTime } from '../parties/time.ts';
 import { cellOfParty, marchIn, putParty, updateMarch } from '../play/party.ts';
@@ -22,8 +23,7 @@ import { dayAndPart } from './clock.ts';
 function neighbourNamed(context: Reading, name: string): CellRow {
   const { map, cell: from } = requireWhereabouts(context);
   const { naming } = map;
-  const wanted = parseCellName(naming, name);
-  const to = wanted && context.records.cells.first({ mapId: map.id, ...wanted });
+  const to = cellCalled(context.records, map, name);
   const adjoins = (cell: CellRow): boolean =>
     isRooms(map) ? cell.id !== from.id : neighboursOf(map.grid, from).some((other) => sameCell(other, cell));
   if (to && adjoins(to)) return to;
@@ -42,10 +42,7 @@ function destinationNamed(context: Reading, name: string | undefined): CellRow {
     if (destination?.mapId === map.id) return requireCell(context, destination);
     throw new Refusal('invalid', `The party has no destination on ${map.name}. Name a cell.`, { field: 'to' });
   }
-  const wanted = parseCellName(map.naming, name);
-  const cell = wanted && context.records.cells.first({ mapId: map.id, ...wanted });
-  if (!cell) throw new Refusal('not-found', `${map.name} has no cell “${name}”.`, { field: 'to' });
-  return cell;
+  return requireCellCalled(context.records, map, name, 'to');
 }
 
 function whereabouts(context: Reading): { at: string; day: number; part: string; encounter: string | null } {

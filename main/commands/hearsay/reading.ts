@@ -1,3 +1,4 @@
+import { isGoneForGood } from '../../../shared/company.ts';
 import { Refusal } from '../../../shared/failure.ts';
 import type { Hearer, HearsayBook, MarkView } from '../../../shared/views/hearsay.ts';
 import type { HearsayRow, MapMarkRow } from '../../campaign/between/hearsay.ts';
@@ -46,7 +47,7 @@ export function viewHearsay(context: Reading): HearsayBook {
     items: records.hearsay.all().map((row) => ({ ...row, hearers: hearersOf(records, row.id) })),
     marks: records.mapMarks.all().map((mark) => viewMark(context, mark)),
     listeners: everyMember(records)
-      .filter(({ id, role }) => role === 'pc' && !['dead', 'retired'].includes(membershipOf(records, id).presence))
+      .filter(({ id, role }) => role === 'pc' && !isGoneForGood(membershipOf(records, id).presence))
       .map(({ id, name }) => ({ id, name, isHere: here.has(id) })),
   };
 }

@@ -1,4 +1,4 @@
-import type { Character } from '../../../shared/character.ts';
+import { kindName, type Character } from '../../../shared/character.ts';
 import { conditionLabel } from '../../../shared/conditions.ts';
 import type { FightSummary } from '../../../shared/views/lasting.ts';
 import { listed } from '../../../shared/words.ts';
@@ -17,7 +17,7 @@ function outcomeOf({ ruleset }: Reading, scene: Scene): string {
 }
 
 function byKind(fighters: Fighter[]): string[] {
-  const kinds = Map.groupBy(fighters, ({ name, role }) => (role === 'extra' ? name.replace(/ \d+$/, '') : name));
+  const kinds = Map.groupBy(fighters, kindName);
   return [...kinds].map(([name, { length }]) => (length > 1 ? `${name} × ${length}` : name));
 }
 

@@ -1,4 +1,4 @@
-import type { Character } from '../../../shared/character.ts';
+import { kindName, type Character } from '../../../shared/character.ts';
 import { isEmpty, NO_GOODS, type Goods, type Holder } from '../../../shared/things.ts';
 import { sceneIn } from '../../campaign/records.ts';
 import type { Changing, Reading } from '../context.ts';
@@ -25,7 +25,7 @@ export function beatenAmong(context: Reading, fighters: { characterId: number; s
 export function spoilsOf(context: Reading, beaten: Character[]): Spoil[] {
   const options = optionsOf(context);
   const fallen = beaten.filter((foe) => !RAN.test(context.ruleset.out(foe, options) ?? ''));
-  const kinds = Map.groupBy(fallen, ({ id, role, name }) => (role === 'extra' ? name.replace(/ \d+$/, '') : id));
+  const kinds = Map.groupBy(fallen, (foe) => (foe.role === 'extra' ? kindName(foe) : foe.id));
   return [...kinds]
     .map(([kind, foes]) => ({
       name: foes.length > 1 ? `${kind} × ${foes.length}` : (foes[0]?.name ?? ''),

@@ -1,3 +1,4 @@
+import { cellName, DIGITS } from '../../../shared/cell-names.ts';
 import type { Cell, Grid, MapPath, Naming } from '../../../shared/map.ts';
 import { counted, listed } from '../../../shared/words.ts';
 import type { CellRow, MapRow } from '../../campaign/records.ts';
@@ -45,11 +46,6 @@ function labelOf(label: string): string {
   return text && ` "${text.replace(/[&<>"“”„]/g, (mark) => `&#${mark.charCodeAt(0)};`)}"`;
 }
 
-function coordinateOf({ col, row }: Cell): string {
-  const digits = (value: number): string => (value < 0 ? '-' : '') + String(Math.abs(value)).padStart(2, '0');
-  return [digits(col), digits(row)].join(Math.max(Math.abs(col), Math.abs(row)) > 99 ? '.' : '');
-}
-
 /** Text Mapper has one way to number. The map's own numbers are kept where they run the same way. */
 function originOf({ origin, rowsUp }: Naming): Cell {
   return { col: origin?.col ?? 0, row: rowsUp ? 0 : (origin?.row ?? 0) };
@@ -92,7 +88,7 @@ export function asTextMapper(map: MapRow, cells: CellRow[], paths: MapPath[]): {
     ({ col, row }) => Math.max(Math.abs(col + own.col), Math.abs(row + own.row)) <= LARGEST_NUMBER,
   );
   const origin = fits ? own : { col: 0, row: 0 };
-  const at = ({ col, row }: Cell): string => coordinateOf({ col: col + origin.col, row: row + origin.row });
+  const at = ({ col, row }: Cell): string => cellName(DIGITS, { col: col + origin.col, row: row + origin.row });
   const options = optionsOf(map.grid, origin);
 
   const hexes = cells

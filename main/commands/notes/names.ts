@@ -1,4 +1,4 @@
-import { cellName, parseCellName } from '../../../shared/cell-names.ts';
+import { cellName } from '../../../shared/cell-names.ts';
 import type { Role } from '../../../shared/character.ts';
 import type { Named, Thing } from '../../../shared/views/notes.ts';
 import { folded } from '../../../shared/words.ts';
@@ -7,6 +7,7 @@ import type { CellRow, MapRow, Records } from '../../campaign/records.ts';
 import { remembered } from '../../campaign/remembered.ts';
 import type { Rename } from '../../campaign/renames.ts';
 import type { Searched } from '../../campaign/search/documents.ts';
+import { cellCalled } from '../named.ts';
 
 type Row = { id: number; name: string };
 type Place = Pick<CellRow, 'id' | 'mapId' | 'col' | 'row' | 'label'>;
@@ -31,9 +32,8 @@ export function namedCell(map: MapRow, cell: Place): Named {
 
 export const namesIn = remembered('names', (records) => new Names(records));
 
-function cellOn({ cells }: Records, map: MapRow, number: string): Named | undefined {
-  const at = parseCellName(map.naming, number);
-  const cell = at && cells.first({ mapId: map.id, ...at });
+function cellOn(records: Records, map: MapRow, number: string): Named | undefined {
+  const cell = cellCalled(records, map, number);
   return cell ? namedCell(map, cell) : undefined;
 }
 

@@ -1,4 +1,4 @@
-import type { Character } from '../../../shared/character.ts';
+import { kindName, type Character } from '../../../shared/character.ts';
 import type { PreparedFoe } from '../../../shared/views/npcs.ts';
 import type { EncounterSheet, FoeGroup } from '../../../shared/views/paper.ts';
 import type { PreparedRow } from '../../campaign/prep/npcs.ts';
@@ -55,15 +55,15 @@ export function fightSheet(context: Reading, fight: FightRow): EncounterSheet {
   const fighters = fightStage(context, fight)
     .scene.fighters.filter(({ role, side }) => role !== 'pc' || side !== PARTY_SIDE)
     .toSorted((a, b) => Number(a.side === PARTY_SIDE) - Number(b.side === PARTY_SIDE));
-  const stemOf = ({ role, name }: Character): string => (role === 'extra' ? name.replace(/ \d+$/, '') : name);
+
   const alike = Map.groupBy(fighters, (fighter) => {
     const { id, role, side, items, look, notes } = fighter;
     const { stats } = context.ruleset.profile(fighter, optionsOf(context));
-    return role === 'extra' ? JSON.stringify([stemOf(fighter), side, stats, items, look, notes]) : id;
+    return role === 'extra' ? JSON.stringify([kindName(fighter), side, stats, items, look, notes]) : id;
   });
   const groups = [...alike.values()].flatMap((members): FoeGroup[] =>
     members.slice(0, 1).map((first) => ({
-      name: `${stemOf(first)}${first.side === PARTY_SIDE ? ', with the party' : ''}`,
+      name: `${kindName(first)}${first.side === PARTY_SIDE ? ', with the party' : ''}`,
       count: String(members.length),
       creature: viewPerson(context, { ...first, conditions: [] }),
       members: members.map((member) => memberOf(context, member)),

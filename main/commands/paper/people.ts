@@ -5,12 +5,13 @@ import { viewCharacter } from '../../engine/characters.ts';
 import type { Reading } from '../context.ts';
 import { dossierOf } from '../play/dossiers.ts';
 import { optionsOf } from '../play/scenes.ts';
+import { dataAddress } from '../players/screen.ts';
 import { samplePlayer } from '../rulesets/trial.ts';
 
 export function viewPerson(context: Reading, character: Character): Person {
   const { want, secret, portraitId } = dossierOf(context.records, character.id);
   const image = portraitId === null ? undefined : context.images.get(portraitId);
-  const portrait = image ? `data:${image.type};base64,${image.bytes.toString('base64')}` : null;
+  const portrait = image ? dataAddress(image.type, image.bytes) : null;
   return { ...viewCharacter(context.ruleset, optionsOf(context), character), want, secret, portrait };
 }
 

@@ -1,39 +1,24 @@
 import type { Character } from '../../../shared/character.ts';
 import { Refusal } from '../../../shared/failure.ts';
 import type { Goods } from '../../../shared/things.ts';
-import { duration, folded, listed } from '../../../shared/words.ts';
+import { duration, folded, freeName, listed } from '../../../shared/words.ts';
 import { freshId, updateCampaign, type PartyRow, type Records } from '../../campaign/records.ts';
 import { noteForRecap } from '../awards/deeds.ts';
 import { membershipOf, presentIn, setMembership } from '../company/members.ts';
-import type { Changing, Reading } from '../context.ts';
+import type { Changing } from '../context.ts';
 import { goodsOf, transfer } from '../things/holdings.ts';
 import { membersOf, requireParty } from './finding.ts';
 import { lagOf, setLag } from './time.ts';
 import { placeOf } from './views.ts';
 
-/** A fight is the party in hand's, so parties stay as they are until it ends. */
-export function refuseMidFight({ records }: Reading): void {
-  if (records.fights.first()) throw new Refusal('forbidden', 'A fight is running. End or park it first.');
-}
-
-const isTaken = (records: Records, name: string, but?: number): boolean =>
-  records.parties.all().some((other) => other.id !== but && folded(other.name) === folded(name));
-
 export function requireFreeName(records: Records, name: string, but?: number): void {
-  if (isTaken(records, name, but))
+  if (records.parties.all().some((other) => other.id !== but && folded(other.name) === folded(name)))
     throw new Refusal('invalid', `There is a party called “${name}” already.`, { field: 'name' });
 }
 
 function nameAfter(records: Records, leader: Character): string {
-  const plain = `${leader.name}’s party`;
-  let name = plain;
-  for (let count = 2; isTaken(records, name); count++) name = `${plain} ${count}`;
-  return name;
-}
-
-function give(context: Changing, from: number, to: number, goods: Goods): void {
-  if (goods.items.length === 0 && Object.values(goods.coins).every((count) => count === 0)) return;
-  transfer(context, { kind: 'party', id: from }, { kind: 'party', id: to }, goods);
+  const taken = records.parties.all().map(({ name }) => name);
+  return freeName(`${leader.name}’s party`, taken);
 }
 
 /** What cannot be divided stays behind. */
@@ -86,7 +71,8 @@ export function split(context: Changing, going: Character[], given: string | und
   noteForRecap(records, 'company', `${text}.`);
   if (share) {
     const held = goodsOf(context, { kind: 'party', id: from.id });
-    give(context, from.id, id, portionOf(held, present.length - staying.length, present.length));
+    const portion = portionOf(held, present.length - staying.length, present.length);
+    transfer(context, { kind: 'party', id: from.id }, { kind: 'party', id }, portion);
   }
   return id;
 }
@@ -119,7 +105,8 @@ export function merge(context: Changing, from: PartyRow, into: PartyRow): void {
   ask.line('travel', text);
   noteForRecap(records, 'company', `${text}.`);
   meet(context, [from, into]);
-  give(context, from.id, into.id, goodsOf(context, { kind: 'party', id: from.id }));
+  const stores = { kind: 'party', id: from.id } as const;
+  transfer(context, stores, { kind: 'party', id: into.id }, goodsOf(context, stores));
   for (const { id } of membersOf(records, from.id)) setMembership(records, id, { partyId: into.id });
   // What the newcomers ran into on arriving still waits for them all.
   if (from.cellId === into.cellId && from.encounter?.status === 'open' && into.encounter?.status !== 'open')

@@ -1,4 +1,5 @@
 import { cellName } from '../../../shared/cell-names.ts';
+import { isGoneForGood } from '../../../shared/company.ts';
 import type { PartyStatus, PartyView } from '../../../shared/views/parties.ts';
 import { campaignIn, partyIn, type PartyRow } from '../../campaign/records.ts';
 import { wordTime } from '../../world/clock.ts';
@@ -42,7 +43,7 @@ export function viewParty(context: Reading, party: PartyRow): PartyView {
         presence: membershipOf(records, id).presence,
         employerId: records.followers.get(id)?.employerId ?? null,
       }))
-      .filter(({ presence }) => presence !== 'dead' && presence !== 'retired'),
+      .filter(({ presence }) => !isGoneForGood(presence)),
   };
 }
 

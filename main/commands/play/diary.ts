@@ -4,7 +4,7 @@ import type { Day } from '../../../shared/ruleset.ts';
 import { campaignIn, type TimerRow } from '../../campaign/records.ts';
 import { dayUnder, dueAfter, repeats, repeatUnder, type Reckoning } from '../../world/schedule.ts';
 import type { Changing, Ruled } from '../context.ts';
-import { rollOnTable } from './tables.ts';
+import { rollIfAble } from './tables.ts';
 
 /** The GM's own timers and events. Each is one timer, which a repeating one moves on as it runs out. */
 
@@ -30,10 +30,8 @@ export function happen(context: Changing, { id, label, due }: TimerRow, { when, 
 
   ask.line('event', when.kind === 'after' ? `Time is up: ${label}` : label);
   if (note) ask.step({ kind: 'note', text: note });
-  if (tableId === null) return;
-  const table = records.rollTables.get(tableId);
-  if (table && records.tableRows.count({ tableId }) > 0) rollOnTable(context, table);
-  else ask.step({ kind: 'note', text: table ? `“${table.name}” has no rows to roll.` : 'Its table has been deleted.' });
+  const whyNot = tableId !== null && rollIfAble(context, tableId);
+  if (whyNot) ask.step(whyNot);
 }
 
 /** After the clock has been set back, what repeats comes at its next chance. */

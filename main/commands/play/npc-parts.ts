@@ -1,7 +1,7 @@
 import { plainDie } from '../../../shared/dice.ts';
 import { Refusal } from '../../../shared/failure.ts';
 import type { NpcPart } from '../../../shared/views/npcs.ts';
-import { folded } from '../../../shared/words.ts';
+import { folded, freeName, LONGEST_STEM } from '../../../shared/words.ts';
 import type { Records, TableRow } from '../../campaign/records.ts';
 import { STARTER_TABLES } from '../../world/npc-tables.ts';
 import type { Changing } from '../context.ts';
@@ -9,15 +9,6 @@ import { addTables } from './table-saving.ts';
 import { requireTable, rollText } from './tables.ts';
 
 const MOST_TRIES = 8;
-const LONGEST_NAME = 190;
-
-/** `name`, or else that with the first number that makes it nobody else's. */
-export function freeName(name: string, taken: string[]): string {
-  const used = new Set(taken.map(folded));
-  let free = name;
-  for (let number = 2; used.has(folded(free)); number += 1) free = `${name.slice(0, LONGEST_NAME)} ${number}`;
-  return free;
-}
 
 /** A table of the GM's own that has the starter's name is taken for it. */
 function starterFor(records: Records, part: NpcPart): number {
@@ -56,5 +47,5 @@ export function rollPart(context: Changing, part: NpcPart, taken: string[]): str
   });
   if (text === '') throw new Refusal('invalid', `The table “${table.name}” gave no ${part}. ${whyNot}`);
   for (const line of ask.lines.slice(logged)) line.secret = true;
-  return part === 'name' ? freeName(text.replace(/\s+/g, ' ').slice(0, LONGEST_NAME).trim(), taken) : text;
+  return part === 'name' ? freeName(text.replace(/\s+/g, ' ').slice(0, LONGEST_STEM).trim(), taken) : text;
 }

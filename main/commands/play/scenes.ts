@@ -58,6 +58,11 @@ export function requireFight({ records }: Reading): FightRow {
   return fight;
 }
 
+/** A fight is the party in hand's, so parties stay as they are until it ends. */
+export function refuseMidFight({ records }: Reading): void {
+  if (records.fights.first()) throw new Refusal('forbidden', 'A fight is running. End or park it first.');
+}
+
 export function fightStage(context: Reading, { id, sides, round, turn, state, arranged }: FightRow): Stage {
   const fighters = context.records.fighters
     .all({ fightId: id })

@@ -4,9 +4,10 @@ import { Refusal } from '../../../shared/failure.ts';
 import type { SessionLine, SessionListing, SessionView } from '../../../shared/views/sessions.ts';
 import type { SessionRow } from '../../campaign/prep/sessions.ts';
 import { campaignIn } from '../../campaign/records.ts';
-import { readClock, wordTime } from '../../world/clock.ts';
+import { readClock } from '../../world/clock.ts';
 import { drawRecap } from '../../world/recap.ts';
 import type { Ruled } from '../context.ts';
+import { viewLine } from '../log/lines.ts';
 
 const IN_SESSION = 'sceneId IN (SELECT id FROM scenes WHERE sessionId = ?)';
 
@@ -46,15 +47,8 @@ export function viewSession(context: Ruled, session: SessionRow): SessionView {
 }
 
 export function linesOfSession({ records }: Ruled, sessionId: number, limit = -1): SessionLine[] {
-  const { day, timekeeping } = campaignIn(records);
+  const campaign = campaignIn(records);
   return records.log
     .where(`${IN_SESSION} ORDER BY id LIMIT ?`, sessionId, limit)
-    .map(({ id, kind, text, steps, secret, time }) => ({
-      id,
-      kind,
-      text,
-      steps,
-      ...(secret && { secret }),
-      when: wordTime(day, time, timekeeping.calendar),
-    }));
+    .map((line) => viewLine(campaign, line));
 }

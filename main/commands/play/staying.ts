@@ -1,5 +1,4 @@
 import { stayOf, type Pastime, type Stay } from '../../../shared/encounters.ts';
-import { Refusal } from '../../../shared/failure.ts';
 import { duration } from '../../../shared/words.ts';
 import { campaignIn, partyIn } from '../../campaign/records.ts';
 import { nextCheck, shareOf } from '../../world/intervals.ts';
@@ -12,6 +11,7 @@ import { checkingHere } from './in-force.ts';
 import { endEncounter } from './meeting.ts';
 import { cellOfParty } from './party.ts';
 import { spendUntilDue } from './rules.ts';
+import { refuseMidFight } from './scenes.ts';
 
 /** A GM's own rest may last for years, in a place where nothing comes. */
 const MOST_CHECKS_AT_ONCE = 1000;
@@ -31,7 +31,7 @@ export function timeLeft(context: Reading, { ends }: Pastime): number {
 /** An encounter that still waits is let pass. */
 export function settleDown(context: Changing): void {
   const { records } = context;
-  if (records.fights.first()) throw new Refusal('forbidden', 'A fight is running. End or park it first.');
+  refuseMidFight(context);
   const { id, encounter } = partyIn(records);
   if (encounter?.status === 'open') endEncounter(context, 'passed');
   records.parties.update(id, { checked: null, encounter: null });

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { Refusal } from '../../../shared/failure.ts';
+import type { Step } from '../../../shared/log/steps.ts';
 import { BY_DAY, BY_NIGHT, columnName, EACH_COLUMN, type Entry } from '../../../shared/tables.ts';
 import type { RowView, TableView } from '../../../shared/views/tables.ts';
 import { folded, listed } from '../../../shared/words.ts';
@@ -136,4 +137,14 @@ export function rollOnTable(
     openEncounter(context, { text, foes, rolled: { tableId: table.id, total, rows }, status: 'open' });
   }
   return { id, text };
+}
+
+/** For what the clock sets off, which must never be refused. Gives the note that tells why nothing was rolled. */
+export function rollIfAble(context: Changing, tableId: number): Step | null {
+  const { rollTables, tableRows } = context.records;
+  const table = rollTables.get(tableId);
+  if (!table) return { kind: 'note', text: 'Its table has been deleted.' };
+  if (tableRows.count({ tableId }) === 0) return { kind: 'note', text: `“${table.name}” has no rows to roll.` };
+  rollOnTable(context, table);
+  return null;
 }

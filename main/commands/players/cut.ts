@@ -1,18 +1,14 @@
 import type { ParsedInputOf } from '../../../shared/commands/index.ts';
-import { Refusal } from '../../../shared/failure.ts';
 import { cellKey } from '../../../shared/grid.ts';
-import { isRaster, kindOf, measureRaster, RASTERS } from '../../../shared/picture-files.ts';
 import type { CutWanted, PlayerMapPicture } from '../../../shared/views/player.ts';
+import { rasterIn } from '../uploads.ts';
 import { dataAddress } from './screen.ts';
 
 /** The uncovered pixels of a map's picture, and the request that they answer. */
 export type Cut = { of: CutWanted; picture: PlayerMapPicture };
 
 export function cutFrom(of: CutWanted, { base64, box }: ParsedInputOf<'players.cut'>): Cut {
-  const bytes = Buffer.from(base64, 'base64');
-  const kind = kindOf(bytes);
-  if (!isRaster(kind)) throw new Refusal('unreadable', 'The players’ map is not a PNG, JPEG or WebP picture.');
-  measureRaster('The players’ map', bytes, kind);
+  const { type, bytes } = rasterIn({ name: 'The players’ map', base64 });
   const { ground, tint, toMap } = of.picture;
   const [a, b, c, d, e, f] = toMap;
   const { left, top, width, height } = box;
@@ -21,7 +17,7 @@ export function cutFrom(of: CutWanted, { base64, box }: ParsedInputOf<'players.c
     picture: {
       ...{ imageId: parseInt(of.key.slice(0, 12), 16), width, height, ground, tint },
       toMap: [a, b, c, d, e + a * left + c * top, f + b * left + d * top],
-      url: dataAddress(RASTERS[kind], bytes),
+      url: dataAddress(type, bytes),
     },
   };
 }

@@ -1,4 +1,4 @@
-import type { Character } from '../../../shared/character.ts';
+import { kindName, type Character } from '../../../shared/character.ts';
 import { Refusal } from '../../../shared/failure.ts';
 import type { Fighter } from '../../engine/scene.ts';
 import type { Changing } from '../context.ts';
@@ -15,7 +15,7 @@ export function duplicate(context: Changing, originals: Fighter[]): string {
   const { id: fightId } = requireFight(context);
   requireRoomFor(records.fighters.count({ fightId }) + originals.length);
   const entered = originals.flatMap(({ side, ...original }) => {
-    const name = original.role === 'extra' ? original.name.replace(/ \d+$/, '') : original.name;
+    const name = kindName(original);
     // The timers that would end a condition are the original's. One who is out keeps what says so.
     const conditions = ruleset.out(original, optionsOf(context)) === null ? [] : original.conditions;
     const ids = copies(context, { ...original, conditions }, name, 1, true);

@@ -1,6 +1,6 @@
 import { SIX_PART_DAY } from '../../../shared/days.ts';
 import type { ParsedInputOf } from '../../../shared/commands/index.ts';
-import { Refusal } from '../../../shared/failure.ts';
+import { refusalOf } from '../../../shared/failure.ts';
 import { defaultsOf, type Values } from '../../../shared/ruleset.ts';
 import type { Trial } from '../../../shared/views/rulesets.ts';
 import { counted, duration, listed } from '../../../shared/words.ts';
@@ -36,17 +36,6 @@ class LenientDriver extends PlayDriver {
 
 function playOn({ ruleset }: Rules, scene: Scene, seed: number): Play {
   return new Play(ruleset, scene, new Ask(new LenientDriver({ face: seededGenerator(seed).face, realDice: null })));
-}
-
-/** Gives the sentence with which the rules refused, or null. */
-function refusalOf(rule: () => void): string | null {
-  try {
-    rule();
-    return null;
-  } catch (error) {
-    if (error instanceof Refusal) return error.message;
-    throw error;
-  }
 }
 
 function halfWorn({ ruleset, options }: Rules, fighter: Fighter): Fighter {

@@ -1,4 +1,4 @@
-import { Refusal } from '../../../shared/failure.ts';
+import { refusalOf } from '../../../shared/failure.ts';
 import type { Setup } from '../../../shared/setup.ts';
 import type { SetupSources, SetupView } from '../../../shared/views/scenarios.ts';
 import { byName } from '../../../shared/words.ts';
@@ -25,16 +25,6 @@ export function setupSources(context: Ruled): SetupSources {
   };
 }
 
-function faultOf(attempt: () => unknown): string | null {
-  try {
-    attempt();
-    return null;
-  } catch (error) {
-    if (error instanceof Refusal) return error.message;
-    throw error;
-  }
-}
-
 /** What in a setup is less exact than it looks. */
 export function notesOn(context: Ruled, { sides }: Setup): string[] {
   const find = finder(context);
@@ -54,7 +44,7 @@ export function notesOn(context: Ruled, { sides }: Setup): string[] {
 
 export function viewSetup(context: Ruled, setup: Setup): SetupView {
   // Rules that are gone must not hide the form in which others are picked.
-  const usable = faultOf(() => footingOf(context, setup)) === null ? setup : { ...setup, rules: null };
+  const usable = refusalOf(() => footingOf(context, setup)) === null ? setup : { ...setup, rules: null };
   const { shelved, played, setting, resumes } = footingOf(context, usable);
   const usual = footingOf(context, { ...setup, rules: null }).shelved;
   const { name, options, sceneFields } = infoUnder(played.ruleset, played.options);
@@ -71,7 +61,7 @@ export function viewSetup(context: Ruled, setup: Setup): SetupView {
     notes,
     exempt: !canPlaytest(played.ruleset),
     fault: canPlaytest(played.ruleset)
-      ? faultOf(() => scenarioOf(context, setup))
+      ? refusalOf(() => scenarioOf(context, setup))
       : `${name} leaves every blow to the GM, so it has no fights to playtest.`,
   };
 }

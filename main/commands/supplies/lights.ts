@@ -2,7 +2,7 @@ import { HOUR } from '../../../shared/calendar.ts';
 import type { Item } from '../../../shared/ruleset.ts';
 import type { Holder } from '../../../shared/things.ts';
 import type { LightView } from '../../../shared/views/supplies.ts';
-import { duration } from '../../../shared/words.ts';
+import { byName, duration } from '../../../shared/words.ts';
 import { campaignIn, partyIn } from '../../campaign/records.ts';
 import { endOf } from '../../world/clock.ts';
 import type { Changing, Reading } from '../context.ts';
@@ -48,7 +48,7 @@ export function lightsIn(context: Reading): LightView[] {
     const seconds = lights.has(key) ? 0 : burnTime(context, item);
     if (seconds > 0) lights.set(key, { name: item.name, seconds, count: totalOf(lotsOf(context, id, item.name)) });
   }
-  return [...lights.values()].sort((a, b) => a.name.localeCompare(b.name));
+  return [...lights.values()].sort(byName);
 }
 
 export function setBurning(context: Changing, name: string, seconds: number): void {

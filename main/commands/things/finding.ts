@@ -1,20 +1,17 @@
-import { parseCellName } from '../../../shared/cell-names.ts';
 import { Refusal } from '../../../shared/failure.ts';
 import { addCoins, type Coins, type Currency, type Holder } from '../../../shared/things.ts';
 import { folded, listed } from '../../../shared/words.ts';
 import { partyIn, type Records } from '../../campaign/records.ts';
 import { membershipOf } from '../company/members.ts';
 import type { Ruled } from '../context.ts';
+import { cellCalled } from '../named.ts';
 import { holderName, isOnPartySide } from './holders.ts';
 import { currenciesIn } from './money.ts';
 
 function cellsNamed(records: Records, name: string): { id: number }[] {
   const map = records.maps.get(records.cells.get(partyIn(records).cellId ?? 0)?.mapId ?? 0) ?? records.maps.first();
-  const at = map && parseCellName(map.naming, name);
-  if (at) {
-    const cells = records.cells.all({ mapId: map.id, col: at.col, row: at.row });
-    if (cells.length > 0) return cells;
-  }
+  const cell = map && cellCalled(records, map, name);
+  if (cell) return [cell];
   return records.cells.where("label <> ''").filter(({ label }) => folded(label) === folded(name));
 }
 

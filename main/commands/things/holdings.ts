@@ -1,7 +1,7 @@
 /** What other features use of things and money. Nothing here runs rules that spend time, so any hook may import it. */
 export { copyPurse, goodsOf, holderName, portableGoodsOf, treasureGained } from './holders.ts';
 export { itemNamed } from './items.ts';
-export { currenciesIn, keepCurrencies, wordGoods, worthOf } from './money.ts';
+export { currenciesIn, keepCurrencies, wordGoods, wordMoney, worthOf } from './money.ts';
 export { coinsFor, pay } from './paying.ts';
 export { leaveThings, makePile } from './piles.ts';
 export { transfer } from './transfer.ts';

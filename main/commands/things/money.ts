@@ -1,4 +1,4 @@
-import { wordGoodsIn, worthIn, type Coins, type Currency, type Goods } from '../../../shared/things.ts';
+import { wordCoins, wordGoodsIn, worthIn, type Coins, type Currency, type Goods } from '../../../shared/things.ts';
 import { folded } from '../../../shared/words.ts';
 import type { Ruled } from '../context.ts';
 
@@ -34,4 +34,9 @@ export function worthOf(context: Ruled, coins: Coins): number {
 
 export function wordGoods(context: Ruled, goods: Goods): string {
   return wordGoodsIn(currenciesIn(context), goods);
+}
+
+/** Nothing at all for an empty purse. */
+export function wordMoney(context: Ruled, coins: Coins): string {
+  return wordCoins(currenciesIn(context), coins);
 }

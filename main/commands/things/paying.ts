@@ -1,16 +1,8 @@
 import { Refusal } from '../../../shared/failure.ts';
-import {
-  addCoins,
-  asCoins,
-  dearestFirst,
-  wordCoins,
-  worthIn,
-  type Coins,
-  type Holder,
-} from '../../../shared/things.ts';
+import { addCoins, asCoins, dearestFirst, worthIn, type Coins, type Holder } from '../../../shared/things.ts';
 import type { Changing, Ruled } from '../context.ts';
 import { goodsOf, holderName, isOnPartySide } from './holders.ts';
-import { currenciesIn, worthOf } from './money.ts';
+import { currenciesIn, wordMoney, worthOf } from './money.ts';
 import { openLine, transfer, type Manner } from './transfer.ts';
 
 /** A worth, in the least coin, as it would be counted out. */
@@ -54,7 +46,7 @@ export function pay(
   const move = (giver: Holder | null, taker: Holder | null, coins: Coins, gain = false): void => {
     transfer(context, giver, taker, { coins, items: [] }, { line, gain });
   };
-  const word = (coins: Coins): string => wordCoins(currenciesIn(context), coins) || 'no money';
+  const word = (coins: Coins): string => wordMoney(context, coins) || 'no money';
   const { gain = true } = manner;
   if (!from) return move(null, to, coinsWorth(context, worth), gain);
 

@@ -1,4 +1,6 @@
 import { resolve } from 'node:path';
+import { rangeWords } from '../../../shared/tables.ts';
+import { counted } from '../../../shared/words.ts';
 import {
   importCreatures,
   importMap,
@@ -8,7 +10,7 @@ import {
   inspectTables,
   type Tally,
 } from '../../commands/scripting.ts';
-import { columns, counted, printResult, tell, type Format } from './output.ts';
+import { columns, printResult, tell, type Format } from './output.ts';
 
 export type FileKind = 'map' | 'tables' | 'creatures';
 
@@ -47,16 +49,10 @@ function wordMap({ grid, shift, cells, paths }: ReturnType<typeof inspectMap>): 
   ].join('\n');
 }
 
-function wordRange(min: number | null, max: number | null): string {
-  if (min === null) return max === null ? 'any' : `${max} or less`;
-  if (max === null) return `${min} or more`;
-  return min === max ? `${min}` : `${min}–${max}`;
-}
-
 function wordTables({ tables }: ReturnType<typeof inspectTables>): string {
   return tables
     .map(({ name, dice, rows }) => {
-      const lines = rows.map(({ min, max, text }) => [wordRange(min, max), text.replaceAll('\n', ' ')]);
+      const lines = rows.map((row) => [rangeWords(row), row.text.replaceAll('\n', ' ')]);
       return `${name} (${dice})\n${columns(lines)}`;
     })
     .join('\n\n');

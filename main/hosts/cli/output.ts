@@ -29,10 +29,6 @@ export function columns(rows: string[][]): string {
   return padded.map((row) => row.join('  ').trimEnd()).join('\n');
 }
 
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
-}
-
 const CARET_CONTEXT = 60;
 
 /** The input near the fault, with carets under it. */

@@ -1,6 +1,7 @@
 import type { Difference, Estimate } from '../../../shared/statistics.ts';
 import type { Comparison, Cost, Report } from '../../../shared/views/lab.ts';
-import { columns, counted } from './output.ts';
+import { counted } from '../../../shared/words.ts';
+import { columns } from './output.ts';
 
 /** Never rounds what happened to 0%, nor what once failed to 100%. */
 function percent(chance: number): string {
@@ -22,7 +23,7 @@ function wordCosts(spent: Cost[]): string {
 }
 
 function heading(title: string, { fights, seed, roundLimit }: Report, each = ''): string {
-  const played = `${fights.toLocaleString('en')} ${fights === 1 ? 'fight' : 'fights'}${each}`;
+  const played = `${counted(fights, 'fight')}${each}`;
   return `${title}\n${played}, seed ${seed}; a draw after ${counted(roundLimit, 'round')}. Brackets hold 95% intervals.`;
 }
 
