@@ -3,8 +3,8 @@ import { conditionLabel } from '../../shared/conditions.ts';
 import type { Play } from './play.ts';
 
 /**
- * Conditions that last until a moment of someone's turn. A game may tell of the same moment twice, which is harmless.
- * In a game without turns, everybody's begins and ends with the round.
+ * Conditions that last for rounds, or until a moment of someone's turn. A game may tell of the same moment twice,
+ * which is harmless. In a game without turns, everybody's begins and ends with the round.
  */
 
 /** Ends a condition whose time has come, and lets the rules tidy up as if the GM had taken it away. */
@@ -59,6 +59,20 @@ export function atRoundEnd(play: Play): void {
     const isMissed = round === play.fight.round && (!isHere(play, who) || play.isOut(who));
     if (begun || isMissed || round < play.fight.round) expire(play, id, held.id);
   });
+}
+
+/** Takes one off each condition that lasts for a number of rounds. */
+export function countOffRound(play: Play): void {
+  const ending: [id: number, condition: string][] = [];
+  for (const { id, conditions } of play.scene.fighters) {
+    for (const { id: condition, rounds } of conditions) {
+      if (rounds === null) continue;
+      if (rounds > 1) play.addCondition(id, condition, rounds - 1);
+      else ending.push([id, condition]);
+    }
+  }
+  // Last, as the rules' tidying may give or end others.
+  for (const [id, condition] of ending) expire(play, id, condition);
 }
 
 /** The round in which someone's next turn should begin, going by the order of play. */

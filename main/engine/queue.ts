@@ -1,4 +1,5 @@
 import { arranged } from './arranging.ts';
+import type { Play } from './play.ts';
 import type { Fighter, Scene } from './scene.ts';
 
 /** The stock order of play, in which each fighter has one turn a round. A ruleset keeps it in its state. */
@@ -67,3 +68,12 @@ export function firstInQueue(
 export function withTurnDone(queue: Queue, id: number): Queue {
   return queue.done.includes(id) ? queue : { ...queue, done: [...queue.done, id] };
 }
+
+/** For a game in which a turn can be lost. It empties `begun` as each round begins. */
+export const NOTING_TURNS = {
+  beginTurn<State extends { begun?: number[] }>(play: Play<State>, id: number): void {
+    const { state } = play.fight;
+    play.setState({ ...state, begun: [...(state.begun ?? []), id] });
+  },
+  turnsBegun: ({ fight }: Scene<{ begun?: number[] }>): number[] => fight?.state.begun ?? [],
+};

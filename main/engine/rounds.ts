@@ -1,11 +1,10 @@
 import type { Condition } from '../../shared/character.ts';
-import { conditionLabel } from '../../shared/conditions.ts';
 import { isPaused } from './arranging.ts';
-import { atRoundEnd, atTurnEnd, atTurnStart } from './expiry.ts';
+import { atRoundEnd, atTurnEnd, atTurnStart, countOffRound } from './expiry.ts';
 import type { Play } from './play.ts';
 import { lastRemembered } from './remembered.ts';
 import type { Next, Ruleset } from './ruleset.ts';
-import type { Scene, Side } from './scene.ts';
+import { hasCondition, type Scene, type Side } from './scene.ts';
 
 /** Where nobody can act for so many rounds, the fight waits for the GM. */
 const MOST_IDLE_ROUNDS = 20;
@@ -35,15 +34,13 @@ export const nextIn: <State>(ruleset: Ruleset<State>, scene: Scene<State>) => Ne
  */
 export function settle<State>(play: Play<State>, finalRound = Infinity): void {
   if (!play.scene.fight) return;
-  const rules = play.ruleset.fight;
   const lastRound = Math.min(play.fight.round + MOST_IDLE_ROUNDS, finalRound + 1);
   while (!isDecided(play.ruleset, play.scene) && play.fight.round < lastRound) {
     const { round, turn } = play.fight;
     const next = round === 0 ? null : nextIn(play.ruleset, play.scene);
     if (turn !== null && turn !== next?.turn) {
       play.setFight({ turn: null });
-      if (play.scene.fighters.some((fighter) => fighter.id === turn)) rules.endTurn?.(play, turn);
-      atTurnEnd(play, turn);
+      endTurn(play, turn);
     } else if (!next) {
       if (round > 0) endRound(play);
       if (isDecided(play.ruleset, play.scene)) return;
@@ -51,13 +48,21 @@ export function settle<State>(play: Play<State>, finalRound = Infinity): void {
       else play.setFight({ round: round + 1 });
     } else if (next.turn !== null && turn === null) {
       play.setFight({ turn: next.turn });
-      if (isPaused(play.scene, next.turn)) continue;
-      atTurnStart(play, next.turn);
-      rules.beginTurn?.(play, next.turn);
+      if (!isPaused(play.scene, next.turn)) beginTurn(play, next.turn);
     } else {
       return;
     }
   }
+}
+
+function beginTurn<State>(play: Play<State>, id: number): void {
+  atTurnStart(play, id);
+  play.ruleset.fight.beginTurn?.(play, id);
+}
+
+function endTurn<State>(play: Play<State>, id: number): void {
+  if (play.scene.fighters.some((fighter) => fighter.id === id)) play.ruleset.fight.endTurn?.(play, id);
+  atTurnEnd(play, id);
 }
 
 function beginRound<State>(play: Play<State>): void {
@@ -67,20 +72,22 @@ function beginRound<State>(play: Play<State>): void {
   play.ruleset.fight.beginRound?.(play);
 }
 
+/** A turn that was lost or given up goes by as the round ends, so that nothing waits a round too long for it. */
+function passLostTurns<State>(play: Play<State>): void {
+  const begun = play.ruleset.fight.turnsBegun?.(play.scene);
+  if (!begun) return;
+  for (const { id } of play.scene.fighters) {
+    if (begun.includes(id) || play.isOut(id)) continue;
+    beginTurn(play, id);
+    endTurn(play, id);
+  }
+}
+
 function endRound<State>(play: Play<State>): void {
+  passLostTurns(play);
   play.ruleset.fight.endRound?.(play);
   atRoundEnd(play);
-  for (const { id, name, conditions } of play.scene.fighters) {
-    for (const condition of conditions) {
-      if (condition.rounds === null) continue;
-      if (condition.rounds > 1) {
-        play.addCondition(id, condition.id, condition.rounds - 1);
-      } else {
-        play.removeCondition(id, condition.id);
-        play.ask.line('ended', `${conditionLabel(play.info, condition.id)} ends for ${name}`);
-      }
-    }
-  }
+  countOffRound(play);
   play.effects.push({ kind: 'spend', seconds: play.ruleset.fight.roundSeconds(play.scene) });
 }
 
@@ -89,9 +96,13 @@ export function leaveFight<State>(play: Play<State>, id: number, kept: string[] 
   const passing = play.info.conditions.filter((kind) => kind.endsWithFight).map((kind) => kind.id);
   const outlasts = ({ id: kind, rounds, until }: Condition): boolean =>
     until ? until.kind === 'time' : rounds === null && !passing.includes(kind);
-  const spared = play.fighter(id).conditions.filter((held) => !outlasts(held) && kept.includes(held.id));
+  const passed = play.fighter(id).conditions.filter((held) => !outlasts(held));
   play.update(id, { conditions: play.fighter(id).conditions.filter(outlasts) });
   play.ruleset.fight.leave?.(play, id);
   // Put back only now, as the rules would clear them too.
-  for (const held of spared) play.addCondition(id, held.id, held.rounds, held.until);
+  for (const held of passed) if (kept.includes(held.id)) play.addCondition(id, held.id, held.rounds, held.until);
+
+  const left = play.fighter(id);
+  const ended = passed.filter((held) => !hasCondition(left, held.id));
+  if (ended.length > 0) play.ruleset.edited?.(play, { ...left, conditions: [...left.conditions, ...ended] });
 }

@@ -91,6 +91,8 @@ export type FightRules<State> = {
   endRound?(play: Play<State>): void;
   beginTurn?(play: Play<State>, id: number): void;
   endTurn?(play: Play<State>, id: number): void;
+  /** Whose turns have begun this round, in a game where someone who stands may have none. Theirs go by at its end. */
+  turnsBegun?(scene: Scene<State>): number[];
   /** How simulated fighters behave in this game. */
   habits?: Habits<State>;
 };
@@ -147,7 +149,7 @@ export type Ruleset<State = unknown> = {
   fight: FightRules<State>;
   /** Runs when a scene, a session or a day begins, on everyone but the bestiary, after their tracks are refreshed. */
   renew?(play: Play<State>, period: NonNullable<Track['refresh']>): void;
-  /** Runs after the GM has changed a character by hand. */
+  /** Runs after the GM has changed a character by hand, or a condition has run out. */
   edited?(play: Play<State>, before: Fighter): void;
   /** The parts of the day, in a game that has its own. */
   day?(options: Values): Day | null;

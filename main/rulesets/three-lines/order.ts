@@ -8,7 +8,7 @@ import { out } from './vitals.ts';
 import { actsFirst } from './weapons.ts';
 
 /** `early` holds those who act at the start of this round. It is null until someone acts, so that gear may still change. */
-export type State = { initiative: Record<number, number>; done: number[]; early: number[] | null };
+export type State = { initiative: Record<number, number>; done: number[]; early: number[] | null; begun?: number[] };
 
 export const INITIAL: State = { initiative: {}, done: [], early: null };
 

@@ -2,6 +2,7 @@ import type { Display, Shortcut } from '../../../shared/display.ts';
 import { counted, listed, numeral } from '../../../shared/words.ts';
 import { total } from '../../engine/ask.ts';
 import type { Play } from '../../engine/play.ts';
+import { NOTING_TURNS } from '../../engine/queue.ts';
 import type { Action, FightRules } from '../../engine/ruleset.ts';
 import { hasCondition, ownerOf, type Fighter, type Scene } from '../../engine/scene.ts';
 import { picksIn } from '../../engine/values.ts';
@@ -91,9 +92,10 @@ export const fight: FightRules<State> = {
   },
 
   leave: endEncounter,
+  ...NOTING_TURNS,
 
   beginRound(play) {
-    play.setState({ done: [], early: null });
+    play.setState({ done: [], early: null, begun: [] });
     const unplaced = play.scene.fighters.filter(({ id }) => play.fight.state.initiative[id] === undefined);
     if (unplaced.length > 0) rollInitiative(play, unplaced);
   },

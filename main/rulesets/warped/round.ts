@@ -3,6 +3,7 @@ import type { PlainField } from '../../../shared/ruleset.ts';
 import { capitalised, numeral, signed } from '../../../shared/words.ts';
 import { arranged } from '../../engine/arranging.ts';
 import type { Play } from '../../engine/play.ts';
+import { NOTING_TURNS } from '../../engine/queue.ts';
 import type { Action, FightRules } from '../../engine/ruleset.ts';
 import type { Fighter, Scene } from '../../engine/scene.ts';
 import { numberIn, textIn } from '../../engine/values.ts';
@@ -234,6 +235,8 @@ export const fight: FightRules<State> = {
       const { scale, imbalance, owed } = footingOf(play.scene, id);
       return [id, { ...STEADY, scale, imbalance, spent: owed > 0, owed: Math.max(0, owed - 1) }] as const;
     });
-    play.setState({ declared: false, footings: Object.fromEntries(footings) });
+    play.setState({ declared: false, footings: Object.fromEntries(footings), begun: [] });
   },
+
+  ...NOTING_TURNS,
 };

@@ -31,8 +31,13 @@ export type Footing = Scaled & {
   owed: number;
 };
 
-/** `plans` outlast the round, to be offered again in the next. */
-export type State = { declared: boolean; plans: Record<number, Plan>; footings: Record<number, Footing> };
+/** `plans` outlast the round, to be offered again in the next. `begun` holds those whose attack has come up in it. */
+export type State = {
+  declared: boolean;
+  plans: Record<number, Plan>;
+  footings: Record<number, Footing>;
+  begun?: number[];
+};
 
 export const INITIAL: State = { declared: false, plans: {}, footings: {} };
 

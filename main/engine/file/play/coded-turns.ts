@@ -31,7 +31,7 @@ export function codedFight(book: Book, { fight }: CodedRuleset, hooks: Hooks): F
     endRound(play) {
       for (const id of turnless(play)) hooks.endTurn(play, id);
       coded(play, () => fight.endRound?.(play));
-      hooks.endRound(play);
+      hooks.runForAll(play, 'round_end');
     },
     beginTurn(play, id) {
       coded(play, () => fight.beginTurn?.(play, id));

@@ -103,20 +103,6 @@ export class Hooks {
     atTurnEnd(play, id);
   }
 
-  /** The engine counts rounds off, so tracks are first brought within what the conditions that end will leave. */
-  endRound(play: Play): void {
-    this.runForAll(play, 'round_end');
-    for (const before of play.scene.fighters.filter(({ conditions }) =>
-      conditions.some(({ rounds }) => rounds === 1),
-    )) {
-      play.update(before.id, { conditions: before.conditions.filter(({ rounds }) => rounds !== 1) });
-      this.#take(play, before.id, { kind: 'time', text: `${before.name} ${OPENINGS.round_end}` }, () =>
-        keepWithinMaxima(this.#book, play, before.id, before),
-      );
-      play.update(before.id, { conditions: before.conditions });
-    }
-  }
-
   leave(play: Play, id: number): void {
     endConditionsAt(this.#book, play, id, ['the fight', 'until next turn', 'until end of turn']);
     this.run(play, 'leave', id);

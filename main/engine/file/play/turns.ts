@@ -62,7 +62,7 @@ export class Turns {
           this.#begin(play, id);
           this.#finish(play, id);
         }
-        hooks.endRound(play);
+        hooks.runForAll(play, 'round_end');
       },
       beginTurn: (play, id) => this.#begin(play, id),
       endTurn: (play, id) => void (play.isOut(id) && this.#finish(play, id)),
