@@ -147,6 +147,9 @@ export class Ask {
   /** Tells the players' screen that an action begins, or with null that it is over. */
   acting?(deed: Deed | null): void;
 
+  /** Tells the players' screen what came of the last roll, where no comparison is logged. */
+  judged?(verdict: string): void;
+
   /** A term of the sum, which the GM can overrule. */
   plus(label: string, by: number, sources: string[] = []): number {
     if (!this.logged) return by;

@@ -116,6 +116,40 @@ it('shows the sum that the GM’s log has, and follows an overruling', async () 
   expect((await view()).rolls).toMatchObject([{ throws: [{ verdict: 'a hit' }, { caption: 'damage' }] }]);
 });
 
+describe('a public roll', () => {
+  /** What is shown of the action of someone with a plain sheet, on these answers. */
+  async function shown(ruleset, move, script) {
+    const { run, answering, view } = await watched(ruleset);
+    const { id } = await run('character.create', { role: 'pc', name: 'Ana', from: 'plain' });
+    await run('players.switch', ALL_ON);
+    await answering('character.act', { actor: id, ...move }, script);
+    return (await view()).rolls[0].throws.map(({ caption, verdict }) => [caption, verdict]);
+  }
+
+  it.each([
+    ['infinity', { action: 'challenge' }, [[10, 1]], ['', 'a success']],
+    ['infinity', { action: 'challenge' }, [[4, 1]], ['', 'a Complication']],
+    ['infinity', { action: 'challenge' }, [[1, 10]], ['', 'a failure']],
+    ['zombie-run', { action: 'test' }, [5], ['', 'a success']],
+    ['zombie-run', { action: 'test' }, [1], ['', 'a critical failure']],
+    ['warped', { action: 'takeWound' }, [20], ['damage tolerance', 'stands']],
+    ['warped', { action: 'takeWound' }, [1], ['damage tolerance', 'falls']],
+  ])('has its caption and verdict in %s: %j on %j', async (ruleset, move, script, words) => {
+    expect(await shown(ruleset, move, script)).toEqual([words]);
+  });
+
+  it('counts what is added after a choice', async () => {
+    const { run, byDefaults, answering, view, ana, foe } = await aFight('minimal-d6');
+    await run('character.edit', { id: ana.id, sheet: { specials: ['parry'] } });
+    const dagger = { name: 'Dagger', kind: 'weapon', count: 1, equipped: true, values: { build: 'light' } };
+    await byDefaults('character.edit', { id: ana.id, items: [dagger] });
+    await run('character.edit', { id: foe.id, sheet: { hp: 50 } });
+    const attack = { ids: [ana.id], action: 'attack', target: foe.id, inputs: { modifier: 2 } };
+    await answering('roster.act', attack, [3, 'strike']);
+    expect((await view()).rolls[0].throws).toMatchObject([{ total: 5 }]);
+  });
+});
+
 it('sends no secret roll', async () => {
   const { run, byDefaults, ada, fight } = await underOwnRules(`${BRAWL}  sneak:
     do:

@@ -11,12 +11,22 @@ const MOST_ROLLS = 8;
 const MOST_THROWS = 12;
 
 /** A rule's own words may hold a name or a secret, so only these are passed on. */
-const CAPTION = /\b(damage(?! tolerance)|dodge|armour|defence|initiative|morale|save|re-rolled)\b/i;
-const VERDICT =
-  /^(an? )?(hit|miss|success|failure|critical|head shot|saved|not saved|passed|failed|it works|it fails)$/i;
+const CAPTION =
+  /\b(damage tolerance|damage|dodge|armour|defence|initiative|morale|save|re-rolled)\b|^(opening|aim|riposte|balance|channelling|healing|poison|panic|death (roll|test))\b/i;
+const VERDICTS = new Set([
+  ...['hit', 'miss', 'glancing blow', 'critical', 'head shot', 'no head shot', 'half damage', 'full damage'],
+  ...['success', 'failure', 'critical failure', 'complication', 'passed', 'failed'],
+  ...['it works', 'it fails', 'progress', 'no progress'],
+  ...['saved', 'not saved', 'resisted', 'overcome', 'holds', 'breaks', 'it holds', 'it breaks'],
+  ...['stands', 'falls', 'steady', 'fall', 'lives', 'dies', 'dying', 'bitten', 'unbitten', 'cured', 'still poisoned'],
+  ...['channelled', 'it slips away', 'held off', 'it hurts', 'avoids the gaze', 'meets the gaze'],
+]);
+
+/** A choice may come between the dice and what is added to them, as when a re-roll is turned down. */
+const WITHIN_A_SUM: Step['kind'][] = ['modifier', 'skipped', 'total', 'chose'];
 
 type RollStep = Extract<Step, { kind: 'roll' }>;
-type Witnessed = { owner: Owner; line: LogLine; step: RollStep };
+type Witnessed = { owner: Owner; line: LogLine; step: RollStep; verdict?: string };
 
 /** An `Ask` that also keeps who acted and whose each roll was, which the log tells only in words. */
 export class Witness extends Ask {
@@ -28,6 +38,11 @@ export class Witness extends Ask {
     if (deed && this.#open) this.deeds.push({ ...deed, rolls: this.#open });
   }
 
+  override judged(verdict: string): void {
+    const last = this.#open?.at(-1);
+    if (last) last.verdict = verdict;
+  }
+
   override roll<Read>(name: string, request: RollRequest<Read>): Read {
     const read = super.roll(name, request);
     const line = this.lines.at(-1);
@@ -37,20 +52,21 @@ export class Witness extends Ask {
   }
 }
 
-function throwOf({ steps }: LogLine, roll: RollStep): Omit<PlayerThrow, 'who'> {
+function throwOf({ steps }: LogLine, roll: RollStep, judged = ''): Omit<PlayerThrow, 'who'> {
   const after = steps.slice(steps.indexOf(roll) + 1);
-  const end = after.findIndex(({ kind }) => kind !== 'modifier' && kind !== 'skipped' && kind !== 'total');
+  const end = after.findIndex(({ kind }) => !WITHIN_A_SUM.includes(kind));
   const sum = after.slice(0, end < 0 ? undefined : end);
   // Only what is added to the dice is theirs. What a sum takes away is the target's armour, and what it opens is another sum.
   const foreign = sum.findIndex((step) => step.kind === 'modifier' && (step.takes ?? step.opens));
   const own = sum.slice(0, foreign < 0 ? undefined : foreign);
   const added = own.reduce((total, step) => total + (step.kind === 'modifier' ? step.by : 0), roll.total);
   const next = after[end];
+  const verdict = next?.kind === 'compared' ? next.verdict : judged;
   return {
     caption: CAPTION.exec(roll.caption ?? roll.label)?.[0].toLowerCase() ?? '',
     dice: roll.shown,
     total: own.find((step) => step.kind === 'total')?.value ?? added,
-    verdict: next?.kind === 'compared' && VERDICT.test(next.verdict) ? next.verdict : '',
+    verdict: VERDICTS.has(verdict.toLowerCase().replace(/^an? /, '')) ? verdict : '',
   };
 }
 
@@ -60,11 +76,13 @@ function rollOf(
 ): PublicRoll | null {
   const who = publicName(records, actor);
   if (who === null) return null;
-  const throws = rolls.flatMap(({ owner, line, step }) => {
+  const throws = rolls.flatMap(({ owner, line, step, verdict }) => {
     // Two may share a name, and then it is likeliest one of those concerned. The GM's own rolls are nobody's.
     const roller = [actor, target, ...among].find((fighter) => fighter?.name === owner.name);
     const name = roller ? publicName(records, roller) : null;
-    return roller && name !== null && !line.secret ? { whoId: roller.id, who: name, ...throwOf(line, step) } : [];
+    return roller && name !== null && !line.secret
+      ? { whoId: roller.id, who: name, ...throwOf(line, step, verdict) }
+      : [];
   });
   if (throws.length === 0) return null;
   const aimedAt = target && publicName(records, target);

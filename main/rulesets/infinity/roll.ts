@@ -27,6 +27,10 @@ type Challenge = {
 /** `twist` is what doubles add to the line's text. */
 type Outcome = { result: number; twist: string };
 
+/** For a Result below, at and above 0. */
+const BLOWS = ['a miss', 'a glancing blow', 'a hit'];
+const ATTEMPTS = ['a failure', 'a Complication', 'a success'];
+
 /** The dice cancel out only on doubles. */
 const withDoubles: Reading<{ roll: number; event: string | null }> = ({ total, faces }) => ({
   roll: total,
@@ -178,6 +182,7 @@ export function rollChallenge(play: Play<State>, challenge: Challenge): Outcome 
   sum -= ask.minus(against.label, against.value, against.sources);
   if (challenge.target !== undefined) sum += opposedTerms(play, actor, play.fighter(challenge.target));
   const result = ask.equals('Result', sum, { named: true });
+  ask.judged?.((challenge.isAttack ? BLOWS : ATTEMPTS)[Math.sign(result) + 1] ?? '');
 
   if (spendsResolve(inputs)) play.setTrack(actor.id, 'resolve', Math.max(0, (actor.tracks.resolve ?? 0) - 1));
   if (numberIn(actor.sheet, 'unnerved') > 0) setOwnNumber(play, actor.id, 'unnerved', 0);

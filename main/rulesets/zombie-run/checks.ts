@@ -39,6 +39,7 @@ export const test: Action<State> = {
     const dice = poolOf(ask, actor, attribute, skill, numberIn(inputs, 'modifier'));
     const outcome = rollPool(play, actor, { key: 'test', label, dice, read: asTest }, wager);
     const successes = ask.equals('successes', outcome.successes, { named: true });
+    ask.judged?.(successes > 0 ? 'a success' : 'a failure');
     const result = successes > 0 ? `gets ${counted(successes, 'success', 'successes')} at` : 'fails at';
     line.text = `${actor.name} ${result} ${label}${wordBotch(ask, outcome)}`;
   },
