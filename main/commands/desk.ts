@@ -90,7 +90,8 @@ export class Desk {
     const isTwin = fate === 'replaced' && file.matchesDisk();
     const kept = isTwin ? null : this.#keepIfLost(file);
     this.#drop();
-    const where = kept === null ? '' : ` What you had before is kept in ${kept}.`;
+    const lost = fate === 'rewritten' ? ' It was written over: if steps of yours are missing, restore a backup.' : '';
+    const where = kept === null ? lost : ` What you had before is kept in ${kept}.`;
     try {
       this.#reload(path, false);
     } catch (error) {

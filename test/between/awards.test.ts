@@ -138,3 +138,10 @@ it('tells each party’s way apart, and adds later deeds below the GM’s own wo
   const { recap } = await gm.run('session.view', { id: 1 });
   expect(recap).toMatch(/^They parted\.\s+## Later\s+### Comings and goings\s+- [^\n]*Porter[^\n]*$/);
 });
+
+it('a script names the coins to divide as it names them anywhere else', async () => {
+  const gm = await aTable('minimal-d6');
+  const [{ id, name }] = await gm.run('things.currencies');
+  await gm.run('things.give', { to: 'party', coins: { [name]: 8 } });
+  expect((await gm.run('session.ending', { divide: { [name]: 8 } })).dividing).toEqual({ [id]: 8 });
+});

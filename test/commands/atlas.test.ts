@@ -254,3 +254,23 @@ describe('a cell', () => {
     ]);
   });
 });
+
+test.each([
+  [
+    'loot lying there',
+    'loot.find',
+    { name: 'Cairn', lines: [{ count: '1', currency: null, name: 'Idol' }], take: false },
+  ],
+  ['someone left there', 'character.setPresence', { character: 'Tito', presence: 'left' }],
+  ['a parked fight', 'fight.park', {}],
+])('the brush spares a cell for %s', async (words, name, input) => {
+  const gm = await aTable();
+  const blank = { grid: { shape: 'square', shift: null }, columns: 2, rows: 1, terrain: 'plains' };
+  const { mapId } = await gm.run('map.create', { name: 'Yard', blank });
+  await gm.run('party.put', { mapId, col: 1, row: 1 });
+  if (name === 'fight.park') await gm.byDefaults('roster.join', { text: 'a bandit' });
+  await gm.run(name, input);
+  await gm.run('party.put', { mapId, col: 2, row: 1 });
+  expect((await gm.run('map.removeCells', { mapId, cells: [{ col: 1, row: 1 }] })).remark).toMatch(/^Kept 0101/);
+  expect((await gm.run('map.removeCell', { mapId, col: 1, row: 1 })).remark).toContain(`with ${words}.`);
+});

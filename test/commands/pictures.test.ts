@@ -1,5 +1,6 @@
 import Sqlite from 'better-sqlite3';
 import { describe, expect, it } from 'vitest';
+import { neighboursOf } from '../../shared/grid.ts';
 import { aTable } from '../support/table.ts';
 import { pictureLay, png } from '../support/uploads.ts';
 
@@ -99,4 +100,18 @@ describe('a refit', () => {
     await refit({ extent: upTo(1, 1) });
     expect(cells().map(({ col, row }) => `${col}.${row}`)).toEqual(['1.1', '4.4']);
   });
+});
+
+it('a road stays unbroken when its picture is fitted to another grid', async () => {
+  const { run, refit, mapId } = await aPictureMap();
+  const ends = [
+    { col: 1, row: 2 },
+    { col: 2, row: 1 },
+  ];
+  await run('map.drawPath', { mapId, kind: 'road', label: '', cells: ends });
+  const grid = { shape: 'hex-flat', shift: 'odd' };
+  await refit({ grid });
+  const [{ cells }] = (await run('map.view', { mapId })).paths;
+  expect([cells[0], cells.at(-1)]).toEqual(ends);
+  cells.slice(1).forEach((cell, at) => expect(neighboursOf(grid, cells[at])).toContainEqual(cell));
 });

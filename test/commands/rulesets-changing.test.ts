@@ -85,6 +85,13 @@ describe('when the rules in force change', () => {
     expect((await gm.ada()).sheet.spells).toEqual(['smite']);
   });
 
+  it('a ruling stays with its renamed action', async () => {
+    const gm = await underOwnRules();
+    await gm.run('ruling.add', { text: 'Not through a door.', action: 'punch' });
+    await gm.run('ruleset.rename', { fileId: gm.fileId, section: 'actions', from: 'punch', to: 'smite' });
+    expect(await gm.run('ruling.list')).toMatchObject([{ action: 'smite' }]);
+  });
+
   it('a renamed condition ends as it would have, by its timer or at its moment', async () => {
     const giving = (id, lasts) => `  ${id}: { when: [turn, outside], do: [{ give: dazed, lasts: ${lasts} }] }\n`;
     const gm = await underOwnRules(BRAWL + giving('drink', '1 hour') + giving('reel', 'the fight'));
@@ -257,6 +264,16 @@ describe('switching games', () => {
     await gm.run('ruleset.use', { id: 'zombie-run' });
     await gm.run('ruleset.addKit');
     expect([await party(), (await gm.run('table.list')).length > 1]).toEqual([4, true]);
+    expect(await gm.refusal('ruleset.addKit')).toContain('all of the kit already');
+  });
+
+  it('adds no twin of a table or a case whose name differs only in its capitals', async () => {
+    const gm = await aTable('drudgeons');
+    for (const { id, name } of await gm.run('case.list')) await gm.run('case.edit', { id, name: name.toUpperCase() });
+    for (const { id, name } of await gm.run('table.list')) {
+      const rows = [{ min: 1, max: 6, entry: { text: 'Nothing', creatures: [] } }];
+      await gm.run('table.edit', { id, name: name.toUpperCase(), dice: 'd6', rows });
+    }
     expect(await gm.refusal('ruleset.addKit')).toContain('all of the kit already');
   });
 

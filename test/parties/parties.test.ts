@@ -200,3 +200,15 @@ it('rolls a table by the time of the party in hand, and a timer’s by the clock
   await gm.run('clock.spend', { seconds: 60 });
   expect((await gm.run('result.list', { tableId }))[0].text).toBe('Moon');
 });
+
+it('a parked fight goes with its party into the one that it joins', async () => {
+  const gm = await aTable();
+  await gm.run('party.split', { members: ['Bruno'], name: 'Rearguard' });
+  await gm.run('party.split', { members: ['Tito'], name: 'Scouts' });
+  await gm.byDefaults('roster.join', { text: 'a bandit' });
+  await gm.run('fight.park');
+  await gm.run('party.merge', { party: 'Scouts', into: 'Rearguard' });
+  await gm.run('party.choose', { party: 'The party' });
+  await gm.byDefaults('fight.resume', { id: (await gm.run('fight.parked'))[0].id });
+  expect((await gm.run('fight.view')).fighters.map(({ name }) => name)).toContain('Tito');
+});

@@ -54,6 +54,13 @@ describe('importing tables', () => {
     expect(rows.map(({ entry }) => entry.text)).toEqual(['[[Jewels]] [[Jewels|some]]', '\\[[Gems]]']);
   });
 
+  it('keeps a link to a table whose new name holds markup', async () => {
+    const gm = await begin();
+    const tables = [table('Hoard', ['[[Gems]]']), table('Gems [cut|raw]', ['opal'], { readAs: 'Gems' })];
+    await gm.run('table.importCorrected', { tables });
+    expect(await gm.run('table.roll', { name: 'Hoard' })).toEqual({ text: 'opal' });
+  });
+
   it('refuses two tables of one name, and adds neither', async () => {
     const gm = await begin();
     const tables = [table('Páramo', ['a', 'b']), table('paramo', ['c', 'd'])];

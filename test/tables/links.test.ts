@@ -92,3 +92,26 @@ describe('links that lead back', () => {
     expect(await (await withTables(...levels)).roll()).toContain('Stopped after 500 rolls');
   });
 });
+
+it('a link to a prepared encounter, or to a cell by its number, is no cause for a warning', async () => {
+  const gm = await withTables(body('Omens', ['[[Ambush]] at [[0101]], near [[Yard#0101]] and [[0909]]']));
+  await gm.run('prepared.add', { name: 'Ambush' });
+  const blank = { grid: { shape: 'square', shift: null }, columns: 1, rows: 1, terrain: 'plains' };
+  await gm.run('map.create', { name: 'Yard', blank });
+  expect((await gm.view()).warnings).toEqual(['No table, column or creature is called “0909”.']);
+});
+
+it('a row for one watch follows it to its new name', async () => {
+  const gm = await withTables(body('Birds', [{ text: 'lark', parts: ['Early', '(night)'] }]));
+  await gm.run('ruleset.use', { id: 'freeform' });
+  const setDay = (name) =>
+    gm.run('clock.setDay', {
+      watches: [
+        { name, at: 21_600 },
+        { name: 'late', at: 64_800 },
+      ],
+    });
+  await setDay('early');
+  await setDay('prime');
+  expect(await gm.view()).toMatchObject({ warnings: [], rows: [{ parts: ['prime', '(night)'] }] });
+});

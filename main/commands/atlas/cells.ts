@@ -36,7 +36,15 @@ export function cellsUnder({ records }: Reading, mapId: number, stroke: Cell[]):
 }
 
 /** The tables that `tiesTo` reads. */
-export const TIED_TO_CELLS = ['tableResults', 'preparedCells', 'holdings', 'mapMarks'] as const;
+export const TIED_TO_CELLS = [
+  'tableResults',
+  'preparedCells',
+  'holdings',
+  'piles',
+  'members',
+  'parkedFights',
+  'mapMarks',
+] as const;
 
 /** What is kept elsewhere and would lose its place with the cell, in words. Whatever removes cells asks this first. */
 export function tiesTo({ records }: Reading, { id: cellId }: CellRow): string[] {
@@ -44,6 +52,9 @@ export function tiesTo({ records }: Reading, { id: cellId }: CellRow): string[] 
     records.tableResults.first({ cellId }) && 'a pinned result',
     records.preparedCells.first({ cellId }) && 'a prepared encounter',
     records.holdings.first({ cellId }) && 'things stashed there',
+    records.piles.all({ cellId }).find(({ id }) => records.holdings.first({ pileId: id })) && 'loot lying there',
+    records.members.first({ cellId }) && 'someone left there',
+    records.parkedFights.first({ cellId }) && 'a parked fight',
     records.mapMarks.first({ cellId }) && 'a mark for the players',
   ].filter((words) => words !== undefined);
 }

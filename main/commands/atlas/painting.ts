@@ -37,7 +37,7 @@ function painted(map: MapRow, cell: CellRow, paint: Paint): Partial<CellRow> {
 function sparedWords(map: MapRow, spared: CellRow[]): string {
   const names = spared.slice(0, MOST_NAMED).map((cell) => cellName(map.naming, cell));
   if (spared.length > MOST_NAMED) names.push(`${spared.length - MOST_NAMED} more`);
-  return `Kept ${listed(names)}: the brush spares the party’s cell, and any with writing or features. The Cell tab can remove one.`;
+  return `Kept ${listed(names)}: the brush spares the party’s cell, and any that holds more than paint. The Cell tab can remove one.`;
 }
 
 export const paintingHandlers: Handlers<Painting> = {

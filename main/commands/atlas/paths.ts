@@ -1,9 +1,10 @@
 import type { mapCommands } from '../../../shared/commands/maps.ts';
 import { Refusal } from '../../../shared/failure.ts';
 import { cellKey } from '../../../shared/grid.ts';
-import type { Cell } from '../../../shared/map.ts';
+import type { Cell, Grid } from '../../../shared/map.ts';
+import { sameGrid } from '../../../shared/regridding.ts';
 import { counted, listed } from '../../../shared/words.ts';
-import type { PathRow } from '../../campaign/rows-of/maps.ts';
+import type { MapRow, PathRow } from '../../campaign/rows-of/maps.ts';
 import { joinedUp, piecesOutside, spliced, withoutBacktracks } from '../../world/path-edits.ts';
 import type { Handlers, Reading } from '../context.ts';
 import { cellsUnder, requireDrawnMap } from './cells.ts';
@@ -23,6 +24,15 @@ function lengthOf(cells: Cell[]): number {
     const before = cells[index - 1] ?? cell;
     return sum + Math.max(Math.abs(cell.col - before.col), Math.abs(cell.row - before.row));
   }, 1);
+}
+
+/** Cells keep their columns and rows. Paths keep their cells, and gain any that now lie between. */
+export function setGrid({ records }: Reading, map: MapRow, grid: Grid): void {
+  if (sameGrid(grid, map.grid)) return;
+  records.maps.update(map.id, { grid });
+  for (const { id, cells } of records.paths.all({ mapId: map.id })) {
+    records.paths.update(id, { cells: joinedUp(grid, cells), line: null });
+  }
 }
 
 export const pathHandlers: Handlers<Paths> = {

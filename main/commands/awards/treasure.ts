@@ -2,9 +2,9 @@ import type { Coins } from '../../../shared/things.ts';
 import type { Earner } from '../../engine/upkeep.ts';
 import { membershipOf } from '../company/members.ts';
 import type { Changing, Reading } from '../context.ts';
+import { coinsMeant } from '../things/finding.ts';
 import { currenciesIn, goodsOf, transfer, treasureGained } from '../things/holdings.ts';
 import { partsOf } from './shares.ts';
-import { Refusal } from '../../../shared/failure.ts';
 
 /** `takings` is what was gained this session, as far as the purses still hold it. */
 export type Dividing = 'takings' | 'purse' | 'none' | Coins;
@@ -32,10 +32,7 @@ export function coinsToDivide(context: Reading, dividing: Dividing): Coins {
     const { coins } = treasureGained(context);
     return coinsBy(context, (id) => Math.min(coins[id] ?? 0, purse[id] ?? 0));
   }
-  const known = currenciesIn(context).map(({ id }) => id);
-  const unknown = Object.keys(dividing).find((id) => !known.includes(id));
-  if (unknown !== undefined) throw new Refusal('not-found', `There is no currency “${unknown}”.`, { field: 'divide' });
-  return coinsBy(context, (id) => dividing[id] ?? 0);
+  return coinsMeant(context, dividing, 'divide');
 }
 
 /** Each currency is divided by itself, in whole coins. */

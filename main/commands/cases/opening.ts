@@ -1,6 +1,8 @@
+import { folded } from '../../../shared/words.ts';
 import { campaignIn, freshId } from '../../campaign/records.ts';
 import type { WrittenCase } from '../../engine/kit.ts';
 import type { Ruled } from '../context.ts';
+import { tablesByName } from '../play/link-targets.ts';
 import { currenciesIn, keepCurrencies } from '../things/money.ts';
 import { saveCase } from './count.ts';
 import { requireCase } from './view.ts';
@@ -28,7 +30,7 @@ export function addCase(context: Ruled, given: Partial<WrittenCase> & { name: st
     records.caseEvents.insert({
       ...{ ...event, id: freshId(records), caseId, position, times: 0 },
       loses: loses === true ? 'any' : (named?.id ?? null),
-      tableId: table === null ? null : (records.rollTables.first({ name: table })?.id ?? null),
+      tableId: table === null ? null : (tablesByName(records).get(folded(table))?.id ?? null),
     });
   });
   saveCase(records, requireCase(records, caseId));

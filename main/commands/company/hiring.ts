@@ -2,7 +2,7 @@ import type { ParsedInputOf } from '../../../shared/commands/index.ts';
 import { FOLLOWER_TERMS, type Terms } from '../../../shared/company.ts';
 import { Refusal } from '../../../shared/failure.ts';
 import type { Coins } from '../../../shared/things.ts';
-import { folded, freeName, listed } from '../../../shared/words.ts';
+import { folded, freeName } from '../../../shared/words.ts';
 import type { FollowerRow } from '../../campaign/between/company.ts';
 import { partyIn } from '../../campaign/records.ts';
 import { noteForRecap } from '../awards/deeds.ts';
@@ -10,6 +10,7 @@ import type { Changing, Reading } from '../context.ts';
 import { oneOf } from '../named.ts';
 import { runRule } from '../play/rules.ts';
 import { PARTY_SIDE, requireCharacter, stageAround } from '../play/scenes.ts';
+import { coinsMeant } from '../things/finding.ts';
 import { currenciesIn, keepCurrencies } from '../things/holdings.ts';
 import { createCharacter } from './creating.ts';
 import { setMembership } from './members.ts';
@@ -26,21 +27,9 @@ export function requireFollower(context: Reading, id: number): FollowerRow {
 }
 
 function wageOf(context: Changing, wage: number | Coins): Coins {
-  const currencies = currenciesIn(context);
-  const counts = typeof wage === 'number' ? { [currencies[0]?.id ?? '']: wage } : wage;
-  const coins: Coins = {};
-  for (const [word, count] of Object.entries(counts)) {
-    if (count === 0) continue;
-    const currency =
-      currencies.find(({ id }) => id === word) ??
-      currencies.find(({ name, short }) => [name, short].map(folded).includes(folded(word)));
-    if (!currency) {
-      const known = listed(currencies.map(({ name }) => name));
-      throw new Refusal('not-found', `There is no currency “${word}”. The campaign has ${known}.`, { field: 'wage' });
-    }
-    keepCurrencies(context);
-    coins[currency.id] = (coins[currency.id] ?? 0) + count;
-  }
+  const counts = typeof wage === 'number' ? { [currenciesIn(context)[0]?.id ?? '']: wage } : wage;
+  const coins = coinsMeant(context, counts, 'wage');
+  if (Object.keys(coins).length > 0) keepCurrencies(context);
   return coins;
 }
 

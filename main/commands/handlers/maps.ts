@@ -2,11 +2,11 @@ import { TURN } from '../../../shared/calendar.ts';
 import { cellName, DIGITS } from '../../../shared/cell-names.ts';
 import type { mapCommands } from '../../../shared/commands/maps.ts';
 import { Refusal } from '../../../shared/failure.ts';
-import type { Cell, Grid } from '../../../shared/map.ts';
+import type { Cell } from '../../../shared/map.ts';
+import { sameGrid } from '../../../shared/regridding.ts';
 import { listed } from '../../../shared/words.ts';
 import { freshId, partyIn, type MapRow } from '../../campaign/records.ts';
 import { BLANK_CELL, PLAIN_MAP } from '../../campaign/rows-of/maps.ts';
-import { joinedUp } from '../../world/path-edits.ts';
 import {
   checkCellCount,
   deleteCells,
@@ -18,9 +18,9 @@ import {
 } from '../atlas/cells.ts';
 import { listMaps, openInto, parentCellOf } from '../atlas/nesting.ts';
 import { paintingHandlers } from '../atlas/painting.ts';
-import { pathHandlers } from '../atlas/paths.ts';
+import { pathHandlers, setGrid } from '../atlas/paths.ts';
 import { renumber, roomHandlers, roomsOf } from '../atlas/rooms.ts';
-import type { Handlers, Reading, Reads } from '../context.ts';
+import type { Handlers, Reads } from '../context.ts';
 import { rulesOf } from '../play/in-force.ts';
 import { forEachParty } from '../parties/finding.ts';
 import { cellOfParty, putParty } from '../play/party.ts';
@@ -32,16 +32,6 @@ const ROOMS: Pick<MapRow, 'grid' | 'naming' | 'lifting'> = {
   naming: { style: 'rooms' },
   lifting: 'cell',
 };
-
-/** Cells keep their columns and rows. Paths keep their cells, and gain any that now lie between. */
-function setGrid({ records }: Reading, map: MapRow, grid: Grid): void {
-  if (grid.shape === map.grid.shape && grid.shift === map.grid.shift) return;
-  if (map.picture) throw new Refusal('forbidden', 'This grid lies over a picture. To change it, fit it again.');
-  records.maps.update(map.id, { grid });
-  for (const { id, cells } of records.paths.all({ mapId: map.id })) {
-    records.paths.update(id, { cells: joinedUp(grid, cells), line: null });
-  }
-}
 
 export const mapHandlers: Handlers<typeof mapCommands> = {
   ...paintingHandlers,
@@ -87,6 +77,8 @@ export const mapHandlers: Handlers<typeof mapCommands> = {
 
   'map.configure'({ mapId, grid, naming, lifting }, context) {
     const map = grid || naming ? requireDrawnMap(context, mapId) : requireMap(context, mapId);
+    if (grid && map.picture && !sameGrid(grid, map.grid))
+      throw new Refusal('forbidden', 'This grid lies over a picture. To change it, fit it again.');
     if (grid) setGrid(context, map, grid);
     if (naming) setNaming(context, mapId, naming);
     context.records.maps.update(mapId, { lifting });

@@ -8,6 +8,7 @@ import { MOST_PICTURE_CELLS } from '../../../shared/picture-files.ts';
 import { freshId, partyIn, type CellRow, type MapRow } from '../../campaign/records.ts';
 import { BLANK_CELL, PLAIN_MAP } from '../../campaign/rows-of/maps.ts';
 import { extentIn, tiesTo } from '../atlas/cells.ts';
+import { setGrid } from '../atlas/paths.ts';
 import type { Changing, Handlers, Reading, Reads } from '../context.ts';
 import { putParty } from '../play/party.ts';
 import { requireCell, requireMap } from '../play/places.ts';
@@ -103,9 +104,10 @@ export const pictureHandlers: Handlers<typeof pictureCommands> = {
     for (const cell of wanted.filter((other) => !before || !isWithin(before, other))) {
       records.cells.insert({ ...BLANK_CELL, mapId, ...cell, terrain: ground });
     }
+    setGrid(context, map, grid);
     setNaming(context, mapId, naming);
     const picture = { ...map.picture, ...(image && keep(context, image)), toMap, ground, tint };
-    records.maps.update(mapId, { name, grid, picture });
+    records.maps.update(mapId, { name, picture });
     return { label: image ? `Replace the picture of ${name}` : `Refit ${name}` };
   },
 };

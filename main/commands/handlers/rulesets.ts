@@ -3,13 +3,15 @@ import type { ParsedInputOf } from '../../../shared/commands/index.ts';
 import type { rulesetCommands } from '../../../shared/commands/rulesets.ts';
 import { Refusal } from '../../../shared/failure.ts';
 import { defaultsOf } from '../../../shared/ruleset.ts';
-import { counted, listed } from '../../../shared/words.ts';
+import { counted, folded, listed } from '../../../shared/words.ts';
 import { campaignIn, updateCampaign, type Records, type RulesetFileRow } from '../../campaign/records.ts';
 import { renamedIn } from '../../engine/file/index.ts';
 import { valuesUnder } from '../../engine/refit-values.ts';
 import { shippedRulesets, shippedText } from '../../rulesets/index.ts';
 import type { Handlers } from '../context.ts';
 import { addKit } from '../kit.ts';
+import { isCalled } from '../named.ts';
+import { tablesByName } from '../play/link-targets.ts';
 import { withoutConstants } from '../play/scenes.ts';
 import { shelfOf } from '../rulesets/in-force.ts';
 import { fightFault, judge } from '../rulesets/judging.ts';
@@ -131,12 +133,12 @@ export const rulesetHandlers: Handlers<typeof rulesetCommands> = {
   },
 
   'ruleset.addKit'(_input, { records, ruleset, ask }) {
-    const { characters, rollTables } = records;
+    const { characters } = records;
     const { kit, info } = ruleset;
     const hasParty = characters.count({ role: 'pc' }) > 0;
     const cast = kit.cast.filter(({ role, name }) => (role === 'pc' ? !hasParty : !characters.first({ role, name })));
-    const tables = kit.tables.filter(({ name }) => !rollTables.first({ name }));
-    const cases = (kit.cases ?? []).filter(({ name }) => !records.cases.first({ name }));
+    const tables = kit.tables.filter(({ name }) => !tablesByName(records).has(folded(name)));
+    const cases = (kit.cases ?? []).filter(({ name }) => !records.cases.all().some((one) => isCalled(one, name)));
     if (cast.length + tables.length + cases.length === 0) {
       const empty = kit.cast.length + kit.tables.length + (kit.cases?.length ?? 0) === 0;
       throw new Refusal(

@@ -108,6 +108,8 @@ export function merge(context: Changing, from: PartyRow, into: PartyRow): void {
   const stores = { kind: 'party', id: from.id } as const;
   transfer(context, stores, { kind: 'party', id: into.id }, goodsOf(context, stores));
   for (const { id } of membersOf(records, from.id)) setMembership(records, id, { partyId: into.id });
+  for (const { id } of records.parkedFights.all({ partyId: from.id }))
+    records.parkedFights.update(id, { partyId: into.id });
   // What the newcomers ran into on arriving still waits for them all.
   if (from.cellId === into.cellId && from.encounter?.status === 'open' && into.encounter?.status !== 'open')
     records.parties.update(into.id, { encounter: from.encounter, checked: from.checked });

@@ -7,6 +7,7 @@ import { findDice } from '../../dice/index.ts';
 import { mayMention } from '../../world/mentions.ts';
 import { endlessCircle, wordCircle } from '../../world/table-circles.ts';
 import type { Library } from '../../world/table-library.ts';
+import { namesIn } from '../notes/names.ts';
 import { Bestiary } from './bestiary.ts';
 
 const MOST_NAMED = 6;
@@ -67,12 +68,11 @@ export function linkWarnings(records: Records, table: TableRow, library: Library
     .flatMap((link) => fixedTarget(link) ?? []);
   if (names.length === 0) return [];
 
-  let others: Set<string> | undefined;
   const missing = [...new Set(names)].filter((name) => {
     const target = library.target(name, table);
     if (target) return target.kind === 'no column';
-    others ??= otherNames(records);
-    return !others.has(folded(name)) && findDice(name)[0]?.length !== name.length;
+    // A link may also name what is neither rolled nor brought, such as a note or a cell.
+    return !namesIn(records).resolve(name) && findDice(name)[0]?.length !== name.length;
   });
   const named = missing.slice(0, MOST_NAMED).map((name) => `“${name}”`);
   if (missing.length > MOST_NAMED) named.push(`${missing.length - MOST_NAMED} more`);
@@ -81,13 +81,4 @@ export function linkWarnings(records: Records, table: TableRow, library: Library
     missing.length > 0 && `No table, column or creature is called ${listed(named, 'or')}.`,
     circle !== null && `Every roll goes round in a circle: ${wordCircle(circle)}.`,
   ].filter((warning) => warning !== false);
-}
-
-/** What a link may name without anything being rolled or brought. */
-function otherNames({ maps }: Records): Set<string> {
-  const names = maps.select<{ name: string }>(
-    `SELECT name FROM maps UNION SELECT name FROM notes 
-     UNION SELECT name FROM characters UNION SELECT label FROM cells WHERE label <> ''`,
-  );
-  return new Set(names.map(({ name }) => folded(name)));
 }

@@ -1,5 +1,6 @@
 import type { ParsedInputOf } from '../../../shared/commands/index.ts';
 import { Refusal } from '../../../shared/failure.ts';
+import { retargeted } from '../../../shared/table-markup.ts';
 import type { TablesImported } from '../../../shared/views/table-import.ts';
 import { folded } from '../../../shared/words.ts';
 import type { Records } from '../../campaign/records.ts';
@@ -40,9 +41,10 @@ function relinker(tables: Corrected[]): (text: string) => string {
     tables.flatMap(({ name, readAs }) => (readAs && readAs !== name ? [[folded(readAs), name]] : [])),
   );
   return (text) =>
-    text.replace(/\\.|\[\[([^[\]|#]+)(?=[\]|#])/g, (whole, target: string | undefined) => {
-      const name = target === undefined ? undefined : names.get(folded(target));
-      return name === undefined ? whole : `[[${name}`;
+    retargeted(text, (target) => {
+      const [table = '', ...column] = target.split('#');
+      const name = names.get(folded(table));
+      return names.get(folded(target)) ?? (name && [name, ...column].join('#'));
     });
 }
 

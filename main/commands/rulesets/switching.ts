@@ -115,6 +115,8 @@ export function changeRules(outer: Changing, asked: Rename[] | null, change: () 
   refitScene(records, { before, after, renames }, ({ label }) => setAside(label, 'this scene'));
   const moved = refitCharacters(records, { before, after, renames }, setAside);
   refitTimers(records, { before, after, renames }, formerMark);
+  for (const { id, action } of records.rulings.all())
+    if (action !== null) records.rulings.update(id, { action: newIdOf(renames, 'actions', action) });
 
   const notes = [
     ...renames.flatMap(({ section, from, to }) =>

@@ -38,14 +38,14 @@ export function findHolder(context: Ruled, wanted: string | Holder, field: strin
   throw new Refusal('not-found', `No character, party, pile or cell is called “${wanted}”.`, { field });
 }
 
-export function findCurrency(context: Ruled, wanted: string): Currency {
+export function findCurrency(context: Ruled, wanted: string, field = 'coins'): Currency {
   const currencies = currenciesIn(context);
   const found =
     currencies.find(({ short, name }) => [short, name].map(folded).includes(folded(wanted))) ??
     currencies.find(({ id }) => id === wanted);
   if (found) return found;
   const known = listed(currencies.map(({ short }) => short));
-  throw new Refusal('not-found', `This campaign has no currency “${wanted}”. It has ${known}.`, { field: 'coins' });
+  throw new Refusal('not-found', `This campaign has no currency “${wanted}”. It has ${known}.`, { field });
 }
 
 export function findCoins(context: Ruled, byName: Coins): Coins {
@@ -53,6 +53,15 @@ export function findCoins(context: Ruled, byName: Coins): Coins {
     (coins, [name, count]) => addCoins(coins, { [findCurrency(context, name).id]: count }),
     {},
   );
+}
+
+/** For an input that the window gives by id, and a script by name. */
+export function coinsMeant(context: Ruled, given: Coins, field: string): Coins {
+  const ids = currenciesIn(context).map(({ id }) => id);
+  return Object.entries(given).reduce<Coins>((coins, [word, count]) => {
+    if (count === 0) return coins;
+    return addCoins(coins, { [ids.includes(word) ? word : findCurrency(context, word, field).id]: count });
+  }, {});
 }
 
 /** The id of the cell where a holder is. An NPC is taken to be with the party in hand. */

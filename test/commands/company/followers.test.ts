@@ -118,3 +118,9 @@ describe('mounts', () => {
     expect(await seconds()).toBe(onFoot / 2);
   });
 });
+
+it('a hired copy takes a name that no NPC has, whatever its capitals', async () => {
+  const gm = await aTable();
+  await gm.run('character.create', { role: 'npc', name: 'bandit', from: 'plain' });
+  expect((await gm.run('follower.hire', { from: 'Bandit' })).name).toBe('Bandit 2');
+});

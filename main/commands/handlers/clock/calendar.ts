@@ -20,12 +20,16 @@ function refuseTwins(field: string, words: string[], share = 'are called'): void
 
 const namesOf = (list: { name: string }[]): string[] => list.map(({ name }) => name);
 
-/** An encounter rule that is for one part of the day follows it to its new name. */
-function renameParts({ records: { encounterRules } }: Changing, shape: Day, former: Day): void {
+/** An encounter rule or a table's row that is for one part of the day follows it to its new name. */
+function renameParts({ records: { encounterRules, tableRows } }: Changing, shape: Day, former: Day): void {
   for (const [index, { name }] of former.parts.entries()) {
     const part = shape.parts[placeAmong(shape.parts, former.parts, index) ?? -1]?.name ?? name;
+    if (part === name) continue;
     for (const { id, mapId, kind, target } of encounterRules.all({ part: name })) {
       if (encounterRules.count({ mapId, kind, target, part }) === 0) encounterRules.update(id, { part });
+    }
+    for (const { id, parts } of tableRows.where("parts <> '[]'")) {
+      tableRows.update(id, { parts: [...new Set(parts.map((one) => (folded(one) === folded(name) ? part : one)))] });
     }
   }
 }
