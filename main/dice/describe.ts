@@ -1,3 +1,4 @@
+import { listed, numeral } from '../../shared/words.ts';
 import { approximate } from './exact.ts';
 import { hintsFor } from './hints.ts';
 import type { Binary, Condition, Count, Dice, Group, Modifier, Node, Pool, Sign, Term, Unary } from './tree.ts';
@@ -84,14 +85,6 @@ function phrase(node: Node): Phrase {
 
 function labelled(words: string, { label }: Node): string {
   return label ? `${words} [${label}]` : words;
-}
-
-function numeral(value: number): string {
-  return String(value).replace(/^-/, '−');
-}
-
-function listed(items: string[], conjunction: string): string {
-  return items.length > 1 ? `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1) ?? ''}` : items.join('');
 }
 
 function unaryPhrase({ operator, of }: Unary): Phrase {

@@ -1,5 +1,4 @@
-import { Refusal } from '../../shared/failure.ts';
-import { parseDice } from './parse.ts';
+import { whyNotDice } from './parse.ts';
 
 // Prose is read more narrowly than the dice bar: in "2d6 rats", the "r" is no reroll.
 const NUMBER = String.raw`(?:\d{1,3}(?:,\d{3}){1,3}(?!\d)|\d{1,15}(?:\.\d{1,6})?)`;
@@ -36,7 +35,7 @@ export function findDice(text: string): { offset: number; length: number; dice: 
     const dice = written.replace(/x(?=\d)/gi, '×').replaceAll(',', '');
     // Without a count, only "dF" is a Fate die; "DF" is somebody's initials.
     if (/^df$/i.test(dice) && dice !== 'dF') continue;
-    if (parses(dice)) found.push({ offset, length: written.length, dice });
+    if (whyNotDice(dice) === null) found.push({ offset, length: written.length, dice });
   }
   return found;
 }
@@ -46,14 +45,4 @@ function isExclamation(match: string, offset: number, text: string): boolean {
   if (!match.endsWith('!') || match === text.trim()) return false;
   const end = offset + match.length;
   return /^["'’”]?(?:\s*$|\s+\p{Lu})/u.test(text.slice(end, end + 8));
-}
-
-function parses(text: string): boolean {
-  try {
-    parseDice(text);
-    return true;
-  } catch (error) {
-    if (error instanceof Refusal) return false;
-    throw error;
-  }
 }

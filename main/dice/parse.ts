@@ -1,3 +1,4 @@
+import { Refusal } from '../../shared/failure.ts';
 import { DEEPEST_NESTING, MOST_CHARACTERS, withCommas } from './limits.ts';
 import { notForGroups, parseSuffix, type Subject } from './parse-modifiers.ts';
 import { bottomFace } from './rules.ts';
@@ -25,6 +26,17 @@ export function parseDice(text: string): Dice {
   if (scanner.peek() !== '') throw leftover(scanner);
   const { lowest, highest } = validate(root, text);
   return { text: text.slice(start, scanner.at), input: text, root, lowest, highest };
+}
+
+/** Why a text cannot be rolled, or null if it can. */
+export function whyNotDice(text: string): string | null {
+  try {
+    parseDice(text);
+    return null;
+  } catch (error) {
+    if (error instanceof Refusal) return error.message;
+    throw error;
+  }
 }
 
 function leftover(scanner: Scanner): Error {

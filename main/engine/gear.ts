@@ -14,6 +14,10 @@ export function carried({ items }: Character, kind: string): Item[] {
   return items.filter((item) => item.kind === kind && item.count > 0);
 }
 
+export function equipped({ items }: Character, kind: string): Item | undefined {
+  return items.find((item) => item.kind === kind && item.equipped && item.count > 0);
+}
+
 export const NATURAL: Field = {
   id: 'natural',
   label: 'Natural',

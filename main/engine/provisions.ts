@@ -1,3 +1,4 @@
+import { HOUR } from '../../shared/calendar.ts';
 import type { Item, Passage } from '../../shared/ruleset.ts';
 import { duration, folded } from '../../shared/words.ts';
 import type { Use } from './upkeep.ts';
@@ -5,8 +6,6 @@ import type { Use } from './upkeep.ts';
 /** What the coded games' upkeep has in common. Their sources give no money, so every figure here is a Ruling. */
 
 type ByName = Record<string, number>;
-
-const HOUR = 3600;
 
 /** The morale that neither helps nor hinders a test. */
 export const USUAL_MORALE = 7;

@@ -39,9 +39,9 @@ export function rememberedOfSheet<Answer>(
   };
 }
 
-const MOST_TEXTS = 500;
+const MOST_TEXTS = 5000;
 
-/** For the few names that rules look up again and again. */
+/** For the few texts that rules meet again and again. What is kept is shared, and must not be altered. */
 export function rememberedByText<Answer>(work: (text: string) => Answer): (text: string) => Answer {
   const kept = new Map<string, Answer>();
   return (text) => {

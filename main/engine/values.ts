@@ -11,7 +11,7 @@ import {
   type Values,
 } from '../../shared/ruleset.ts';
 import { listed, numeral } from '../../shared/words.ts';
-import { parseDice } from '../dice/index.ts';
+import { whyNotDice } from '../dice/index.ts';
 
 /** A figure with the things that make it up, for the log and the sheet. */
 export type Sourced = { value: number; sources: string[] };
@@ -39,7 +39,8 @@ export function hasRows(values: Values, id: string): boolean {
   return Array.isArray(value) && value.some((entry) => typeof entry === 'object');
 }
 
-const LARGEST = 1_000_000;
+/** The bound of a number field that states none. */
+export const LARGEST = 1_000_000;
 
 export const same = (a: unknown, b: unknown): boolean => a === b || JSON.stringify(a) === JSON.stringify(b);
 
@@ -72,13 +73,8 @@ function checkedRows({ columns }: ListField, rows: Row[], held: Row[]): Row[] {
 }
 
 function faultInDice({ label }: Field, text: string): string | null {
-  try {
-    parseDice(text);
-    return null;
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    return `${label} must be dice, such as 2d6+1. ${error.message}`;
-  }
+  const why = whyNotDice(text);
+  return why && `${label} must be dice, such as 2d6+1. ${why}`;
 }
 
 /** Why a value does not fit its field, or null. */

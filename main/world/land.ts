@@ -1,6 +1,7 @@
 import { sameCell } from '../../shared/grid.ts';
 import type { Cell, Grid, MapPath } from '../../shared/map.ts';
 import { pathPercent, terrainPercent, type Going, type Percent } from '../../shared/travel.ts';
+import { remembered } from '../engine/remembered.ts';
 import { CellMap } from './cell-map.ts';
 import type { Ground } from './route.ts';
 
@@ -11,11 +12,7 @@ type Way = { to: Cell; kind: string };
 type Network = { ways: CellMap<Way[]>; kinds: Set<string> };
 
 /** By the list of paths, which is the same one from step to step. */
-const networks = new WeakMap<MapPath[], Network>();
-
-function networkOf(paths: MapPath[]): Network {
-  const known = networks.get(paths);
-  if (known) return known;
+const networkOf = remembered((paths: MapPath[]): Network => {
   const network = { ways: new CellMap<Way[]>(), kinds: new Set(paths.map(({ kind }) => kind)) };
   for (const { kind, cells } of paths) {
     for (const [index, cell] of cells.entries()) {
@@ -23,9 +20,8 @@ function networkOf(paths: MapPath[]): Network {
       for (const to of [cells[index - 1], cells[index + 1]]) if (to) ways.push({ to, kind });
     }
   }
-  networks.set(paths, network);
   return network;
-}
+});
 
 /** A map as a traveller finds it. */
 export class Land implements Ground {

@@ -29,6 +29,12 @@ function extending(id, more) {
   return { ruleset, mayAct, ...rulesOf(ruleset) };
 }
 
+it('removes gear and a way of creation however their names are spelt', () => {
+  const { ruleset } = extending('minimal-d6', 'gear: { great_axe: null }\ncreation: { Written: null }');
+  expect(ruleset.info.gear.map(({ name }) => name)).not.toContain('Great axe');
+  expect(ruleset.creation.map(({ id }) => id)).toEqual(['rolled']);
+});
+
 describe('a file that extends Minimal d6', () => {
   const ours = () =>
     extending('minimal-d6', `constants: { attack_die: 8 }\ngear: { Pike: { kind: weapon, reach: spear } }${ACTIONS}`);

@@ -1,7 +1,8 @@
 import { Refusal } from '../../../shared/failure.ts';
-import { parseDice } from '../../dice/index.ts';
+import { counted } from '../../../shared/words.ts';
+import { whyNotDice } from '../../dice/index.ts';
 import { fieldsOf, listOf, numberOf, textOf, type Fields } from '../maps/reading/json.ts';
-import { counted, listed, quoted } from '../wording.ts';
+import { listed, quoted } from '../wording.ts';
 import { backwardWarnings, rangelessWarning } from './draft.ts';
 import { documentsOf } from './foundry-documents.ts';
 import { hasInlineRolls, idKey, nameKey, piecesOfHtml, tableLink } from './foundry-text.ts';
@@ -116,20 +117,11 @@ function diceOf(formula: string, ranges: Range[]): Pick<Reading, 'dice' | 'infer
       warnings: [`There is no formula, so the weights were laid out as ranges on ${dice}.`],
     };
   }
-  try {
-    // Foundry's d66 has 66 sides.
-    const dice = formula.replace(/d66(?!\d)/gi, 'd(66)');
-    parseDice(dice);
-    return { dice, inferred: false, warnings: [] };
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    const { dice } = diceForRanges(null, ranges, []);
-    return {
-      dice,
-      inferred: true,
-      warnings: [`The formula ${quoted(formula)} cannot be read, so ${dice} was chosen.`],
-    };
-  }
+  // Foundry's d66 has 66 sides.
+  const written = formula.replace(/d66(?!\d)/gi, 'd(66)');
+  if (whyNotDice(written) === null) return { dice: written, inferred: false, warnings: [] };
+  const { dice } = diceForRanges(null, ranges, []);
+  return { dice, inferred: true, warnings: [`The formula ${quoted(formula)} cannot be read, so ${dice} was chosen.`] };
 }
 
 function cellOf(result: Fields, bareDice: 'rolled' | 'still'): Piece[] {

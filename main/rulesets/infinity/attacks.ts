@@ -1,6 +1,7 @@
 import type { Choice, Field, Item, Values } from '../../../shared/ruleset.ts';
 import { counted } from '../../../shared/words.ts';
 import { quoting } from '../../engine/constants.ts';
+import { MODIFIER } from '../../engine/forms.ts';
 import type { Play } from '../../engine/play.ts';
 import { remembered } from '../../engine/remembered.ts';
 import type { Fighter } from '../../engine/scene.ts';
@@ -19,7 +20,7 @@ import {
   skillWith,
   weaponInHand,
 } from './ratings.ts';
-import { MODIFIER, rateSuccess, resolveInput, rollChallenge, vetResolve } from './roll.ts';
+import { rateSuccess, resolveInput, rollChallenge, vetResolve } from './roll.ts';
 import { exert, type Deed } from './turn.ts';
 import { takeHit } from './wounds.ts';
 

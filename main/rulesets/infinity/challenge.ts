@@ -1,4 +1,5 @@
 import type { Choice, Field } from '../../../shared/ruleset.ts';
+import { MODIFIER } from '../../engine/forms.ts';
 import { setOwnNumber } from '../../engine/own-numbers.ts';
 import type { Play } from '../../engine/play.ts';
 import type { Fighter, Move, Scene } from '../../engine/scene.ts';
@@ -7,7 +8,7 @@ import { constant } from './constants.ts';
 import { ATTRIBUTES } from './info.ts';
 import type { State } from './order.ts';
 import { bonusOf, COMMON_SKILLS, ratingOf, sameName, skillsOf } from './ratings.ts';
-import { MODIFIER, outcomeName, rateSuccess, resolveInput, rollChallenge, vetResolve } from './roll.ts';
+import { outcomeName, rateSuccess, resolveInput, rollChallenge, vetResolve } from './roll.ts';
 import { exert, type Deed } from './turn.ts';
 import { bandOf, FALTERING } from './wounds.ts';
 

@@ -1,3 +1,4 @@
+import { DAY, HOUR } from '../../../shared/calendar.ts';
 import type { Field, Row, Values } from '../../../shared/ruleset.ts';
 import { capitalised, counted, listed } from '../../../shared/words.ts';
 import { setOwnNumber } from '../../engine/own-numbers.ts';
@@ -8,9 +9,6 @@ import { numberIn } from '../../engine/values.ts';
 import { constant } from './constants.ts';
 import type { State } from './order.ts';
 import { injuriesOf, injuryName, isDead, woundsOf } from './wounds.ts';
-
-const HOUR = 3600;
-const DAY = 24 * HOUR;
 
 const TREATED: Field = {
   id: 'treated',

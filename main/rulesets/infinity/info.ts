@@ -1,12 +1,10 @@
-import type { Choice, Field, ListField, RulesetInfo } from '../../../shared/ruleset.ts';
-import { capitalised } from '../../../shared/words.ts';
+import type { Field, ListField, RulesetInfo } from '../../../shared/ruleset.ts';
+import { plainChoices } from '../../engine/choices.ts';
 import { MILESTONE_FIELDS } from '../../engine/milestones.ts';
 import { CONSTANTS } from './constants.ts';
 import { GEAR, ITEM_KINDS } from './gear.ts';
 
-const named = (ids: string[]): Choice[] => ids.map((id) => ({ id, label: capitalised(id) }));
-
-export const ATTRIBUTES = named(['strength', 'dexterity', 'endurance', 'intellect', 'influence', 'spirit']);
+export const ATTRIBUTES = plainChoices(['strength', 'dexterity', 'endurance', 'intellect', 'influence', 'spirit']);
 
 export const STUNT_BONUS = 2;
 
@@ -77,7 +75,7 @@ const INJURIES: ListField = {
       label: 'Severity',
       kind: 'choice',
       default: 'moderate',
-      options: named(['moderate', 'severe', 'critical', 'mortal']),
+      options: plainChoices(['moderate', 'severe', 'critical', 'mortal']),
     },
     { id: 'days', label: 'Days mended', kind: 'number', default: 0, min: 0 },
     { id: 'permanent', label: 'Permanent', hint: 'No treatment for it exists.', kind: 'flag', default: false },
@@ -184,7 +182,7 @@ export const INFO: RulesetInfo = {
       label: 'Unit',
       kind: 'choice',
       default: 'seconds',
-      options: named(['seconds', 'minutes', 'hours', 'days']),
+      options: plainChoices(['seconds', 'minutes', 'hours', 'days']),
     },
   ],
   fields: FIELDS,

@@ -1,6 +1,7 @@
 import type { Character } from '../../../shared/character.ts';
 import type { Item, Row, Values } from '../../../shared/ruleset.ts';
 import { capitalised, folded, numeral } from '../../../shared/words.ts';
+import { equipped } from '../../engine/gear.ts';
 import { remembered, rememberedByText } from '../../engine/remembered.ts';
 import { numberIn, rowsIn, textIn, type Sourced } from '../../engine/values.ts';
 import { BARE_HANDS } from './gear.ts';
@@ -90,8 +91,8 @@ export function stuntFor({ sheet }: Character, skill: string): Row | undefined {
     .sort((a, b) => numberIn(b, 'bonus') - numberIn(a, 'bonus'))[0];
 }
 
-export function weaponInHand({ items }: Character): Item {
-  return items.find((item) => item.kind === 'weapon' && item.equipped && item.count > 0) ?? BARE_HANDS;
+export function weaponInHand(character: Character): Item {
+  return equipped(character, 'weapon') ?? BARE_HANDS;
 }
 
 export function skillWith({ values }: Item): string {

@@ -37,8 +37,6 @@ const withDoubles: Reading<{ roll: number; event: string | null }> = ({ total, f
   event: total !== 0 ? null : Math.abs(faces[0] ?? 0) <= 5 ? 'Disaster' : 'Breakthrough',
 });
 
-export const MODIFIER: Field = { id: 'modifier', label: 'Modifier', kind: 'number', default: 0 };
-
 function distinctionsOf({ sheet }: Fighter): Choice[] {
   return rowsIn(sheet, 'distinctions').map((row, at) => {
     const name = textIn(row, 'name').trim() || 'Distinction';

@@ -1,6 +1,8 @@
 import type { Field, Values } from '../../../shared/ruleset.ts';
 import { listed, numeral } from '../../../shared/words.ts';
+import { fighterChoices } from '../../engine/choices.ts';
 import { quoting } from '../../engine/constants.ts';
+import { MODIFIER } from '../../engine/forms.ts';
 import type { Play } from '../../engine/play.ts';
 import type { Fighter, Move, Scene } from '../../engine/scene.ts';
 import { numberIn, picksIn, textIn } from '../../engine/values.ts';
@@ -9,7 +11,7 @@ import { constant } from './constants.ts';
 import { factionName } from './initiative.ts';
 import { foesOf, hasAction, holds, inOrder, isActive, isPhysical, type State } from './order.ts';
 import { bestOf, INTERACTIONS } from './ratings.ts';
-import { MODIFIER, outcomeName, rateSuccess, resolveInput, resultFor, vetResolve } from './roll.ts';
+import { outcomeName, rateSuccess, resolveInput, resultFor, vetResolve } from './roll.ts';
 import type { Deed } from './turn.ts';
 
 function alliesOf(scene: Scene<State>, actor: Fighter): Fighter[] {
@@ -42,7 +44,7 @@ function rollInputs(scene: Scene<State>, actor: Fighter): Field[] {
 }
 
 function inputs(scene: Scene<State>, actor: Fighter): Field[] {
-  const options = readyAllies(scene, actor).map(({ id, name }) => ({ id: String(id), label: name }));
+  const options = fighterChoices(readyAllies(scene, actor));
   const enough = options.slice(0, halfOfFaction(scene, actor) - 1).map(({ id }) => id);
   const partners: Field = { id: 'with', label: 'Together with', kind: 'picks', default: enough, options };
   return [

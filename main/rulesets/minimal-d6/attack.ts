@@ -1,5 +1,6 @@
 import type { Field, Item } from '../../../shared/ruleset.ts';
 import { quoting } from '../../engine/constants.ts';
+import { MODIFIER } from '../../engine/forms.ts';
 import { carried } from '../../engine/gear.ts';
 import type { Play } from '../../engine/play.ts';
 import { hasCondition, type Fighter, type Scene } from '../../engine/scene.ts';
@@ -10,7 +11,7 @@ import { isCaught, mustLookAway } from './gaze.ts';
 import { isWarded, wound } from './harm.ts';
 import { POISONS } from './lists.ts';
 import { poison } from './poison.ts';
-import { MODIFIER, modifierOf } from './rolls.ts';
+import { modifierOf } from './rolls.ts';
 import { armourOf, canBeHurt, equipped, resistanceOf } from './sheet.ts';
 import { petrify } from './stone.ts';
 import { foesOf, taking, type State } from './turns.ts';

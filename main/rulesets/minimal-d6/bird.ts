@@ -1,9 +1,10 @@
+import { MODIFIER } from '../../engine/forms.ts';
 import { setOwnNumber } from '../../engine/own-numbers.ts';
 import type { Play } from '../../engine/play.ts';
 import { hasCondition, ownerOf, type Fighter, type Move } from '../../engine/scene.ts';
 import { numberIn, textIn } from '../../engine/values.ts';
 import { casting } from './magic.ts';
-import { MODIFIER, modifierOf, rollPlain } from './rolls.ts';
+import { modifierOf, rollPlain } from './rolls.ts';
 import { mostHp } from './sheet.ts';
 import { taking, type State } from './turns.ts';
 

@@ -1,18 +1,20 @@
 import type { Field } from '../../../shared/ruleset.ts';
 import { listed } from '../../../shared/words.ts';
 import { GM, total, type Owner } from '../../engine/ask.ts';
+import { fighterChoices } from '../../engine/choices.ts';
+import { MODIFIER } from '../../engine/forms.ts';
 import type { Play } from '../../engine/play.ts';
 import type { Action } from '../../engine/ruleset.ts';
 import { ownerOf, type Fighter, type Move } from '../../engine/scene.ts';
 import { picksIn, textIn } from '../../engine/values.ts';
 import { isWarded, wound } from './harm.ts';
-import { MODIFIER, modifierOf } from './rolls.ts';
+import { modifierOf } from './rolls.ts';
 import { canBeHurt, shieldOf } from './sheet.ts';
 import { foesOf, taking, type State } from './turns.ts';
 import { afterWink } from './wink.ts';
 
 function victimsField(present: Fighter[], likely: Fighter[]): Field {
-  const options = present.filter(canBeHurt).map(({ id, name }) => ({ id: String(id), label: name }));
+  const options = fighterChoices(present.filter(canBeHurt));
   return { id: 'victims', label: 'Victims', kind: 'picks', default: likely.map(({ id }) => String(id)), options };
 }
 

@@ -10,8 +10,6 @@ import { turnSeconds, type State } from './turns.ts';
  * Without its mark it is void, so taking the condition away is all that a GM need do.
  */
 
-export const HOUR = 3600;
-export const DAY = 24 * HOUR;
 export const FALLS_DUE = 'countdown';
 
 const MOST_TOLD_IN_TURNS = 30;

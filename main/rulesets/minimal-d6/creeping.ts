@@ -1,10 +1,12 @@
+import { DAY } from '../../../shared/calendar.ts';
 import { total } from '../../engine/ask.ts';
+import { MODIFIER } from '../../engine/forms.ts';
 import type { Play } from '../../engine/play.ts';
 import type { Action } from '../../engine/ruleset.ts';
 import { ownerOf } from '../../engine/scene.ts';
 import { textIn } from '../../engine/values.ts';
-import { DAY, lift, secondsLeft, start, wordSpan } from './countdowns.ts';
-import { MODIFIER, modifierOf, rollPlain } from './rolls.ts';
+import { lift, secondsLeft, start, wordSpan } from './countdowns.ts';
+import { modifierOf, rollPlain } from './rolls.ts';
 import { canBeHurt, chillOf } from './sheet.ts';
 import { breakAmulet } from './stone.ts';
 import { turnSeconds, type State } from './turns.ts';

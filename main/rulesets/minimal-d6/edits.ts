@@ -1,7 +1,8 @@
+import { DAY } from '../../../shared/calendar.ts';
 import type { Play } from '../../engine/play.ts';
 import { hasCondition, type Fighter } from '../../engine/scene.ts';
 import { regrow, shrink } from './bird.ts';
-import { DAY, dropVoid, start } from './countdowns.ts';
+import { dropVoid, start } from './countdowns.ts';
 import { meetGaze } from './gaze.ts';
 import { poison } from './poison.ts';
 import { canBeHurt } from './sheet.ts';

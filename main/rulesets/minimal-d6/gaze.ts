@@ -1,3 +1,4 @@
+import { MODIFIER } from '../../engine/forms.ts';
 import type { Play } from '../../engine/play.ts';
 import type { Action } from '../../engine/ruleset.ts';
 import { hasCondition, ownerOf, type Fighter } from '../../engine/scene.ts';
@@ -6,7 +7,7 @@ import { GM, type Ask, type Owner } from '../../engine/ask.ts';
 import { halt, secondsLeft, start, wordSpan } from './countdowns.ts';
 import { takeHp } from './harm.ts';
 import { GAZES } from './lists.ts';
-import { beginSum, chillTerm, MODIFIER, modifierOf, rollPlain } from './rolls.ts';
+import { beginSum, chillTerm, modifierOf, rollPlain } from './rolls.ts';
 import { canBeHurt, guardAgainst, hasGaze } from './sheet.ts';
 import { breakSight, isUnderGaze, petrify } from './stone.ts';
 import { foesOf, inRounds, requireInSight, taking, turnSeconds, whyNoneInSight, type State } from './turns.ts';

@@ -1,6 +1,7 @@
 import type { Choice } from '../../../shared/ruleset.ts';
 import { total } from '../../engine/ask.ts';
 import { choicesIn, offering } from '../../engine/choices.ts';
+import { MODIFIER } from '../../engine/forms.ts';
 import { takeMilestone } from '../../engine/milestones.ts';
 import type { Play } from '../../engine/play.ts';
 import type { Action } from '../../engine/ruleset.ts';
@@ -9,7 +10,7 @@ import { numberIn, picksIn } from '../../engine/values.ts';
 import { constant } from './constants.ts';
 import { outfit, STAFF, startingWeapons } from './gear.ts';
 import { isLadder, NONE, ROLLED_SPECIALS, spellsOpen } from './lists.ts';
-import { MODIFIER, modifierOf, rollPlain } from './rolls.ts';
+import { modifierOf, rollPlain } from './rolls.ts';
 import { isStanding, magicRank, STAFF_POINTS } from './sheet.ts';
 import type { State } from './turns.ts';
 

@@ -1,5 +1,6 @@
 import type { Choice } from '../../../shared/ruleset.ts';
 import { quoting } from '../../engine/constants.ts';
+import { MODIFIER } from '../../engine/forms.ts';
 import type { Play } from '../../engine/play.ts';
 import type { Action } from '../../engine/ruleset.ts';
 import { areTogether, hasCondition, ownerOf, type Fighter, type Scene } from '../../engine/scene.ts';
@@ -8,7 +9,7 @@ import { endEverything } from './afflictions.ts';
 import { constant } from './constants.ts';
 import { pointsIn } from './lists.ts';
 import { spendPoints, whyNoMagic } from './magic.ts';
-import { MODIFIER, modifierOf, rollPlain } from './rolls.ts';
+import { modifierOf, rollPlain } from './rolls.ts';
 import { canBeHurt, equipped, hasSpecial, isStanding, knowsSpell, lostHp, out } from './sheet.ts';
 import { closeEyes } from './stone.ts';
 import type { State } from './turns.ts';

@@ -1,4 +1,5 @@
 import type { Field, RulesetInfo, Track, Values } from '../../../shared/ruleset.ts';
+import { grouped } from '../../engine/forms.ts';
 import { MILESTONE_FIELDS } from '../../engine/milestones.ts';
 import { CONDITIONS } from './conditions.ts';
 import { CONSTANTS } from './constants.ts';
@@ -68,11 +69,9 @@ function reaction(label: string, hint: string): Field {
   return { id: 'reaction', label, hint, kind: 'choice', default: NONE.id, options };
 }
 
-const under = (group: string, fields: Field[]): Field[] => fields.map((field) => ({ ...field, group }));
-
 const SPELL_FIELDS: Field[] = [
   { id: 'spells', label: 'Spells', kind: 'picks', default: [], options: SPELLS },
-  ...under('Magic', [
+  ...grouped('Magic', [
     { id: 'bird', label: 'School’s bird', hint: 'The shape that Bird gives.', kind: 'text', default: '' },
     {
       id: 'words',
@@ -86,7 +85,7 @@ const SPELL_FIELDS: Field[] = [
   ]),
 ];
 
-const CREATURE_FIELDS = under('Creature', [
+const CREATURE_FIELDS = grouped('Creature', [
   { id: 'hide', label: 'Natural armour', kind: 'number', default: 0, min: 0 },
   {
     id: 'giant',

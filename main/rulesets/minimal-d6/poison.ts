@@ -1,5 +1,7 @@
+import { HOUR } from '../../../shared/calendar.ts';
 import { counted } from '../../../shared/words.ts';
 import { quoting } from '../../engine/constants.ts';
+import { MODIFIER } from '../../engine/forms.ts';
 import { setOwnNumber } from '../../engine/own-numbers.ts';
 import type { Play } from '../../engine/play.ts';
 import { UNTIL_MORNING } from '../../engine/rests.ts';
@@ -7,10 +9,10 @@ import type { Action } from '../../engine/ruleset.ts';
 import { hasCondition, ownerOf, type Fighter } from '../../engine/scene.ts';
 import { numberIn, textIn } from '../../engine/values.ts';
 import { constant } from './constants.ts';
-import { HOUR, lift, secondsLeft, start, wordSpan } from './countdowns.ts';
+import { lift, secondsLeft, start, wordSpan } from './countdowns.ts';
 import { wound } from './harm.ts';
 import { POISONS } from './lists.ts';
-import { MODIFIER, modifierOf, rollPlain } from './rolls.ts';
+import { modifierOf, rollPlain } from './rolls.ts';
 import { canBeHurt } from './sheet.ts';
 import { inRounds, taking, turnSeconds, type State } from './turns.ts';
 

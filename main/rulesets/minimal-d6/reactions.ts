@@ -1,12 +1,13 @@
 import type { Field } from '../../../shared/ruleset.ts';
 import { GM } from '../../engine/ask.ts';
+import { MODIFIER } from '../../engine/forms.ts';
 import type { Play } from '../../engine/play.ts';
 import type { Action } from '../../engine/ruleset.ts';
 import { ownerOf, partyOf, type Fighter, type Move, type Scene } from '../../engine/scene.ts';
 import { numberIn, textIn, type Sourced } from '../../engine/values.ts';
 import { labelIn, REACTIONS } from './lists.ts';
 import { casting, rollMagic, spendPoints, whyNoMagic } from './magic.ts';
-import { MODIFIER, modifierOf, rollPlain } from './rolls.ts';
+import { modifierOf, rollPlain } from './rolls.ts';
 import { canBeHurt, hasSpecial, resistanceOf, summed } from './sheet.ts';
 import { foesOf, requireInSight, taking, whyNoneInSight, type State } from './turns.ts';
 

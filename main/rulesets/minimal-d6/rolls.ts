@@ -1,11 +1,9 @@
 import type { Character } from '../../../shared/character.ts';
-import type { Field } from '../../../shared/ruleset.ts';
 import { total, type Ask, type Owner } from '../../engine/ask.ts';
+import { MODIFIER } from '../../engine/forms.ts';
 import type { Move } from '../../engine/scene.ts';
 import { numberIn } from '../../engine/values.ts';
 import { chillOf } from './sheet.ts';
-
-export const MODIFIER: Field = { id: 'modifier', label: 'Modifier', kind: 'number', default: 0 };
 
 export type Roll = { label: string; caption?: string; owner: Owner; dice: string; modifier?: number };
 

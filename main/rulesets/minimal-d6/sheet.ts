@@ -1,6 +1,6 @@
 import type { Character } from '../../../shared/character.ts';
 import type { Item, Values } from '../../../shared/ruleset.ts';
-import { carried, isNatural } from '../../engine/gear.ts';
+import { carried, equipped as inUse, isNatural } from '../../engine/gear.ts';
 import { maximumOf } from '../../engine/maximums.ts';
 import { hasCondition } from '../../engine/scene.ts';
 import { numberIn, picksIn, rowsIn, textIn, type Sourced } from '../../engine/values.ts';
@@ -49,7 +49,7 @@ export function summed(parts: [source: string, value: number][]): Sourced {
 
 /** A bird has nothing in hand, and wears nothing. */
 export function equipped(character: Character, kind: string): Item | undefined {
-  return hasCondition(character, 'bird') ? undefined : carried(character, kind).find((item) => item.equipped);
+  return hasCondition(character, 'bird') ? undefined : inUse(character, kind);
 }
 
 export function guardAgainst(character: Character, hazard: 'stone' | 'spell' | 'gaze'): Item | undefined {

@@ -1,5 +1,6 @@
 import { counted } from '../../../shared/words.ts';
 import { total } from '../../engine/ask.ts';
+import { MODIFIER } from '../../engine/forms.ts';
 import { carried } from '../../engine/gear.ts';
 import type { Play } from '../../engine/play.ts';
 import { hasCondition, ownerOf, type Fighter } from '../../engine/scene.ts';
@@ -8,7 +9,7 @@ import { isMissile } from './blow.ts';
 import { patientsOf, restore } from './harm.ts';
 import { labelIn, SPECIALS } from './lists.ts';
 import { spendPoints, whyNoMagic } from './magic.ts';
-import { beginSum, chillTerm, MODIFIER, modifierOf, rollPlain } from './rolls.ts';
+import { beginSum, chillTerm, modifierOf, rollPlain } from './rolls.ts';
 import { hasSpecial, lostHp } from './sheet.ts';
 import { inRounds, taking, type State } from './turns.ts';
 

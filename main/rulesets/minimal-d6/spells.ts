@@ -1,11 +1,13 @@
+import { HOUR } from '../../../shared/calendar.ts';
 import { counted } from '../../../shared/words.ts';
+import { MODIFIER } from '../../engine/forms.ts';
 import type { Play } from '../../engine/play.ts';
 import type { Fighter } from '../../engine/scene.ts';
 import { afflictionsOf, cure } from './afflictions.ts';
-import { HOUR, start } from './countdowns.ts';
+import { start } from './countdowns.ts';
 import { patientsOf, restore, wound } from './harm.ts';
 import { casting, rollMagic } from './magic.ts';
-import { MODIFIER, modifierOf } from './rolls.ts';
+import { modifierOf } from './rolls.ts';
 import { lostHp, resistanceOf } from './sheet.ts';
 import { foesOf, requireInSight, whyNoneInSight, type State } from './turns.ts';
 import { afterWink } from './wink.ts';

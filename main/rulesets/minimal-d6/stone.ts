@@ -1,8 +1,9 @@
+import { DAY } from '../../../shared/calendar.ts';
 import type { Character } from '../../../shared/character.ts';
 import type { Play } from '../../engine/play.ts';
 import { hasCondition, type Fighter } from '../../engine/scene.ts';
 import { endEverything } from './afflictions.ts';
-import { countdownsOf, DAY, halt, lift, start } from './countdowns.ts';
+import { countdownsOf, halt, lift, start } from './countdowns.ts';
 import { lessOne } from './gear.ts';
 import { canBeHurt, guardAgainst, hasGaze } from './sheet.ts';
 import { turnSeconds, type State } from './turns.ts';

@@ -1,3 +1,4 @@
+import { END_TURN } from '../../engine/forms.ts';
 import type { Play } from '../../engine/play.ts';
 import { withTurnDone, type Queue } from '../../engine/queue.ts';
 import type { Action } from '../../engine/ruleset.ts';
@@ -82,11 +83,7 @@ export function taking(cost: 'attack' | 'action' | 'turn', action: Action<State>
 }
 
 export const pass: Action<State> = {
-  id: 'pass',
-  label: 'End turn',
-  text: 'Moves, talks, waits, or does something that the GM rules on.',
-  tactic: 'pass',
-  when: ['turn'],
+  ...END_TURN,
   offered: (_scene, actor) => canBeHurt(actor),
   run(play, { actor }) {
     openTurn(play, actor);

@@ -1,10 +1,11 @@
 import type { Choice } from '../../../shared/ruleset.ts';
+import { MODIFIER } from '../../engine/forms.ts';
 import type { Play } from '../../engine/play.ts';
 import type { Fighter } from '../../engine/scene.ts';
 import { textIn } from '../../engine/values.ts';
 import { constant } from './constants.ts';
 import { casting, rollMagic, spendPoints, whyNoMagic } from './magic.ts';
-import { MODIFIER, modifierOf } from './rolls.ts';
+import { modifierOf } from './rolls.ts';
 import { isStanding, knowsSpell } from './sheet.ts';
 import type { State } from './turns.ts';
 

@@ -1,10 +1,10 @@
 import type { Character } from '../../../shared/character.ts';
 import type { Values } from '../../../shared/ruleset.ts';
+import { equipped } from '../../engine/gear.ts';
 import { rememberedOfSheet } from '../../engine/remembered.ts';
 import { numberIn, textIn, type Sourced } from '../../engine/values.ts';
 import { bcbOf, modifierOf, summed, termOf, type Term } from './attributes.ts';
 import { constant } from './constants.ts';
-import { equipped } from './gear.ts';
 import type { Handful } from './weapons.ts';
 
 const HIGH_BRAWN = 15;

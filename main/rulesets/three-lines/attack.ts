@@ -1,5 +1,6 @@
 import type { Field, Item, Values } from '../../../shared/ruleset.ts';
 import { total } from '../../engine/ask.ts';
+import { carried, equipped } from '../../engine/gear.ts';
 import type { Play } from '../../engine/play.ts';
 import type { Action } from '../../engine/ruleset.ts';
 import { hasCondition, ownerOf, type Fighter, type Scene } from '../../engine/scene.ts';
@@ -8,7 +9,7 @@ import { defenceOf } from './armour.ts';
 import { summed, type Term } from './attributes.ts';
 import { sidesIn } from './classes.ts';
 import { constant } from './constants.ts';
-import { equipped, UNARMED, weaponsOf } from './gear.ts';
+import { UNARMED } from './gear.ts';
 import { harm, watchingForFall, type Blow } from './harm.ts';
 import { modifierInputs, modifierTerms } from './notes.ts';
 import { foesOf, isEarly, isStanding, spendTurn, type State } from './order.ts';
@@ -20,16 +21,16 @@ import { actsFirst, attackTerms, damageDice, damageTerms, isMelee, isSabre, most
 const OFF_GUARD = ['flat-footed', 'surprised', 'helpless', 'hazy'];
 
 function weaponInput(actor: Fighter): Field {
-  const names = new Set([...weaponsOf(actor), UNARMED].map(({ name }) => name));
+  const names = new Set([...carried(actor, 'weapon'), UNARMED].map(({ name }) => name));
   const options = [...names].map((name) => ({ id: name, label: name }));
   return { id: 'weapon', label: 'Weapon', kind: 'choice', default: weaponFor(actor).name, options };
 }
 
 /** The one named, or else the one in hand. */
 function weaponFor(actor: Fighter, name?: string): Item {
-  const carried = weaponsOf(actor);
+  const weapons = carried(actor, 'weapon');
   const fits = (item: Item): boolean => (name === undefined ? item.equipped : item.name === name);
-  return carried.find((item) => item.equipped && fits(item)) ?? carried.find(fits) ?? UNARMED;
+  return weapons.find((item) => item.equipped && fits(item)) ?? weapons.find(fits) ?? UNARMED;
 }
 
 /** Puts the weapon in hand, where it decides who acts first from the next round on. */

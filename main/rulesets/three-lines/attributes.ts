@@ -1,6 +1,6 @@
 import type { Character } from '../../../shared/character.ts';
-import type { Choice } from '../../../shared/ruleset.ts';
 import { capitalised, numeral } from '../../../shared/words.ts';
+import { plainChoices } from '../../engine/choices.ts';
 import { rememberedByText } from '../../engine/remembered.ts';
 import { numberIn, type Sourced } from '../../engine/values.ts';
 
@@ -8,7 +8,7 @@ export const ATTRIBUTES = ['brawn', 'agility', 'health', 'hardiness', 'wits', 'c
 
 export type Attribute = (typeof ATTRIBUTES)[number];
 
-export const ATTRIBUTE_CHOICES: Choice[] = ATTRIBUTES.map((id) => ({ id, label: capitalised(id) }));
+export const ATTRIBUTE_CHOICES = plainChoices(ATTRIBUTES);
 
 /** A named term of a sum. */
 export type Term = [label: string, by: number];

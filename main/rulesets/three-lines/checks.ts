@@ -1,6 +1,7 @@
 import type { Field } from '../../../shared/ruleset.ts';
 import { capitalised } from '../../../shared/words.ts';
 import { GM, total } from '../../engine/ask.ts';
+import { MODIFIER } from '../../engine/forms.ts';
 import type { Action } from '../../engine/ruleset.ts';
 import { ownerOf, type Scene } from '../../engine/scene.ts';
 import { numberIn, textIn } from '../../engine/values.ts';
@@ -120,7 +121,7 @@ export const takeDamage: Action = {
   inputs: () => [
     { id: 'dice', label: 'Dice', kind: 'number', default: 1, min: 0, max: 40 },
     { id: 'die', label: 'Die', kind: 'choice', default: '6', options: DIE_CHOICES },
-    { id: 'modifier', label: 'Modifier', kind: 'number', default: 0 },
+    MODIFIER,
     {
       id: 'type',
       label: 'Damage',

@@ -1,13 +1,10 @@
-import type { Character } from '../../../shared/character.ts';
-import type { Choice, Item, ItemKind, Values } from '../../../shared/ruleset.ts';
-import { capitalised } from '../../../shared/words.ts';
+import type { Item, ItemKind, Values } from '../../../shared/ruleset.ts';
+import { plainChoices } from '../../engine/choices.ts';
 import { gearOf, NATURAL } from '../../engine/gear.ts';
 import { OLD_SUPPLIES } from '../../engine/provisions.ts';
 import { DIE_CHOICES } from './classes.ts';
 
-const choices = (...ids: string[]): Choice[] => ids.map((id) => ({ id, label: capitalised(id) }));
-
-export const DAMAGE_TYPES = choices('slashing', 'piercing', 'bludgeoning', 'other');
+export const DAMAGE_TYPES = plainChoices(['slashing', 'piercing', 'bludgeoning', 'other']);
 
 export const ITEM_KINDS: ItemKind[] = [
   {
@@ -23,7 +20,7 @@ export const ITEM_KINDS: ItemKind[] = [
         label: 'Use',
         kind: 'choice',
         default: 'melee',
-        options: choices('melee', 'ranged', 'thrown', 'blast'),
+        options: plainChoices(['melee', 'ranged', 'thrown', 'blast']),
       },
       { id: 'bonus', label: 'Attack bonus', shown: 'editing', kind: 'number', default: 0 },
       {
@@ -33,7 +30,7 @@ export const ITEM_KINDS: ItemKind[] = [
         hint: 'On a hit, unless a Fortitude save holds.',
         kind: 'choice',
         default: 'none',
-        options: [...choices('none'), ...DIE_CHOICES],
+        options: [...plainChoices(['none']), ...DIE_CHOICES],
       },
       { id: 'magic', label: 'Magic', kind: 'flag', default: false },
       { id: 'sabre', label: 'Sabre', hint: 'Counts under the sabre rule.', kind: 'flag', default: false },
@@ -50,14 +47,14 @@ export const ITEM_KINDS: ItemKind[] = [
         label: 'Category',
         kind: 'choice',
         default: 'light',
-        options: choices('light', 'medium', 'heavy'),
+        options: plainChoices(['light', 'medium', 'heavy']),
       },
       {
         id: 'best',
         label: 'Maximised against',
         kind: 'choice',
         default: 'nothing',
-        options: choices('nothing', 'slashing', 'piercing', 'bludgeoning'),
+        options: plainChoices(['nothing', 'slashing', 'piercing', 'bludgeoning']),
       },
       { id: 'magic', label: 'Magic', kind: 'flag', default: false },
     ],
@@ -102,11 +99,3 @@ export const GEAR: Item[] = [
   piece('Buckler', 'shield', { guard: 1 }),
   ...[...Object.keys(OLD_SUPPLIES), 'Lockpicks', 'Spellbook'].map((name) => piece(name, 'other')),
 ];
-
-export function equipped({ items }: Character, kind: string): Item | undefined {
-  return items.find((item) => item.kind === kind && item.equipped && item.count > 0);
-}
-
-export function weaponsOf({ items }: Character): Item[] {
-  return items.filter((item) => item.kind === 'weapon' && item.count > 0);
-}

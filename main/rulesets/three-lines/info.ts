@@ -1,4 +1,5 @@
 import type { Field, RulesetInfo, Track, Values } from '../../../shared/ruleset.ts';
+import { grouped } from '../../engine/forms.ts';
 import { MILESTONE_FIELDS } from '../../engine/milestones.ts';
 import { ATTRIBUTE_CHOICES } from './attributes.ts';
 import { classesUnder, CLASSLESS } from './classes.ts';
@@ -17,8 +18,6 @@ export const SECONDARY: Field = {
   default: 'best',
   options: [{ id: 'best', label: 'The best allowed' }, ...ATTRIBUTE_CHOICES],
 };
-
-const under = (group: string, fields: Field[]): Field[] => fields.map((field) => ({ ...field, group }));
 
 const editing = (fields: Field[]): Field[] => fields.map((field) => ({ ...field, shown: field.shown ?? 'editing' }));
 
@@ -102,7 +101,7 @@ function fieldsUnder(options: Values): Field[] {
   }));
   return [
     ...editing([
-      ...under('Class', [
+      ...grouped('Class', [
         { id: 'class', label: 'Class', kind: 'choice', default: CLASSLESS.id, options: classes },
         { id: 'level', label: 'Level', kind: 'number', default: 1, min: 1, max: 100 },
         SECONDARY,
@@ -111,13 +110,13 @@ function fieldsUnder(options: Values): Field[] {
         { id: 'hero', label: 'Hero', hint: 'Has Intrepid, as player characters do.', kind: 'flag', default: false },
         { id: 'mortal', label: 'Mortal', hint: 'Liam’s spell takes only mortals.', kind: 'flag', default: true },
       ]),
-      ...under('Scores', [
+      ...grouped('Scores', [
         ...scores,
         { id: 'intrepid', label: 'Intrepid a session', kind: 'number', default: 3, min: 0 },
       ]),
-      ...under('Choices in a fight', choiceFields(options)),
-      ...under('Hit points', hitPointFields(options)),
-      ...under('Spells', [
+      ...grouped('Choices in a fight', choiceFields(options)),
+      ...grouped('Hit points', hitPointFields(options)),
+      ...grouped('Spells', [
         { id: 'spells', label: 'Lesser spells', kind: 'picks', default: [], options: SPELLS },
         {
           id: 'ownSpells',

@@ -1,5 +1,6 @@
 import type { Field, Row, Values } from '../../../shared/ruleset.ts';
 import { folded, signed } from '../../../shared/words.ts';
+import { MODIFIER } from '../../engine/forms.ts';
 import type { Action } from '../../engine/ruleset.ts';
 import type { Scene } from '../../engine/scene.ts';
 import { numberIn, rowsIn, textIn } from '../../engine/values.ts';
@@ -27,11 +28,10 @@ function notedModifiers(options: Values): Term[] {
 
 /** The inputs by which the GM changes any roll: a number, and the rulings noted so far. */
 export function modifierInputs({ options }: Scene): Field[] {
-  const modifier: Field = { id: 'modifier', label: 'Modifier', kind: 'number', default: 0 };
   const noted = notedModifiers(options).map(([when, by]) => ({ id: `noted ${when}`, label: `${when} ${signed(by)}` }));
-  if (noted.length === 0) return [modifier];
+  if (noted.length === 0) return [MODIFIER];
   const choices = [{ id: NONE, label: 'None' }, ...noted];
-  return [modifier, { id: 'ruling', label: 'Noted ruling', kind: 'choice', default: NONE, options: choices }];
+  return [MODIFIER, { id: 'ruling', label: 'Noted ruling', kind: 'choice', default: NONE, options: choices }];
 }
 
 export function modifierTerms({ options }: Scene, inputs: Values): Term[] {
@@ -94,7 +94,7 @@ export const noteRuling: Action = {
   inputs: () => [
     { id: 'when', label: 'When', kind: 'text', default: '' },
     { id: 'then', label: 'Ruling', kind: 'text', default: '' },
-    { id: 'modifier', label: 'Modifier', kind: 'number', default: 0 },
+    MODIFIER,
   ],
   run(play, { inputs }) {
     const held = rowsIn(play.scene.options, 'rulings');

@@ -1,9 +1,9 @@
 import { arranged } from '../../engine/arranging.ts';
+import { equipped } from '../../engine/gear.ts';
 import type { Play } from '../../engine/play.ts';
 import { firstBy, rankedBy } from '../../engine/queue.ts';
 import { hasCondition, type Fighter, type Scene } from '../../engine/scene.ts';
 import { modifierOf } from './attributes.ts';
-import { equipped } from './gear.ts';
 import { out } from './vitals.ts';
 import { actsFirst } from './weapons.ts';
 

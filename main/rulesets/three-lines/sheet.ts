@@ -2,13 +2,14 @@ import type { Character, Stat } from '../../../shared/character.ts';
 import type { Display } from '../../../shared/display.ts';
 import type { Values } from '../../../shared/ruleset.ts';
 import { capitalised, numeral, signed } from '../../../shared/words.ts';
+import { carried } from '../../engine/gear.ts';
 import type { Profile } from '../../engine/ruleset.ts';
 import { numberIn, picksIn, rowsIn, textIn, type Sourced } from '../../engine/values.ts';
 import { armourDice, armourOf, defenceOf, dodgeOf, guardOf, speedOf } from './armour.ts';
 import { ATTRIBUTES, bcbOf, levelOf, modifierOf, summed } from './attributes.ts';
 import { CLASSLESS, classNamed, sidesIn } from './classes.ts';
 import { constant } from './constants.ts';
-import { UNARMED, weaponsOf } from './gear.ts';
+import { UNARMED } from './gear.ts';
 import { SAVES, saveTerms } from './saves.ts';
 import { SPELLS } from './spells.ts';
 import { hitDieBonus, isMinion, maxHitPoints, maxIntrepid, maxWounds, poolOf, usesPool } from './vitals.ts';
@@ -67,8 +68,8 @@ function statsOf(character: Character, options: Values): Stat[] {
 }
 
 function attacksOf(character: Character, options: Values): Display {
-  const carried = weaponsOf(character);
-  const entries = (carried.length > 0 ? carried : [UNARMED]).map((weapon) => {
+  const weapons = carried(character, 'weapon');
+  const entries = (weapons.length > 0 ? weapons : [UNARMED]).map((weapon) => {
     const toHit = signed(summed(attackTerms(character, weapon)).value);
     const damage =
       wordHandful(damageDice(weapon)) + plusOrNothing(summed(damageTerms(character, weapon, options)).value);

@@ -1,5 +1,7 @@
+import { HOUR, MINUTE } from '../../../shared/calendar.ts';
 import type { Choice, Field, Values } from '../../../shared/ruleset.ts';
 import { capitalised, duration, listed } from '../../../shared/words.ts';
+import { fighterChoices } from '../../engine/choices.ts';
 import type { Play } from '../../engine/play.ts';
 import type { Action } from '../../engine/ruleset.ts';
 import { hasCondition, type Fighter, type Move, type Scene } from '../../engine/scene.ts';
@@ -9,8 +11,6 @@ import { foesOf, spendTurn, type State } from './order.ts';
 import { spellTag } from './rolls.ts';
 import { FORTITUDE, resists, saves, threatFrom, WILL, type Save } from './saves.ts';
 
-const MINUTE = 60;
-const HOUR = 3600;
 const STRANGER = 'stranger';
 const GROUP = 'Magic';
 
@@ -130,10 +130,7 @@ function outside(hex: Hex): Action<State> {
     when: ['outside'],
     inputs(scene, actor) {
       const others = scene.fighters.filter(({ id }) => id !== actor.id);
-      const options = [
-        { id: STRANGER, label: 'Someone else' },
-        ...others.map(({ id, name }) => ({ id: String(id), label: name })),
-      ];
+      const options = [{ id: STRANGER, label: 'Someone else' }, ...fighterChoices(others)];
       const victim: Field = { id: 'on', label: 'Cast on', kind: 'choice', default: STRANGER, options };
       return [victim, ...hex.inputs(scene), MANA, ...modifierInputs(scene)];
     },

@@ -1,6 +1,7 @@
 import type { Display, Shortcut } from '../../../shared/display.ts';
 import { counted, listed, numeral } from '../../../shared/words.ts';
 import { total } from '../../engine/ask.ts';
+import { fighterChoices } from '../../engine/choices.ts';
 import type { Play } from '../../engine/play.ts';
 import { NOTING_TURNS } from '../../engine/queue.ts';
 import type { Action, FightRules } from '../../engine/ruleset.ts';
@@ -116,7 +117,7 @@ export const surprise: Action<State> = {
   when: ['free'],
   offered: (scene, actor) => foesOf(scene, actor).length > 0,
   inputs(scene, actor) {
-    const options = foesOf(scene, actor).map(({ id, name }) => ({ id: String(id), label: name }));
+    const options = fighterChoices(foesOf(scene, actor));
     return [{ id: 'caught', label: 'Caught unawares', kind: 'picks', default: options.map(({ id }) => id), options }];
   },
   blocked: (scene) => (isOpening(scene) ? null : 'A surprise round comes before anyone has acted.'),

@@ -1,5 +1,6 @@
 import type { Values } from '../../../shared/ruleset.ts';
 import { duration, signed } from '../../../shared/words.ts';
+import { MODIFIER } from '../../engine/forms.ts';
 import type { Play } from '../../engine/play.ts';
 import { UNTIL_MORNING } from '../../engine/rests.ts';
 import type { Action } from '../../engine/ruleset.ts';
@@ -9,7 +10,7 @@ import { ALL_OVER } from './bodies.ts';
 import { constant } from './constants.ts';
 import { difficultyOf, tolerate } from './harm.ts';
 import { skillTerm, will } from './ratings.ts';
-import { circumstances, MODIFIER, modifierIn, test } from './rolls.ts';
+import { circumstances, modifierIn, test } from './rolls.ts';
 import { readyToWrite, scaleOf } from './scale.ts';
 import { isStanding, out } from './sheet.ts';
 import { HEALING, rankIn } from './skills.ts';

@@ -1,20 +1,22 @@
 import type { Field, Item, Values } from '../../../shared/ruleset.ts';
 import { numeral } from '../../../shared/words.ts';
 import { total } from '../../engine/ask.ts';
+import { plainChoices } from '../../engine/choices.ts';
+import { MODIFIER } from '../../engine/forms.ts';
 import { carried } from '../../engine/gear.ts';
 import type { Play } from '../../engine/play.ts';
 import type { Action } from '../../engine/ruleset.ts';
 import { ownerOf, type Fighter, type Scene } from '../../engine/scene.ts';
 import { numberIn, textIn } from '../../engine/values.ts';
 import { coverageOf, piecesAt, protection } from './armour.ts';
-import { ALL_OVER, asChoices, formOf, locationAt, locationsOf, usesLocations } from './bodies.ts';
+import { ALL_OVER, formOf, locationAt, locationsOf, usesLocations } from './bodies.ts';
 import { constant } from './constants.ts';
 import { defenceAgainst, rolledDefence } from './defence.ts';
 import { FISTS, inHand } from './gear.ts';
 import { offerBalanceTest, unbalance, wordHurt, wound } from './harm.ts';
 import { isDefenceless, targetsOf } from './order.ts';
 import { attackRating, leanings, potencyOf } from './ratings.ts';
-import { circumstances, MODIFIER, rollDie, spendsHeroPoint, usedLocations, withLuck } from './rolls.ts';
+import { circumstances, rollDie, spendsHeroPoint, usedLocations, withLuck } from './rolls.ts';
 import { scaleOf } from './scale.ts';
 import { isStanding } from './sheet.ts';
 import { footingOf, planOf, setFooting, setPlan, type State } from './state.ts';
@@ -48,7 +50,7 @@ export function rollOpening(play: Play<State>, attacker: number, target: number)
 
 function chooseLocation(play: Play<State>, target: Fighter, opening: string): { location: string; terms: Term[] } {
   const { options } = play.scene;
-  const places = asChoices([...new Set([opening, ...locationsOf([formOf(target)], options)])]).map((place) => {
+  const places = plainChoices([...new Set([opening, ...locationsOf([formOf(target)], options)])]).map((place) => {
     const weight = 0 - protection(target, { location: place.id }, options).by;
     return { ...place, label: `${place.label} (${weight > 0 ? `armour ${weight}` : 'bare'})` };
   });

@@ -1,12 +1,12 @@
 import type { Character } from '../../../shared/character.ts';
-import type { Choice, ListField, Row, Values } from '../../../shared/ruleset.ts';
-import { capitalised } from '../../../shared/words.ts';
+import type { ListField, Row, Values } from '../../../shared/ruleset.ts';
+import { plainChoices } from '../../engine/choices.ts';
 import { remembered, rememberedByText } from '../../engine/remembered.ts';
 import { numberIn, rowsIn, textIn } from '../../engine/values.ts';
 
 export const FORM_IDS = ['human', 'angelic', 'quadruped', 'draconic', 'avian'] as const;
 export type Form = (typeof FORM_IDS)[number];
-export const FORMS: Choice[] = FORM_IDS.map((id) => ({ id, label: capitalised(id) }));
+export const FORMS = plainChoices(FORM_IDS);
 
 /** Where a wound is that has no one location, such as a burn from a fireball. */
 export const ALL_OVER = 'all over';
@@ -77,8 +77,4 @@ export function locationAt(form: Form, roll: number, options: Values): string {
 
 export function locationsOf(forms: readonly Form[], options: Values): string[] {
   return [...new Set(forms.flatMap((form) => openingsUnder(options)(form).map(({ location }) => location)))];
-}
-
-export function asChoices(locations: string[]): Choice[] {
-  return locations.map((id) => ({ id, label: capitalised(id) }));
 }

@@ -1,15 +1,17 @@
 import type { Values } from '../../../shared/ruleset.ts';
+import { plainChoices } from '../../engine/choices.ts';
+import { MODIFIER } from '../../engine/forms.ts';
 import { setOwnNumber } from '../../engine/own-numbers.ts';
 import type { Play } from '../../engine/play.ts';
 import type { Action } from '../../engine/ruleset.ts';
 import { hasCondition, type Fighter } from '../../engine/scene.ts';
 import { numberIn, textIn } from '../../engine/values.ts';
 import { armourPenalty } from './armour.ts';
-import { ALL_OVER, asChoices, formOf, locationsOf, usesLocations } from './bodies.ts';
+import { ALL_OVER, formOf, locationsOf, usesLocations } from './bodies.ts';
 import { constant } from './constants.ts';
 import { mayTopple, testBalance, wordHurt, wound } from './harm.ts';
 import { maneuvering, skillTerm, will } from './ratings.ts';
-import { circumstances, MODIFIER, modifierIn, test, usedLocations } from './rolls.ts';
+import { circumstances, modifierIn, test, usedLocations } from './rolls.ts';
 import { readyToWrite, scaleOf, traitOf } from './scale.ts';
 import { isStanding } from './sheet.ts';
 import { isNamed, MANEUVERING, skillNames } from './skills.ts';
@@ -101,7 +103,7 @@ export const takeWound: Action<State> = {
     const places = new Set([ALL_OVER, ...(usesLocations(options) ? locationsOf([formOf(actor)], options) : [])]);
     return [
       { id: 'points', label: 'Points', kind: 'number', default: 3 * scaleOf(options), min: 1 },
-      { id: 'location', label: 'Location', kind: 'choice', default: ALL_OVER, options: asChoices([...places]) },
+      { id: 'location', label: 'Location', kind: 'choice', default: ALL_OVER, options: plainChoices([...places]) },
       { id: 'cause', label: 'Cause', kind: 'text', default: '' },
       { ...MODIFIER, label: 'Tolerance modifier' },
     ];

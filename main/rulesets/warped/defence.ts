@@ -1,5 +1,6 @@
 import type { Values } from '../../../shared/ruleset.ts';
 import { listed, numeral } from '../../../shared/words.ts';
+import { MODIFIER } from '../../engine/forms.ts';
 import type { Play } from '../../engine/play.ts';
 import type { Action } from '../../engine/ruleset.ts';
 import type { Fighter, Scene } from '../../engine/scene.ts';
@@ -7,7 +8,7 @@ import { numberIn } from '../../engine/values.ts';
 import { constant } from './constants.ts';
 import { isDefenceless, offGuardPenalty } from './order.ts';
 import { defenceRating, leanings } from './ratings.ts';
-import { MODIFIER, modifierIn, rollDie, shakeOff, withLuck } from './rolls.ts';
+import { modifierIn, rollDie, shakeOff, withLuck } from './rolls.ts';
 import { scaleOf } from './scale.ts';
 import { isStanding } from './sheet.ts';
 import { footingOf, planOf, setFooting, type Footing, type State } from './state.ts';

@@ -1,8 +1,9 @@
 import type { Character } from '../../../shared/character.ts';
 import type { Field, Item, ItemKind, Values } from '../../../shared/ruleset.ts';
-import { carried, gearOf, NATURAL } from '../../engine/gear.ts';
+import { plainChoices } from '../../engine/choices.ts';
+import { equipped, gearOf, NATURAL } from '../../engine/gear.ts';
 import { OLD_SUPPLIES } from '../../engine/provisions.ts';
-import { asChoices, BODY_FORMS, FORM_IDS, locationsOf } from './bodies.ts';
+import { BODY_FORMS, FORM_IDS, locationsOf } from './bodies.ts';
 import { BRAWLING } from './skills.ts';
 
 const AS_FOR_D20 = 'Written as for a d20, whatever the campaign’s dice.';
@@ -69,7 +70,7 @@ const SPELL_FIELDS: Field[] = [
 ];
 
 export function itemKindsUnder(options: Values): ItemKind[] {
-  const places = asChoices(locationsOf(FORM_IDS, options));
+  const places = plainChoices(locationsOf(FORM_IDS, options));
   const armour: Field[] = [
     amount('weight', 'Weight', `The damage that it stops. ${AS_FOR_D20}`, 1),
     amount('coverage', 'Coverage', `How hard it is to get round. ${AS_FOR_D20}`, 1),
@@ -140,5 +141,5 @@ export const GEAR: Item[] = [
 ];
 
 export function inHand(character: Character): Item {
-  return carried(character, 'weapon').find((held) => held.equipped) ?? FISTS;
+  return equipped(character, 'weapon') ?? FISTS;
 }

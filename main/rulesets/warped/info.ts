@@ -1,4 +1,5 @@
 import type { Field, RulesetInfo, Values } from '../../../shared/ruleset.ts';
+import { grouped } from '../../engine/forms.ts';
 import { MILESTONE_FIELDS } from '../../engine/milestones.ts';
 import { BODY_FORMS, FORMS } from './bodies.ts';
 import { CONSTANTS } from './constants.ts';
@@ -6,8 +7,6 @@ import { GEAR, ITEM_KINDS, itemKindsUnder } from './gear.ts';
 import { LEANINGS } from './ratings.ts';
 import { scaleOf } from './scale.ts';
 import { SKILLS } from './skills.ts';
-
-const grouped = (group: string, fields: Field[]): Field[] => fields.map((field) => ({ ...field, group }));
 
 /** What creation asks for, and the sheet then holds. */
 export function traitFields(scale: number): Field[] {

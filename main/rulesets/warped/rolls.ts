@@ -2,19 +2,18 @@ import type { LineKind, LogLine } from '../../../shared/log/steps.ts';
 import type { Field, Values } from '../../../shared/ruleset.ts';
 import { counted } from '../../../shared/words.ts';
 import { total, type RollRequest } from '../../engine/ask.ts';
+import { plainChoices } from '../../engine/choices.ts';
 import { setOwnNumber } from '../../engine/own-numbers.ts';
 import type { Play } from '../../engine/play.ts';
 import { ownerOf, type Fighter, type Scene } from '../../engine/scene.ts';
 import { numberIn, picksIn, textIn } from '../../engine/values.ts';
-import { ALL_OVER, asChoices } from './bodies.ts';
+import { ALL_OVER } from './bodies.ts';
 import { inPlay } from './scale.ts';
 import { footingOf, setFooting, type State } from './state.ts';
 import { addTerms, sumOf, type Term } from './terms.ts';
 import { pain, painsOf } from './wounds.ts';
 
 const TOP_OF_4D6 = 24;
-
-export const MODIFIER: Field = { id: 'modifier', label: 'Modifier', kind: 'number', default: 0 };
 
 export function modifierIn(inputs: Values): Term {
   return { label: 'modifier', by: numberIn(inputs, 'modifier') };
@@ -125,7 +124,7 @@ export function test(play: Play<State>, id: number, asked: Test): { passed: bool
 export function usedLocations({ options }: Scene<State>, actor: Fighter): Field[] {
   const places = painsOf(actor, options).flatMap(({ location }) => (location === ALL_OVER ? [] : location));
   if (places.length === 0) return [];
-  return [{ id: 'uses', label: 'Uses the wounded', kind: 'picks', default: places, options: asChoices(places) }];
+  return [{ id: 'uses', label: 'Uses the wounded', kind: 'picks', default: places, options: plainChoices(places) }];
 }
 
 /** What waited for this fighter's next action, and is now used up. */

@@ -2,6 +2,7 @@ import type { Display, Shortcut } from '../../../shared/display.ts';
 import type { PlainField } from '../../../shared/ruleset.ts';
 import { capitalised, numeral, signed } from '../../../shared/words.ts';
 import { arranged } from '../../engine/arranging.ts';
+import { fighterChoices } from '../../engine/choices.ts';
 import type { Play } from '../../engine/play.ts';
 import { NOTING_TURNS } from '../../engine/queue.ts';
 import type { Action, FightRules } from '../../engine/ruleset.ts';
@@ -33,7 +34,7 @@ function declares(scene: Scene<State>, actor: Fighter): boolean {
 }
 
 function planColumns({ fighters }: Scene<State>): PlainField[] {
-  const standing = fighters.filter(isStanding).map(({ id, name }) => ({ id: String(id), label: name }));
+  const standing = fighterChoices(fighters.filter(isStanding));
   return [
     { id: 'stance', label: 'Stance', kind: 'choice', default: 'balanced', options: LEANINGS },
     {

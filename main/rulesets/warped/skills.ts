@@ -1,6 +1,7 @@
 import type { Character } from '../../../shared/character.ts';
 import type { ListField, Row, Values } from '../../../shared/ruleset.ts';
-import { capitalised, folded } from '../../../shared/words.ts';
+import { folded } from '../../../shared/words.ts';
+import { plainChoices } from '../../engine/choices.ts';
 import { rememberedByText } from '../../engine/remembered.ts';
 import { numberIn, rowsIn, textIn } from '../../engine/values.ts';
 import { inPlay, scaleOf } from './scale.ts';
@@ -36,14 +37,14 @@ export const SKILLS: ListField = {
       label: 'Emphasis',
       kind: 'choice',
       default: 'secondary',
-      options: EMPHASES.map(({ id }) => ({ id, label: capitalised(id) })),
+      options: plainChoices(EMPHASES.map(({ id }) => id)),
     },
     {
       id: 'breadth',
       label: 'Breadth',
       kind: 'choice',
       default: 'normal',
-      options: Object.keys(BREADTHS).map((id) => ({ id, label: capitalised(id) })),
+      options: plainChoices(Object.keys(BREADTHS)),
     },
   ],
 };

@@ -1,5 +1,6 @@
 import type { Item, PlainField, Row, Values } from '../../../shared/ruleset.ts';
 import { counted, numeral } from '../../../shared/words.ts';
+import { MODIFIER } from '../../engine/forms.ts';
 import { carried } from '../../engine/gear.ts';
 import type { Play } from '../../engine/play.ts';
 import type { Action } from '../../engine/ruleset.ts';
@@ -13,7 +14,7 @@ import { askEach } from './forms.ts';
 import { wordHurt, wound } from './harm.ts';
 import { isDefenceless, targetsOf } from './order.ts';
 import { skillTerm, spellFigures } from './ratings.ts';
-import { circumstances, MODIFIER, test, usedLocations } from './rolls.ts';
+import { circumstances, test, usedLocations } from './rolls.ts';
 import { scaleOf } from './scale.ts';
 import { isStanding } from './sheet.ts';
 import { footingOf, setFooting, type State } from './state.ts';

@@ -1,3 +1,4 @@
+import { HOUR } from '../../../shared/calendar.ts';
 import { counted } from '../../../shared/words.ts';
 import { quoting } from '../../engine/constants.ts';
 import type { Action } from '../../engine/ruleset.ts';
@@ -5,7 +6,6 @@ import { hasCondition, type Fighter, type Scene } from '../../engine/scene.ts';
 import { numberIn, textIn } from '../../engine/values.ts';
 import { foesOf } from './aim.ts';
 import { constant } from './constants.ts';
-import { HOUR } from './harm.ts';
 import { ATTRIBUTES, labelOf, MODIFIER, SKILLS } from './info.ts';
 import { asTest, luckInput, poolOf, rollPool, Wager, wordBotch } from './pools.ts';
 import { isAlive, isUp, whyHelpless, woundsOf } from './sheet.ts';

@@ -1,3 +1,4 @@
+import { HOUR } from '../../../shared/calendar.ts';
 import { counted } from '../../../shared/words.ts';
 import { GM, total, type Reading } from '../../engine/ask.ts';
 import type { Play } from '../../engine/play.ts';
@@ -8,8 +9,6 @@ import { crawls, save, type Zombie } from './horde.ts';
 import { CLOSE } from './ranges.ts';
 import { isAlive, isUp, withstands, woundsOf } from './sheet.ts';
 import type { State } from './state.ts';
-
-export const HOUR = 3600;
 
 /** It may open a new log line, so call it last. */
 export function wound(play: Play<State>, id: number, wounds: number): void {

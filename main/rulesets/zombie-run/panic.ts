@@ -1,5 +1,6 @@
 import { counted } from '../../../shared/words.ts';
 import { total } from '../../engine/ask.ts';
+import { fighterChoices } from '../../engine/choices.ts';
 import type { Play } from '../../engine/play.ts';
 import type { Action } from '../../engine/ruleset.ts';
 import { hasCondition, ownerOf, type Fighter } from '../../engine/scene.ts';
@@ -41,7 +42,7 @@ function rally(play: Play<State>, leader: Fighter, most: number): void {
     const [first] = runners;
     if (!first) return;
     const line = play.ask.line('check', `${leader.name} rallies a comrade`);
-    const options = runners.map(({ id, name }) => ({ id: String(id), label: name }));
+    const options = fighterChoices(runners);
     const question = { label: `Whom does ${leader.name} rally?`, options, default: String(first.id) };
     const rallied = runners.length > left ? play.fighter(Number(play.ask.choose('rally', question))) : first;
     play.removeCondition(rallied.id, 'fleeing');

@@ -1,5 +1,6 @@
 import { counted } from '../../../shared/words.ts';
 import { arranged } from '../../engine/arranging.ts';
+import { END_TURN } from '../../engine/forms.ts';
 import type { Play } from '../../engine/play.ts';
 import { firstBy, rankedBy } from '../../engine/queue.ts';
 import type { Action, FightRules } from '../../engine/ruleset.ts';
@@ -88,11 +89,7 @@ export const fight: FightRules<State> = {
 };
 
 export const pass: Action<State> = {
-  id: 'pass',
-  label: 'End turn',
-  text: 'Moves, talks, waits, or does something that the GM rules on.',
-  tactic: 'pass',
-  when: ['turn'],
+  ...END_TURN,
   offered: ({ options }, actor) => out(actor, options) === null,
   run(play, { actor }) {
     play.ask.line('action', `${play.fighter(actor).name} ends the turn`);

@@ -1,3 +1,4 @@
+import { HOUR } from '../../../shared/calendar.ts';
 import { burning, figureFor, lightTable, priceTable, USUAL_MORALE } from '../../engine/provisions.ts';
 import { ruling } from '../../engine/reference.ts';
 import { hasCondition } from '../../engine/scene.ts';
@@ -7,7 +8,6 @@ import { awards } from './experience.ts';
 import { testNerve } from './panic.ts';
 import type { State } from './state.ts';
 
-const HOUR = 3600;
 const LIGHTS = { Flare: HOUR / 4, Candle: 2 * HOUR, 'AA batteries': 4 * HOUR };
 
 const PRICES = {

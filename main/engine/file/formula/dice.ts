@@ -1,8 +1,8 @@
 import { Refusal } from '../../../../shared/failure.ts';
-import { parseDice, type Dice } from '../../../dice/index.ts';
+import { whyNotDice, type Dice } from '../../../dice/index.ts';
 import { parsed } from '../../drivers/parsed.ts';
+import { rememberedByText } from '../../remembered.ts';
 import { mistake, numeric, settled, type Part, type Site } from './part.ts';
-import { rememberedByText } from './by-text.ts';
 import { DICE, type Env } from './scope.ts';
 import { parseFormula, type Hole, type Node } from './syntax.ts';
 import { Fault, notationOf, sumOf, Unrolled, wholeOf, type Term, type Value } from './values.ts';
@@ -16,15 +16,7 @@ export function isDice(text: string): boolean {
   return faultOf(text) === null;
 }
 
-export const faultOf = rememberedByText((text): string | null => {
-  try {
-    parseDice(text);
-    return null;
-  } catch (error) {
-    if (error instanceof Refusal) return error.message;
-    throw error;
-  }
-});
+export const faultOf = rememberedByText(whyNotDice);
 
 export function rollable(text: string): Dice {
   try {

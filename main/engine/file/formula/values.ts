@@ -1,6 +1,6 @@
 import { listed, numeral, signed } from '../../../../shared/words.ts';
 import { approximate, compare, floored, negated, plus, type Exact } from '../../../dice/index.ts';
-import { rememberedByText } from './by-text.ts';
+import { rememberedByText } from '../../remembered.ts';
 
 const LARGEST = 1_000_000_000;
 const LONGEST_TEXT = 10_000;

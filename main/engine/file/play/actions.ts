@@ -1,5 +1,6 @@
 import type { Path } from '../../../../shared/rulefile/findings.ts';
 import type { EntryOf } from '../../../../shared/rulefile/schema.ts';
+import { END_TURN } from '../../forms.ts';
 import type { Action } from '../../ruleset.ts';
 import { textIn } from '../../values.ts';
 import { keyOf } from '../formula/values.ts';
@@ -17,11 +18,7 @@ import type { TurnAction, Turns } from './turns.ts';
 /** All of a game's actions: the file's, its timers', and those of the coded game that it extends. */
 
 const PASS: Action = {
-  id: 'pass',
-  label: 'End turn',
-  text: 'Moves, talks, waits, or does something that the GM rules on.',
-  tactic: 'pass',
-  when: ['turn'],
+  ...END_TURN,
   run: (play, { actor }) => void play.ask.line('action', `${play.fighter(actor).name} ends the turn`),
 };
 

@@ -13,7 +13,7 @@ import { Run } from '../steps/run.ts';
 import { rollSum } from '../steps/sums.ts';
 import { altering } from '../steps/writing.ts';
 import { entriesOf, isGiven, removedIn } from '../text/merge.ts';
-import { Unrolled } from '../formula/values.ts';
+import { keyOf, Unrolled } from '../formula/values.ts';
 
 function compileRolls(book: Book): Doing | null {
   const { file, findings } = book;
@@ -88,7 +88,7 @@ export function compileCreation(book: Book): Pick<Ruleset, 'creation' | 'createA
     };
   });
   const inherited = (coded?.creation ?? [])
-    .filter(({ id }) => !withId(own, id) && !removedIn(file.creation).includes(id))
+    .filter(({ id }) => !withId(own, id) && !removedIn(file.creation).map(keyOf).includes(keyOf(id)))
     .map((way): CreationWay => ({
       ...way,
       run(play, id, values) {

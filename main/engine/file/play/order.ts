@@ -3,13 +3,12 @@ import type { Values } from '../../../../shared/ruleset.ts';
 import { numeral } from '../../../../shared/words.ts';
 import type { Play } from '../../play.ts';
 import { queueBy } from '../../queue.ts';
-import { remembered } from '../../remembered.ts';
+import { remembered, rememberedByText } from '../../remembered.ts';
 import type { Fighter, Scene } from '../../scene.ts';
-import { rememberedByText } from '../formula/by-text.ts';
 import { compileFormula, compileTest, orElse, type Formula, type Test } from '../formula/formula.ts';
 import { scopeOf } from '../formula/scope.ts';
 import { wholeOf } from '../formula/values.ts';
-import { optionsEnv } from '../sheet/sheet.ts';
+import { holdsUnder } from '../sheet/sheet.ts';
 import type { Book } from '../steps/book.ts';
 import { View } from '../steps/run.ts';
 import { rollSum } from '../steps/sums.ts';
@@ -64,13 +63,7 @@ export function compileOrders(book: Book): (scene: Scene) => Order {
     };
   });
   const orderUnder = remembered(
-    (options: Values): Order =>
-      orders.find(({ holds }) =>
-        orElse(
-          () => holds(optionsEnv(options)),
-          () => false,
-        ),
-      ) ?? BY_HAND,
+    (options: Values): Order => orders.find(({ holds }) => holdsUnder(holds, options)) ?? BY_HAND,
   );
   return ({ options }) => orderUnder(options);
 }

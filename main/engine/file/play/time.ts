@@ -1,28 +1,22 @@
+import { DAY } from '../../../../shared/calendar.ts';
 import type { Path } from '../../../../shared/rulefile/findings.ts';
 import type { Words } from '../../../../shared/rulefile/parts.ts';
 import { defaultsOf, type Day, type Values } from '../../../../shared/ruleset.ts';
 import { duration, folded } from '../../../../shared/words.ts';
 import type { TimedEvent } from '../../ruleset.ts';
 import type { Scene, Span } from '../../scene.ts';
-import { compileTest, orElse, type Test } from '../formula/formula.ts';
+import { compileTest, orElse } from '../formula/formula.ts';
 import { scopeOf } from '../formula/scope.ts';
 import type { Game } from '../game.ts';
 import { labelOf } from '../sheet/fields.ts';
-import { optionsEnv } from '../sheet/sheet.ts';
+import { holdsUnder, optionsEnv } from '../sheet/sheet.ts';
 import { stepScope, type Book } from '../steps/book.ts';
 import { checkPart, compileLength, spanOf } from '../steps/spans.ts';
 import { entriesOf, isGiven, oneOrMany } from '../text/merge.ts';
 import { byItself, type Hooks } from './hooks.ts';
 
-const DAY = 86_400;
 const MOST_PARTS = 24;
 const USUAL_ROUND = 10;
-
-const holdsUnder = (test: Test, options: Values): boolean =>
-  orElse(
-    () => test(optionsEnv(options)),
-    () => false,
-  );
 
 /** For a length that has no round or part to be measured by. */
 function compileSeconds(game: Game, written: Words, path: Path): (options: Values) => number {

@@ -51,7 +51,7 @@ export function kindNamed(kinds: ItemKind[], name: string, path: Path, findings:
 }
 
 export function gearOver(coded: Item[], kinds: ItemKind[], file: RulesetFile, findings: Findings): Overlay<Item> {
-  const gone = removedIn(file.gear);
+  const gone = removedIn(file.gear).map(keyOf);
   const written = entriesOf(file.gear).flatMap(([name, { kind: given, ...values }]): Item[] => {
     const path = ['gear', name];
     const inherited = coded.find((item) => item.name === name);
@@ -73,7 +73,7 @@ export function gearOver(coded: Item[], kinds: ItemKind[], file: RulesetFile, fi
   return (items) => {
     const byName = new Map([...items, ...written].map((item) => [item.name, item]));
     return [...byName.values()]
-      .filter(({ name }) => !gone.includes(name))
+      .filter((item) => written.includes(item) || !gone.includes(keyOf(item.name)))
       .map((item) => ({ ...item, values: { ...defaultsOf(withId(kinds, item.kind)?.fields ?? []), ...item.values } }));
   };
 }

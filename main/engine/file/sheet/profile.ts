@@ -2,16 +2,17 @@ import type { Stat } from '../../../../shared/character.ts';
 import type { Display } from '../../../../shared/display.ts';
 import type { Field, RulesetInfo, Values } from '../../../../shared/ruleset.ts';
 import { signed } from '../../../../shared/words.ts';
+import { remembered } from '../../remembered.ts';
 import { infoUnder, type Profile } from '../../ruleset.ts';
 import { listOf } from '../formula/calls.ts';
-import { compileTest, compileText, orElse, wordValue, type Test } from '../formula/formula.ts';
+import { compileTest, compileText, wordValue, type Test } from '../formula/formula.ts';
 import { bound, holds, scopeOf, withLocal } from '../formula/scope.ts';
 import { isExact, keyOf, maximumKey, Unrolled, wholeOf } from '../formula/values.ts';
 import type { Game, SheetMember } from '../game.ts';
 import { entriesOf, isGiven } from '../text/merge.ts';
 import { NOTHING_DECLARED, type Declarations } from './declarations.ts';
 import { withId } from './overlay.ts';
-import { optionsEnv, type Sheet } from './sheet.ts';
+import { holdsUnder, type Sheet } from './sheet.ts';
 import { valuesIn } from './working.ts';
 
 /** What a sheet and the roster show. */
@@ -25,29 +26,18 @@ export function compileInfoUnder(game: Game): (options: Values) => Declarations 
         compileTest(field.if, [section, id, 'if'], scopeOf(game, 'options')),
       ]),
     );
-    return (fields, options) =>
-      fields.filter(({ id }) =>
-        orElse(
-          () => tests.get(id)?.(optionsEnv(options)) ?? true,
-          () => true,
-        ),
-      );
+    return (fields, options) => fields.filter(({ id }) => holdsUnder(tests.get(id) ?? (() => true), options, true));
   };
   const [fields, settable, sceneFields] = [present('fields'), present('options'), present('scene')];
-  const kept = new WeakMap<Values, Declarations>();
-  return (options) => {
-    const known = kept.get(options);
-    if (known) return known;
+  return remembered((options: Values): Declarations => {
     const all = coded ? declared.over(infoUnder(coded, options)) : declared.all;
-    const under = {
+    return {
       ...all,
       fields: fields(all.fields, options),
       options: settable(all.options, options),
       sceneFields: sceneFields(all.sceneFields, options),
     };
-    kept.set(options, under);
-    return under;
-  };
+  });
 }
 
 export function infoOf({ file, coded, declared }: Game): RulesetInfo {
@@ -155,8 +145,7 @@ export function compileProfile(game: Game, under: (options: Values) => Declarati
       displays: [...(coded.displays ?? []), ...boxes, ...faults],
     };
   };
-  const kept = new WeakMap<Sheet, Profile>();
-  return (sheet) => kept.get(sheet) ?? (kept.set(sheet, profileOf(sheet)).get(sheet) as Profile);
+  return remembered(profileOf);
 }
 
 export function compileTags(game: Game): (sheet: Sheet) => string[] {

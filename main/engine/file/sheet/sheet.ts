@@ -1,7 +1,7 @@
 import type { Character } from '../../../../shared/character.ts';
 import type { Values } from '../../../../shared/ruleset.ts';
 import type { Profile } from '../../ruleset.ts';
-import { orElse } from '../formula/formula.ts';
+import { orElse, type Test } from '../formula/formula.ts';
 import { Budget, type Env } from '../formula/scope.ts';
 import { Fault, Thing, type Value } from '../formula/values.ts';
 import type { Game } from '../game.ts';
@@ -47,6 +47,14 @@ class Offstage implements Env {
 /** Where only the options and the constants can be read. */
 export function optionsEnv(options: Values): Env {
   return new Offstage(options, null);
+}
+
+/** A test of the options alone. One that cannot be worked out gives `otherwise`. */
+export function holdsUnder(test: Test, options: Values, otherwise = false): boolean {
+  return orElse(
+    () => test(optionsEnv(options)),
+    () => otherwise,
+  );
 }
 
 function differOnlyInTracks(a: Character, b: Character): boolean {

@@ -1,11 +1,10 @@
 import { picksOf, type Field, type FieldValue } from '../../../../shared/ruleset.ts';
+import { LARGEST } from '../../values.ts';
 import { diceIn, isDice } from '../formula/dice.ts';
 import { ANY, DICE, NUMBER, TEXT, type Type } from '../formula/scope.ts';
 import { areEqual, Fault, Thing, Unrolled, wholeOf, wordsOf, type Value } from '../formula/values.ts';
 
 /** Between what a field stores and what a formula makes of it. */
-
-const LARGEST = 1_000_000;
 
 /** Choices that are all numbers, or all dice, count as such. */
 export function kindOfWords(words: string[]): 'number' | 'dice' | 'text' {

@@ -1,4 +1,5 @@
 import type { Character } from '../../../../shared/character.ts';
+import { conditionLabel } from '../../../../shared/conditions.ts';
 import type { Path } from '../../../../shared/rulefile/findings.ts';
 import type { Words } from '../../../../shared/rulefile/parts.ts';
 import type { Play } from '../../play.ts';
@@ -70,10 +71,6 @@ export function keepWithinMaxima(book: Book, play: Play, id: number, before: Cha
   }
 }
 
-function labelIn({ declared }: Book, condition: string): string {
-  return declared.all.conditions.find(({ id }) => id === condition)?.label ?? condition;
-}
-
 /** Gives the words for how long it lasts, or null where that comes to no time at all. */
 export function startCondition(
   run: Run,
@@ -95,7 +92,7 @@ export function startCondition(
     play.effects.push({
       kind: 'schedule',
       tag: tagOf(id, condition),
-      label: `${labelIn(game, condition)} ends for ${name}`,
+      label: `${conditionLabel(game.declared.all, condition)} ends for ${name}`,
       hidden: false,
       move: { actor: id, action: CONDITION_ENDS, inputs: { condition } },
       ...spanOf(length, game.roundSeconds(run.scene)),
@@ -108,7 +105,7 @@ export function endCondition(book: Book, play: Play, id: number, condition: stri
   const before = play.fighter(id);
   if (!play.removeCondition(id, condition)) return;
   forget(play, id, condition);
-  play.ask.line('ended', `${labelIn(book, condition)} ends for ${before.name}`);
+  play.ask.line('ended', `${conditionLabel(book.declared.all, condition)} ends for ${before.name}`);
   keepWithinMaxima(book, play, id, before);
 }
 
