@@ -1,5 +1,6 @@
 import type { CreatureChoices, CreatureReading } from '../../shared/creatures.ts';
 import { Refusal } from '../../shared/failure.ts';
+import { counted } from '../../shared/words.ts';
 import type { Entry } from './creatures/describe.ts';
 import type { Draft, Found } from './creatures/draft.ts';
 import { readJsonCreatures } from './creatures/json.ts';
@@ -8,7 +9,7 @@ import { type FoundSheet, readSheet, readUnknownSheet } from './creatures/sheet.
 import { readStatLines } from './creatures/stat-lines.ts';
 import { findStatblocks, readStatblocks, type StatblockNote } from './creatures/statblocks.ts';
 import { decodeText, tidyText } from './decode.ts';
-import { counted, listed, quoted } from './wording.ts';
+import { listed, quoted } from './wording.ts';
 
 type Source = { name: string; text: string | null };
 

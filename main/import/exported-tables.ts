@@ -5,9 +5,10 @@ import { EXTRA_COLUMNS, fromPipeCell, LONE_COLUMN } from '../../shared/table-fil
 import { wordEntry } from '../../shared/table-markup.ts';
 import { MOST_COLUMNS } from '../../shared/tables.ts';
 import { decodeText } from './decode.ts';
+import { stemOf } from './file-names.ts';
+import { cellText } from './markup.ts';
 import type { ImportedRow, ImportedTable } from './tables/imported.ts';
 import { checkLimit, MOST } from './tables/limits.ts';
-import { stemOf } from './tables/reading.ts';
 
 type Grid = { name: string; description: string; rows: string[][] };
 
@@ -100,7 +101,7 @@ function gridOfSheet(text: string, file: string): Grid | null {
   const delimiter = /\(first time\)"?([,;\t])"?\(when\)/.exec(text)?.[1];
   if (!delimiter) return null;
   const { data, errors } = Papa.parse<string[]>(text, { delimiter, newline: '\n', skipEmptyLines: 'greedy' });
-  const rows = data.map((cells) => cells.map((cell) => cell.trim().replace(/^'(?='*[=+@-])/, '')));
+  const rows = data.map((cells) => cells.map(cellText));
   const start = rows.findIndex((cells) => cells.includes(EXTRA_COLUMNS.first) && cells.includes(EXTRA_COLUMNS.parts));
   if (start < 0 || errors.length > 0) return null;
   const [name, ...description] = rows.slice(0, start).map(([cell = '']) => cell);

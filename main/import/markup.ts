@@ -24,3 +24,8 @@ export function withoutMarkdown(text: string): string {
     .replace(/\\([\\`*_[\]()#+.!|>-])/g, '$1');
   return withoutEntities(shown);
 }
+
+/** A cell without the apostrophe that keeps a spreadsheet from taking it for a formula. */
+export function cellText(cell: string): string {
+  return cell.trim().replace(/^'(?='*[=+@-])/, '');
+}

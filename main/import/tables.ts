@@ -1,4 +1,5 @@
 import { Refusal } from '../../shared/failure.ts';
+import { counted } from '../../shared/words.ts';
 import { decodeText, tidyText } from './decode.ts';
 import { readExportedTable } from './exported-tables.ts';
 import { isJson } from './tables/foundry-documents.ts';
@@ -10,7 +11,7 @@ import { binaryFault, textFault } from './tables/other-files.ts';
 import type { FileReading, Reading } from './tables/reading.ts';
 import { checkSize, checkTotals, settle } from './tables/settle.ts';
 import { readText } from './tables/text.ts';
-import { counted, listed, quoted } from './wording.ts';
+import { listed, quoted } from './wording.ts';
 
 export type { ImportedTable };
 

@@ -9,14 +9,6 @@ export function quoted(text: string): string {
 /** The first few, and how many more, so that a warning stays short enough to read. */
 export function listed(items: string[]): string {
   const rest = items.length - LONGEST_LIST;
-  const shown = rest > 0 ? [...items.slice(0, LONGEST_LIST), `${figure(rest)} more`] : items;
+  const shown = rest > 0 ? [...items.slice(0, LONGEST_LIST), `${rest.toLocaleString('en')} more`] : items;
   return new Intl.ListFormat('en-GB').format(shown);
-}
-
-export function counted(count: number, noun: string): string {
-  return `${figure(count)} ${noun}${count === 1 ? '' : 's'}`;
-}
-
-function figure(count: number): string {
-  return count.toLocaleString('en-GB');
 }

@@ -22,6 +22,7 @@ export type ReadTable = {
   inferred: boolean;
   file?: string;
   description: string;
+  /** The heading of each result column. Empty for one column. */
   columns: string[];
   replacement: boolean;
   /** It may be a price list, and no table to roll on. */

@@ -273,3 +273,11 @@ it('gives tables that can be rolled, or a refusal, for cut and scrambled files',
     { seed: 1, numRuns: 800 },
   );
 });
+
+it.each(['tsv', 'tab'])(
+  'takes a .%s file for a sheet and keeps its links, though a line looks like a heading',
+  (ending) => {
+    const text = '# Omens\nd2\tResult\n1\t[[Birds|A flock]]\n2\tFog\n';
+    expect(read({ [`omens.${ending}`]: text })).toEqual(['omens [1d2] 1=[[Birds|A flock]] / 2=Fog']);
+  },
+);

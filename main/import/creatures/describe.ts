@@ -1,3 +1,4 @@
+import { capitalised } from '../../../shared/words.ts';
 import { tidyText } from '../decode.ts';
 import { isAbsent } from './values.ts';
 
@@ -9,10 +10,6 @@ export function isEntry(value: unknown): value is Entry {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
-export function listIn(value: unknown): unknown[] {
-  return Array.isArray(value) ? value : [];
-}
-
 /** `damage_resistances` and `DamageResistances` are both “Damage resistances”. */
 export function labelOf(key: string): string {
   if (/^(?:cr|xp|na|tt|al|ac|hp|hd|thac[0o])$/i.test(key)) return key.toUpperCase();
@@ -22,7 +19,7 @@ export function labelOf(key: string): string {
     .replace(/(?<=[a-z])[A-Z](?=[a-z])/g, (first) => ` ${first.toLowerCase()}`)
     .replace(/_+/g, ' ')
     .trim();
-  return words.charAt(0).toUpperCase() + words.slice(1);
+  return capitalised(words);
 }
 
 /** Any value of JSON or YAML, in words. */

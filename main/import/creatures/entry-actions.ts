@@ -1,5 +1,6 @@
+import { listOf } from '../maps/reading/json.ts';
 import { attackInProse } from './attacks.ts';
-import { describe, type Entry, isEntry, labelOf, listIn } from './describe.ts';
+import { describe, type Entry, isEntry, labelOf } from './describe.ts';
 import type { Draft } from './draft.ts';
 import { findDamage, leadingNumber, plain } from './values.ts';
 
@@ -21,7 +22,7 @@ function passageOf(item: unknown): Passage {
 }
 
 export function isPassageList(value: unknown): value is unknown[] {
-  return listIn(value).some((item) => isEntry(item) && ('desc' in item || 'Content' in item));
+  return listOf(value).some((item) => isEntry(item) && ('desc' in item || 'Content' in item));
 }
 
 /** Traits, reactions and the like, each under its own name. */
@@ -46,9 +47,9 @@ export function readActions(draft: Draft, items: unknown[]): void {
 
 function listedDamage(damages: unknown): string | null {
   if (!Array.isArray(damages)) return findDamage(plain(describe(damages)))?.dice ?? null;
-  const options = listIn(damages)
+  const options = listOf(damages)
     .filter(isEntry)
-    .flatMap((damage) => (damage.from ? listIn(isEntry(damage.from) ? damage.from.options : damage.from) : [damage]));
+    .flatMap((damage) => (damage.from ? listOf(isEntry(damage.from) ? damage.from.options : damage.from) : [damage]));
   return options.filter(isEntry).map(mergedDamage).find(Boolean) ?? null;
 }
 

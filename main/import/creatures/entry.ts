@@ -1,5 +1,6 @@
 import { SCORES } from '../../../shared/creatures.ts';
-import { describe, type Entry, isEntry, labelOf, listIn, withBonus } from './describe.ts';
+import { listOf } from '../maps/reading/json.ts';
+import { describe, type Entry, isEntry, labelOf, withBonus } from './describe.ts';
 import { Draft } from './draft.ts';
 import { isPassageList, keepPassages, readActions } from './entry-actions.ts';
 import { fieldNamed, keyOf } from './fields.ts';
@@ -22,7 +23,7 @@ export function draftOfEntry(written: Entry): Draft {
     if (field !== 'name' && isAbsent(text)) continue;
     if (BOOKKEEPING.test(word)) bookkeeping.push(`${label}: ${text}`);
     else if (savedScore) saves.push(withBonus(labelOf(savedScore), value));
-    else if (word === 'proficiencies') saves.push(...readProficiencies(draft, listIn(value)));
+    else if (word === 'proficiencies') saves.push(...readProficiencies(draft, listOf(value)));
     else if (field === 'saves' && Array.isArray(value)) saves.push(...value.map(describeSave));
     else if (field === 'ac') readArmourClass(draft, value);
     else if (field === 'hp' && isEntry(value)) readHitPoints(draft, value);
@@ -50,7 +51,7 @@ export function unpacked(value: unknown): unknown {
 }
 
 function readArmourClass(draft: Draft, value: unknown): void {
-  const kinds = listIn(value).filter(isEntry);
+  const kinds = listOf(value).filter(isEntry);
   if (isEntry(value)) {
     draft.set('ac', 'AC', describe(value.Value ?? value.value));
     draft.keep('Armour', describe(value.Notes ?? { ...value, Value: null, value: null }));
@@ -94,9 +95,9 @@ function describeSpeeds(speeds: Entry): string {
 
 /** False where a layout has put other things under the key. */
 function readScores(draft: Draft, value: unknown): boolean {
-  const isSix = listIn(value).length === 6 && listIn(value).every((score) => /^\d\d?$/.test(describe(score)));
+  const isSix = listOf(value).length === 6 && listOf(value).every((score) => /^\d\d?$/.test(describe(score)));
   if (isSix)
-    for (const [at, score] of SCORES.slice(0, 6).entries()) draft.set(score, score, describe(listIn(value)[at]));
+    for (const [at, score] of SCORES.slice(0, 6).entries()) draft.set(score, score, describe(listOf(value)[at]));
   if (isEntry(value))
     for (const [key, score] of Object.entries(value)) draft.set(fieldNamed(key), labelOf(key), describe(score));
   return isSix || isEntry(value);

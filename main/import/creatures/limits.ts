@@ -1,5 +1,5 @@
 import { Refusal } from '../../../shared/failure.ts';
-import { counted } from '../wording.ts';
+import { counted } from '../../../shared/words.ts';
 
 const LIMITS = { file: 5_000, byte: 32_000_000, creature: 10_000, line: 200_000, column: 500 };
 

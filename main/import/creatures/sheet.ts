@@ -1,6 +1,7 @@
 import Papa from 'papaparse';
 import { COLUMN_FIELDS, type ColumnField, type CreatureReading, RULESET_COLUMN } from '../../../shared/creatures.ts';
 import { Refusal } from '../../../shared/failure.ts';
+import { cellText } from '../markup.ts';
 import { dateAsRange } from '../tables/spreadsheet-dates.ts';
 import { listed, quoted } from '../wording.ts';
 import { Draft, type Found } from './draft.ts';
@@ -146,11 +147,6 @@ function rowsBelow(data: string[][], headerRow: number, isMarkdown: boolean): { 
     .slice(headerRow + 1)
     .filter(({ cells }) => cells.some((cell) => !/^(?:[:-]*|```\w*)$/.test(cell)) && keysOf(cells) !== header)
     .filter(({ cells }) => !isMarkdown || cells.length > 1);
-}
-
-/** Without the apostrophe that keeps a spreadsheet from taking it for a formula. */
-function cellText(cell: string): string {
-  return cell.trim().replace(/^'(?='*[=+@-])/, '');
 }
 
 /** A whole number in one of a spreadsheet's formats: `1 200`, `1-` or `1.2E+01`. Any other text is left alone. */

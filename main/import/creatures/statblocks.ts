@@ -1,6 +1,7 @@
 import { parseDocument } from 'yaml';
+import { listOf } from '../maps/reading/json.ts';
 import { quoted } from '../wording.ts';
-import { describe, type Entry, isEntry, listIn } from './describe.ts';
+import { describe, type Entry, isEntry } from './describe.ts';
 import type { Found } from './draft.ts';
 import { draftOfEntry } from './entry.ts';
 import { checkLimit, LONGEST_STATBLOCK } from './limits.ts';
@@ -121,15 +122,15 @@ export function readStatblocks(note: StatblockNote, known: Entry[]): Found {
 /** `actions+` adds to the inherited list, and `actions-` takes from it by name. */
 function merged(parent: Entry, own: Entry): Entry {
   const entry = new Map(Object.entries(parent));
-  const nameOf = (item: unknown): string => describe(isEntry(item) ? item.name : (listIn(item)[0] ?? item));
+  const nameOf = (item: unknown): string => describe(isEntry(item) ? item.name : (listOf(item)[0] ?? item));
   for (const [key, value] of Object.entries(own)) {
     const list = key.slice(0, -1);
     if (key.endsWith('+')) entry.set(list, [entry.get(list) ?? [], value].flat());
     else if (key.endsWith('-')) {
-      const unwanted = new Set(listIn(value).map(nameOf));
+      const unwanted = new Set(listOf(value).map(nameOf));
       entry.set(
         list,
-        listIn(entry.get(list)).filter((item) => !unwanted.has(nameOf(item))),
+        listOf(entry.get(list)).filter((item) => !unwanted.has(nameOf(item))),
       );
     } else entry.set(key, value);
   }

@@ -1,7 +1,7 @@
 import { Refusal } from '../../../shared/failure.ts';
 import type { Cell, Grid, MapCell, MapPath, Naming } from '../../../shared/map.ts';
 import { MOST_CELLS } from '../../../shared/painting.ts';
-import { counted } from '../wording.ts';
+import { counted } from '../../../shared/words.ts';
 
 /** What a format does not have is left out. */
 export type ImportedCell = Cell &

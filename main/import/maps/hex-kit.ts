@@ -1,10 +1,11 @@
 import type { Cell } from '../../../shared/map.ts';
+import { stemOf } from '../file-names.ts';
 import { quoted } from '../wording.ts';
 import { checkCellCount, refuse, type ImportedMap } from './format.ts';
 import { withoutHtml } from './reading/html.ts';
 import { fieldsOf, listOf, sizeOf, textOf, type Fields } from './reading/json.ts';
 import { Sketch } from './sketch.ts';
-import { isTelling, meaningOfName, stemOfFile } from './terrain-names.ts';
+import { isTelling, meaningOfName } from './terrain-names.ts';
 import { TileStacks, type Tile } from './tile-stacks.ts';
 
 export function isHexKit(root: Fields): boolean {
@@ -57,7 +58,7 @@ function tileOf(source: string, hidden: boolean): Tile {
     .slice(source.indexOf(':') + 1)
     .split(/[/\\]/)
     .reverse();
-  const readings = [stemOfFile(file), folder]
+  const readings = [stemOf(file), folder]
     .map((name) =>
       name
         .slice(0, 200)

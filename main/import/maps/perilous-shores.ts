@@ -1,6 +1,7 @@
 import { centreOf } from '../../../shared/grid.ts';
 import type { Cell, Grid, Point } from '../../../shared/map.ts';
-import { counted, quoted } from '../wording.ts';
+import { counted } from '../../../shared/words.ts';
+import { quoted } from '../wording.ts';
 import type { ImportedMap } from './format.ts';
 import { distance } from './geometry.ts';
 import { fieldsOf, listOf, numberOf, textOf, type Fields } from './reading/json.ts';

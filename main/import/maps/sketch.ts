@@ -1,7 +1,8 @@
 import { cellName } from '../../../shared/cell-names.ts';
 import { cellKey } from '../../../shared/grid.ts';
 import type { Cell, Grid, MapPath, Naming, Point } from '../../../shared/map.ts';
-import { counted, listed, quoted } from '../wording.ts';
+import { counted } from '../../../shared/words.ts';
+import { listed, quoted } from '../wording.ts';
 import { checkCellCount, checkPathCells, MAP_LIMITS, refuse, type ImportedCell, type ImportedMap } from './format.ts';
 import { cellsAlong, lengthOf } from './geometry.ts';
 

@@ -45,11 +45,6 @@ export function pathKindOf(name: string): string {
   return PATH_KINDS.find(([, words]) => words.test(text))?.[0] ?? '';
 }
 
-/** A picture's file name without its folders and its ending. */
-export function stemOfFile(path: string): string {
-  return (path.split(/[/\\]/).at(-1) ?? '').replace(/\.\w{3,4}$/, '');
-}
-
 export function isTelling({ isKnown, features, path }: NameMeaning): boolean {
   return isKnown || features.length > 0 || path !== '';
 }

@@ -1,7 +1,7 @@
 import { Refusal } from '../../../shared/failure.ts';
 import { neighboursOf, sameCell } from '../../../shared/grid.ts';
 import type { Cell, Grid, MapPath } from '../../../shared/map.ts';
-import { counted } from '../wording.ts';
+import { counted } from '../../../shared/words.ts';
 import { checkPathCells, MAP_LIMITS } from './format.ts';
 import type { Spot } from './text-mapper-line.ts';
 import { placeOf, type SourceLine } from './text-mapper-source.ts';

@@ -1,5 +1,6 @@
+import { counted } from '../../../shared/words.ts';
 import { decodeText } from '../decode.ts';
-import { counted, listed, quoted } from '../wording.ts';
+import { listed, quoted } from '../wording.ts';
 import { checkLineCount, checkSize, type MapFile } from './format.ts';
 import { readStatement, type Statement } from './text-mapper-line.ts';
 

@@ -1,7 +1,8 @@
 import { Refusal } from '../../../shared/failure.ts';
 import { cellKey } from '../../../shared/grid.ts';
 import type { Grid } from '../../../shared/map.ts';
-import { counted, listed, quoted } from '../wording.ts';
+import { counted } from '../../../shared/words.ts';
+import { listed, quoted } from '../wording.ts';
 import { checkCellCount, checkLineCount, type ImportedMap, type MapFile } from './format.ts';
 import { isNumberedTable } from './no-map.ts';
 import { isKnownWord, meaningOf } from './terrain-words.ts';

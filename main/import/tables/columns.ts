@@ -80,7 +80,7 @@ export function coversDie(column: Column): boolean {
   return ranges[0]?.low === 1 && isUnbroken(ranges) && ranges.some(({ low, high }) => high > low);
 }
 
-function isRange(cell: string): boolean {
+export function isRange(cell: string): boolean {
   return (wholeRange(cell) ?? dateAsRange(cell)) !== null;
 }
 

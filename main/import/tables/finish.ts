@@ -1,4 +1,5 @@
-import { counted, listed, quoted } from '../wording.ts';
+import { counted } from '../../../shared/words.ts';
+import { listed, quoted } from '../wording.ts';
 import { backwardWarnings, endsOf, rangelessWarning, type Draft, type DraftRow } from './draft.ts';
 import { isResultHeading, nameOf, readHeading } from './heading.ts';
 import { noteKeys, tableKey, type Inlines } from './inline.ts';

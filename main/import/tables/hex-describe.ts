@@ -1,5 +1,6 @@
+import { counted } from '../../../shared/words.ts';
 import { withoutHtml } from '../maps/reading/html.ts';
-import { counted, listed, quoted } from '../wording.ts';
+import { listed, quoted } from '../wording.ts';
 import { checkLimit, MOST } from './limits.ts';
 import { DEEPEST_NESTING, inlineRoll, type FileReading, type Piece, type Reading } from './reading.ts';
 import { dieOf } from './table-dice.ts';

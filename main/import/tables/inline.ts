@@ -1,5 +1,6 @@
 import { folded } from '../../../shared/words.ts';
-import { DEEPEST_NESTING, inlineRoll, stemOf, type Link, type Piece } from './reading.ts';
+import { stemOf } from '../file-names.ts';
+import { DEEPEST_NESTING, inlineRoll, type Link, type Piece } from './reading.ts';
 import { wordsOf } from './writing.ts';
 
 /** Unicode keeps these two for a program's own use, so no text has them. */

@@ -1,5 +1,5 @@
 import { Refusal } from '../../../shared/failure.ts';
-import { counted } from '../wording.ts';
+import { counted } from '../../../shared/words.ts';
 
 export const MOST = {
   files: 10_000,

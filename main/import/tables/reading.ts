@@ -57,8 +57,3 @@ export function everyPiece(pieces: Piece[]): Piece[] {
     return piece.kind === 'made-link' ? [piece, ...everyPiece(piece.name)] : [piece];
   });
 }
-
-/** A file's name without its folders and its ending. */
-export function stemOf(file: string): string {
-  return file.replace(/^.*[\\/]/, '').replace(/(?<=.)\.[a-z]{2,8}$/i, '');
-}

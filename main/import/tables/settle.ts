@@ -1,10 +1,11 @@
 import { MOST_COLUMNS, rangeWords } from '../../../shared/tables.ts';
 import { folded } from '../../../shared/words.ts';
+import { stemOf } from '../file-names.ts';
 import { listed, quoted } from '../wording.ts';
 import type { ImportedTable } from './imported.ts';
 import { checkLimit, MOST } from './limits.ts';
 import { circlesOf, Linker } from './links.ts';
-import { everyPiece, stemOf, type Reading } from './reading.ts';
+import { everyPiece, type Reading } from './reading.ts';
 import { markupOf, wordsOf } from './writing.ts';
 
 /** Makes one import of the tables of all its files: each with a name of its own, by which the links then go. */

@@ -1,10 +1,11 @@
 import Papa from 'papaparse';
 import { Refusal } from '../../../shared/failure.ts';
+import { isNamedSheet } from '../file-names.ts';
 import { listed } from '../wording.ts';
 import { restarts } from './blocks.ts';
+import { isRange as isPlainRange } from './columns.ts';
 import { isRollHeading, isWeightHeading } from './heading.ts';
-import { leadingRanges, wholeRange } from './range.ts';
-import { dateAsRange } from './spreadsheet-dates.ts';
+import { leadingRanges } from './range.ts';
 
 /** `above` is the titles over the first row of cells. `stacked` is true where titles part several tables. */
 export type Sheet = { above: string[]; rows: string[][]; stacked: boolean; warnings: string[] };
@@ -18,7 +19,7 @@ const STEADY = 0.6;
 export function sheetOf(written: string, file = ''): Sheet | null {
   const [hint = '', stated] = /^"?sep=(.)"?\n/i.exec(written) ?? [];
   const text = written.slice(hint.length);
-  const isNamed = /\.(?:csv|tsv|tab)$/i.test(file) || stated !== undefined;
+  const isNamed = isNamedSheet(file) || stated !== undefined;
   const cuts = (stated ? [stated] : SEPARATORS)
     .filter((separator) => text.includes(separator))
     .map((separator) => cutAt(text, separator))
@@ -106,8 +107,7 @@ function hasRolls(rows: string[][]): boolean {
 }
 
 function isRange(cell: string): boolean {
-  const plain = plainCell(cell);
-  return (wholeRange(plain) ?? dateAsRange(plain)) !== null;
+  return isPlainRange(plainCell(cell));
 }
 
 /** A separator that should have been in quotes gives a row more cells than there are headings. */

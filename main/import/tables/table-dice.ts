@@ -1,5 +1,6 @@
+import { plainDie } from '../../../shared/dice.ts';
+import { counted } from '../../../shared/words.ts';
 import { diceOdds, findDice, parseDice } from '../../dice/index.ts';
-import { counted } from '../wording.ts';
 import type { Range } from './range.ts';
 
 /** `start` and `end` place it in its line. */
@@ -66,7 +67,6 @@ function usualDice(low: number, high: number, ranges: Range[]): string | null {
   return low > 1 && low <= 10 && USUAL_SIDES.includes(high / low) ? `${low}d${high / low}` : null;
 }
 
-/** Written bare, 66 sides would be read as tens and units. */
 export function dieOf(sides: number): string {
-  return sides === 66 ? '1d(66)' : `1d${sides}`;
+  return `1${plainDie(sides)}`;
 }

@@ -1,3 +1,4 @@
+import { isNamedSheet, stemOf } from '../file-names.ts';
 import { sectionsOf, type Block } from './blocks.ts';
 import { readCells } from './cells.ts';
 import { joinContinued, type Draft, type Found } from './draft.ts';
@@ -6,7 +7,7 @@ import { isCaption } from './heading.ts';
 import { Inlines } from './inline.ts';
 import { readBullets, readPlainLines } from './lists.ts';
 import { readNumbered } from './numbered.ts';
-import { stemOf, type Reading } from './reading.ts';
+import type { Reading } from './reading.ts';
 import { sheetOf } from './sheet.ts';
 
 const PIPE_RULE = /^[> ]*(?=.*\|)[|: ]*-[-|: ]*$/;
@@ -16,9 +17,8 @@ const NOTE_MARK = /^#{1,6} \S|^\^[\w-]+ *$|^```/;
 export function readText(lines: string[], file: string | undefined, isAlone: boolean): Reading[] {
   const inlines = new Inlines(file);
   const isNamedNote = /\.(?:md|markdown)$/i.test(file ?? '');
-  const isNamedSheet = /\.(?:csv|tsv)$/i.test(file ?? '');
   const isSurelyNote = isNamedNote || lines.some((line) => PIPE_RULE.test(line));
-  const isNote = isSurelyNote || (!isNamedSheet && lines.some((line) => NOTE_MARK.test(line)));
+  const isNote = isSurelyNote || (!isNamedSheet(file) && lines.some((line) => NOTE_MARK.test(line)));
   const text = inlines.hide(lines.join('\n'), isNote);
   const finished = (drafts: Draft[]): Reading[] => joinContinued(drafts).map((draft) => finish(draft, inlines, file));
 

@@ -1,6 +1,7 @@
 import { sameCell } from '../../../../shared/grid.ts';
 import type { Cell, Naming } from '../../../../shared/map.ts';
-import { counted, listed, quoted } from '../../wording.ts';
+import { counted } from '../../../../shared/words.ts';
+import { listed, quoted } from '../../wording.ts';
 import { refuse, type ImportedMap, type MapFile } from '../format.ts';
 import { Sketch } from '../sketch.ts';
 import { featureOfName, meaningOfName, type NameMeaning } from '../terrain-names.ts';

@@ -1,5 +1,6 @@
 import type { Point } from '../../../../shared/map.ts';
-import { counted, quoted } from '../../wording.ts';
+import { counted } from '../../../../shared/words.ts';
+import { quoted } from '../../wording.ts';
 import { checkCellCount, MAP_LIMITS, refuse } from '../format.ts';
 import { fieldsOf, listOf, numberOf, sizeOf, textOf, type Fields } from '../reading/json.ts';
 import { isPacking, unpack } from '../reading/unpack.ts';

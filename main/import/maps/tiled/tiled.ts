@@ -1,5 +1,6 @@
 import type { Grid, Point } from '../../../../shared/map.ts';
-import { counted, listed, quoted } from '../../wording.ts';
+import { counted } from '../../../../shared/words.ts';
+import { listed, quoted } from '../../wording.ts';
 import { refuse, type ImportedMap, type MapFile } from '../format.ts';
 import { fromPixels } from '../geometry.ts';
 import { numberOf, sizeOf, textOf, type Fields } from '../reading/json.ts';

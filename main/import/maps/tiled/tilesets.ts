@@ -1,5 +1,5 @@
+import { stemOf } from '../../file-names.ts';
 import { fieldsOf, listOf, numberOf, textOf, type Fields } from '../reading/json.ts';
-import { stemOfFile } from '../terrain-names.ts';
 import type { Companions } from './companions.ts';
 import { propertyOf } from './properties.ts';
 
@@ -18,7 +18,7 @@ export function tileNames(map: Fields, companions: Companions): (gid: number) =>
       return {
         firstGid: numberOf(entry.firstgid, 1),
         // By the file, so that a tile keeps its number whether that was found or not.
-        title: stemOfFile(source) || textOf(tileset.name),
+        title: stemOf(source) || textOf(tileset.name),
         alignment: textOf(tileset.objectalignment),
         names: namesIn(tileset),
       };
@@ -59,7 +59,7 @@ function namesIn(tileset: Fields): Map<number, string> {
       textOf(tile.type) ||
       textOf(tile.class) ||
       propertyOf(tile, ['terrain', 'type', 'name', 'biome']) ||
-      stemOfFile(textOf(tile.image)) ||
+      stemOf(textOf(tile.image)) ||
       commonest(listOf(tile.terrain).map((corner) => listOf(tileset.terrains)[numberOf(corner, -1)]));
     if (name) names.set(numberOf(tile.id), name);
   }

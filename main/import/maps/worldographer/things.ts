@@ -1,6 +1,7 @@
 import { cellAt } from '../../../../shared/grid.ts';
 import type { Point } from '../../../../shared/map.ts';
-import { counted, listed, quoted } from '../../wording.ts';
+import { counted } from '../../../../shared/words.ts';
+import { listed, quoted } from '../../wording.ts';
 import { curve } from '../geometry.ts';
 import { withoutHtml } from '../reading/html.ts';
 import { numberOf } from '../reading/json.ts';

@@ -1,6 +1,7 @@
 import { cellAt } from '../../../../shared/grid.ts';
 import type { Cell, Grid, Naming, Point } from '../../../../shared/map.ts';
-import { counted, listed, quoted } from '../../wording.ts';
+import { counted } from '../../../../shared/words.ts';
+import { listed, quoted } from '../../wording.ts';
 import { checkCellCount, refuse, type ImportedMap } from '../format.ts';
 import { fromPixels } from '../geometry.ts';
 import { numberOf, sizeOf } from '../reading/json.ts';
