@@ -2,13 +2,14 @@
   import FolderOpen from '@lucide/svelte/icons/folder-open';
   import { untrack } from 'svelte';
   import type { CreaturePreview } from '../../shared/views/creatures.ts';
-  import { counted, listed } from '../../shared/words.ts';
+  import { counted } from '../../shared/words.ts';
   import { useBackend } from '../backend/backend.svelte.ts';
   import { useScreens } from '../shell/screens.svelte.ts';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
+  import FileChooser from '../ui/FileChooser.svelte';
+  import { uploadsOf } from '../ui/folders.ts';
   import Problem from '../ui/Problem.svelte';
-  import { base64Of } from '../ui/upload.ts';
   import { Draft } from './draft.svelte.ts';
   import EntryList from './EntryList.svelte';
   import MappingPanel from './MappingPanel.svelte';
@@ -23,9 +24,10 @@
   let pasted = $state('');
   let preview = $state.raw<CreaturePreview | null>(null);
   let problem = $state<string | null>(null);
+  let leftOut = $state.raw<string[]>([]);
   let busy = $state(false);
   let shown = $state(0);
-  let chooser = $state<HTMLInputElement>();
+  let chooser = $state<{ choose(): void }>();
 
   const creature = $derived(preview?.creatures[shown]);
   const fates = $derived(preview?.creatures.map((each, at) => draft.fateOf(each, at)) ?? []);
@@ -37,11 +39,11 @@
 
   async function take(chosen: File[]): Promise<void> {
     busy = true;
-    const read = await Promise.all(chosen.map(async (file) => ({ name: file.name, base64: await base64Of(file) })));
-    const unread = read.filter(({ base64 }) => base64 === null).map(({ name }) => `“${name}”`);
+    const { uploads, skipped } = await uploadsOf(chosen);
     busy = false;
-    if (unread.length > 0) problem = `${listed(unread)} could not be opened.`;
-    else draft.begin({ files: read.map(({ name, base64 }) => ({ name, base64: base64 ?? '' })) });
+    leftOut = skipped;
+    if (uploads.length === 0) problem = skipped.join(' ');
+    else draft.begin({ files: uploads });
   }
 
   $effect(() => {
@@ -64,6 +66,11 @@
     });
     return () => (outdated = true);
   });
+
+  function takePasted(): void {
+    leftOut = [];
+    draft.begin({ text: pasted });
+  }
 
   function back(): void {
     draft.begin(null);
@@ -91,7 +98,7 @@
       <EntryList creatures={preview.creatures} {draft} bind:shown />
       {#key shown}
         <div class="page stack scroll">
-          {#each preview.warnings as text, at (at)}<Problem mild {text} />{/each}
+          {#each [...leftOut, ...preview.warnings] as text, at (at)}<Problem mild {text} />{/each}
           {#if creature}<StatBlock {creature} at={shown} {draft} />{/if}
         </div>
       {/key}
@@ -108,17 +115,7 @@
       rows="12"
       placeholder="Bog hag: AC 5 [14], HD 3+1, Att 2 × claw (1d4), MV 90′, ML 8"
       bind:value={pasted}></textarea>
-    <input
-      type="file"
-      multiple
-      hidden
-      aria-label="Files of creatures"
-      bind:this={chooser}
-      onchange={({ currentTarget }) => {
-        if (currentTarget.files?.length) void take([...currentTarget.files]);
-        currentTarget.value = '';
-      }}
-    />
+    <FileChooser label="Files of creatures" takes="several" bind:this={chooser} onfiles={take} />
   {/if}
   {#snippet footer()}
     {#if preview}
@@ -128,7 +125,7 @@
         <input maxlength="200" placeholder={preview.source} bind:value={draft.source} />
       </label>
     {:else}
-      <Button icon={FolderOpen} onclick={() => chooser?.click()}>Choose files…</Button>
+      <Button icon={FolderOpen} onclick={() => chooser?.choose()}>Choose files…</Button>
     {/if}
     <div class="grow">
       {#if busy}<span class="aside" role="status">Reading…</span>{:else if problem}<Problem text={problem} />{/if}
@@ -137,9 +134,7 @@
     {#if preview}
       <Button look="primary" disabled={busy || fates.every((fate) => fate === 'skip')} onclick={bringIn}>{deed}</Button>
     {:else}
-      <Button look="primary" disabled={busy || pasted.trim() === ''} onclick={() => draft.begin({ text: pasted })}>
-        Preview
-      </Button>
+      <Button look="primary" disabled={busy || pasted.trim() === ''} onclick={takePasted}>Preview</Button>
     {/if}
   {/snippet}
 </Dialog>

@@ -1,12 +1,13 @@
 <script lang="ts">
+  import Plus from '@lucide/svelte/icons/plus';
   import X from '@lucide/svelte/icons/x';
   import type { CaseView, ClueState } from '../../shared/views/cases.ts';
   import { useBackend } from '../backend/backend.svelte.ts';
   import Button from '../ui/Button.svelte';
+  import NameAdder from '../ui/NameAdder.svelte';
   import ProseInput from '../ui/ProseInput.svelte';
   import Segmented from '../ui/Segmented.svelte';
   import TextInput from '../ui/TextInput.svelte';
-  import AddByName from './AddByName.svelte';
 
   let { view }: { view: CaseView } = $props();
   const backend = useBackend();
@@ -45,9 +46,10 @@
       </li>
     {/each}
   </ul>
-  <AddByName
+  <NameAdder
     label="A new clue"
-    action="Add clue"
+    icon={Plus}
+    verb="Add clue"
     onadd={(name) => backend.run('clue.add', { caseId: view.id, name })}
   />
 </section>

@@ -1,11 +1,12 @@
 <script lang="ts">
+  import Plus from '@lucide/svelte/icons/plus';
   import type { InputOf } from '../../shared/commands/index.ts';
   import type { CaseView } from '../../shared/views/cases.ts';
   import { useBackend } from '../backend/backend.svelte.ts';
   import { live } from '../backend/live.svelte.ts';
+  import NameAdder from '../ui/NameAdder.svelte';
   import NumberInput from '../ui/NumberInput.svelte';
   import Segmented from '../ui/Segmented.svelte';
-  import AddByName from './AddByName.svelte';
   import CaseEventRow from './CaseEventRow.svelte';
 
   type Props = { view: CaseView; edit: (change: Omit<InputOf<'case.edit'>, 'id'>) => Promise<unknown> };
@@ -54,9 +55,10 @@
       <CaseEventRow {view} {event} face={recurring.indexOf(event) + 1} tables={tables.value ?? []} />
     {/each}
   </ol>
-  <AddByName
+  <NameAdder
     label="What happens while they delay"
-    action="Add event"
+    icon={Plus}
+    verb="Add event"
     onadd={(text) => backend.run('caseEvent.add', { caseId: view.id, text })}
   />
 </section>

@@ -1,12 +1,13 @@
 <script lang="ts">
+  import Plus from '@lucide/svelte/icons/plus';
   import X from '@lucide/svelte/icons/x';
   import type { InputOf } from '../../shared/commands/index.ts';
   import { wordStack } from '../../shared/things.ts';
   import type { CaseView } from '../../shared/views/cases.ts';
   import CoinsInput from '../things/CoinsInput.svelte';
   import Button from '../ui/Button.svelte';
+  import NameAdder from '../ui/NameAdder.svelte';
   import ProseInput from '../ui/ProseInput.svelte';
-  import AddByName from './AddByName.svelte';
 
   type Props = { view: CaseView; edit: (change: Omit<InputOf<'case.edit'>, 'id'>) => Promise<unknown> };
   let { view, edit }: Props = $props();
@@ -30,7 +31,7 @@
   <div class="row wrap">
     Paid on solving
     <CoinsInput label="Reward" value={goods.coins} onchange={(coins) => edit({ goods: { ...goods, coins } })} />
-    <div class="grow"><AddByName label="A thing, such as 2 Rope" action="Add thing" onadd={add} /></div>
+    <div class="grow"><NameAdder label="A thing, such as 2 Rope" icon={Plus} verb="Add thing" onadd={add} /></div>
   </div>
   <ul class="row wrap">
     {#each goods.items as item, at (at)}

@@ -1,5 +1,6 @@
 <script lang="ts">
   import FolderSearch from '@lucide/svelte/icons/folder-search';
+  import Plus from '@lucide/svelte/icons/plus';
   import { wordClues, wordSpent, wordState } from '../../shared/views/cases.ts';
   import { useBackend } from '../backend/backend.svelte.ts';
   import { live } from '../backend/live.svelte.ts';
@@ -8,7 +9,7 @@
   import ListAndDetail from '../ui/ListAndDetail.svelte';
   import ListItem from '../ui/ListItem.svelte';
   import Loaded from '../ui/Loaded.svelte';
-  import AddByName from './AddByName.svelte';
+  import NameAdder from '../ui/NameAdder.svelte';
   import CaseFile from './CaseFile.svelte';
 
   const backend = useBackend();
@@ -31,7 +32,7 @@
 <Loaded {query}>
   {#snippet children(cases)}
     <ListAndDetail label="Cases">
-      {#snippet header()}<AddByName label="Name of a new case" action="Open" onadd={open} />{/snippet}
+      {#snippet header()}<NameAdder label="Name of a new case" icon={Plus} verb="Open" onadd={open} />{/snippet}
       {#snippet list()}
         <ul>
           {#each cases as view (view.id)}

@@ -3,6 +3,7 @@
   import { failureOf } from '../../shared/failure.ts';
   import { useBackend } from '../backend/backend.svelte.ts';
   import Button from '../ui/Button.svelte';
+  import FileChooser from '../ui/FileChooser.svelte';
   import Portrait from './Portrait.svelte';
   import { scaledPortrait } from './portraits.ts';
 
@@ -10,7 +11,7 @@
   type Props = { id: number; name: string; imageId: number | null | undefined; sheet: HTMLElement | undefined };
   let { id, name, imageId, sheet }: Props = $props();
   const backend = useBackend();
-  let chooser = $state<HTMLInputElement>();
+  let chooser = $state<{ choose(): void }>();
   let frame = $state<HTMLElement>();
   let dragging = $state(false);
 
@@ -23,11 +24,6 @@
     } catch (error) {
       backend.notice = { tone: 'failure', text: failureOf(error).message };
     }
-  }
-
-  function takeChosen({ currentTarget }: { currentTarget: HTMLInputElement }): void {
-    void take(currentTarget.files?.[0]);
-    currentTarget.value = '';
   }
 
   /** Any other file is left to the window, which imports it. */
@@ -70,7 +66,7 @@
     class="choose"
     aria-label={imageId ? 'Change the portrait' : 'Add a portrait'}
     title="Choose a picture, or drop or paste one"
-    onclick={() => chooser?.click()}
+    onclick={() => chooser?.choose()}
   >
     <Portrait {name} {imageId} />
     <span class={['aside', { hint: imageId && !dragging }]}>
@@ -88,7 +84,7 @@
       />
     </span>
   {/if}
-  <input type="file" hidden accept="image/*" aria-label="Portrait file" bind:this={chooser} onchange={takeChosen} />
+  <FileChooser label="Portrait file" accept="image/*" bind:this={chooser} onfiles={([file]) => take(file)} />
 </div>
 
 <style>

@@ -34,7 +34,7 @@
 
 <div class="spread panes">
   <div class="stack">
-    <div class="row">
+    <div class="row" data-repeats>
       <h3 class="grow">{month.title}</h3>
       <Button
         look="quiet"

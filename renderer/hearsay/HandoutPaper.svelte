@@ -8,19 +8,17 @@
   import { portraitAddress, scaledPortrait } from '../characters/portraits.ts';
   import ShowButton from '../player/gm/ShowButton.svelte';
   import Button from '../ui/Button.svelte';
+  import FileChooser from '../ui/FileChooser.svelte';
 
   /** A handout's picture, and the page that the players get. While it is open, that page is all that prints. */
   let { item }: { item: HearsayView } = $props();
   const backend = useBackend();
-  let chooser = $state<HTMLInputElement>();
+  let chooser = $state<{ choose(): void }>();
   const imageId = $derived(item.imageId);
   const address = $derived(imageId ? portraitAddress(backend, imageId) : null);
 
-  async function take({ currentTarget }: { currentTarget: HTMLInputElement }): Promise<void> {
+  async function take(file: File): Promise<void> {
     const { id } = item;
-    const file = currentTarget.files?.[0];
-    currentTarget.value = '';
-    if (!file) return;
     try {
       await backend.run('handout.setPicture', { id, image: await scaledPortrait(file, HANDOUT_SIDE) });
     } catch (error) {
@@ -43,7 +41,7 @@
 
 {@render picture()}
 <div class="row wrap">
-  <Button small icon={ImagePlus} onclick={() => chooser?.click()}>{imageId ? 'Change the' : 'Add a'} picture</Button>
+  <Button small icon={ImagePlus} onclick={() => chooser?.choose()}>{imageId ? 'Change the' : 'Add a'} picture</Button>
   {#if imageId}
     <Button small look="quiet" icon={X} onclick={() => backend.run('handout.setPicture', { id: item.id, image: null })}>
       Remove the picture
@@ -52,7 +50,7 @@
   <span class="grow"></span>
   <ShowButton worded what="this handout" shown={() => ({ title: item.title, text: item.text, imageId })} />
   <Button small icon={Printer} onclick={() => window.print()}>Print for the players</Button>
-  <input type="file" hidden accept="image/*" aria-label="Picture file" bind:this={chooser} onchange={take} />
+  <FileChooser label="Picture file" accept="image/*" bind:this={chooser} onfiles={([file]) => take(file)} />
   <div class="handout-page" {@attach standApart}>
     <h1>{item.title}</h1>
     {@render picture()}

@@ -15,6 +15,7 @@
   import Empty from '../ui/Empty.svelte';
   import ListAndDetail from '../ui/ListAndDetail.svelte';
   import ListItem from '../ui/ListItem.svelte';
+  import NameAdder from '../ui/NameAdder.svelte';
   import Segmented from '../ui/Segmented.svelte';
   import HearsayDetail from './HearsayDetail.svelte';
   import MarkDetail from './MarkDetail.svelte';
@@ -43,7 +44,6 @@
   const { books } = useScreens();
   const book = live('hearsay.view', () => ({}));
   let lastShelf = $state<Shelf>('rumour');
-  let typed = $state('');
 
   const marks = $derived(book.value?.marks ?? []);
   const all = $derived(book.value?.items ?? []);
@@ -66,16 +66,12 @@
     return kind === 'rumour' ? 'unheard' : 'not handed over';
   }
 
-  async function add(event: SubmitEvent): Promise<void> {
-    event.preventDefault();
-    const words = typed.trim();
-    if (!words) return;
+  async function add(words: string): Promise<unknown> {
     const made = await (shelf === 'rumour'
       ? backend.run('rumour.create', { text: words })
       : backend.run('handout.create', { title: words }));
-    if (!made) return;
-    if (typed.trim() === words) typed = '';
-    show(shelf, made.id);
+    if (made) show(shelf, made.id);
+    return made;
   }
 
   async function addMark({ mapId, col, row }: PreparedCell): Promise<void> {
@@ -96,15 +92,14 @@
     {#if shelf === 'mark'}
       <CellFinder label="Mark a cell" onpick={addMark} />
     {:else}
-      <form class="row" onsubmit={add}>
-        <input
-          class="grow"
-          aria-label="New {shelf}"
-          placeholder={shelf === 'rumour' ? 'They say that…' : 'A new handout’s title'}
-          bind:value={typed}
-        />
-        <Button type="submit" icon={Plus} label="Add the {shelf}" disabled={!typed.trim()} />
-      </form>
+      <NameAdder
+        label="New {shelf}"
+        placeholder={shelf === 'rumour' ? 'They say that…' : 'A new handout’s title'}
+        verb="Add the {shelf}"
+        icon={Plus}
+        iconOnly
+        onadd={add}
+      />
     {/if}
     {#if shelf === 'rumour' && item}<Button icon={Dices} onclick={tellOne}>Tell an unheard rumour</Button>{/if}
   {/snippet}

@@ -1,11 +1,12 @@
 <script lang="ts">
-  import { counted, folded } from '../../shared/words.ts';
+  import { counted } from '../../shared/words.ts';
   import { useBackend } from '../backend/backend.svelte.ts';
   import { live } from '../backend/live.svelte.ts';
   import KeyCaps from '../keys/KeyCaps.svelte';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import { keepInView } from '../ui/in-view.ts';
+  import { holdingWords } from '../ui/matching.ts';
   import Problem from '../ui/Problem.svelte';
   import { refusalOf } from '../ui/refusal.ts';
 
@@ -25,10 +26,8 @@
   const all = $derived([...(steps.value ?? []), { id: null, label: 'The beginning', undone: false }]);
   const now = $derived(all.findIndex(({ undone }) => !undone));
   const rows = $derived.by(() => {
-    const words = folded(filter).split(/\s+/);
-    return all
-      .map((step, place) => ({ ...step, back: place - now }))
-      .filter(({ label }) => words.every((word) => folded(label).includes(word)));
+    const fits = holdingWords(filter);
+    return all.map((step, place) => ({ ...step, back: place - now })).filter(({ label }) => fits(label));
   });
   let at = $derived(
     Math.max(

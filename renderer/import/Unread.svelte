@@ -2,28 +2,27 @@
   import FilePlus from '@lucide/svelte/icons/file-plus';
   import type { MapPreview } from '../../shared/views/map-import.ts';
   import Button from '../ui/Button.svelte';
+  import FileChooser from '../ui/FileChooser.svelte';
   import Problem from '../ui/Problem.svelte';
   import type { Tray } from './tray.svelte.ts';
 
   /** Whatever could not be read, and the way to supply a tileset or an include. */
   let { tray, preview }: { tray: Tray; preview: MapPreview } = $props();
-  let chooser = $state<HTMLInputElement>();
+  let chooser = $state<{ choose(): void }>();
   let wanted: string | undefined;
 
   function ask(name: string): void {
     wanted = name;
-    chooser?.click();
+    chooser?.choose();
   }
 
-  function take({ currentTarget }: { currentTarget: HTMLInputElement }): void {
-    const files = [...(currentTarget.files ?? [])];
+  function take(files: File[]): void {
     // One file is the one that was asked for, whatever it is now called.
-    if (files.length > 0) void tray.add(files, files.length === 1 ? wanted : undefined);
-    currentTarget.value = '';
+    void tray.add(files, files.length === 1 ? wanted : undefined);
   }
 </script>
 
-<input type="file" multiple hidden aria-label="Missing files" bind:this={chooser} onchange={take} />
+<FileChooser label="Missing files" takes="several" bind:this={chooser} onfiles={take} />
 {#if tray.refusals.length + preview.warnings.length > 0}
   <div class="problems scroll">
     {#each [...tray.refusals, ...preview.warnings] as text, index (index)}<Problem mild {text} />{/each}

@@ -12,6 +12,7 @@
   import ListItem from '../ui/ListItem.svelte';
   import Loaded from '../ui/Loaded.svelte';
   import LongList from '../ui/LongList.svelte';
+  import Problem from '../ui/Problem.svelte';
   import Segmented from '../ui/Segmented.svelte';
   import LogAround from './LogAround.svelte';
   import NoteImport from './NoteImport.svelte';
@@ -88,6 +89,8 @@
       {:else if chosen}
         {#await import('./NotePage.svelte') then { default: NotePage }}
           {#key chosen.id}<NotePage id={chosen.id} name={chosen.name} unnamed={chosen.id === unnamedId} />{/key}
+        {:catch}
+          <div><Problem text="The editor could not be loaded. Start Sixwatch again: your notes are saved." /></div>
         {/await}
       {:else}
         <Empty

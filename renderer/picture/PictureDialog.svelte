@@ -6,6 +6,7 @@
   import { useBackend } from '../backend/backend.svelte.ts';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
+  import FileChooser from '../ui/FileChooser.svelte';
   import Labelled from '../ui/Labelled.svelte';
   import Problem from '../ui/Problem.svelte';
   import { base64Of } from '../ui/upload.ts';
@@ -33,13 +34,14 @@
   let tinting = $state(false);
   let saving = $state(false);
   let refusal = $state<string | null>(null);
-  let chooser = $state<HTMLInputElement>();
+  let chooser = $state<{ choose(): void }>();
 
   const grounds = $derived([...new Set([...TERRAINS, ground])]);
+  const nameOf = (picture: File): string => picture.name.replace(/\.[^.]*$/, '').slice(0, 200);
   const paperOf = (of: ImageBitmap): Paper => ({ width: of.width, height: of.height, sample: samplerOf(of) });
 
   async function begin(): Promise<void> {
-    name = file?.name.replace(/\.[^.]*$/, '').slice(0, 200) ?? '';
+    name = file ? nameOf(file) : '';
     if (mapId !== undefined) {
       const outcome = await backend.read('picture.lay', { mapId });
       if (outcome.kind === 'failed') refusal = outcome.failure.message;
@@ -67,11 +69,8 @@
     });
   });
 
-  function choose({ currentTarget }: { currentTarget: HTMLInputElement }): void {
-    const chosen = currentTarget.files?.[0];
-    currentTarget.value = '';
-    if (!chosen) return;
-    if (!laying) name = chosen.name.replace(/\.[^.]*$/, '').slice(0, 200);
+  function choose(chosen: File): void {
+    if (!laying) name = nameOf(chosen);
     void opening.open(chosen);
   }
 
@@ -155,16 +154,14 @@
     <SourceFields {opening} />
     {#if refusal}<Problem text={refusal} />{:else if !opening.failure}<p role="status">Reading…</p>{/if}
   {/if}
-  <input
-    type="file"
-    hidden
+  <FileChooser
+    label="Another picture"
     accept=".png,.jpg,.jpeg,.webp,.svg,.pdf"
-    aria-label="Another picture"
     bind:this={chooser}
-    onchange={choose}
+    onfiles={([chosen]) => choose(chosen)}
   />
   {#snippet footer()}
-    <Button look="quiet" onclick={() => chooser?.click()}>
+    <Button look="quiet" onclick={() => chooser?.choose()}>
       {mapId === undefined ? 'Choose another picture…' : 'Replace the picture…'}
     </Button>
     {#if laying?.marks.length}<Button look="quiet" onclick={() => laying?.clear()}>Clear the marks</Button>{/if}

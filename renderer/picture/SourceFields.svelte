@@ -24,7 +24,7 @@
   </form>
 {/if}
 {#if pages > 1}
-  <div class="row">
+  <div class="row" data-repeats>
     <span class="caption grow">Page</span>
     <Button icon={ChevronLeft} label="Previous page" disabled={page === 1} onclick={() => opening.turnTo(page - 1)} />
     <NumberInput label="Page" value={page} oncommit={(next) => opening.turnTo(next)} />

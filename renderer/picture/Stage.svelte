@@ -3,6 +3,7 @@
   import Minus from '@lucide/svelte/icons/minus';
   import Plus from '@lucide/svelte/icons/plus';
   import type { Point } from '../../shared/map.ts';
+  import { ZOOM_STEP } from '../map/hand.svelte.ts';
   import Button from '../ui/Button.svelte';
   import type { Laying } from './laying.svelte.ts';
   import Mark from './Mark.svelte';
@@ -84,8 +85,8 @@
     const [arrow, stride] = [ARROWS[event.key], event.shiftKey ? 50 : 5];
     if (event.ctrlKey || event.metaKey) return;
     if (arrow) go({ ...view, x: view.x - arrow.x * stride, y: view.y - arrow.y * stride });
-    else if (event.key === '+' || event.key === '=') zoom(1.5);
-    else if (event.key === '-') zoom(1 / 1.5);
+    else if (event.key === '+' || event.key === '=') zoom(ZOOM_STEP);
+    else if (event.key === '-') zoom(1 / ZOOM_STEP);
     else if (event.key === 'Enter') laying.place(onPicture(middle));
     else return;
     event.preventDefault();
@@ -136,9 +137,9 @@
       <canvas {@attach magnify}></canvas><span class="sight"></span>
     </div>
   {/if}
-  <div class="tools">
-    <Button small look="quiet" icon={Plus} label="Zoom in" onclick={() => zoom(1.5)} />
-    <Button small look="quiet" icon={Minus} label="Zoom out" onclick={() => zoom(1 / 1.5)} />
+  <div class="tools" data-repeats>
+    <Button small look="quiet" icon={Plus} label="Zoom in" onclick={() => zoom(ZOOM_STEP)} />
+    <Button small look="quiet" icon={Minus} label="Zoom out" onclick={() => zoom(1 / ZOOM_STEP)} />
     <Button small look="quiet" icon={Maximize} label="Show the whole picture" onclick={() => (moved = null)} />
   </div>
 </div>

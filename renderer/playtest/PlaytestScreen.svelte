@@ -7,10 +7,12 @@
   import FilePicker from '../ui/FilePicker.svelte';
   import Loaded from '../ui/Loaded.svelte';
   import { resultOf } from '../ui/refusal.ts';
-  import { base64Of } from '../ui/upload.ts';
+  import { uploadOf } from '../ui/upload.ts';
   import { useBench } from './bench.svelte.ts';
   import Lab from './Lab.svelte';
   import OpenMenu from './OpenMenu.svelte';
+
+  const MOST_MEGABYTES = 8;
 
   const backend = useBackend();
   const screens = useScreens();
@@ -27,9 +29,8 @@
 
   async function bringIn(files: File[]): Promise<void> {
     for (const file of files) {
-      const base64 = await base64Of(file);
-      if (base64 === null) backend.notice = { tone: 'failure', text: `${file.name} cannot be read.` };
-      const made = base64 === null ? null : await backend.run('scenario.import', { file: { name: file.name, base64 } });
+      const upload = resultOf(backend, await uploadOf(file, MOST_MEGABYTES, 'a scenario'));
+      const made = upload && (await backend.run('scenario.import', { file: upload }));
       if (!made) return;
       bench.open(made);
     }

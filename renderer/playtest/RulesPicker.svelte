@@ -2,12 +2,13 @@
   import type { SetupRules } from '../../shared/setup.ts';
   import type { SetupView } from '../../shared/views/scenarios.ts';
   import { useBackend } from '../backend/backend.svelte.ts';
+  import FileChooser from '../ui/FileChooser.svelte';
 
   /** Picks one of the rulesets that suit these fighters, or a ruleset file that is not in the campaign. */
   type Props = { label: string; view: SetupView; rules: SetupRules | null; onchange: (rules: SetupRules) => void };
   let { label, view, rules, onchange }: Props = $props();
   const backend = useBackend();
-  let chooser = $state<HTMLInputElement>();
+  let chooser = $state<{ choose(): void }>();
 
   // No ruleset's id has a space in it.
   const HELD = 'file held';
@@ -18,16 +19,13 @@
   function pick({ currentTarget }: { currentTarget: HTMLSelectElement }): void {
     if (currentTarget.value === ANOTHER) {
       currentTarget.value = chosen;
-      chooser?.click();
+      chooser?.choose();
     } else if (currentTarget.value !== HELD) onchange({ id: currentTarget.value });
   }
 
-  async function read({ currentTarget }: { currentTarget: HTMLInputElement }): Promise<void> {
-    const file = currentTarget.files?.[0];
-    if (!file) return;
+  async function read(file: File): Promise<void> {
     const text = file.size > MOST_BYTES ? null : await file.text().catch(() => null);
-    // So that the same file, once changed, can be chosen again.
-    currentTarget.value = '';
+
     if (text === null) backend.notice = { tone: 'failure', text: `${file.name} cannot be read as a ruleset file.` };
     else onchange({ text });
   }
@@ -42,4 +40,4 @@
   {/if}
   <option value={ANOTHER}>A version in a file…</option>
 </select>
-<input type="file" hidden accept=".yaml,.yml,.json" aria-label="File for {label}" bind:this={chooser} onchange={read} />
+<FileChooser label="File for {label}" accept=".yaml,.yml,.json" bind:this={chooser} onfiles={([file]) => read(file)} />

@@ -1,7 +1,7 @@
 import type { PacketItem } from '../../shared/packet.ts';
 import type { PieceListing } from '../../shared/views/paper.ts';
-import { folded } from '../../shared/words.ts';
 import { GROUP_WORDS } from '../characters/sheet.ts';
+import { holdingWords } from '../ui/matching.ts';
 
 const TITLES = {
   npc: GROUP_WORDS.npc,
@@ -22,8 +22,8 @@ const titleOf = ({ kind, role }: PieceListing): string =>
 
 /** What is on offer under its headings, narrowed to the names that hold every word of `search`. */
 export function groupsOf(listings: PieceListing[], search = ''): { title: string; members: PieceListing[] }[] {
-  const words = folded(search).split(/\s+/).filter(Boolean);
-  const found = listings.filter(({ name }) => words.every((word) => folded(name).includes(word)));
+  const fits = holdingWords(search);
+  const found = listings.filter(({ name }) => fits(name));
   const byTitle = Map.groupBy(found, titleOf);
   return [...new Set(Object.values(TITLES))].flatMap((title) => {
     const members = byTitle.get(title);

@@ -5,6 +5,7 @@
   import { live } from '../backend/live.svelte.ts';
   import { keepInView } from '../ui/in-view.ts';
   import LongList from '../ui/LongList.svelte';
+  import { holdingWords } from '../ui/matching.ts';
   import ResultCard from './ResultCard.svelte';
   import RollChoices from './RollChoices.svelte';
 
@@ -17,11 +18,9 @@
 
   const found = $derived.by(() => {
     const wanted = folded(search);
-    const words = wanted.split(/\s+/);
+    const fits = holdingWords(search);
     const opens = ({ name }: TableListing): number => Number(folded(name).startsWith(wanted));
-    return (tables.value ?? [])
-      .filter(({ name }) => words.every((word) => folded(name).includes(word)))
-      .sort((one, other) => opens(other) - opens(one));
+    return (tables.value ?? []).filter(({ name }) => fits(name)).sort((one, other) => opens(other) - opens(one));
   });
   let place = $derived.by(() => (void search, 0));
   const marked = $derived(found[place]);
@@ -35,7 +34,7 @@
 
   function steer(event: KeyboardEvent): void {
     const step = { ArrowDown: 1, ArrowUp: -1, Enter: 0 }[event.key];
-    if (step === undefined) return;
+    if (step === undefined || event.isComposing) return;
     event.preventDefault();
     if (step === 0) roll(place);
     else place = Math.max(0, Math.min(found.length - 1, place + step));

@@ -4,6 +4,7 @@
   import { useCampaign } from '../shell/campaign.ts';
   import Button from '../ui/Button.svelte';
   import Empty from '../ui/Empty.svelte';
+  import { isRuling } from './passages.ts';
   import PassageText from './PassageText.svelte';
 
   /** `sections` are what the search leaves of the reference. */
@@ -11,11 +12,7 @@
   let { reference, sections, onrulesets }: Props = $props();
   const campaign = useCampaign();
   const { ruleset } = $derived(campaign());
-  const hasRulings = $derived(
-    reference.sections.some(({ passages }) =>
-      passages.some((passage) => (passage.kind === 'table' ? passage.ruling : passage.kind === 'ruling')),
-    ),
-  );
+  const hasRulings = $derived(reference.sections.some(({ passages }) => passages.some(isRuling)));
 </script>
 
 <header>

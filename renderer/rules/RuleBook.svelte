@@ -4,11 +4,12 @@
 
 <script lang="ts">
   import type { RulesetsView } from '../../shared/views/rulesets.ts';
-  import { folded } from '../../shared/words.ts';
   import { live } from '../backend/live.svelte.ts';
   import ListAndDetail from '../ui/ListAndDetail.svelte';
   import ListItem from '../ui/ListItem.svelte';
+  import { holdingWords } from '../ui/matching.ts';
   import OptionsPage from './OptionsPage.svelte';
+  import { isRuling } from './passages.ts';
   import ReferencePage from './ReferencePage.svelte';
   import RulesetsPage from './RulesetsPage.svelte';
 
@@ -20,14 +21,14 @@
   let chosen = $state<string | null>(null);
   let book = $state<HTMLElement>();
 
+  const fits = $derived(holdingWords(search));
   const sections = $derived(
     (reference.value?.sections ?? [])
       .map(({ title, passages }) => ({
         title,
         passages: passages.filter((passage) => {
           const words = passage.kind === 'table' ? [passage.head, ...passage.rows].flat().join(' ') : passage.text;
-          const ours = passage.kind === 'ruling' || (passage.kind === 'table' && passage.ruling);
-          return (ours || !onlyRulings) && folded(`${title} ${words}`).includes(folded(search));
+          return (isRuling(passage) || !onlyRulings) && fits(`${title} ${words}`);
         }),
       }))
       .filter(({ passages }) => passages.length > 0),

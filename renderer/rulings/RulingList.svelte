@@ -3,12 +3,12 @@
   import Pencil from '@lucide/svelte/icons/pencil';
   import Trash from '@lucide/svelte/icons/trash-2';
   import type { Ruling } from '../../shared/views/rulings.ts';
-  import { folded } from '../../shared/words.ts';
   import { useBackend } from '../backend/backend.svelte.ts';
   import { live } from '../backend/live.svelte.ts';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Empty from '../ui/Empty.svelte';
+  import { holdingWords } from '../ui/matching.ts';
   import { noting } from './noting.svelte.ts';
 
   let { onclose }: { onclose: () => void } = $props();
@@ -17,9 +17,8 @@
   let sought = $state('');
   let search = $state<HTMLInputElement>();
 
-  const words = $derived(folded(sought).split(/\s+/));
-  const holdsAll = ({ text, actionLabel, onlyWith }: Ruling): boolean =>
-    words.every((word) => folded(`${text} ${actionLabel} ${onlyWith}`).includes(word));
+  const fits = $derived(holdingWords(sought));
+  const holdsAll = ({ text, actionLabel, onlyWith }: Ruling): boolean => fits(`${text} ${actionLabel} ${onlyWith}`);
   const groups = $derived(
     [...Map.groupBy((rulings.value ?? []).filter(holdsAll), ({ actionLabel }) => actionLabel)].sort(([a], [b]) =>
       a.localeCompare(b),

@@ -4,8 +4,8 @@
   import type { LightView } from '../../shared/views/supplies.ts';
   import { useBackend } from '../backend/backend.svelte.ts';
   import Button from '../ui/Button.svelte';
+  import NameAdder from '../ui/NameAdder.svelte';
   import NumberInput from '../ui/NumberInput.svelte';
-  import NameAdder from './NameAdder.svelte';
 
   let { lights, names }: { lights: LightView[]; names: string[] } = $props();
   const backend = useBackend();

@@ -5,9 +5,9 @@
   import LootHere from '../loot/LootHere.svelte';
   import Button from '../ui/Button.svelte';
   import Loaded from '../ui/Loaded.svelte';
+  import NameAdder from '../ui/NameAdder.svelte';
   import NumberInput from '../ui/NumberInput.svelte';
   import Lights from './Lights.svelte';
-  import NameAdder from './NameAdder.svelte';
   import StockCard from './StockCard.svelte';
 
   const backend = useBackend();

@@ -6,18 +6,19 @@
   import Plus from '@lucide/svelte/icons/plus';
   import { untrack } from 'svelte';
   import type { TableListing } from '../../shared/views/tables.ts';
-  import { counted, folded } from '../../shared/words.ts';
+  import { counted } from '../../shared/words.ts';
   import { useBackend } from '../backend/backend.svelte.ts';
   import { live } from '../backend/live.svelte.ts';
-  import { chosenFiles } from '../ui/folders.ts';
   import { useImporting } from '../import/importing.svelte.ts';
   import { useScreens } from '../shell/screens.svelte.ts';
   import Button from '../ui/Button.svelte';
   import Empty from '../ui/Empty.svelte';
+  import FileChooser from '../ui/FileChooser.svelte';
   import ListAndDetail from '../ui/ListAndDetail.svelte';
   import ListItem from '../ui/ListItem.svelte';
   import Loaded from '../ui/Loaded.svelte';
   import LongList from '../ui/LongList.svelte';
+  import { holdingWords } from '../ui/matching.ts';
   import { addBlankTable } from './blank.ts';
   import OpenTable from './OpenTable.svelte';
 
@@ -28,18 +29,13 @@
 
   const FEW_ENOUGH_TO_SCAN = 10;
   let search = $state('');
-  let fileChooser = $state<HTMLInputElement>();
-  let folderChooser = $state<HTMLInputElement>();
+  let fileChooser = $state<{ choose(): void }>();
+  let folderChooser = $state<{ choose(): void }>();
 
   const tables = $derived(query.value ?? []);
   const searchable = $derived(tables.length > FEW_ENOUGH_TO_SCAN);
-  const words = $derived(searchable ? folded(search).split(/\s+/) : []);
-  const listed = $derived(
-    tables.filter(({ name, columns }) => {
-      const text = folded([name, ...columns].join(' '));
-      return words.every((word) => text.includes(word));
-    }),
-  );
+  const fits = $derived(holdingWords(searchable ? search : ''));
+  const listed = $derived(tables.filter(({ name, columns }) => fits([name, ...columns].join(' '))));
   const chosen = $derived(tables.find(({ id }) => id === screens.focus) ?? tables[0]);
   const chosenId = $derived(chosen?.id);
 
@@ -67,9 +63,8 @@
     screens.focus = (await addBlankTable(backend)) ?? screens.focus;
   }
 
-  function take({ currentTarget }: { currentTarget: HTMLInputElement }): void {
-    const files = chosenFiles(currentTarget);
-    if (files.length > 0) importing.show({ kind: 'tables', files });
+  function take(files: File[]): void {
+    importing.show({ kind: 'tables', files });
   }
 
   function paste(): void {
@@ -86,8 +81,8 @@
   }
 </script>
 
-<input type="file" multiple hidden aria-label="Table files" bind:this={fileChooser} onchange={take} />
-<input type="file" webkitdirectory hidden aria-label="Folder of tables" bind:this={folderChooser} onchange={take} />
+<FileChooser label="Table files" takes="several" bind:this={fileChooser} onfiles={take} />
+<FileChooser label="Folder of tables" takes="folder" bind:this={folderChooser} onfiles={take} />
 
 <Loaded {query}>
   {#if chosenId !== undefined}
@@ -98,8 +93,8 @@
           <Button icon={Plus} onclick={addBlank}>New table</Button>
         </div>
         <div class="row">
-          <Button look="quiet" small icon={FileUp} onclick={() => fileChooser?.click()}>Import files</Button>
-          <Button look="quiet" small icon={FolderUp} onclick={() => folderChooser?.click()}>Import a folder</Button>
+          <Button look="quiet" small icon={FileUp} onclick={() => fileChooser?.choose()}>Import files</Button>
+          <Button look="quiet" small icon={FolderUp} onclick={() => folderChooser?.choose()}>Import a folder</Button>
         </div>
         {#if searchable}
           <input
@@ -138,8 +133,8 @@
       text="Paste a table from a book, or drop a spreadsheet, a Foundry export or a folder of notes here. Attach it to a terrain, and the party meets what is on it as they travel."
     >
       <Button look="primary" icon={ClipboardPaste} onclick={paste}>Paste a table</Button>
-      <Button icon={FileUp} onclick={() => fileChooser?.click()}>Import files</Button>
-      <Button icon={FolderUp} onclick={() => folderChooser?.click()}>Import a folder</Button>
+      <Button icon={FileUp} onclick={() => fileChooser?.choose()}>Import files</Button>
+      <Button icon={FolderUp} onclick={() => folderChooser?.choose()}>Import a folder</Button>
       <Button icon={Plus} onclick={addBlank}>New table</Button>
     </Empty>
   {/if}

@@ -3,6 +3,7 @@
   import { useBackend } from '../backend/backend.svelte.ts';
   import StockCard from '../supplies/StockCard.svelte';
   import NumberInput from '../ui/NumberInput.svelte';
+  import { putBackIfRefused } from '../ui/refusal.ts';
   import TodaysWeather from './TodaysWeather.svelte';
   import WeatherTable from './WeatherTable.svelte';
 
@@ -13,9 +14,9 @@
   type Switch = `wayfaring.set${'Lost' | 'Weather' | 'Rations'}`;
 
   /** The weather's first roll can be cancelled, which leaves the rule off. */
-  async function toggle(command: Switch, box: HTMLInputElement): Promise<void> {
+  function toggle(command: Switch, box: HTMLInputElement): void {
     const on = box.checked;
-    if ((await backend.run(command, { on })) === undefined) box.checked = !on;
+    putBackIfRefused(backend.run(command, { on }), () => (box.checked = !on));
   }
 </script>
 

@@ -5,6 +5,7 @@
 </script>
 
 <script lang="ts">
+  import FileChooser from './FileChooser.svelte';
   import { droppedFiles } from './folders.ts';
 
   /**
@@ -22,7 +23,7 @@
   };
   let { label, invitation, accept, fallback = false, mixed = false, onfiles }: Props = $props();
   let dragging = $state(false);
-  let chooser = $state<HTMLInputElement>();
+  let chooser = $state<{ choose(): void }>();
 
   $effect(() => {
     if (fallback) return;
@@ -32,13 +33,7 @@
   });
 
   export function choose(): void {
-    chooser?.click();
-  }
-
-  function takeChosen({ currentTarget }: { currentTarget: HTMLInputElement }): void {
-    if (currentTarget.files?.length) onfiles([...currentTarget.files], false);
-    // So that the same file, once mended, can be chosen again.
-    currentTarget.value = '';
+    chooser?.choose();
   }
 
   function dragOver(event: DragEvent): void {
@@ -60,7 +55,7 @@
 
 <svelte:window ondragover={dragOver} ondragleave={() => (dragging = false)} ondrop={drop} />
 
-<input type="file" multiple hidden {accept} aria-label={label} bind:this={chooser} onchange={takeChosen} />
+<FileChooser {label} {accept} takes="several" bind:this={chooser} onfiles={(files) => onfiles(files, false)} />
 
 {#if dragging && (!fallback || screenAccepts === null)}<div><h2>{invitation}</h2></div>{/if}
 

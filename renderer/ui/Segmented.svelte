@@ -1,13 +1,25 @@
 <script lang="ts" generics="Id extends string">
-  type Props = { label: string; value: Id; options: { id: Id; label: string }[]; onchange: (id: Id) => void };
+  import { putBackIfRefused } from './refusal.ts';
+
+  type Props = { label: string; value: Id; options: { id: Id; label: string }[]; onchange: (id: Id) => unknown };
   let { label, value, options, onchange }: Props = $props();
   const group = $props.id();
+
+  function showValue(): void {
+    for (const [at, radio] of document.querySelectorAll<HTMLInputElement>(`[name="${group}"]`).entries())
+      radio.checked = options[at]?.id === value;
+  }
 </script>
 
 <div role="radiogroup" aria-label={label}>
   {#each options as option (option.id)}
     <label>
-      <input type="radio" name={group} checked={option.id === value} onchange={() => onchange(option.id)} />
+      <input
+        type="radio"
+        name={group}
+        checked={option.id === value}
+        onchange={() => putBackIfRefused(onchange(option.id), showValue)}
+      />
       {option.label}
     </label>
   {/each}

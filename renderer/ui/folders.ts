@@ -1,4 +1,5 @@
-import { counted, listed } from '../../shared/words.ts';
+import { counted } from '../../shared/words.ts';
+import { listedBriefly } from './format.ts';
 import { base64Of } from './upload.ts';
 
 /** Files out of folders. Each takes its path within the folder as its name. */
@@ -21,7 +22,7 @@ export function chosenFiles(input: HTMLInputElement): File[] {
     return HIDDEN.test(path) ? [] : [named(file, path)];
   });
   input.value = '';
-  return files.sort(byName);
+  return input.webkitdirectory ? files.sort(byName) : files;
 }
 
 function byName(a: File, b: File): number {
@@ -82,8 +83,7 @@ export async function uploadsOf(
     else uploads.push({ name: file.name, base64 });
   }
   if (tooLarge.length > 0) {
-    const names = tooLarge.length > 4 ? [...tooLarge.slice(0, 3), `${tooLarge.length - 3} more`] : tooLarge;
-    skipped.push(`Left out ${listed(names)}: one import may have ${MOST_MEGABYTES} MB at most.`);
+    skipped.push(`Left out ${listedBriefly(tooLarge, 4)}: one import may have ${MOST_MEGABYTES} MB at most.`);
   }
   return { uploads, skipped };
 }

@@ -8,6 +8,7 @@
   import { useBackend } from '../../backend/backend.svelte.ts';
   import { portraitAddress, scaledPortrait } from '../../characters/portraits.ts';
   import Button from '../../ui/Button.svelte';
+  import FileChooser from '../../ui/FileChooser.svelte';
   import Labelled from '../../ui/Labelled.svelte';
   import Problem from '../../ui/Problem.svelte';
   import { refusalOf } from '../../ui/refusal.ts';
@@ -20,7 +21,7 @@
   let draft = $state({ ...EMPTY });
   let upload = $state.raw<{ name: string; base64: string }>();
   let problem = $state<string | null>(null);
-  let chooser = $state<HTMLInputElement>();
+  let chooser = $state<{ choose(): void }>();
 
   const address = $derived(
     upload ? `data:image/webp;base64,${upload.base64}` : draft.imageId ? portraitAddress(backend, draft.imageId) : null,
@@ -35,8 +36,7 @@
     problem = source && isEmpty ? `${source.label} has no picture or words to show.` : null;
   }
 
-  async function takeFile(file: File | undefined): Promise<void> {
-    if (!file) return;
+  async function takeFile(file: File): Promise<void> {
     try {
       upload = await scaledPortrait(file, HANDOUT_SIDE);
       draft.imageId = null;
@@ -44,11 +44,6 @@
     } catch (error) {
       problem = failureOf(error).message;
     }
-  }
-
-  function takeChosen({ currentTarget }: { currentTarget: HTMLInputElement }): void {
-    void takeFile(currentTarget.files?.[0]);
-    currentTarget.value = '';
   }
 
   function paste(event: ClipboardEvent): void {
@@ -101,7 +96,7 @@
   </Labelled>
   <div class="row picture">
     {#await address then src}{#if src}<img {src} alt="What is to be shown" />{/if}{/await}
-    <Button small icon={ImagePlus} onclick={() => chooser?.click()}>Choose a picture</Button>
+    <Button small icon={ImagePlus} onclick={() => chooser?.choose()}>Choose a picture</Button>
     {#if address}
       <Button
         small
@@ -113,7 +108,7 @@
     {:else}
       <span class="aside">or drop or paste one</span>
     {/if}
-    <input type="file" hidden accept="image/*" aria-label="Picture to show" bind:this={chooser} onchange={takeChosen} />
+    <FileChooser label="Picture to show" accept="image/*" bind:this={chooser} onfiles={([file]) => takeFile(file)} />
   </div>
   {#if problem}<Problem text={problem} />{/if}
   <Button type="submit" look="primary" icon={MonitorUp} disabled={isEmpty}>Show it</Button>
