@@ -1,6 +1,6 @@
 import { accessSync, closeSync, constants, openSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import Sqlite, { type Database } from 'better-sqlite3';
+import Sqlite, { type Database, type Transaction } from 'better-sqlite3';
 import { backUpBeforeMigration } from './backups/migration.ts';
 import { isAmongBackups } from './backups/shelf.ts';
 import { Changes } from './changes.ts';
@@ -89,6 +89,7 @@ export class CampaignFile {
   readonly renames: Renames;
   readonly search: SearchIndex;
   readonly #db: Database;
+  readonly #transaction: Transaction<(work: () => unknown) => unknown>;
   readonly #unlock: (() => void) | null;
   readonly #whereabouts: Whereabouts;
   #isDamaged = false;
@@ -129,6 +130,7 @@ export class CampaignFile {
   private constructor(path: string, db: Database, unlock: (() => void) | null, whereabouts: Whereabouts) {
     this.path = path;
     this.#db = db;
+    this.#transaction = db.transaction((work: () => unknown) => work());
     this.#unlock = unlock;
     this.records = recordsOf(db);
     watchTopics(db, this.records);
@@ -166,14 +168,14 @@ export class CampaignFile {
   }
 
   read<Result>(work: () => Result): Result {
-    return this.#watching('read', this.#db.transaction(work));
+    return this.#watching('read', () => this.#transaction(work) as Result);
   }
 
   /** One transaction: if `work` throws, nothing has changed. */
   write<Result>(work: () => Result): Result {
     this.#refuseUnlessSafeToWrite();
     try {
-      return this.#watching('save', () => this.#db.transaction(work).immediate());
+      return this.#watching('save', () => this.#transaction.immediate(work) as Result);
     } finally {
       this.#whereabouts.noteOwnWrite();
     }

@@ -12,6 +12,7 @@ const PLACE = ['mapId', 'col', 'row'];
 /** Slices of the campaign that play seldom changes, though it writes to their tables all the time. */
 const TOPICS = {
   creatureNames: [{ table: 'characters', columns: ['name', 'role'], when: `@.role IN ('template', 'npc')` }],
+  everyName: [{ table: 'characters', columns: ['name', 'role'] }],
   creatureSheets: [{ table: 'characters', columns: ['sheet', 'role'], when: `@.role IN ('template', 'npc')` }],
   templates: [{ table: 'characters', when: `@.role = 'template'` }],
   noteTexts: [{ table: 'notes' }],

@@ -5,6 +5,7 @@ import { z } from 'zod';
 import type { CommandName, ParsedInputOf, ResultOf } from '../../shared/commands/index.ts';
 import { Answer, Name, RealDice } from '../../shared/commands/parts.ts';
 import { playerWindowCommands } from '../../shared/commands/players.ts';
+import { Follows } from '../../shared/commands/reads.ts';
 import { failureOf, Refusal } from '../../shared/failure.ts';
 import type { AppEvent, Reply } from '../../shared/protocol.ts';
 import type { Paper } from '../../shared/views/app.ts';
@@ -72,6 +73,7 @@ const Call = z.strictObject({
   answers: z.record(z.string(), Answer).default({}),
   realDice: RealDice.default('none'),
   ticket: Name.optional(),
+  follows: Follows.optional(),
 });
 
 /** A path as people paste one: perhaps in quotes, perhaps from their home folder. */
@@ -165,7 +167,7 @@ export function createApp({ home, native }: { home: string; native?: Native }): 
     'app.forget': ({ path }) =>
       updatePreferences(home, ({ recent }) => ({ recent: recent.filter((other) => other.path !== path) })),
     'app.settings': (settings) => updatePreferences(home, () => settings),
-    'app.readAll': ({ queries }) => queries.map(({ name, input, since }) => following.tell(read(name, input), since)),
+    'app.readAll': ({ queries }) => queries.map(following.answerer(read)),
     async 'players.open'() {
       if (playersAddress === null) await nativeHost('has windows of its own').openPlayers();
       return { address: playersAddress };
@@ -182,7 +184,7 @@ export function createApp({ home, native }: { home: string; native?: Native }): 
   };
 
   async function answer(given: unknown, gone?: AbortSignal): Promise<Reply> {
-    const { name, input, answers, realDice, ticket } = parseInput(Call, given);
+    const { name, input, answers, realDice, ticket, follows } = parseInput(Call, given);
     const command = commandNamed(name);
     if (command.kind === 'app') {
       const operation = operations[name as keyof Operations] as (input: unknown) => unknown;
@@ -194,11 +196,13 @@ export function createApp({ home, native }: { home: string; native?: Native }): 
       return { kind: 'done', result: await jobs.run(workOf(desk.require(), name, input), ticket, gone) };
     if (command.kind === 'change') desk.catchUpWithDisk();
     const { reply, stale } = dispatch(desk.require(), name, input, { answers, realDice });
-    if (stale.length > 0) {
-      desk.followName();
-      tell({ kind: 'changed', stale });
-    }
-    return reply;
+    if (stale.length === 0) return reply;
+    desk.followName();
+    tell({ kind: 'changed', stale, ticket });
+    if (!follows || reply.kind !== 'done') return reply;
+    const answerTo = following.answerer(read);
+    const after = { stale, answers: follows.map((query) => (stale.includes(query.name) ? answerTo(query) : null)) };
+    return { ...reply, after };
   }
 
   return {

@@ -1,10 +1,10 @@
 import { createContext } from 'svelte';
 import type { Answer, Asking } from '../../shared/asking.ts';
 import type { CommandName, InputOf, ResultOf } from '../../shared/commands/index.ts';
-import type { Followed } from '../../shared/commands/reads.ts';
 import { failureOf, type Failure, type Trouble } from '../../shared/failure.ts';
 import type { AppEvent, Bridge, Call, Reply } from '../../shared/protocol.ts';
 import type { AppState } from '../../shared/views/app.ts';
+import { Followers } from './followers.ts';
 
 export type Outcome<Result> =
   | { kind: 'done'; result: Result }
@@ -27,10 +27,13 @@ export class Backend {
   /** Trouble with a campaign's file, for which the GM has yet to choose a way forward. */
   trouble = $state.raw<Troubling | null>(null);
 
+  readonly followers = new Followers((call) => this.#send(call));
+
   readonly #bridge: Bridge;
+  /** Marks this window's changes, which it learns of from their replies. */
+  readonly #ticket = crypto.randomUUID();
   #listeners: ((event: AppEvent) => void)[] = [];
   #commits: (() => void)[] = [];
-  #gathering: { queries: object[]; answered: Promise<Reply> } | null = null;
   #queue: Promise<unknown> = Promise.resolve();
 
   constructor(bridge: Bridge) {
@@ -38,7 +41,11 @@ export class Backend {
     bridge.listen((event) => {
       if (event.kind === 'app') void this.#loadApp();
       if (event.kind === 'failed') this.#show(event.failure);
-      for (const listener of this.#listeners) listener(event);
+      if (event.kind === 'changed') {
+        if (event.ticket === this.#ticket) return;
+        this.followers.refresh(event.stale);
+      }
+      this.#tell(event);
     });
     void this.#loadApp();
   }
@@ -60,25 +67,6 @@ export class Backend {
     input: InputOf<Name>,
   ): Promise<Outcome<ResultOf<Name>>> {
     return (await this.#send({ name, input })) as Outcome<ResultOf<Name>>;
-  }
-
-  /** As `read`, but in one call with all that is asked at this moment, so that the window changes once. */
-  async readWithOthers<Name extends CommandName<'query'>>(
-    name: Name,
-    input: InputOf<Name>,
-    since?: number,
-  ): Promise<Outcome<Followed>> {
-    const queries = this.#gathering?.queries ?? [];
-    const { answered } = (this.#gathering ??= {
-      queries,
-      answered: Promise.resolve().then(() => {
-        this.#gathering = null;
-        return this.#send({ name: 'app.readAll', input: { queries } });
-      }),
-    });
-    const place = queries.push({ name, input, since }) - 1;
-    const reply = await answered;
-    return (reply.kind === 'done' ? (reply.result as Reply[])[place] : reply) as Outcome<Followed>;
   }
 
   /** Runs a job to its end, unless `cancel` is given its ticket. A screen uses `job`, which follows its progress. */
@@ -118,6 +106,10 @@ export class Backend {
     return undefined;
   }
 
+  #tell(event: AppEvent): void {
+    for (const listener of this.#listeners) listener(event);
+  }
+
   #show({ message, trouble }: Failure): void {
     if (trouble) this.trouble = { ...trouble, message };
     else this.notice = { tone: 'failure', text: message };
@@ -125,7 +117,7 @@ export class Backend {
 
   async #converse(call: Call): Promise<Outcome<unknown>> {
     if (this.notice?.tone === 'failure') this.notice = null;
-    let reply = await this.#send(call);
+    let reply = await this.#change(call);
     let refused: Failure | null = null;
     while (reply.kind === 'asking') {
       const asking = reply;
@@ -133,13 +125,27 @@ export class Backend {
         this.prompt = { ...asking, refused, reply: resolve };
       });
       if (!answer) break;
-      const next = await this.#send({ ...call, answers: { ...asking.answers, [asking.question.key]: answer } });
+      const next = await this.#change({ ...call, answers: { ...asking.answers, [asking.question.key]: answer } });
       refused = next.kind === 'failed' && next.failure.code === 'invalid' ? next.failure : null;
       if (!refused) reply = next;
     }
     this.prompt = null;
     if (reply.kind === 'failed' && reply.failure.trouble) this.#show(reply.failure);
     return reply.kind === 'asking' ? { kind: 'cancelled' } : reply;
+  }
+
+  /** One round trip makes the change and brings the live queries up to date. */
+  async #change(call: Call): Promise<Reply> {
+    const { follows, take } = this.followers.accompany();
+    const reply = await this.#send({ ...call, follows, ticket: this.#ticket });
+    if (reply.kind !== 'done' || !reply.after) return reply;
+    const { after, ...done } = reply;
+    // Once the caller has gone on, which may let go of what the change removed.
+    setTimeout(() => {
+      take(after);
+      this.#tell({ kind: 'changed', stale: after.stale });
+    });
+    return done;
   }
 
   async #send(call: Call): Promise<Reply> {

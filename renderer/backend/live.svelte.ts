@@ -1,8 +1,7 @@
 import type { CommandName, InputOf, ResultOf } from '../../shared/commands/index.ts';
 import type { Failure } from '../../shared/failure.ts';
-import { patched } from '../../shared/patch.ts';
 import { useBackend } from './backend.svelte.ts';
-import { staleness } from './staleness.svelte.ts';
+import type { Held } from './followers.ts';
 
 /** `value` is undefined until the first answer, and keeps the last answer while the next is on its way. */
 export type Live<Result> = { readonly value: Result | undefined; readonly failure: Failure | null };
@@ -18,28 +17,26 @@ export function live<Name extends CommandName<'query'>>(
   const backend = useBackend();
   let value = $state.raw<ResultOf<Name>>();
   let failure = $state.raw<Failure | null>(null);
-  let mark: number | undefined;
-  const changes = staleness(name);
+  let held: Held | undefined;
   const request = $derived(JSON.stringify(input()));
 
   $effect(() => {
-    changes();
-    const asked = JSON.parse(request) as InputOf<Name> | null;
-    if (asked === null) {
-      value = mark = undefined;
+    if (request === 'null') {
+      value = held = undefined;
       failure = null;
       return;
     }
-    let outdated = false;
-    void backend.readWithOthers(name, asked, mark).then((outcome) => {
-      if (outdated) return;
-      failure = outcome.kind === 'failed' ? outcome.failure : null;
-      if (outcome.kind !== 'done') return;
-      // What has not changed stays the same object, and so is not drawn again.
-      value = patched(value, outcome.result.patch) as ResultOf<Name>;
-      mark = outcome.result.mark;
+    return backend.followers.add({
+      name,
+      request,
+      held: () => held,
+      hold(answer) {
+        held = answer;
+        value = answer.value as ResultOf<Name>;
+        failure = null;
+      },
+      fail: (why) => (failure = why),
     });
-    return () => (outdated = true);
   });
 
   return {

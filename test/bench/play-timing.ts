@@ -86,8 +86,12 @@ async function fight() {
   }
   await byTurns(async (gm) => {
     await timed('bare commit', gm.scale, commit);
-    await gm.play('an attack', 'fight.act', { action: 'attack' }, asked.fight);
+    const [actor] = (await gm.run('fight.status')).acting;
+    await gm.play('an attack', 'character.act', { actor, action: 'attack' }, asked.fight);
     await gm.play('an undo', 'history.undo', {}, asked.fight);
+    // Its result tells of every fighter, and of all that each can do.
+    await gm.time('a script’s attack', 'fight.act', { action: 'attack' });
+    await gm.run('history.undo');
     // So that the next attack has other dice.
     await gm.run('dice.roll', { dice: 'd6' });
     await gm.time('the log of a rare fighter', 'log.view', { lines: 100, filter: { fighter: 'Ogre' } });

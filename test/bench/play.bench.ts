@@ -4,7 +4,7 @@ import { call } from '../e2e/calls.ts';
 import { expect, test } from '../e2e/harness.ts';
 import { benchCampaign, runWithCore } from './campaigns.ts';
 
-const MOST_COMMITS = { 'a move': 3, 'an attack': 3, 'a table roll': 3, 'an undo': 4 };
+const MOST_COMMITS = { 'a move': 3, 'an attack': 3, 'a script’s attack': 3, 'a table roll': 3, 'an undo': 4 };
 const MOST_GROWTH = 1.25;
 const MOST_SEARCH_GROWTH = 3;
 const FRAME_MS = 1000 / 60;

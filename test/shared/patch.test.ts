@@ -40,8 +40,10 @@ it('sends a difference only from an answer that it still knows', async () => {
   const read = async (since) =>
     (await gm.run('app.readAll', { queries: [{ name: 'campaign.view', input: {}, since }] }))[0].result;
   const first = await read();
-  expect(await read(first.mark)).toEqual({ mark: first.mark, patch: 'same' });
+  const second = await read(first.mark);
+  expect(second.patch).toBe('same');
+  expect(second.mark).toBeGreaterThan(first.mark);
   await gm.run('campaign.rename', { name: 'Renamed' });
-  expect((await read(first.mark)).patch).toEqual({ keys: [['name', { whole: 'Renamed' }]] });
-  expect((await read(first.mark)).patch.whole.name).toBe('Renamed');
+  expect((await read(second.mark)).patch).toEqual({ keys: [['name', { whole: 'Renamed' }]] });
+  expect((await read(second.mark)).patch.whole.name).toBe('Renamed');
 });

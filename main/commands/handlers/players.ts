@@ -89,4 +89,6 @@ export const playerHandlers: Handlers<typeof playerCommands> = {
   },
 };
 
-export const playerReads: Reads = {};
+export const playerReads: Reads = {
+  'players.controls': ['playerScreen', 'fighters', 'everyName', 'sightings', 'members', 'aliases'],
+};
