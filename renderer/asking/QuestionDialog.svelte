@@ -35,7 +35,7 @@
 
 {#snippet keyA()}<span aria-hidden="true"><KeyCaps chord="A" /></span>{/snippet}
 
-<Dialog {title} width={wide ? '44rem' : '28rem'} onclose={() => prompt.reply(null)}>
+<Dialog {title} brisk width={wide ? '44rem' : '28rem'} onclose={() => prompt.reply(null)}>
   {#if soFar.length > 0}
     <ol aria-label="So far">
       {#each soFar.slice(-LINES_SHOWN) as line, index (index)}

@@ -1,3 +1,5 @@
+import { topModal } from '../ui/modal.ts';
+
 const TYPED_IN =
   'input:not([type=checkbox], [type=radio], [type=file]), select, textarea, [contenteditable=true], [role=textbox]';
 
@@ -8,7 +10,7 @@ export function isTyping(event: KeyboardEvent): boolean {
 
 /** Whether a press belongs to whatever has the focus, and so must run no command. */
 export function isSpokenFor(event: KeyboardEvent): boolean {
-  if (event.defaultPrevented || event.isComposing || document.querySelector('dialog:modal')) return true;
+  if (event.defaultPrevented || event.isComposing || topModal()) return true;
   const { target, key } = event;
   if (!(target instanceof Element) || target === document.body) return false;
   if (isTyping(event) || target.closest('[role=dialog], [role=menu]')) return true;

@@ -38,7 +38,7 @@
   }
 
   function onkeydown(event: KeyboardEvent): void {
-    if (event.key === 'Escape' && !document.querySelector('dialog[open]')) onclose();
+    if (event.key === 'Escape' && !event.defaultPrevented && !document.querySelector('dialog[open]')) onclose();
   }
 </script>
 

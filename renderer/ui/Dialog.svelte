@@ -1,8 +1,9 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
-  import type { Snippet } from 'svelte';
+  import { untrack, type Snippet } from 'svelte';
   import Button from './Button.svelte';
   import Guarded from './Guarded.svelte';
+  import { holdKeys } from './modal.ts';
   import { scrollable } from './scrollable.ts';
 
   /** Open for as long as it is rendered. A `live` one edits the campaign directly, so undo works in it. */
@@ -10,19 +11,27 @@
     title: string;
     width?: string;
     live?: boolean;
+    /** For what comes and goes at the pace of play. The window behind it is not dimmed. */
+    brisk?: boolean;
     onclose: () => void;
     children: Snippet;
     footer?: Snippet;
   };
-  let { title, width = '30rem', live = false, onclose, children, footer }: Props = $props();
+  let { title, width = '30rem', live = false, brisk = false, onclose, children, footer }: Props = $props();
 
   // Before the contents are drawn, since they may take the focus themselves.
   const opener = document.activeElement;
 
-  function showModal(dialog: HTMLDialogElement): () => void {
-    dialog.showModal();
+  // Only the browser's own modal dialog can rise above another.
+  const isShielded = untrack(() => brisk) && !document.querySelector('dialog[open], [role=dialog]');
+
+  function show(dialog: HTMLDialogElement): () => void {
+    const letGo = isShielded ? holdKeys(dialog, leave) : undefined;
+    if (isShielded) dialog.show();
+    else dialog.showModal();
     dialog.querySelector<HTMLElement>('[data-first]')?.focus();
     return () => {
+      letGo?.();
       dialog.close();
       if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
     };
@@ -40,13 +49,18 @@
     // A file input's own cancel event bubbles up to here.
     if (event.target !== event.currentTarget) return;
     event.preventDefault();
+    leave();
+  }
+
+  function leave(): void {
     // Leaving a field commits what was typed in it.
     if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
     onclose();
   }
 </script>
 
-<dialog aria-label={title} data-live={live || undefined} style:width oncancel={cancel} {onkeydown} {@attach showModal}>
+{#if isShielded}<div class="shield" role="presentation" onmousedown={(event) => event.preventDefault()}></div>{/if}
+<dialog aria-label={title} data-live={live || undefined} style:width oncancel={cancel} {onkeydown} {@attach show}>
   <header class="row">
     <h2 class="grow">{title}</h2>
     <Button look="quiet" icon={X} label="Close" onclick={onclose} />
@@ -67,6 +81,13 @@
     background: var(--page);
     box-shadow: var(--shadow);
     color: inherit;
+  }
+
+  .shield,
+  .shield + dialog {
+    position: fixed;
+    inset: 0;
+    z-index: 30;
   }
 
   dialog::backdrop {

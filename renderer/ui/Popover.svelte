@@ -12,24 +12,33 @@
   };
   let { label, align = 'start', trigger, children }: Props = $props();
   let open = $state(false);
+  /** Null until the first opening. A roster or a log has a trigger on every line, and few are ever used. */
+  let anchor = $state.raw<HTMLElement | null>(null);
+
+  function toggle({ currentTarget }: MouseEvent & { currentTarget: HTMLElement }): void {
+    // Not every browser focuses a button that is clicked, and the focus must have somewhere to return to.
+    if (document.activeElement === document.body) currentTarget.focus({ preventScroll: true });
+    anchor = currentTarget;
+    open = !open;
+  }
 </script>
 
 <!-- No space after the trigger, which may stand in a sentence. -->
-<Popover.Root bind:open>
-  <Popover.Trigger>
-    {#snippet child({ props })}{@render trigger(props)}{/snippet}
-  </Popover.Trigger><Popover.Content {align} sideOffset={6} collisionPadding={8} strategy="fixed">
-    {#snippet child({ wrapperProps, props })}
-      {#if open}
-        <div {...wrapperProps}>
-          <div {...props} class="popover stack" role="dialog" aria-label={label}>
-            {@render children(() => (open = false))}
+{@render trigger({ 'aria-haspopup': 'dialog', 'aria-expanded': open, onclick: toggle })}{#if anchor}
+  <Popover.Root bind:open>
+    <Popover.Content {align} customAnchor={anchor} sideOffset={6} collisionPadding={8} strategy="fixed">
+      {#snippet child({ wrapperProps, props })}
+        {#if open}
+          <div {...wrapperProps}>
+            <div {...props} class="popover stack" role="dialog" aria-label={label}>
+              {@render children(() => (open = false))}
+            </div>
           </div>
-        </div>
-      {/if}
-    {/snippet}
-  </Popover.Content>
-</Popover.Root>
+        {/if}
+      {/snippet}
+    </Popover.Content>
+  </Popover.Root>
+{/if}
 
 <style>
   .popover {

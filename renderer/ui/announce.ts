@@ -1,3 +1,5 @@
+import { topModal } from './modal.ts';
+
 type Speaking = Document & { ariaNotify?: (text: string) => void };
 
 const SPOKEN_FOR_MS = 10_000;
@@ -14,7 +16,7 @@ export function announce(text: string): void {
   const region = Object.assign(document.createElement('p'), { className: 'unseen', ariaLive: 'polite' });
   region.style.top = '0';
   // All that lies outside an open dialog is silent.
-  ([...document.querySelectorAll(':modal')].at(-1) ?? document.body).append(region);
+  (topModal() ?? document.body).append(region);
   setTimeout(() => (region.textContent = text), NOTICED_AFTER_MS);
   setTimeout(() => region.remove(), SPOKEN_FOR_MS);
 }

@@ -1,0 +1,30 @@
+const TABBABLE = ':is(button, input, select, textarea, a[href], [tabindex="0"]):not(:disabled)';
+
+/** The dialog that has the keyboard, if one has. */
+export function topModal(): Element | undefined {
+  return [...document.querySelectorAll('dialog:modal')].at(-1) ?? document.querySelector('[aria-modal]') ?? undefined;
+}
+
+/**
+ * Keeps Tab and Esc for a dialog that was opened with `show`. `showModal` does that too, but it restyles and repaints
+ * the whole window, coming and going. Returns the function that stops.
+ */
+export function holdKeys(dialog: HTMLDialogElement, cancel: () => void): () => void {
+  function onkeydown(event: KeyboardEvent): void {
+    if (event.defaultPrevented || event.isComposing || topModal() !== dialog) return;
+    if (event.key === 'Escape') {
+      event.preventDefault();
+      cancel();
+    } else if (event.key === 'Tab') {
+      const stops = [...dialog.querySelectorAll<HTMLElement>(TABBABLE)];
+      if (event.shiftKey) stops.reverse();
+      if (dialog.contains(document.activeElement) && document.activeElement !== stops.at(-1)) return;
+      event.preventDefault();
+      stops[0]?.focus();
+    }
+  }
+
+  dialog.ariaModal = 'true';
+  document.addEventListener('keydown', onkeydown);
+  return () => document.removeEventListener('keydown', onkeydown);
+}
