@@ -99,10 +99,12 @@ function writeManifest(): void {
 }
 
 const STAGING = '.staging-';
+/** Where the command line keeps what V8 has made of the last build. */
+const COMPILED = 'compiled';
 
 if (relative(outDir, root) === '') throw new Error("A build in the project's root would replace its source.");
 mkdirSync(outDir, { recursive: true });
-for (const name of readdirSync(outDir).filter((name) => name.startsWith(STAGING))) {
+for (const name of readdirSync(outDir).filter((name) => name.startsWith(STAGING) || name === COMPILED)) {
   rmSync(join(outDir, name), { recursive: true, force: true });
 }
 

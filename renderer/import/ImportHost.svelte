@@ -1,11 +1,9 @@
 <script lang="ts">
   import type { Contents } from '../../shared/views/table-import.ts';
   import { useBackend } from '../backend/backend.svelte.ts';
-  import CreatureImportDialog from '../bestiary/CreatureImportDialog.svelte';
+  import Later from '../shell/Later.svelte';
   import { useScreens } from '../shell/screens.svelte.ts';
-  import TableImportDialog from '../tables/TableImportDialog.svelte';
   import FilePicker from '../ui/FilePicker.svelte';
-  import Arriving from './Arriving.svelte';
   import { uploadsOf } from '../ui/folders.ts';
   import { kindsIn, useImporting, type Kind } from './importing.svelte.ts';
   import WhichKind from './WhichKind.svelte';
@@ -73,29 +71,35 @@
   onfiles={take}
 />
 
-{#if importing.arrival}
-  {#key importing.arrival}
-    <Arriving
-      arrival={importing.arrival}
-      bind:this={arriving}
-      onchoose={() => importing.choose(importing.arrival?.into ?? undefined)}
-      ondone={finishMap}
-      onclose={() => (importing.arrival = null)}
-    />
-  {/key}
-{:else if importing.batch}
-  {#each [importing.batch] as batch (batch)}
-    {#if batch.kind === 'tables'}
-      <TableImportDialog
-        files={batch.files}
-        bind:text={pasted}
-        onadded={finishTables}
-        onclose={() => (importing.batch = null)}
-      />
-    {:else}
-      <CreatureImportDialog files={batch.files} onclose={() => (importing.batch = null)} />
-    {/if}
-  {/each}
+{#if importing.arrival ?? importing.batch}
+  <Later>
+    {#snippet children({ Arriving, CreatureImportDialog, TableImportDialog })}
+      {#if importing.arrival}
+        {#key importing.arrival}
+          <Arriving
+            arrival={importing.arrival}
+            bind:this={arriving}
+            onchoose={() => importing.choose(importing.arrival?.into ?? undefined)}
+            ondone={finishMap}
+            onclose={() => (importing.arrival = null)}
+          />
+        {/key}
+      {:else if importing.batch}
+        {#each [importing.batch] as batch (batch)}
+          {#if batch.kind === 'tables'}
+            <TableImportDialog
+              files={batch.files}
+              bind:text={pasted}
+              onadded={finishTables}
+              onclose={() => (importing.batch = null)}
+            />
+          {:else}
+            <CreatureImportDialog files={batch.files} onclose={() => (importing.batch = null)} />
+          {/if}
+        {/each}
+      {/if}
+    {/snippet}
+  </Later>
 {:else if mixed}
   <WhichKind {...mixed} onpick={pick} onclose={() => (mixed = null)} />
 {/if}

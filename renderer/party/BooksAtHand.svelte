@@ -1,9 +1,9 @@
 <script lang="ts">
+  import Later from '../shell/Later.svelte';
   import { useScreens } from '../shell/screens.svelte.ts';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import { PARTY_PAGES } from './pages.ts';
-  import PartyPages from './PartyPages.svelte';
 
   const screens = useScreens();
 </script>
@@ -17,7 +17,7 @@
 
 {#if screens.books.overRun}
   <Dialog title="The party’s books" width="76rem" live onclose={() => (screens.books.overRun = false)}>
-    <div class="pages"><PartyPages /></div>
+    <div class="pages"><Later>{#snippet children({ Party })}<Party />{/snippet}</Later></div>
   </Dialog>
 {/if}
 

@@ -1,17 +1,8 @@
 <script lang="ts">
   import type { CampaignView } from '../../shared/views/app.ts';
   import { useBackend } from '../backend/backend.svelte.ts';
-  import BestiaryTabs from '../prepared/BestiaryTabs.svelte';
-  import PartyPages from '../party/PartyPages.svelte';
-  import MapScreen from '../atlas/MapScreen.svelte';
-  import NotesScreen from '../notes/NotesScreen.svelte';
-  import OddsScreen from '../odds/OddsScreen.svelte';
-  import PlaytestScreen from '../playtest/PlaytestScreen.svelte';
-  import PrintScreen from '../print/PrintScreen.svelte';
-  import RulesScreen from '../rules/RulesScreen.svelte';
   import RulingHost from '../rulings/RulingHost.svelte';
   import RunScreen from '../run/RunScreen.svelte';
-  import TablesScreen from '../tables/TablesScreen.svelte';
   import Tour from '../tour/Tour.svelte';
   import ImportHost from '../import/ImportHost.svelte';
   import { Importing, provideImporting } from '../import/importing.svelte.ts';
@@ -21,6 +12,7 @@
   import Problem from '../ui/Problem.svelte';
   import Announcer from './Announcer.svelte';
   import { provideCampaign } from './campaign.ts';
+  import Later, { loadLaterParts } from './Later.svelte';
   import { provideScreens, Screens } from './screens.svelte.ts';
   import TopBar from './TopBar.svelte';
 
@@ -30,19 +22,9 @@
   provideImporting(new Importing());
   const backend = useBackend();
 
-  const COMPONENTS = {
-    Run: RunScreen,
-    Map: MapScreen,
-    Tables: TablesScreen,
-    Bestiary: BestiaryTabs,
-    Party: PartyPages,
-    Notes: NotesScreen,
-    Rules: RulesScreen,
-    Odds: OddsScreen,
-    Playtest: PlaytestScreen,
-    Print: PrintScreen,
-  };
-  const Current = $derived(COMPONENTS[screens.current]);
+  /** By then Run is drawn, and the GM has yet to leave it. */
+  const REST_AFTER_MS = 1500;
+  setTimeout(() => void loadLaterParts(), REST_AFTER_MS);
 
   $effect(() =>
     backend.listen((event) => {
@@ -60,7 +42,21 @@
     {#if campaign.damage}<Problem text={campaign.damage} />{/if}
   </div>
   <main aria-label={screens.current}>
-    {#key Current}<Guarded name="This screen"><Current /></Guarded>{/key}
+    {#key screens.current}
+      {const screen = screens.current}
+      <Guarded name="This screen">
+        {#if screen === 'Run'}
+          <RunScreen />
+        {:else}
+          <Later>
+            {#snippet children(parts)}
+              {const Screen = $derived(parts[screen])}
+              <Screen />
+            {/snippet}
+          </Later>
+        {/if}
+      </Guarded>
+    {/key}
   </main>
 </div>
 

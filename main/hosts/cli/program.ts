@@ -1,4 +1,6 @@
 import { existsSync } from 'node:fs';
+import { enableCompileCache } from 'node:module';
+import { join } from 'node:path';
 import { Argument, Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { description, version } from '../../../package.json';
 import { MOST_FIGHTS, USUAL_FIGHTS } from '../../../shared/views/lab.ts';
@@ -117,7 +119,9 @@ export async function runProgram(args: string[], built: string): Promise<void> {
     .enablePositionalOptions()
     .helpCommand(true)
     .showHelpAfterError('Add --help to see how it is called.')
-    .exitOverride();
+    .exitOverride()
+    // The core is megabytes of code. Where the folder cannot be written to, it is compiled each time.
+    .hook('preAction', () => void enableCompileCache(join(built, 'compiled')));
   addCampaignCommands(program);
   addDiceCommands(program);
   addPlaytestCommands(program);
