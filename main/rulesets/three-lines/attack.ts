@@ -151,7 +151,7 @@ export const attack: Action<State> = {
     const [actor, target] = [play.fighter(move.actor), play.fighter(move.target)];
     const weapon = weaponFor(actor, textIn(inputs, 'weapon'));
     const strike = { actor, target, weapon };
-    const line = ask.line('action', `${actor.name} misses ${target.name} (${weapon.name})`);
+    const line = ask.line('action', `${actor.name} attacks ${target.name} (${weapon.name})`);
     if (isEarly(scene, actor) && !actsFirst(weapon, scene.options)) {
       ask.forbid(`${weapon.name} does not act at the start of the round. Choose Wait, to use it in initiative order.`);
     }
@@ -159,7 +159,10 @@ export const attack: Action<State> = {
     draw(play, actor, weapon);
 
     const { success, critical } = rollToHit(play, strike, inputs);
-    if (!success) return;
+    if (!success) {
+      line.text = `${actor.name} misses ${target.name} (${weapon.name})`;
+      return;
+    }
     if (isMelee(weapon) && strengthFails(play, actor.id)) {
       line.text = `${actor.name}’s strength fails in mid-blow at ${target.name} (${weapon.name})`;
       return;
@@ -202,12 +205,15 @@ export const coupDeGrace: Action<State> = {
     const { ask, scene } = play;
     const [actor, target] = [play.fighter(move.actor), play.fighter(move.target)];
     const weapon = weaponFor(actor, textIn(inputs, 'weapon'));
-    const line = ask.line('action', `${actor.name}’s strength fails over ${target.name} (${weapon.name})`);
+    const line = ask.line('action', `${actor.name} stands over ${target.name} (${weapon.name})`);
     if (anyHelpless(scene, actor) && !isHelpless(scene, target))
       ask.forbid(`${target.name} is neither helpless nor down.`);
     spendTurn(play, actor.id);
     draw(play, actor, weapon);
-    if (isMelee(weapon) && strengthFails(play, actor.id)) return;
+    if (isMelee(weapon) && strengthFails(play, actor.id)) {
+      line.text = `${actor.name}’s strength fails over ${target.name} (${weapon.name})`;
+      return;
+    }
 
     const { cost, wounds } = harm(play, target.id, blowOf(play, { actor, target, weapon }, 'a coup de grâce'));
     line.text = `${actor.name} deals ${target.name} a coup de grâce ${cost ? `for ${cost}` : 'to no effect'} (${weapon.name})`;

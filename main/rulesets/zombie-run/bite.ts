@@ -70,7 +70,7 @@ function dodges(play: Play<State>, prey: Fighter, threat: number): boolean {
 function snap(play: Play<State>, prey: Fighter, modifier: number): void {
   const { ask } = play;
   const { id, name } = prey;
-  const line = ask.line('action', `${name} is not bitten`);
+  const line = ask.line('action', `The zombies bite at ${name}`);
   const crowd = ask.figure('zombies', bitersOf(play.scene, id).length);
   const dice = modifier === 0 ? Math.min(crowd, 1000) : closePool(ask, crowd, modifier);
   play.setState({ snapped: [...play.fight.state.snapped, id] });
@@ -79,7 +79,10 @@ function snap(play: Play<State>, prey: Fighter, modifier: number): void {
   if (threat === 0) ask.step({ kind: 'skipped', label: 'dodge', because: 'nothing to beat' });
   const dodged = threat === 0 || dodges(play, prey, threat);
   const words = { needs: counted(threat, 'success', 'successes'), yes: 'unbitten', no: 'bitten' };
-  if (ask.verdict(`unbitten ${id}`, dodged, words)) return;
+  if (ask.verdict(`unbitten ${id}`, dodged, words)) {
+    line.text = `${name} is not bitten`;
+    return;
+  }
 
   const sides = constant(play.scene.options, 'bite_die');
   const die = { label: 'Bite wounds', caption: 'bite', owner: GM, dice: `d${sides}`, read: total };

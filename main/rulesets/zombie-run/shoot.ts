@@ -108,7 +108,7 @@ export const shoot: Action<State> = {
     const mayBeFar = ask.wasAllowed(wordNoneInRange(picked));
 
     let gun = takeUp(play, actor, picked);
-    const opening = ask.line('action', `${actor.name} has nothing to shoot at`);
+    const opening = ask.line('action', `${actor.name} shoots`);
     const empty = whyEmpty(gun, numberIn(inputs, 'attacks'));
     if (empty && !mayBeEmpty) ask.forbid(empty);
     const wager = new Wager(ask, actor, textIn(inputs, 'luck'));
@@ -124,6 +124,7 @@ export const shoot: Action<State> = {
       const zombie = aim(play.scene, reachOf(gun));
       if (!zombie && !isAlive(play.fighter(target.id))) {
         if (at > 0) holdFire(play, actor, whyOutOfRange(gun, range));
+        else if (!split) opening.text = `${actor.name} has nothing to shoot at`;
         break;
       }
       if (zombie) range = rangeFrom(actor, zombie);

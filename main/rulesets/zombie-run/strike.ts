@@ -71,7 +71,7 @@ function attack(play: Play<State>, { actor: id, target: targetId, inputs }: Move
   const [actor, target] = [play.fighter(id), play.fighter(targetId)];
   const allowed = ask.wasAllowed(whyTooFar(play.scene, actor));
   const weapon = textIn(inputs, 'weapon');
-  const opening = ask.line('action', `${actor.name} has nothing to attack`);
+  const opening = ask.line('action', `${actor.name} attacks`);
   const held = actor.items.find(({ kind, name }) => kind === 'thrown' && kind === style.kind && name === weapon);
   if (held && held.count < numberIn(inputs, 'attacks')) ask.forbid(`${actor.name} has only ${held.count} to throw.`);
   const wager = new Wager(ask, actor, textIn(inputs, 'luck'));
@@ -84,6 +84,7 @@ function attack(play: Play<State>, { actor: id, target: targetId, inputs }: Move
     const zombie = aim(play.scene, inReach);
     if (!zombie && !isAlive(play.fighter(target.id))) {
       if (at > 0) ask.line('action', `${actor.name} has no target left in reach`);
+      else if (shares.length === 1) opening.text = `${actor.name} has nothing to attack`;
       break;
     }
     if (shares.length > 1) ask.line('action', `${actor.name} attacks`);
