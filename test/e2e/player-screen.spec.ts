@@ -128,7 +128,7 @@ test('foes appear when revealed, under an alias, and a crowd still fits', async 
 
   await write(field(page, 'Alias of Every Bandit'), 'Hooded figure');
   await choice(page, 'When the players see Bandit 2').selectOption('Revealed');
-  await expect(order(tv).getByRole('listitem').filter({ hasText: 'Hooded' })).toHaveText(['Hooded figure 2 Unhurt']);
+  await expect(order(tv).getByRole('listitem').filter({ hasText: 'Hooded' })).toHaveText(['Hooded figure Unhurt']);
   await expect(order(tv)).not.toContainText('Bandit');
   await expectSamePreview(page, tv);
 

@@ -39,6 +39,30 @@ it('starts with everything hidden', async () => {
   expect((await view()).rolls).toEqual([]);
 });
 
+it('leaves off a number that would tell of unseen others, and never gives another', async () => {
+  const { run, byDefaults, named, names, view, bytes } = await aFight('fifth');
+  await byDefaults('roster.join', { text: '4 goblins' });
+  const ids = await Promise.all([1, 2, 3, 4].map(async (number) => (await named(`Goblin ${number}`)).id));
+  const goblins = async () => (await names()).filter((name) => /^(Goblin|Shape)/.test(name)).sort();
+  const mask = (numbers, change) => run('players.mask', { ids: numbers.map((number) => ids[number - 1]), ...change });
+
+  await byDefaults('fight.act', { actor: ids[3], action: 'attack' });
+  expect(await goblins()).toEqual(['Goblin']);
+  expect((await view()).rolls[0].who).toBe('Goblin');
+  await mask([4], { seen: 'shown' });
+  expect(await bytes()).not.toMatch(/Goblin \d/);
+
+  await mask([1, 2], { seen: 'shown' });
+  expect(await goblins()).toEqual(['Goblin', 'Goblin 1', 'Goblin 2']);
+  await mask([3], { seen: 'shown' });
+  expect(await goblins()).toEqual(['Goblin 1', 'Goblin 2', 'Goblin 3', 'Goblin 4']);
+  await mask([2, 3, 4], { seen: 'hidden' });
+  await mask([1, 2, 3, 4], { alias: 'Shape' });
+  expect(await goblins()).toEqual(['Shape']);
+  await mask([1], { alias: 'Shape of 1912' });
+  expect(await goblins()).toEqual(['Shape of 1912']);
+});
+
 describe.each(listRulesets().map(({ id }) => id))('a fight in %s', (ruleset) => {
   it('shows a foe once it acts, under its alias, and never one who is hidden', async () => {
     const { run, byDefaults, view, bytes, names, foe, lurker } = await aFight(ruleset);

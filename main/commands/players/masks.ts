@@ -31,9 +31,31 @@ export function setAlias(records: Records, id: number, alias: string): void {
   else records.aliases.insert({ id, alias });
 }
 
-/** What the players call someone, or null if they are not to know of them. */
-export function publicName(records: Records, who: Someone): string | null {
-  return seenOf(records, who) === 'shown' ? aliasOf(records, who.id) || who.name : null;
+/** A fighter's alias or name, as "Goblin" and 4. One with no number is the first of its kind. */
+type Numbered = Someone & { seen: Seen | null; stem: string; number: number };
+
+export function numberedFighters(records: Records): Numbered[] {
+  const sql = `SELECT characters.id, role, COALESCE(alias, name) AS name, seen
+    FROM fighters JOIN characters ON characters.id = characterId
+    LEFT JOIN aliases ON aliases.id = characterId LEFT JOIN sightings ON sightings.id = fighters.id`;
+  return records.fighters.select<Someone & { seen: Seen | null }>(sql).map((fighter) => {
+    const [, stem = fighter.name, number = 1] = /^(.+) (\d+)$/.exec(fighter.name) ?? [];
+    return { ...fighter, stem, number: Number(number) };
+  });
+}
+
+/**
+ * What the players call someone, or null if they are not to know of them. A number that would tell of unseen others is
+ * left off. It is never changed, so that the table and the GM mean the same fighter by it.
+ */
+export function publicName(records: Records, who: Someone, fighters = numberedFighters(records)): string | null {
+  if (seenOf(records, who) !== 'shown') return null;
+  const own = fighters.find(({ id }) => id === who.id);
+  if (!own) return aliasOf(records, who.id) || who.name;
+  const alike = fighters.filter((other) => other !== own && other.stem === own.stem);
+  const isUnseen = (other: Numbered): boolean => (other.seen ?? seenOf(records, other)) !== 'shown';
+  const hints = alike.some((other) => other.number < own.number && isUnseen(other));
+  return hints || (alike.length > 0 && alike.every(isUnseen)) ? own.stem : own.name;
 }
 
 /** A copy must not give away what its original hides. It has yet to be seen, though. */

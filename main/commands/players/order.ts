@@ -3,7 +3,7 @@ import { isDecided } from '../../engine/rounds.ts';
 import type { Reading } from '../context.ts';
 import { fightStage, PARTY_SIDE } from '../play/scenes.ts';
 import { healthOf } from './health.ts';
-import { publicName } from './masks.ts';
+import { numberedFighters, publicName } from './masks.ts';
 
 export function orderFor(context: Reading): PlayerOrder | null {
   const { records, ruleset } = context;
@@ -11,8 +11,9 @@ export function orderFor(context: Reading): PlayerOrder | null {
   if (!fight) return null;
   const { scene } = fightStage(context, fight);
   const acting = isDecided(ruleset, scene) ? undefined : ruleset.fight.next(scene)?.may[0]?.actor;
+  const numbered = numberedFighters(records);
   const fighters = ruleset.fight.order(scene).flatMap((fighter) => {
-    const name = publicName(records, fighter);
+    const name = publicName(records, fighter, numbered);
     if (name === null) return [];
     const health = healthOf(ruleset, scene.options, fighter);
     return { id: fighter.id, name, ally: fighter.side === PARTY_SIDE, health, acting: fighter.id === acting };

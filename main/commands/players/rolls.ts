@@ -122,7 +122,7 @@ export function tellPlayers(records: Records, command: string, { deeds, lines }:
 
 /** Gives the rolls that are up someone's new name, or takes them out of those if they are no longer seen. */
 export function remaskRolls(records: Records, who: Character, hiding: boolean): void {
-  const name = aliasOf(records, who.id) || who.name;
+  const name = publicName(records, who) ?? (aliasOf(records, who.id) || who.name);
   for (const { id, roll } of records.publicRolls.all()) {
     const throws = roll.throws.flatMap((one) => (one.whoId !== who.id ? one : hiding ? [] : { ...one, who: name }));
     if (throws.length === 0 || (hiding && roll.whoId === who.id)) {
