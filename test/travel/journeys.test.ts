@@ -50,6 +50,14 @@ describe('a journey stops', () => {
     expect(await gm.go(undefined, [9])).toMatchObject({ at: '8F', arrived: true, encounter: null });
   });
 
+  it('and no longer says so once the encounter is over', async () => {
+    const gm = await onTheMoor('8I', { wild: true });
+    await gm.go('8F', [9, 1, 5]);
+    expect((await gm.march()).stops).toEqual([{ kind: 'encounter', text: 'An encounter.' }]);
+    await gm.run('encounter.pass');
+    expect((await gm.march()).stops).toEqual([]);
+  });
+
   it('at nightfall, and arrives when it said that it would', async () => {
     const gm = await onTheMoor();
     const { cells, footings } = await gm.route('8I', '8D');

@@ -1,5 +1,6 @@
 import { cellName } from '../../../shared/cell-names.ts';
 import type { MarchView } from '../../../shared/views/travel.ts';
+import { partyIn } from '../../campaign/records.ts';
 import type { Reading } from '../context.ts';
 import { partyTime } from '../parties/time.ts';
 import { cellOfParty, marchIn } from '../play/party.ts';
@@ -17,12 +18,13 @@ export function viewMarch(context: Reading): MarchView | null {
   const rules = wayfaringIn(context);
   const goal = destination?.mapId === map.id && records.cells.first(destination);
   const outside = records.cells.get(map.parentCellId ?? 0);
+  const isMet = partyIn(records).encounter?.status === 'open' || records.fights.count() > 0;
   return {
     mapName: map.name,
     isRooms: isRooms(map),
     pace,
     destination: goal ? { ...destination, title: titleOf(map, goal) } : null,
-    stops: halt?.time === partyTime(records) ? halt.stops : [],
+    stops: halt?.time === partyTime(records) ? halt.stops.filter(({ kind }) => isMet || kind !== 'encounter') : [],
     leg: leg && { ...leg, to: cellName(map.naming, leg.to) },
     inner: records.maps.all({ parentCellId: cell.id }).map(({ id, name }) => ({ id, name })),
     outer: outside ? titleOf(requireMap(context, outside.mapId), outside) : null,
