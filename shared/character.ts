@@ -25,8 +25,15 @@ export type Character = {
   items: Item[];
 };
 
-/** A figure that the rules work out from the sheet. Those marked `glance` show on the roster too. */
-export type Stat = { id: string; label: string; value: string; because?: string; glance?: true };
+/**
+ * A figure that the rules work out from the sheet. Those marked `glance` show on the roster too. One marked `harm`
+ * tells of wounds that no track holds, and shows wherever health does.
+ */
+export type Stat = { id: string; label: string; value: string; because?: string; glance?: true; harm?: true };
+
+export function wordHarm(stats: Stat[]): string[] {
+  return stats.flatMap(({ label, value, harm }) => (harm ? `${label} ${value}` : []));
+}
 
 /** What a fight's copies have in common: "Bandit 2" is a Bandit. An individual's number is part of their name. */
 export function kindName({ role, name }: Pick<Character, 'role' | 'name'>): string {

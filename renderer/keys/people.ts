@@ -1,3 +1,4 @@
+import { wordHarm } from '../../shared/character.ts';
 import type { CharacterView } from '../../shared/views/characters.ts';
 import { tracksAtAGlance } from '../characters/sheet.ts';
 import { lines } from './line.svelte.ts';
@@ -14,7 +15,7 @@ export function wordHealth(character: CharacterView): string {
   const tracks = tracksAtAGlance(character).map(
     ({ short, value, max }) => `${short} ${value}${max === null ? '' : `/${max}`}`,
   );
-  return [character.out ?? [], tracks].flat().join(' · ');
+  return [character.out ?? [], wordHarm(character.stats), tracks].flat().join(' · ');
 }
 
 export function askWho(

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { wordHarm } from '../../shared/character.ts';
   import { live } from '../backend/live.svelte.ts';
   import GlanceMeters from '../characters/GlanceMeters.svelte';
   import ListMeters from '../fight/ListMeters.svelte';
@@ -66,6 +67,7 @@
         >
           {member.name}
           {#if member.out}<span class="out">{member.out}</span>{/if}
+          {#each wordHarm(member.stats) as harm (harm)}<span class="out harm">{harm}</span>{/each}
         </button>
         <GlanceMeters character={member}><ListMeters fighter={member} /></GlanceMeters>
       </li>
@@ -101,6 +103,10 @@
   button:hover,
   [aria-pressed='true'] {
     color: var(--accent);
+  }
+
+  .harm {
+    display: block;
   }
 
   .out {

@@ -105,6 +105,14 @@ describe('parked fights', () => {
 });
 
 describe('the summary of a fight', () => {
+  it('tells of wounds that no track holds', async () => {
+    const gm = await aFight('warped');
+    await gm.byDefaults('roster.hurt', { ids: [gm.hero.id], amount: 2 });
+    await gm.byDefaults('fight.end', {});
+    const { party } = await gm.run('fight.summary');
+    expect(party.find(({ name }) => name === gm.hero.name).state).toMatch(/^Wounds 2\b/);
+  });
+
   it('tells who fell, what was cleared and what goes on, until time passes', async () => {
     const gm = await aFight();
     await gm.give(gm.hero.id, 'Shaken', { kind: 'rounds', rounds: 3 });

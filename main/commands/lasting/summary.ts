@@ -1,4 +1,4 @@
-import { kindName, type Character } from '../../../shared/character.ts';
+import { kindName, wordHarm, type Character } from '../../../shared/character.ts';
 import { conditionLabel } from '../../../shared/conditions.ts';
 import type { FightSummary } from '../../../shared/views/lasting.ts';
 import { listed } from '../../../shared/words.ts';
@@ -22,14 +22,14 @@ function byKind(fighters: Fighter[]): string[] {
 }
 
 function memberOf({ ruleset }: Reading, { options }: Scene, who: Character): FightSummary['party'][number] {
-  const { name, out, tracks, conditions } = viewCharacter(ruleset, options, who);
+  const { name, out, tracks, stats, conditions } = viewCharacter(ruleset, options, who);
   const state = tracks
     .filter(({ max }) => max !== 0)
     // The first is mostly health. Of the rest, only what is not as it starts is news.
     .filter(({ value, max, rising }, at) => at === 0 || (rising ? value > 0 : max !== null && value < max))
     .map(({ short, value, max }) => `${short} ${value}${max === null ? '' : `/${max}`}`);
   const keeps = conditions.map(({ id }) => conditionLabel(ruleset.info, id)).filter((label) => label !== out);
-  return { name, out, state: state.join(' · '), keeps };
+  return { name, out, state: [...wordHarm(stats), ...state].join(' · '), keeps };
 }
 
 /** `scene` is the fight at its last moment. Everybody has left it since. */

@@ -61,7 +61,7 @@ function woundStats(character: Character, options: Values): Stat[] {
   const wounds = woundsOf(character, options);
   if (wounds.length === 0) return [];
   const value = wounds.map(({ points }) => points).join(', ');
-  const stats: Stat[] = [{ id: 'wounds', label: 'Wounds', value, glance: true }];
+  const stats: Stat[] = [{ id: 'wounds', label: 'Wounds', value, glance: true, harm: true }];
   const ache = pain(character, options);
   if (ache.by < 0) stats.push({ id: 'pain', label: 'Pain', value: signed(ache.by), because: ache.sources?.join(', ') });
   if (sparedDeathTest(character, options) === null) {
