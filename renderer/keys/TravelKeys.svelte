@@ -8,7 +8,7 @@
   import { live } from '../backend/live.svelte.ts';
   import { lines, type LineOption } from './line.svelte.ts';
   import { offerCommands } from './registry.svelte.ts';
-  import { bearingOf, BEARINGS, meansBearing, named } from './typed.ts';
+  import { bearingOf, BEARINGS, bearingsMeant, named } from './typed.ts';
 
   type Props = {
     map: { grid: Grid; naming: Naming };
@@ -38,12 +38,11 @@
 
   function cellsFor(typed: string): Place[] {
     const { grid, naming } = map;
-    const near = neighbours
-      .map((cell) => ({ cell, at: bearingOf(centreOf(grid, party), centreOf(grid, cell)) }))
-      .sort((one, other) => one.at - other.at)
-      .map(({ cell, at }) => ({ cell, bearing: BEARINGS[at] ?? '' }))
-      .filter(({ bearing }) => meansBearing(typed, bearing))
-      .map(({ cell, bearing }) => ({ cell, label: capitalised(bearing), aside: cellName(naming, cell) }));
+    const near = bearingsMeant(typed).flatMap((bearing) =>
+      neighbours
+        .filter((cell) => BEARINGS[bearingOf(centreOf(grid, party), centreOf(grid, cell))] === bearing)
+        .map((cell) => ({ cell, label: capitalised(bearing), aside: cellName(naming, cell) })),
+    );
     const cell = parseCellName(naming, typed);
     if (cell) return [{ cell, label: cellName(naming, cell) }];
     // The answer may be to an earlier text, so it is sifted again.

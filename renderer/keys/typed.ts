@@ -48,10 +48,14 @@ export function bearingOf(from: Point, to: Point): number {
   return (Math.round(Math.atan2(to.x - from.x, from.y - to.y) / (Math.PI / 4)) + 8) % 8;
 }
 
-/** Whether "ne", "north east" or "nor" may mean this bearing. */
-export function meansBearing(typed: string, bearing: string): boolean {
-  const [text, parts] = [wordsOf(typed).join(''), bearing.split('-')];
-  return parts.join('').startsWith(text) || parts.map((part) => part[0]).join('') === text;
+/** The bearings that "ne", "north east" or "nor" may mean. "s" is south before it is the start of south-east. */
+export function bearingsMeant(typed: string): string[] {
+  const text = wordsOf(typed).join('');
+  const meant = BEARINGS.filter((bearing) => {
+    const parts = bearing.split('-');
+    return parts.join('').startsWith(text) || parts.map((part) => part[0]).join('') === text;
+  });
+  return text ? meant.sort((one, other) => one.length - other.length) : meant;
 }
 
 /** "7", "7 wren" or "2d6+1 wren". Null until there is an amount. */

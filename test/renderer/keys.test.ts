@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { capsOf, chordOf } from '../../renderer/keys/chords.ts';
-import { amountAndName, bearingOf, BEARINGS, lengthsIn, meansBearing, named } from '../../renderer/keys/typed.ts';
+import { amountAndName, bearingOf, BEARINGS, bearingsMeant, lengthsIn, named } from '../../renderer/keys/typed.ts';
 
 describe('chords', () => {
   const none = { code: '', ctrlKey: false, metaKey: false, altKey: false, shiftKey: false };
@@ -62,7 +62,10 @@ describe('what is typed in a line', () => {
   it('knows bearings on a map whose y runs down', () => {
     expect(BEARINGS[bearingOf({ x: 0, y: 0 }, { x: 1.5, y: -0.87 })]).toBe('north-east');
     expect(BEARINGS[bearingOf({ x: 0, y: 0 }, { x: -1, y: 0 })]).toBe('west');
-    expect(BEARINGS.filter((bearing) => meansBearing('se', bearing))).toEqual(['south-east']);
-    expect(BEARINGS.filter((bearing) => meansBearing('North w', bearing))).toEqual(['north-west']);
+    expect(bearingsMeant('se')).toEqual(['south-east']);
+    expect(bearingsMeant('North w')).toEqual(['north-west']);
+    for (const typed of ['s', 'sou', 'south']) expect(bearingsMeant(typed)[0]).toBe('south');
+    for (const bearing of BEARINGS) expect(bearingsMeant(bearing)[0]).toBe(bearing);
+    expect(bearingsMeant('')).toEqual(BEARINGS);
   });
 });
