@@ -1,12 +1,12 @@
 import { expect, test } from './harness.ts';
-import { button, field, region, useRealDice } from './window.ts';
+import { button, region, useRealDice } from './window.ts';
 
 test('a question keeps the keys and the mouse until it is answered or closed', async ({ page, sixwatch }) => {
   await sixwatch.start();
   await button(page, /^Open the sample/).click();
   await useRealDice(page, 'Everyone');
   const tab = (await button(page, 'Tables').boundingBox())!;
-  await field(page, 'Dice').fill('2d6');
+  await button(page, 'Roll the table').focus();
   await page.keyboard.press('Enter');
   const question = page.getByRole('dialog', { name: 'Roll real dice' });
   await expect(question).toHaveAttribute('aria-modal', 'true');
@@ -26,6 +26,6 @@ test('a question keeps the keys and the mouse until it is answered or closed', a
 
   await page.keyboard.press('Escape');
   await expect(question).toBeHidden();
-  await expect(field(page, 'Dice')).toBeFocused();
-  await expect(region(page, 'Log')).not.toContainText('2d6');
+  await expect(button(page, 'Roll the table')).toBeFocused();
+  await expect(region(page, 'Log')).not.toContainText('Páramo encounters');
 });
