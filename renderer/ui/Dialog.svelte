@@ -90,6 +90,10 @@
     z-index: 30;
   }
 
+  .shield + dialog {
+    border: 2px solid var(--accent);
+  }
+
   dialog::backdrop {
     background: #0006;
   }
