@@ -24,8 +24,9 @@ function watched(path) {
 
 /** The app's own connection, on which SQLite can be made to fail for real. */
 async function connectionOf(gm) {
-  const spy = vi.spyOn(Sqlite.prototype, 'transaction');
-  await gm.run('campaign.view');
+  const spy = vi.spyOn(Sqlite.prototype, 'prepare');
+  // A picture is looked for with a statement of its own.
+  await gm.call('picture.image', { imageId: 1 });
   const [db] = spy.mock.contexts;
   spy.mockRestore();
   return db;

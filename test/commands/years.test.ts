@@ -54,6 +54,15 @@ test('what does alter those has them asked again, and so does its undo', async (
   }
 });
 
+test('turning to another party, or to other rules, has what depends on them asked again', async () => {
+  const gm = await aTable();
+  await gm.run('party.split', { members: ['Tito'] });
+  expect(await staleAfter(gm, 'party.choose', { party: 'The party' })).toEqual(
+    expect.arrayContaining(['prepared.list', 'prepared.findCells']),
+  );
+  expect(await staleAfter(gm, 'ruleset.use', { id: 'freeform' })).toContain('ruling.list');
+});
+
 test('the remembered bestiary follows a new creature, a change of role, undo and redo', async () => {
   const gm = await aTable();
   const linked = await addTable(gm, '2d4 gnolls');

@@ -40,10 +40,13 @@ export function checkedSession(path, home, tally) {
   let file = CampaignFile.open(path, home);
   const disk = onlooker(path);
   const states = new Map([[0, disk.state()]]);
+  /** The queries that the window has been told to ask again. */
+  const stale = new Set();
 
   function call(name, input, answerTo, answers = {}) {
     try {
-      const { reply } = dispatch(file, name, input, { answers, realDice: 'none' });
+      const { reply, stale: told } = dispatch(file, name, input, { answers, realDice: 'none' });
+      for (const query of told) stale.add(query);
       if (reply.kind === 'done') return reply;
       return call(name, input, answerTo, { ...reply.answers, [reply.question.key]: answerTo(reply.question) });
     } catch (error) {
@@ -79,6 +82,7 @@ export function checkedSession(path, home, tally) {
   }
 
   return {
+    stale,
     readAfresh,
     get records() {
       return file.records;

@@ -41,12 +41,17 @@ function playAndRewind({ start, order, seed }, tally) {
     for (const name of order) {
       const views = gm.face(LOOKS_EVERY) === 1 ? viewsOf(session.records, (rows) => rows.slice(-1)) : [];
       const look = () => views.map((view) => session.read(...view));
-      look();
+      const before = look();
+      session.stale.clear();
       hasWorked.delete(name);
       for (let tries = 0; tries < TRIES && !hasWorked.has(name); tries += 1) gm.run(name);
       // Whatever a command leaves behind, the window can show it, and shows nothing from before.
       const fresh = views.length > 0 ? session.readAfresh(views) : [];
-      look().forEach((answer, at) => expect(answer, `${views[at][0]} after ${name}`).toEqual(fresh[at]));
+      look().forEach((answer, at) => {
+        const [query] = views[at];
+        expect(answer, `${query} after ${name}`).toEqual(fresh[at]);
+        if (!session.stale.has(query)) expect(answer, `${query} is not asked again after ${name}`).toEqual(before[at]);
+      });
     }
     allTheWay('redo');
     const last = exported();

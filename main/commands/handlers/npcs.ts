@@ -75,6 +75,15 @@ export const npcReads: Reads = {
   'npc.dossier': ['dossiers', 'characters'],
   'npc.tables': ['npcTables'],
   'prepared.fighting': ['fights'],
-  'prepared.findCells': ['maps', 'cells', 'parties'],
-  'prepared.list': ['preparedEncounters', 'preparedFoes', 'preparedCells', 'characters', 'cells', 'maps', 'parties'],
+  'prepared.findCells': ['maps', 'cells', 'parties', 'partyInHand'],
+  'prepared.list': [
+    'preparedEncounters',
+    'preparedFoes',
+    'preparedCells',
+    'characters',
+    'cells',
+    'maps',
+    'parties',
+    'partyInHand',
+  ],
 };

@@ -73,4 +73,4 @@ export const rulingHandlers: Handlers<typeof rulingCommands> = {
   'log.facets': (_input, { records }) => facetsOf(records),
 };
 
-export const rulingReads: Reads = { 'ruling.list': ['rulings'] };
+export const rulingReads: Reads = { 'ruling.list': ['rulings', 'rulesInForce'] };
