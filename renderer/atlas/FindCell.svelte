@@ -42,7 +42,7 @@
     onkeydown={({ key }) => key === 'Escape' && close()}
   />
   {#if found}
-    <div class="found">
+    <div class="found floating">
       {#if found.length === 0}<Problem text="Nothing on this map has the number or name “{sought}”." />{/if}
       <ul>
         {#each found as cell (cell.name)}
@@ -72,9 +72,5 @@
     z-index: 2;
     width: 18rem;
     padding: var(--gap-s);
-    border: 1px solid var(--rule-strong);
-    border-radius: var(--radius);
-    background: var(--raised);
-    box-shadow: var(--shadow);
   }
 </style>

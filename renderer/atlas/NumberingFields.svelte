@@ -35,7 +35,7 @@
   options={STYLES}
   onchange={(style) => set(restyled(naming, extent, { style }))}
 />
-<div class="fields">
+<div class="fields halves">
   <Labelled label="{naming.rowsUp ? 'Bottom' : 'Top'} left cell">
     <DraftInput label="Number of the first cell" value={first} oncommit={nameFirst} />
   </Labelled>
@@ -57,8 +57,6 @@
 
 <style>
   .fields {
-    display: grid;
-    grid-template-columns: repeat(2, minmax(0, 1fr));
     gap: var(--gap-l);
     align-items: end;
   }

@@ -36,7 +36,7 @@
 <div class="swatches" role="radiogroup" aria-label={label} style:--columns={columns}>
   {#each all as word (word)}
     <label class="row" title={word}>
-      <input type="radio" name={group} checked={word === value} onchange={() => onchange(word)} />
+      <input type="radio" class="covering" name={group} checked={word === value} onchange={() => onchange(word)} />
       {@render icon?.(word)}
       <span class="clip">{capitalised(word)}</span>
     </label>
@@ -77,14 +77,5 @@
 
   label:has(:focus-visible) {
     outline: 2px solid var(--accent);
-  }
-
-  label input {
-    position: absolute;
-    inset: 0;
-    width: 100%;
-    height: 100%;
-    opacity: 0;
-    cursor: pointer;
   }
 </style>

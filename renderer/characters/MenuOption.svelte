@@ -9,7 +9,9 @@
 </script>
 
 <li>
-  <button type="button" onclick={pick}><span class="name">{label}</span> <span class="aside">{text}</span></button>
+  <button type="button" class="pickable" onclick={pick}>
+    <span class="name">{label}</span> <span class="aside">{text}</span>
+  </button>
 </li>
 
 <style>
@@ -17,14 +19,7 @@
     width: 100%;
     min-width: 12rem;
     padding: 0.15rem var(--gap-s);
-    border-radius: var(--radius);
-    outline-offset: -2px;
     line-height: 1.2;
-    text-align: left;
-  }
-
-  button:hover {
-    background: var(--hover);
   }
 
   .name {

@@ -41,7 +41,7 @@
   <SheetFigures {character} />
   <Displays displays={character.displays} />
 
-  <div class="columns">
+  <div class="abreast">
     <div class="column stack"><SheetFields {character} {edit} /></div>
     <div class="column stack">
       <SheetGear id={character.id} items={character.items} {edit} />
@@ -51,7 +51,7 @@
 
   <SheetLists {character} {edit} />
 
-  <div class="columns">
+  <div class="abreast">
     <SheetSection title="Notes">
       <MarkedField text={character.notes} label="Notes" serif>
         <ProseInput
@@ -103,11 +103,5 @@
   article :global(.notes) {
     font-family: var(--serif);
     font-size: var(--text-l);
-  }
-
-  .columns {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(20rem, 100%), 1fr));
-    gap: var(--gap-l) 2.5rem;
   }
 </style>

@@ -168,7 +168,6 @@
     flex-direction: column;
     gap: 2px;
     min-width: 0;
-    margin: 0;
   }
 
   .fills,

@@ -43,7 +43,7 @@
 
 <Dialog title={mount ? 'Add a mount' : 'Hire a follower'} width="38rem" {onclose}>
   <div class="stack">
-    <div class="who">
+    <div class="who halves">
       <Labelled label="Name">
         {#if source?.role === 'npc'}
           <input disabled value={source.name} />
@@ -73,8 +73,6 @@
 
 <style>
   .who {
-    display: grid;
-    grid-template-columns: repeat(2, minmax(0, 1fr));
     gap: var(--gap-xl);
   }
 </style>

@@ -22,7 +22,7 @@
   const shares = $derived([...new Set([...SHARES.keys(), terms.share])].sort((a, b) => a - b));
 </script>
 
-<div class="fields">
+<div class="fields halves">
   <Labelled label="Work">
     <TextInput value={terms.job} placeholder="guide, porter, mule" oncommit={(job) => onchange({ job })} />
   </Labelled>
@@ -69,8 +69,6 @@
 
 <style>
   .fields {
-    display: grid;
-    grid-template-columns: repeat(2, minmax(0, 1fr));
     gap: var(--gap-m) var(--gap-xl);
   }
 

@@ -109,13 +109,6 @@
 </Dialog>
 
 <style>
-  fieldset {
-    min-width: 0;
-    margin: 0;
-    padding: 0;
-    border: 0;
-  }
-
   legend {
     margin-bottom: 0.2rem;
     padding: 0;

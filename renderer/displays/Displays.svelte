@@ -30,7 +30,6 @@
   figure {
     flex: 1 1 15rem;
     min-width: 0;
-    margin: 0;
   }
 
   .bands,

@@ -109,7 +109,7 @@
   <h4 class="caption">Single cells</h4>
   {#each cellRules as rule (`${rule.scope.target} ${rule.part}`)}
     {const cell = $derived(parseCellName(map.naming, rule.scope.target))}
-    <button type="button" class="row" onclick={() => cell && onpick(cell)}>
+    <button type="button" class="row pickable" onclick={() => cell && onpick(cell)}>
       <b>{scopeWords(rule.scope, rule.part)}</b><span class="clip">{summary(rule)}</span>
     </button>
   {:else}
@@ -145,12 +145,6 @@
 
   button {
     padding: 0.1rem var(--gap-xs);
-    border-radius: var(--radius);
-    text-align: left;
-  }
-
-  button:hover {
-    background: var(--hover);
   }
 
   b {

@@ -120,7 +120,6 @@
 
   summary {
     margin-bottom: var(--gap-s);
-    cursor: pointer;
   }
 
   .sentence {

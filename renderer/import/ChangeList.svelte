@@ -22,7 +22,6 @@
 <style>
   summary {
     font-weight: 600;
-    cursor: pointer;
   }
 
   ul {

@@ -54,7 +54,7 @@
     </div>
   </div>
 {/if}
-<div class="pair">
+<div class="pair halves">
   <Labelled label="Numbering">
     <select
       aria-label="Numbering"
@@ -89,8 +89,6 @@
 
 <style>
   .pair {
-    display: grid;
-    grid-template-columns: repeat(2, minmax(0, 1fr));
     gap: var(--gap-m);
   }
 </style>

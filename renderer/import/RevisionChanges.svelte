@@ -52,7 +52,6 @@
   summary {
     margin-bottom: var(--gap-xs);
     color: var(--ink-soft);
-    cursor: pointer;
   }
 
   b {

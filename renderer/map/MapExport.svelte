@@ -73,8 +73,6 @@
   fieldset {
     display: grid;
     margin: calc(-1 * var(--gap-s));
-    padding: 0;
-    border: 0;
   }
 
   fieldset :global(button) {

@@ -15,7 +15,11 @@
     <h3 class="caption">Linked from</h3>
     <ul>
       {#each links.value as found (`${found.thing.kind} ${found.thing.id}`)}
-        <li><button type="button" onclick={() => screens.open(found.thing)}><FoundLine {found} /></button></li>
+        <li>
+          <button type="button" class="pickable" onclick={() => screens.open(found.thing)}>
+            <FoundLine {found} />
+          </button>
+        </li>
       {/each}
     </ul>
   </section>
@@ -35,10 +39,5 @@
   button {
     width: 100%;
     padding: var(--gap-xs);
-    border-radius: var(--radius);
-  }
-
-  button:hover {
-    background: var(--hover);
   }
 </style>

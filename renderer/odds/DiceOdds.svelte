@@ -62,7 +62,7 @@
     <form class="stack" bind:this={form} onsubmit={submit}>
       {#each bench.expressions, index (index)}
         {const query = $derived(queries[index])}
-        <div class="expression" role="group" aria-label="Roll {index + 1}">
+        <div class="expression single" role="group" aria-label="Roll {index + 1}">
           <div class="row">
             <span class="key"><Swatch look={index} {shape} /></span>
             <input
@@ -108,8 +108,6 @@
   }
 
   .expression {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
     gap: var(--gap-xs);
   }
 

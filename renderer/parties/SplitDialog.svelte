@@ -36,7 +36,7 @@
 <Dialog title="Split the party" {onclose}>
   <div class="stack" role="group" aria-label="Who goes">
     <span class="caption">Who goes</span>
-    <div class="people">
+    <div class="people halves">
       {#each present as member (member.id)}
         <label class="row">
           <input
@@ -69,8 +69,6 @@
 
 <style>
   .people {
-    display: grid;
-    grid-template-columns: repeat(2, minmax(0, 1fr));
     gap: var(--gap-s) var(--gap-l);
   }
 </style>

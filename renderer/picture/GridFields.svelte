@@ -70,10 +70,6 @@
 </details>
 
 <style>
-  summary {
-    cursor: pointer;
-  }
-
   details .row {
     margin-top: var(--gap-xs);
   }

@@ -37,7 +37,7 @@
   {#each versions as playtest, at (at)}
     {const first = $derived(playtest.sides[0])}
     <SheetSection title={titles[at] ?? ''}>
-      <div class="version">
+      <div class="version single">
         <h4 class="caption">Chance to win</h4>
         <Bars label="Chance to win" bars={outcomeBars(playtest)} />
         <h4 class="caption">Chance to fall</h4>
@@ -72,8 +72,6 @@
 
 <style>
   .version {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
     gap: 0.4rem;
   }
 

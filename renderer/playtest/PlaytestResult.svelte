@@ -108,10 +108,6 @@
     font-weight: 400;
   }
 
-  summary {
-    cursor: pointer;
-  }
-
   .wide {
     overflow-x: auto;
   }

@@ -57,7 +57,7 @@
       </Popover>
     {/if}
   {/snippet}
-  <div class="terms">
+  <div class="terms single">
     <RulesPicker label="Rules" {view} rules={setup.rules} onchange={(rules) => onchange({ rules })} />
     {#if set.length > 0}<p class="aside">{set.join(' · ')}</p>{/if}
     <Segmented label="Wounds" value={setup.wounds} options={[...WOUNDS]} onchange={(wounds) => onchange({ wounds })} />
@@ -82,13 +82,7 @@
 
 <style>
   .terms {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
     gap: 0.4rem;
-  }
-
-  summary {
-    cursor: pointer;
   }
 
   details p {

@@ -38,7 +38,7 @@
   {:else if danger.value}
     {const { level, because, notes, report } = $derived(danger.value)}
     {const party = $derived(report.sides[0])}
-    <div class="columns" aria-busy={danger.running}>
+    <div class="columns abreast" aria-busy={danger.running}>
       <div>
         <p class={['row', 'level', level]}>
           <strong>{capitalised(level)}</strong>
@@ -76,8 +76,6 @@
 
 <style>
   .columns {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(20rem, 100%), 1fr));
     align-items: start;
     gap: var(--gap-s) 2.5rem;
   }

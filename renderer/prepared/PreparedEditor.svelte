@@ -63,7 +63,7 @@
       oncommit={(typed) => edit({ text: typed })}
     />
   </div>
-  <div class="columns">
+  <div class="abreast">
     <PreparedFoes {encounter} />
     <PreparedCells {encounter} />
   </div>
@@ -134,11 +134,5 @@
     padding: var(--gap-s) var(--gap-s) var(--gap-s) var(--gap-l);
     border-left: 3px double var(--accent);
     background: var(--accent-wash);
-  }
-
-  .columns {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(20rem, 100%), 1fr));
-    gap: var(--gap-l) 2.5rem;
   }
 </style>

@@ -56,10 +56,6 @@
     width: 100%;
   }
 
-  table {
-    border-collapse: collapse;
-  }
-
   th {
     padding-inline: 3px;
     text-align: left;

@@ -106,7 +106,7 @@
           ]}
           onchange={(picked) => (size = picked)}
         />
-        <div class="corners">
+        <div class="corners halves">
           {#each CORNERS as corner (corner)}
             <Labelled label={corner === 'from' ? 'From cell' : 'To cell'}>
               <input
@@ -150,8 +150,6 @@
   }
 
   .corners {
-    display: grid;
-    grid-template-columns: repeat(2, minmax(0, 1fr));
     gap: var(--gap-s);
   }
 

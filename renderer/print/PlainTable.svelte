@@ -24,7 +24,7 @@
     width: 100%;
     margin-top: 5px;
     white-space: pre-line;
-    border-collapse: collapse;
+
     font-size: 13px;
     line-height: 17px;
   }

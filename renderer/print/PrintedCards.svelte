@@ -33,7 +33,7 @@
 {#if carded.length > 0}
   <Leaf name="Cards" {ownPage}>
     {#each chunked(carded, 2) as pair, index (index)}
-      <div class="pair">
+      <div class="pair halves">
         {#each pair as person (person.id)}
           <PrintedCard
             {ruleset}
@@ -56,8 +56,6 @@
 
 <style>
   .pair {
-    display: grid;
-    grid-template-columns: repeat(2, minmax(0, 1fr));
     gap: 8px;
     min-height: calc(var(--text-height) / 4 - 8px);
     break-inside: avoid;

@@ -49,7 +49,6 @@
 
 <style>
   figure {
-    margin: 0;
     break-inside: avoid;
   }
 

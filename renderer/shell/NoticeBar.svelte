@@ -22,7 +22,7 @@
   }
 </script>
 
-<div class={['row', { failed }]} popover="manual" role={failed ? 'alert' : 'status'} {@attach show}>
+<div class={['row floating', { failed }]} popover="manual" role={failed ? 'alert' : 'status'} {@attach show}>
   {#if failed}<TriangleAlert />{:else}<Check />{/if}
   <p class="grow">{notice.text}</p>
   <Button look="quiet" small icon={X} label="Dismiss" onclick={onclose} />
@@ -34,10 +34,6 @@
     max-width: min(38rem, 100vw - 1rem);
     margin: 0 auto;
     padding: var(--gap-s) var(--gap-s) var(--gap-s) var(--gap-m);
-    border: 1px solid var(--rule-strong);
-    border-radius: var(--radius);
-    background: var(--raised);
-    box-shadow: var(--shadow);
     color: var(--ink);
   }
 

@@ -14,7 +14,7 @@
   <ul class="scroll">
     {#each recent as { path, name, openedAt, missing } (path)}
       <li class="row">
-        <button class="grow" title={path} onclick={() => backend.run('app.open', { path })}>
+        <button class="grow pickable" title={path} onclick={() => backend.run('app.open', { path })}>
           <span class="name clip">{name}</span>
           <span class="aside clip">
             {missing ? 'Not found' : dates.format(openedAt)} · {path.split(/[/\\]/).at(-1)}
@@ -45,13 +45,6 @@
 
   button {
     padding: var(--gap-s);
-    border-radius: var(--radius);
-    outline-offset: -2px;
-    text-align: left;
-  }
-
-  button:hover {
-    background: var(--hover);
   }
 
   span {

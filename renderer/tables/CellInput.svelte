@@ -116,7 +116,7 @@
   onselectionchange={() => (caret = box?.selectionStart ?? 0)}
   onblur={() => queueMicrotask(() => document.hasFocus() && box?.isConnected && cursor.close())}></textarea>
 {#if offers.length > 0}
-  <ul {id} role="listbox" aria-label="Link to" {@attach besideCell}>
+  <ul {id} class="floating" role="listbox" aria-label="Link to" {@attach besideCell}>
     {#each offers as one, at (at)}
       <li
         id="{id}-{at}"
@@ -160,10 +160,6 @@
     z-index: 10;
     width: 20rem;
     padding: var(--gap-xs);
-    border: 1px solid var(--rule-strong);
-    border-radius: var(--radius);
-    background: var(--raised);
-    box-shadow: var(--shadow);
     white-space: normal;
   }
 

@@ -25,7 +25,7 @@
   <LongList items={found} key={({ id }) => id}>
     {#snippet row(creature)}
       <li>
-        <button type="button" onclick={() => onpick({ creatureId: creature.id, name: creature.name })}>
+        <button type="button" class="pickable" onclick={() => onpick({ creatureId: creature.id, name: creature.name })}>
           {creature.name}
         </button>
       </li>
@@ -33,7 +33,7 @@
   </LongList>
   {#if name && !exact}
     <li>
-      <button type="button" onclick={() => onpick({ creatureId: null, name })}>
+      <button type="button" class="pickable" onclick={() => onpick({ creatureId: null, name })}>
         “{name}” <span class="aside">not in the bestiary</span>
       </button>
     </li>
@@ -54,14 +54,7 @@
   button {
     width: 100%;
     padding: 0.15rem var(--gap-s);
-    border-radius: var(--radius);
-    outline-offset: -2px;
     font-family: var(--serif);
     font-size: var(--text-l);
-    text-align: left;
-  }
-
-  button:hover {
-    background: var(--hover);
   }
 </style>

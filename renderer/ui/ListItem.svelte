@@ -7,7 +7,7 @@
 </script>
 
 <li {@attach chosen && keepInView}>
-  <button type="button" class="row" aria-current={chosen} {onclick}>
+  <button type="button" class="row pickable" aria-current={chosen} {onclick}>
     <span class="grow">
       <span class="name clip">{name}</span>
       {#if detail}<span class="aside clip">{detail}</span>{/if}
@@ -24,18 +24,6 @@
   button {
     width: 100%;
     padding: 0.2rem var(--gap-s);
-    border-radius: var(--radius);
-    outline-offset: -2px;
-    text-align: left;
-  }
-
-  button:hover {
-    background: var(--hover);
-  }
-
-  button[aria-current='true'] {
-    background: var(--accent-wash);
-    box-shadow: inset 3px 0 var(--accent);
   }
 
   .clip {

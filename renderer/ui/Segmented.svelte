@@ -16,6 +16,7 @@
     <label>
       <input
         type="radio"
+        class="covering"
         name={group}
         checked={option.id === value}
         onchange={() => putBackIfRefused(onchange(option.id), showValue)}
@@ -54,15 +55,6 @@
 
   label:has(:focus-visible) {
     outline: 2px solid var(--accent);
-  }
-
-  input {
-    position: absolute;
-    inset: 0;
-    width: 100%;
-    height: 100%;
-    opacity: 0;
-    cursor: pointer;
   }
 
   :global([data-narrow]) div {

@@ -16,7 +16,7 @@
 <ul class="scroll" aria-label="Mistakes">
   {#each problems as problem, index (index)}
     <li class="row">
-      <button class="grow" onclick={() => onshow(problem)}>
+      <button class="grow pickable" onclick={() => onshow(problem)}>
         <span class="line">Line {problem.line}</span>
         <span>{problem.message}</span>
       </button>
@@ -42,14 +42,7 @@
     display: flex;
     gap: var(--gap-s);
     padding: var(--gap-xs) var(--gap-s);
-    border-radius: var(--radius);
-    outline-offset: -2px;
-    text-align: left;
     overflow-wrap: anywhere;
-  }
-
-  button:hover {
-    background: var(--hover);
   }
 
   .line {

@@ -66,7 +66,7 @@
         <Tools path={place} {name} {at} count={ids.length} />
       </div>
       <Problems problems={[...form.problemsAt(place), ...form.problemsUnder(label)]} />
-      <div class="body">
+      <div class="body single">
         <KeyRows path={place} {keys} shown={extras(id)} scope="answer" />
         <Slot path={[...place, 'do']} {...keys.get('do')!} label="Steps" scope="answer" />
       </div>
@@ -86,8 +86,6 @@
   }
 
   .body {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
     gap: 0.2rem;
     margin: 0.2rem 0 0 0.6rem;
   }

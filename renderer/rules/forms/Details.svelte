@@ -46,19 +46,13 @@
   }
 </script>
 
-<div class="rows" bind:this={rows} onfocusin={keep}>
+<div class="rows single" bind:this={rows} onfocusin={keep}>
   <KeyRows {path} {keys} {scope} shown={shown.filter((key) => !steps.includes(key))} />
   <div class="more"><MoreKeys {keys} {scope} shown={[...shown, ...except, ...idle]} onpick={ask} /></div>
   <KeyRows {path} {keys} {scope} shown={steps} />
 </div>
 
 <style>
-  .rows {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 0.3rem;
-  }
-
   .more {
     margin-left: 7.5rem;
   }

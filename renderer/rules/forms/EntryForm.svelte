@@ -22,7 +22,7 @@
   );
 </script>
 
-<div class="entry">
+<div class="entry single">
   {#if entry !== null && !(entry instanceof Map)}
     <InText {path} />
   {:else}
@@ -49,9 +49,6 @@
 
 <style>
   .entry {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 0.3rem;
     padding: 0.15rem 0 var(--gap-m) 0.95rem;
   }
 </style>

@@ -13,7 +13,7 @@
   const unknown = $derived([...mapOf(form.at(['turns'])).keys()].filter((key) => !turnKeys.has(key)));
 </script>
 
-<div class="rows">
+<div class="rows single">
   <Row label="Name">
     <Leaf path={['name']} shape={{ kind: 'words' }} label="Name" scope="game" needed />
     <Problems problems={form.problemsUnder(['name'])} />
@@ -34,8 +34,6 @@
 
 <style>
   .rows {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
     gap: 0.4rem;
   }
 

@@ -36,7 +36,7 @@
   }
 </script>
 
-<div class="rows">
+<div class="rows single">
   <Row label="Kind">
     <select aria-label="Kind" value={kind?.id ?? kindId} onchange={(event) => rekind(event.currentTarget.value)}>
       {#each kinds as { id, label } (id)}<option value={id}>{label}</option>{/each}
@@ -54,11 +54,3 @@
     <Row label={key}><InText path={[...path, key]} /></Row>
   {/each}
 </div>
-
-<style>
-  .rows {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 0.3rem;
-  }
-</style>

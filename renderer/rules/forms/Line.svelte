@@ -101,6 +101,7 @@
   {#if options.length > 0}
     <ul
       {id}
+      class="floating"
       role="listbox"
       aria-label="Suggestions"
       style:position-anchor="--{id}"
@@ -111,6 +112,7 @@
         <!-- svelte-ignore a11y_click_events_have_key_events (the keys are heard by the box) -->
         <li
           id="{id}-{at}"
+          class="pickable"
           role="option"
           aria-selected={at === active}
           onclick={() => pick(option.text)}
@@ -163,10 +165,6 @@
       flip-block,
       flip-inline,
       flip-block flip-inline;
-    border: 1px solid var(--rule-strong);
-    border-radius: var(--radius);
-    background: var(--raised);
-    box-shadow: var(--shadow);
   }
 
   li {
@@ -175,22 +173,12 @@
     justify-content: space-between;
     gap: var(--gap-l);
     padding: 0.15rem var(--gap-s);
-    border-radius: var(--radius);
     white-space: nowrap;
     cursor: pointer;
   }
 
   b {
     font-weight: 600;
-  }
-
-  li:hover {
-    background: var(--hover);
-  }
-
-  li[aria-selected='true'] {
-    background: var(--accent-wash);
-    box-shadow: inset 3px 0 var(--accent);
   }
 
   p {

@@ -28,6 +28,7 @@
           {#each members as item (item.label)}
             <button
               type="button"
+              class="pickable"
               aria-label={item.label}
               title={family ? item.help : undefined}
               onclick={() => pick(item, close)}
@@ -64,13 +65,7 @@
   button {
     display: block;
     width: 100%;
-    border-radius: var(--radius);
     font-weight: 550;
-    text-align: left;
-  }
-
-  button:hover {
-    background: var(--hover);
   }
 
   span {

@@ -60,7 +60,12 @@
     <ul class="contents scroll" aria-label="Chapters">
       {#each CHAPTERS.filter((each) => !unused.includes(each)) as { id, title, noun } (id)}
         <li>
-          <button type="button" aria-current={id === openId} onclick={() => bookmarks.set(rulesetId, id)}>
+          <button
+            type="button"
+            class="pickable"
+            aria-current={id === openId}
+            onclick={() => bookmarks.set(rulesetId, id)}
+          >
             <span class="grow">{title}</span>
             <Mark mistakes={mistakes.get(id)?.length ?? 0} />
             {#if noun && !mistakes.has(id)}<span class="aside" aria-hidden="true">
@@ -122,19 +127,7 @@
     gap: var(--gap-xs);
     width: 100%;
     padding: 0.25rem var(--gap-s);
-    border-radius: var(--radius);
-    outline-offset: -2px;
     font: 500 0.975rem / 1.25 var(--serif);
-    text-align: left;
-  }
-
-  .contents button:hover {
-    background: var(--hover);
-  }
-
-  .contents [aria-current='true'] {
-    background: var(--accent-wash);
-    box-shadow: inset 3px 0 var(--accent);
   }
 
   .contents .aside {

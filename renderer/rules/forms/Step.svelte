@@ -123,7 +123,7 @@
         ...[...sentence, 'stop'].flatMap((key) => form.problemsUnder([...path, key])),
       ]}
     />
-    <div class="rest">
+    <div class="rest single">
       {#if body}<div><Slot path={[...path, body]} {...keys.get(body)!} label={words.opens} scope={verb} /></div>{/if}
       <KeyRows {path} {keys} shown={rest} scope={verb} />
     </div>
@@ -177,8 +177,6 @@
   }
 
   .rest {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
     gap: 0.2rem;
     margin-left: 0.6rem;
   }

@@ -28,7 +28,7 @@
   <KeyRows path={[...path, key]} keys={own} {shown} scope="upkeep" />
 {/snippet}
 
-<div class="rows">
+<div class="single">
   <Problems problems={form.problemsAt(path)} />
   {#if form.inherited}
     <p class="aside">What is left blank is as in {form.inherited.name}. Coins given here replace all of its coins.</p>
@@ -44,12 +44,6 @@
 </div>
 
 <style>
-  .rows {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 0.3rem;
-  }
-
   h3:not(:first-child) {
     margin-top: var(--gap-m);
   }

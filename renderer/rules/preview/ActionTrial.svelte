@@ -61,7 +61,7 @@
       {/each}
     </ol>
   </SheetSection>
-  <div class="both">
+  <div class="both halves">
     {#each after.samples as sample, at (sample.id)}
       <SampleOutcome info={after.info} before={before.samples[at] ?? sample} after={sample} />
     {/each}
@@ -70,8 +70,6 @@
 
 <style>
   .both {
-    display: grid;
-    grid-template-columns: repeat(2, minmax(0, 1fr));
     gap: var(--gap-l);
   }
 </style>

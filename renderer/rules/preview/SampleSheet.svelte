@@ -60,13 +60,6 @@
     font-style: italic;
   }
 
-  fieldset {
-    min-width: 0;
-    margin: 0;
-    padding: 0;
-    border: 0;
-  }
-
   fieldset :global(.in-place) {
     padding-inline: 0;
     border-color: transparent;
