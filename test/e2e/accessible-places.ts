@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
 import { call } from './calls.ts';
 import { expect } from './harness.ts';
+import { markCorners, offerPicture, scanOf, VALLEY } from './pictures.ts';
 import { button, go, pick, region, useRealDice } from './window.ts';
 
 /** Is called at each place, once it is up. */
@@ -107,6 +108,50 @@ export async function prep(page: Page, look: Look) {
   });
   await screen(page, look, 'Notes', { radios: ['Write', 'Sessions'] });
   await screen(page, look, 'Print', { radios: ['Maps', 'Tonight’s packet'] });
+}
+
+export async function importing(page: Page, look: Look) {
+  const dialog = page.getByRole('dialog');
+  const offer = (name: string, text: string) =>
+    page.getByLabel('Map files').setInputFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
+  const fen = '0101 swamp\n0102 swamp village "Eel Market"\n0201 gloop\n0202 forest\n0102-0202 road\n';
+
+  await offer('letter.txt', 'Dear all, we play on Friday.');
+  await expect(dialog.getByRole('alert')).toBeVisible();
+  await lookAndClose(page, look, 'Import, of no map');
+  await offer('fen.txt', `${fen}include east.txt\n`);
+  await expect(button(dialog, 'Import')).toBeEnabled();
+  await look('Import a map');
+  await pick(dialog, 'Terrains');
+  await look('Import a map, Terrains');
+  await button(dialog, 'Import').click();
+  await expect(dialog).toBeHidden();
+  await offer('fen.txt', `${fen.replace('forest', 'hills')}0301 water\n`);
+  await button(dialog, 'Revise it instead').click();
+  await expect(dialog.getByRole('list', { name: 'Cells changed' })).toBeVisible();
+  await lookAndClose(page, look, 'Revise a map');
+  await offer('key.csv', 'Hex,Name,Description\n8H,Heronry,Nests in every tree.\n99Z,Far Off,Nobody goes here.\n');
+  await expect(dialog.getByRole('list', { name: 'Cells changed' })).toBeVisible();
+  await lookAndClose(page, look, 'Merge a hex key');
+
+  await offerPicture(page, await scanOf(page));
+  await expect(dialog.getByRole('heading', { name: 'Click three cell centres' })).toBeVisible();
+  await look('Lay a grid');
+  await markCorners(page, VALLEY);
+  await dialog.getByText('Add or trim cells at the edges').click();
+  await lookAndClose(page, look, 'Lay a grid, marked');
+
+  await go(page, 'Tables');
+  await button(page, 'Paste a table').click();
+  await dialog.getByLabel('The table’s text').fill('Marsh\n1-2 Frogs\n3-4 Eels\n\nWeather\n1 Rain\n2 Fog\n4 Hail');
+  await expect(region(page, 'Tables found')).toBeVisible();
+  await lookAndClose(page, look, 'Pasted tables');
+  await go(page, 'Bestiary');
+  await button(page, 'Import…').click();
+  await dialog.getByLabel('Stat blocks').fill('Bandit: AC 5 [14], HD 3+1, Att 2 × claw (1d4), MV 90′, ML 8');
+  await button(dialog, 'Preview').click();
+  await expect(region(page, 'Mapping')).toBeVisible();
+  await lookAndClose(page, look, 'Pasted creatures');
 }
 
 export async function workshop(page: Page, look: Look) {
