@@ -195,7 +195,10 @@ export function campaignIn(records: Records): CampaignRow {
 
 /** The party in hand: the one that travels, meets and fights. */
 export function partyIn(records: Records): PartyRow {
-  return always(records.parties.get(campaignIn(records).partyId ?? 0) ?? records.parties.first(), 'party');
+  const [party] = records.parties.where(
+    'id = coalesce((SELECT parties.id FROM campaign JOIN parties ON parties.id = partyId), (SELECT min(id) FROM parties))',
+  );
+  return always(party, 'party');
 }
 
 export function sceneIn(records: Records): SceneRow {

@@ -35,7 +35,6 @@ export class Rows<Row extends { id: number }> {
   all(match: Partial<Row> = {}, { by = 'id', falling = false, limit = -1 }: Listing<Row> = {}): Row[] {
     const direction = falling ? 'DESC' : 'ASC';
     const order = by === 'id' ? `id ${direction}` : `"${by}" ${direction}, id ${direction}`;
-    // SQLite plans a statement anew whenever a bare parameter is its limit.
     const sql = `SELECT * FROM ${this.#table} WHERE ${conditions(match)} ORDER BY ${order} LIMIT +?`;
     return this.#statement(sql)
       .all(...this.#encoded(match), limit)
@@ -67,9 +66,11 @@ export class Rows<Row extends { id: number }> {
   }
 
   update(id: number, change: Partial<Row>): void {
-    const columns = given(change).map(([column]) => `"${column}" = ?`);
+    // To set an id, even to itself, rewrites every index of the table and checks all that refers to the row.
+    const values = { ...change, id: undefined };
+    const columns = given(values).map(([column]) => `"${column}" = ?`);
     if (columns.length === 0) return;
-    this.#statement(`UPDATE ${this.#table} SET ${columns.join(', ')} WHERE id = ?`).run(...this.#encoded(change), id);
+    this.#statement(`UPDATE ${this.#table} SET ${columns.join(', ')} WHERE id = ?`).run(...this.#encoded(values), id);
   }
 
   delete(match: Partial<Row>): void {
@@ -123,10 +124,11 @@ function given(values: object): [string, unknown][] {
   return Object.entries(values).filter(([, value]) => value !== undefined);
 }
 
+/** The plus is here, and in a limit, because SQLite plans a statement anew each time that a bare parameter is bound. */
 function conditions(match: object): string {
   return (
     given(match)
-      .map(([column]) => `"${column}" IS ?`)
+      .map(([column]) => `"${column}" IS +?`)
       .join(' AND ') || 'TRUE'
   );
 }
