@@ -60,7 +60,15 @@
 </script>
 
 {#if isShielded}<div class="shield" role="presentation" onmousedown={(event) => event.preventDefault()}></div>{/if}
-<dialog aria-label={title} data-live={live || undefined} style:width oncancel={cancel} {onkeydown} {@attach show}>
+<dialog
+  class={{ shielded: isShielded }}
+  aria-label={title}
+  data-live={live || undefined}
+  style:width
+  oncancel={cancel}
+  {onkeydown}
+  {@attach show}
+>
   <header class="row">
     <h2 class="grow">{title}</h2>
     <Button look="quiet" icon={X} label="Close" onclick={onclose} />
@@ -84,13 +92,13 @@
   }
 
   .shield,
-  .shield + dialog {
+  .shielded {
     position: fixed;
     inset: 0;
     z-index: 30;
   }
 
-  .shield + dialog {
+  .shielded {
     border: 2px solid var(--accent);
   }
 
