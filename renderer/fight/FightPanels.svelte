@@ -32,7 +32,7 @@
 
   // Whoever was acting stays until the view brings the actions of the one who was picked.
   const actor = $derived(
-    fight.fighters.find(({ id, offers }) => id === picked && offers.length > 0) ??
+    fight.fighters.find(({ id, offers }) => id === picked && (offers.length > 0 || id === fight.offersFor)) ??
       fight.fighters.find(({ id }) => id === fight.acting[0]),
   );
   const actorName = $derived(actor?.name);

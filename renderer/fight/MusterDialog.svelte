@@ -4,11 +4,12 @@
   import { untrack } from 'svelte';
   import { PRESENCE_NAMES } from '../../shared/company.ts';
   import type { MemberView } from '../../shared/views/company.ts';
-  import type { Foes } from '../../shared/views/run.ts';
+  import type { Foes, TypedGroup } from '../../shared/views/run.ts';
   import { folded } from '../../shared/words.ts';
   import { useBackend } from '../backend/backend.svelte.ts';
   import { live } from '../backend/live.svelte.ts';
   import NewCharacterDialog from '../characters/NewCharacterDialog.svelte';
+  import { amountAndName } from '../keys/typed.ts';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import LongList from '../ui/LongList.svelte';
@@ -27,6 +28,8 @@
   let search = $state('');
   let creating = $state(false);
   let problem = $state('');
+  let picks = $state<HTMLFormElement>();
+  let sending = false;
 
   const memberOf = (id: number | null): MemberView | undefined => company.value?.members.find((one) => one.id === id);
   const isHere = (member: MemberView): boolean =>
@@ -38,18 +41,29 @@
     return member.presence === 'present' ? `With ${member.partyName}` : PRESENCE_NAMES[member.presence];
   }
 
-  const sought = $derived(folded(search));
+  const candidates = $derived(
+    (listings.value?.matching ?? []).filter(
+      ({ id, role }) =>
+        (running || role !== 'pc' || absenceOf(id) !== '') &&
+        memberOf(id)?.presence !== 'dead' &&
+        !fight.value?.fighters.some((fighter) => fighter.id === id),
+    ),
+  );
+  /** "5 gob" seeks "gob", unless a name holds the number too. */
+  const { sought, many } = $derived.by(() => {
+    const [whole, parts] = [folded(search), amountAndName(search)];
+    const isCounted = parts?.name && !candidates.some(({ name }) => folded(name).includes(whole));
+    if (!isCounted || typeof parts.amount !== 'number' || parts.amount === 0) return { sought: whole, many: 1 };
+    return { sought: folded(parts.name), many: parts.amount };
+  });
+  const reading = live('roster.read', () => (search.trim() ? { text: search } : null));
+  const wordGroup = ({ creatureId, name, count }: TypedGroup): string =>
+    `${count === '1' ? '' : `${count} × `}${creatureId === null ? `“${name}”, with a plain sheet` : name}`;
   /** The very name comes first, then those that begin so. */
   const closeness = (name: string): number => Number(folded(name) === sought) + Number(folded(name).startsWith(sought));
   const found = $derived(
-    (listings.value?.matching ?? [])
-      .filter(
-        ({ id, role, name }) =>
-          (running || role !== 'pc' || absenceOf(id) !== '') &&
-          memberOf(id)?.presence !== 'dead' &&
-          !fight.value?.fighters.some((fighter) => fighter.id === id) &&
-          folded(name).includes(sought),
-      )
+    candidates
+      .filter(({ name }) => folded(name).includes(sought))
       .sort((a, b) => closeness(b.name) - closeness(a.name)),
   );
   const sides = $derived.by(() => {
@@ -68,27 +82,56 @@
   });
   const roleOf = (id: number | null): string => everyone.value?.find((other) => other.id === id)?.role ?? 'template';
 
-  function add(creatureId: number | null, name: string): void {
+  function add(creatureId: number | null, name: string, count: number): void {
+    const isKind = roleOf(creatureId) === 'template';
     const group = joining.find((other) => other.creatureId === creatureId && other.name === name);
     if (!group)
       joining.push({
         creatureId,
         name,
-        count: 1,
+        count: isKind ? count : 1,
         side: memberOf(creatureId) || roleOf(creatureId) === 'pc' ? 'party' : 'foes',
       });
-    else if (roleOf(creatureId) === 'template') group.count += 1;
-    search = '';
+    else if (isKind) group.count += count;
   }
 
-  function addFirst(event: SubmitEvent): void {
+  function addFound(id: number, name: string): void {
+    add(id, name, many);
+    [search, problem] = ['', ''];
+  }
+
+  let adding: Promise<void> | undefined;
+
+  /** Asks afresh, since `reading` may be of an earlier text. */
+  async function addTyped(): Promise<void> {
+    const text = search;
+    [search, problem] = ['', ''];
+    const outcome = await backend.read('roster.read', { text });
+    const groups = outcome.kind === 'done' ? outcome.result : [];
+    const rolled = groups.find(({ count }) => !/^\d+$/.test(count));
+    if (outcome.kind === 'failed') problem = outcome.failure.message;
+    else if (rolled) problem = `Type a number in place of ${rolled.count}. To roll it, close this and press F.`;
+    else for (const { creatureId, name, count } of groups) add(creatureId, name, Number(count));
+    if (problem) search ||= text;
+  }
+
+  /** With nothing typed, Enter brings in those who are picked. */
+  async function addFirst(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    if (search.trim()) add(found[0]?.id ?? null, found[0]?.name ?? search.trim());
+    if (!search.trim()) {
+      await adding;
+      if (joining.length > 0 && !problem) picks?.requestSubmit();
+    } else if (found[0]) addFound(found[0].id, found[0].name);
+    else adding = addTyped();
   }
 
   async function bringIn(event: SubmitEvent): Promise<void> {
     event.preventDefault();
+    if (sending) return;
+    sending = true;
+    await adding;
     const outcome = await backend.attempt('fight.bringIn', { joining });
+    sending = false;
     if (outcome.kind === 'failed') problem = outcome.failure.message;
     if (outcome.kind === 'done') onclose();
   }
@@ -100,14 +143,14 @@
       <input
         data-first
         aria-label="Find a creature"
-        placeholder="Find a creature, or type any name"
+        placeholder="Find a creature, or type “5 goblins”"
         bind:value={search}
       />
       <ul class="scroll">
         <LongList items={found} key={({ id }) => id}>
           {#snippet row({ id, name, detail, figure })}
             <li>
-              <button type="button" class="row" onclick={() => add(id, name)}>
+              <button type="button" class="row" onclick={() => addFound(id, name)}>
                 <Plus /><span class="name grow clip">{name}</span>
                 <span class="aside">
                   {[absenceOf(id) || detail, figure].filter(Boolean).join(' · ')}
@@ -116,16 +159,16 @@
             </li>
           {/snippet}
         </LongList>
-        {#if search.trim()}
+        {#if search.trim() && reading.value && (!found[0] || reading.value.some(({ creatureId }) => creatureId === null))}
           <li>
-            <button type="button" class="row" onclick={() => add(null, search.trim())}>
-              <Plus /><span class="grow">“{search.trim()}”, with a plain sheet</span>
+            <button type="button" class="row" onclick={() => (adding = addTyped())}>
+              <Plus /><span class="grow">{reading.value.map(wordGroup).join('; ')}</span>
             </button>
           </li>
         {/if}
       </ul>
     </form>
-    <form id="muster" class="stack scroll" onsubmit={bringIn}>
+    <form id="muster" class="stack scroll" onsubmit={bringIn} bind:this={picks}>
       {#each joining as group, index (group)}
         <div class="row">
           <input

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { FighterView, FightView } from '../../shared/views/run.ts';
   import { useBackend } from '../backend/backend.svelte.ts';
+  import { shortcutsIn } from '../displays/shortcuts.ts';
   import HealthKeys from './HealthKeys.svelte';
   import { askWhoJoins } from './joining.svelte.ts';
   import { askWho } from './people.ts';
@@ -10,7 +11,8 @@
     fight: FightView;
     actor: FighterView | undefined;
     target: number | null;
-    onpick: (id: number) => void;
+    /** Null gives the turn back to whoever has it. */
+    onpick: (id: number | null) => void;
     onsheet: (id: number) => void;
     onmuster: () => void;
   };
@@ -48,6 +50,15 @@
       key: 'S',
       run: () => askWho('Whose sheet', () => fight.fighters, onsheet, actor?.id),
     },
+    ...(actor && actor.id !== fight.acting[0]
+      ? [{ group, label: 'Back to whoever is to act', key: 'Escape', run: () => onpick(null) }]
+      : []),
+    ...shortcutsIn(fight.displays).map(({ label, hint, ...move }) => ({
+      group,
+      label,
+      also: hint,
+      run: () => backend.run('character.act', move),
+    })),
   ]);
 </script>
 

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { change } from './define.ts';
+import type { TypedGroup } from '../views/run.ts';
+import { change, query } from './define.ts';
 import { DiceText, Id, LARGEST_NUMBER, Name, Nothing, Values } from './parts.ts';
 
 const Several = z.array(Id).min(1).max(500);
@@ -15,6 +16,8 @@ export const rosterCommands = {
   'roster.heal': change()(Amount),
   /** Brings in "5 goblins", "2d4 wolves and an ogre" or any name, or starts a fight with them. */
   'roster.join': change()(z.strictObject({ text: Name, side: Name.optional() })),
+  /** Whom `roster.join` would bring in. */
+  'roster.read': query<TypedGroup[]>()(z.strictObject({ text: Name })),
   /** Each takes the same action, in the order of play, whoever's turn it is. */
   'roster.act': change()(
     z.strictObject({ ids: Several, action: z.string(), target: Id.optional(), inputs: Values.default({}) }),

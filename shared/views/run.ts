@@ -37,6 +37,9 @@ export type HereView = {
   table: TableView | null;
 };
 
+/** One part of a list such as "2d4 wolves and an ogre". `count` is a number or dice, and `typed` the name as it was given. */
+export type TypedGroup = { creatureId: number | null; name: string; typed: string; count: string; side: string };
+
 export type FighterView = CharacterView & {
   side: string;
   portraitId: number | null;
@@ -49,6 +52,8 @@ export type FighterView = CharacterView & {
 export type FightView = {
   title: string;
   round: number;
+  /** The `offersFor` that this view answers. */
+  offersFor: number | null;
   /** The rules' word for what is going on in the round. */
   phase: string;
   sides: { id: string; name: string }[];

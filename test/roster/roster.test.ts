@@ -2,6 +2,17 @@ import { describe, expect, it } from 'vitest';
 import { aFight } from './support.ts';
 
 describe('joining by a typed line', () => {
+  it('can be read beforehand, with nothing rolled', async () => {
+    const gm = await aFight('classic-d20');
+    const { id } = await gm.run('character.create', { role: 'template', name: 'Wolf', from: 'plain' });
+    expect(await gm.run('roster.read', { text: '2d4 wolves, five thieves and Ada' })).toMatchObject([
+      { creatureId: id, name: 'Wolf', count: '2d4', side: 'foes' },
+      { creatureId: null, name: 'Thief', count: '5', side: 'foes' },
+      { name: 'Ada', count: '1', side: 'party' },
+    ]);
+    expect(await gm.refusal('roster.read', { text: '0 wolves' })).toBe('Bring in at least one, not 0.');
+  });
+
   it('reads counts, plurals and lists, and takes the bestiary’s sheet where it has one', async () => {
     const gm = await aFight('classic-d20');
     const { id } = await gm.run('character.create', { role: 'template', name: 'Wolf', from: 'plain' });

@@ -39,6 +39,7 @@ function viewFight(context: Reading, fight: FightRow, offering?: number | null):
   return {
     title: fight.title,
     round: fight.round,
+    offersFor: offering ?? null,
     phase: decided ? '' : (ruleset.fight.next(scene)?.phase ?? ''),
     sides: fight.sides,
     displays: ruleset.fight.displays?.(scene) ?? [],

@@ -7,7 +7,7 @@ import { fightStage, requireFight } from '../play/scenes.ts';
 import { joinBattle } from '../play/surprise.ts';
 import { duplicate, takeOut } from '../roster/coming-and-going.ts';
 import { afflictAll } from '../roster/harm.ts';
-import { joiningFrom } from '../roster/joining.ts';
+import { groupsIn, joiningFrom } from '../roster/joining.ts';
 import { delay, group, move, resetOrder, ungroup } from '../roster/order.ts';
 import { requireFighters } from '../roster/several.ts';
 import { actTogether, nextTurn } from '../roster/turns.ts';
@@ -23,6 +23,7 @@ export const rosterHandlers: Handlers<typeof rosterCommands> = {
   'roster.hurt': ({ ids, amount }, context) => ({ label: afflictAll(context, 'hurt', ids, amount) }),
   'roster.heal': ({ ids, amount }, context) => ({ label: afflictAll(context, 'heal', ids, amount) }),
   'roster.join': ({ text, side }, context) => ({ label: joinBattle(context, joiningFrom(context, text, side)) }),
+  'roster.read': ({ text }, context) => groupsIn(context, text),
   'roster.act': (deed, context) => inFight(context, deed.ids, (play) => actTogether(play, deed)),
   'roster.move': ({ ids, before }, context) =>
     inFight(context, ids, (play, chosen) => move(play, chosen, before === null ? null : play.fighter(before))),

@@ -1,10 +1,11 @@
 import type { Character } from '../../../shared/character.ts';
 import { Refusal } from '../../../shared/failure.ts';
+import type { TypedGroup } from '../../../shared/views/run.ts';
 import { capitalised, folded } from '../../../shared/words.ts';
 import { findDice } from '../../dice/index.ts';
 import { GM, total } from '../../engine/ask.ts';
 import { NUMBER_WORDS, singular } from '../../world/nouns.ts';
-import type { Changing } from '../context.ts';
+import type { Changing, Reading } from '../context.ts';
 import { Bestiary } from '../play/bestiary.ts';
 import type { Joining } from '../play/muster.ts';
 import { PARTY_SIDE } from '../play/scenes.ts';
@@ -32,19 +33,16 @@ function oneOf(plural: string): string {
   });
 }
 
-function howMany({ ask }: Changing, { count, name }: Counted): number {
-  if (count === null) return 1;
-  if (/^[-−]|^0+$/.test(count)) throw new Refusal('invalid', `Bring in at least one, not ${count}.`, { field: 'text' });
+function howMany({ ask }: Changing, { count, typed }: TypedGroup): number {
   if (/^\d+$/.test(count)) return Number(count);
-  const line = ask.line('roll', `${count} ${name}`);
+  const line = ask.line('roll', `${count} ${typed}`);
   const rolled = Math.max(1, ask.roll('how many', { label: line.text, owner: GM, dice: count, read: total }));
   line.text = `${line.text}: ${rolled}`;
   return rolled;
 }
 
 /** Reads a typed list of who joins. A name that the campaign lacks joins with a plain sheet. */
-export function joiningFrom(context: Changing, text: string, side: string | undefined): Joining[] {
-  const { records } = context;
+export function groupsIn({ records }: Reading, text: string): TypedGroup[] {
   const bestiary = new Bestiary(records);
   const known = (name: string): Character | undefined =>
     records.characters.all({ role: 'pc' }).find((pc) => folded(pc.name) === folded(name)) ??
@@ -57,11 +55,21 @@ export function joiningFrom(context: Changing, text: string, side: string | unde
   return (isList ? parts : [text]).map(read).map((group) => {
     if (!group.name)
       throw new Refusal('invalid', `${group.count} of what? Add a name, as in “5 goblins”.`, { field: 'text' });
-    const count = howMany(context, group);
+    const count = group.count ?? '1';
+    if (/^[-−]|^0+$/.test(count))
+      throw new Refusal('invalid', `Bring in at least one, not ${count}.`, { field: 'text' });
     const source = known(group.name);
     const isOurs = source && (source.role === 'pc' || records.members.get(source.id));
-    const name =
-      source?.name ?? capitalised(group.count === null || group.count === '1' ? group.name : oneOf(group.name));
-    return { creatureId: source?.id ?? null, name, count, side: side ?? (isOurs ? PARTY_SIDE : 'foes') };
+    const name = source?.name ?? capitalised(count === '1' ? group.name : oneOf(group.name));
+    return { creatureId: source?.id ?? null, name, typed: group.name, count, side: isOurs ? PARTY_SIDE : 'foes' };
   });
+}
+
+export function joiningFrom(context: Changing, text: string, side: string | undefined): Joining[] {
+  return groupsIn(context, text).map((group) => ({
+    creatureId: group.creatureId,
+    name: group.name,
+    count: howMany(context, group),
+    side: side ?? group.side,
+  }));
 }
