@@ -4,6 +4,7 @@
   import type { EncounterView } from '../../shared/views/run.ts';
   import { capitalised } from '../../shared/words.ts';
   import { useBackend } from '../backend/backend.svelte.ts';
+  import { keyed } from '../keys/keyed.ts';
   import { chanceWords } from '../tables/typed.ts';
   import Button from '../ui/Button.svelte';
 
@@ -38,10 +39,26 @@
 <div class="row wrap">
   {#if known.length > 0}<strong>{known.join(' · ')}</strong>{/if}
   {#if unrolled.length > 1}
-    <Button look="quiet" small icon={Dices} onclick={() => roll(unrolled)}>Roll all</Button>
+    <Button
+      look="quiet"
+      small
+      icon={Dices}
+      onclick={() => roll(unrolled)}
+      {@attach keyed('Encounter', 'Roll surprise, distance and reaction', 'A')}
+    >
+      Roll all
+    </Button>
   {/if}
   {#each unrolled as detail (detail)}
-    <Button look="quiet" small title={hints[detail]} onclick={() => roll([detail])}>{capitalised(detail)}</Button>
+    <Button
+      look="quiet"
+      small
+      title={hints[detail]}
+      onclick={() => roll([detail])}
+      {@attach keyed('Encounter', `Roll ${detail}`)}
+    >
+      {capitalised(detail)}
+    </Button>
   {/each}
 </div>
 

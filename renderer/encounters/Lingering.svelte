@@ -64,7 +64,8 @@
         </Button>{/snippet}
       {#snippet children(close)}
         <div class="row">
-          {#each UNITS as one (one)}
+          <!-- The first takes the focus. -->
+          {#each new Set([usualUnit, ...UNITS]) as one (one)}
             <Button
               look={one === usualUnit ? 'primary' : 'plain'}
               onclick={() => search({ count: 1, unit: one }, close)}

@@ -36,7 +36,7 @@
       backend,
       roster,
       chosen,
-      chosen.every(({ id }) => hidden.includes(id)),
+      chosen.map(({ id }) => controls.value?.fighters.find((one) => one.id === id)?.seen ?? 'waiting'),
     );
   const inMind = $derived(
     selected.length > 0 ? selected : [fight.fighters.find(({ id }) => id === target) ?? actor ?? []].flat(),

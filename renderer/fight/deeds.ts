@@ -1,3 +1,4 @@
+import type { Seen } from '../../shared/views/player.ts';
 import type { FighterView, FightView } from '../../shared/views/run.ts';
 import type { Backend } from '../backend/backend.svelte.ts';
 import { lines } from '../keys/line.svelte.ts';
@@ -32,8 +33,8 @@ export function askAmount(backend: Backend, command: 'roster.hurt' | 'roster.hea
   });
 }
 
-/** `areHidden` if all of them are hidden from the players. */
-export function deedsFor(backend: Backend, roster: Roster, chosen: FighterView[], areHidden: boolean): Deed[] {
+/** `seen` is how each of them stands with the players. */
+export function deedsFor(backend: Backend, roster: Roster, chosen: FighterView[], seen: Seen[]): Deed[] {
   const { fighters, reordered, decided } = roster.fight;
   const ids = chosen.map(({ id }) => id);
   const only = chosen.length === 1 ? chosen[0] : undefined;
@@ -42,6 +43,7 @@ export function deedsFor(backend: Backend, roster: Roster, chosen: FighterView[]
   const kindOf = ({ name, side }: FighterView): string => `${side} ${name.replace(/ \d+$/, '')}`;
   const alike = only ? fighters.filter((other) => kindOf(other) === kindOf(only)).map(({ id }) => id) : ids;
   const mayDelay = only && !only.out && !decided;
+  const mask = (how: Seen): unknown => backend.run('players.mask', { ids, seen: how });
   const under = (heading: Deed['heading'], deeds: [label: string, offered: unknown, run: () => unknown][]): Deed[] =>
     deeds.flatMap(([label, offered, run]) => (offered ? { heading, label, run } : []));
 
@@ -67,11 +69,8 @@ export function deedsFor(backend: Backend, roster: Roster, chosen: FighterView[]
       ['Reset the order', reordered, () => backend.run('roster.resetOrder', {})],
     ]),
     ...under('Roster', [
-      [
-        areHidden ? 'Show to players' : 'Hide from players',
-        true,
-        () => backend.run('players.mask', { ids, seen: areHidden ? 'shown' : 'hidden' }),
-      ],
+      ['Show to players', seen.some((one) => one !== 'shown'), () => mask('shown')],
+      ['Hide from players', seen.some((one) => one !== 'hidden'), () => mask('hidden')],
       ['Duplicate', true, () => backend.run('roster.duplicate', { ids })],
       ['Take out of the fight', true, () => backend.run('roster.remove', { ids })],
     ]),

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { chordOf } from './chords.ts';
   import KeySheet from './KeySheet.svelte';
+  import { LeftoverFocus } from './leftover.ts';
   import { lines } from './line.svelte.ts';
   import LineDialog from './LineDialog.svelte';
   import { isSpokenFor } from './presses.ts';
@@ -12,8 +13,10 @@
   // A line must not outlast the campaign that it asks about.
   $effect(() => () => (lines.open = null));
 
+  const leftover = new LeftoverFocus();
+
   function onkeydown(event: KeyboardEvent): void {
-    if (isSpokenFor(event)) return;
+    if (isSpokenFor(event) && !leftover.yields(event)) return;
     const chord = chordOf(event);
     const command = offeredCommands().findLast(({ key, ownKey }) => key === chord && !ownKey);
     if (!command) return;
@@ -22,7 +25,11 @@
   }
 </script>
 
-<svelte:window {onkeydown} />
+<svelte:window
+  {onkeydown}
+  onclickcapture={(event) => leftover.clicked(event)}
+  onfocusin={(event) => leftover.focused(event)}
+/>
 
 {#if listing}<KeySheet onclose={() => (listing = false)} />{/if}
 {#if lines.open}{#key lines.open}<LineDialog open={lines.open} />{/key}{/if}

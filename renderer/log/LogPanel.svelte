@@ -6,7 +6,9 @@
   import type { LogFilter } from '../../shared/views/rulings.ts';
   import { useBackend } from '../backend/backend.svelte.ts';
   import { live } from '../backend/live.svelte.ts';
+  import { lines as asked } from '../keys/line.svelte.ts';
   import { offerCommands } from '../keys/registry.svelte.ts';
+  import { named } from '../keys/typed.ts';
   import { noting } from '../rulings/noting.svelte.ts';
   import Button from '../ui/Button.svelte';
   import LogEntryLine from './LogEntryLine.svelte';
@@ -40,18 +42,38 @@
     bar?.querySelector('button')?.focus({ preventScroll: true });
   }
 
-  /** Opens the first number of the latest step, from where Tab reaches the rest. */
+  async function openPart(part: HTMLElement): Promise<void> {
+    // Once the line has closed and given the focus back.
+    await tick();
+    part.focus();
+    part.click();
+  }
+
+  /** Asks which part of the latest step, by name, since a blow may have twenty. */
   function reachLatest(): void {
-    const number = scroller?.querySelector<HTMLElement>('[data-latest] [data-overrule]');
-    if (number) number.focus();
-    else backend.notice = { tone: 'news', text: 'The log shows no roll or value that can be overruled.' };
+    const parts = [...(scroller?.querySelectorAll<HTMLElement>('[data-latest] [data-overrule]') ?? [])];
+    if (parts.length === 0) {
+      backend.notice = { tone: 'news', text: 'The log shows no roll or value that can be overruled.' };
+      return;
+    }
+    asked.ask({
+      title: 'Overrule',
+      placeholder: 'A word of it, such as “armour” or “damage”',
+      hint: 'No part of the latest result is called that.',
+      options: (typed) =>
+        named(parts, typed, ({ dataset }) => dataset.overrule ?? '').map((part) => ({
+          label: part.dataset.overrule ?? '',
+          aside: part.closest('li')?.querySelector<HTMLElement>('.text')?.innerText,
+          run: () => void openPart(part),
+        })),
+    });
   }
 
   offerCommands(() => [
     filter
       ? { label: 'Show the whole log', key: 'Shift+H', group: 'Anywhere', run: showAll }
       : { label: 'Filter the log', key: 'Shift+H', group: 'Anywhere', run: () => filterBy({}) },
-    { label: 'Overrule the latest result', key: 'Shift+O', group: 'Dice and tables', run: reachLatest },
+    { label: 'Overrule the latest result…', key: 'Shift+O', group: 'Dice and tables', run: reachLatest },
   ]);
 </script>
 

@@ -10,6 +10,12 @@
 
   const readings = $derived(new Set(steps.flatMap((step) => (step.kind === 'roll' && step.reading) || [])));
 
+  /** What it is found by from the keyboard. */
+  function nameOf(step: Step): string {
+    if (step.kind === 'roll') return `${step.label}: ${wordStep({ ...step, caption: undefined, shown: [] })}`;
+    return wordStep(step);
+  }
+
   const MOST_DICE_DRAWN = 40;
   /** Svelte trims a literal one from the end of a block. */
   const SPACE = ' ';
@@ -37,7 +43,9 @@
       <span class="whole">
         <Popover label="Overrule">
           {#snippet trigger(props)}
-            <button {...props} class={step.kind} title="Overrule this" data-overrule>{@render worded(step)}</button>
+            <button {...props} class={step.kind} title="Overrule this" data-overrule={nameOf(step)}>
+              {@render worded(step)}
+            </button>
           {/snippet}
           {#snippet children(close)}<Overrule {step} {key} {line} ondone={close} />{/snippet}
         </Popover>{mark}

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import MapIcon from '@lucide/svelte/icons/map';
   import { cellName } from '../../shared/cell-names.ts';
   import { sameCell } from '../../shared/grid.ts';
   import type { Cell } from '../../shared/map.ts';
@@ -8,18 +7,15 @@
   import { live } from '../backend/live.svelte.ts';
   import TravelKeys from '../keys/TravelKeys.svelte';
   import MapCanvas from '../map/MapCanvas.svelte';
-  import { useScreens } from '../shell/screens.svelte.ts';
   import JourneyBar from '../travel/JourneyBar.svelte';
   import RoomList from '../travel/RoomList.svelte';
   import { liveRoute } from '../travel/route.svelte.ts';
   import WayStrip from '../travel/WayStrip.svelte';
-  import Button from '../ui/Button.svelte';
-  import Empty from '../ui/Empty.svelte';
   import FarCell from './FarCell.svelte';
+  import OffTheMap from './OffTheMap.svelte';
 
   let { here, compact = false }: { here: HereView; compact?: boolean } = $props();
   const backend = useBackend();
-  const screens = useScreens();
   const view = live('map.view', () => (here.cell ? { mapId: here.cell.mapId } : null));
   const map = $derived(view.value?.id === here.cell?.mapId ? view.value : undefined);
   const marching = live('travel.march', () => (compact ? null : {}));
@@ -62,13 +58,7 @@
   {#if march}<WayStrip {march} />{/if}
   <div class="ground">
     {#if !here.cell}
-      <Empty
-        icon={MapIcon}
-        title="The party is on no map"
-        text="Import a map or paint one, and they can set out across it."
-      >
-        <Button look="primary" onclick={() => screens.go('Map')}>Go to Map</Button>
-      </Empty>
+      <OffTheMap />
     {:else if map?.naming.style === 'rooms' && compact}
       <div class="room">
         <p class="caption">{map.name}</p>
