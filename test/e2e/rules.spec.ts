@@ -8,6 +8,7 @@ test.beforeEach(async ({ page, sixwatch }) => {
   sixwatch.cli('new', 'moor.sixwatch', '--ruleset', 'warped');
   await sixwatch.start('moor.sixwatch');
   await go(page, 'Rules');
+  await expect(region(page, 'Contents')).toBeVisible();
 });
 
 test('the reference can be searched, and narrowed to our rulings', async ({ page }) => {
