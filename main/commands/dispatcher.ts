@@ -73,7 +73,7 @@ function handlerOf(name: string): (input: unknown, context: Reading | Changing) 
   return HANDLERS[name as keyof typeof HANDLERS] as (input: unknown, context: Reading | Changing) => unknown;
 }
 
-function readingOf({ records, history, images, search }: CampaignFile): Reading {
+export function readingOf({ records, history, images, search }: CampaignFile): Reading {
   return { records, history, images, search, ...rulesInForce(records) };
 }
 

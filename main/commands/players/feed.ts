@@ -12,7 +12,7 @@ import {
   type PlayerView,
 } from '../../../shared/views/player.ts';
 import type { CampaignFile } from '../../campaign/file.ts';
-import { rulesInForce } from '../rulesets/in-force.ts';
+import { readingOf } from '../dispatcher.ts';
 import { cutFrom, isStillOpen, type Cut } from './cut.ts';
 import { Viewer } from './view.ts';
 
@@ -122,10 +122,7 @@ export class PlayerFeed {
     this.#wanted = null;
     if (this.#isBlank || !file) return { ...EMPTY_PLAYER_VIEW, blank: this.#isBlank };
     try {
-      const { records, history, images, search } = file;
-      const { cut, ...view } = file.read(() =>
-        this.#viewer.view({ records, history, images, search, ...rulesInForce(records) }),
-      );
+      const { cut, ...view } = file.read(() => this.#viewer.view(readingOf(file)));
       this.#wanted = cut;
       this.#hasFailed = false;
       const mapPicture = cut && this.#cut && isStillOpen(this.#cut, cut) ? this.#cut.picture : null;
