@@ -198,6 +198,7 @@ export function createApp({ home, native }: { home: string; native?: Native }): 
     const { reply, stale } = dispatch(desk.require(), name, input, { answers, realDice });
     if (stale.length === 0) return reply;
     desk.followName();
+    backups.noteChange();
     tell({ kind: 'changed', stale, ticket });
     if (!follows || reply.kind !== 'done') return reply;
     const answerTo = following.answerer(read);

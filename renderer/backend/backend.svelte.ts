@@ -19,6 +19,14 @@ export type Notice = { tone: 'failure' | 'news'; text: string };
 
 export type Troubling = Trouble & { message: string };
 
+/** More awaits than lie between a reply and the code that asked for it. */
+const CALLER_DEPTH = 32;
+
+/** Lets the caller go on first, yet within the same task: after a timer, the browser would draw a frame in between. */
+async function afterCaller(): Promise<void> {
+  for (let awaits = 0; awaits < CALLER_DEPTH; awaits += 1) await Promise.resolve();
+}
+
 /** The window's one way to the main process. */
 export class Backend {
   app = $state.raw<AppState | null>(null);
@@ -140,8 +148,8 @@ export class Backend {
     const reply = await this.#send({ ...call, follows, ticket: this.#ticket });
     if (reply.kind !== 'done' || !reply.after) return reply;
     const { after, ...done } = reply;
-    // Once the caller has gone on, which may let go of what the change removed.
-    setTimeout(() => {
+    // The caller may still read what the change removed, and then let go of it.
+    void afterCaller().then(() => {
       take(after);
       this.#tell({ kind: 'changed', stale: after.stale });
     });

@@ -280,3 +280,17 @@ describe('restoring', () => {
     expect(await gm.refusal('backup.restore', { path: gm.path, id })).toContain('no longer there');
   });
 });
+
+it('waits for a pause in play, but not for ever', async () => {
+  const gm = await aTimedTable();
+  async function playFor(seconds) {
+    for (let played = 0; played < seconds; played += 3) {
+      await gm.roll();
+      await vi.advanceTimersByTimeAsync(3000);
+    }
+  }
+  await playFor(120);
+  expect(await gm.backups()).toEqual([]);
+  await playFor(21);
+  await vi.waitFor(async () => expect(await gm.backups()).toHaveLength(1), 10_000);
+});

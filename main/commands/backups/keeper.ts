@@ -10,6 +10,9 @@ import { logError } from '../error-log.ts';
 const BETWEEN_MS = MINUTES_BETWEEN_BACKUPS * 60_000;
 /** Lets the window draw itself first. */
 const AFTER_OPENING_MS = 15_000;
+/** Checking the copy of a long log can hold up a command for a second, so a backup waits for a lull, if one comes soon. */
+const LULL_MS = 5000;
+const MOST_WAITS = 24;
 
 type Followed = {
   file: CampaignFile;
@@ -60,6 +63,7 @@ export class BackupKeeper {
   readonly #home: string;
   readonly #warn: (failure: Failure) => void;
   #followed: Followed | null = null;
+  #changedAt = 0;
 
   constructor(home: string, warn: (failure: Failure) => void) {
     this.#home = home;
@@ -83,6 +87,10 @@ export class BackupKeeper {
     tryAtOnce(this.#home, file, shelf);
   }
 
+  noteChange(): void {
+    this.#changedAt = Date.now();
+  }
+
   troubleWith(path: string): string | null {
     return this.#followed?.file.path === path ? this.#followed.trouble : null;
   }
@@ -98,8 +106,10 @@ export class BackupKeeper {
     return this.#take(this.#followed);
   }
 
-  #schedule(followed: Followed, delay: number): void {
+  #schedule(followed: Followed, delay: number, waits = 0): void {
     followed.timer = setTimeout(() => {
+      if (Date.now() - this.#changedAt < LULL_MS && waits < MOST_WAITS)
+        return this.#schedule(followed, LULL_MS, waits + 1);
       this.#schedule(followed, BETWEEN_MS);
       const known = followed.trouble;
       this.#take(followed).catch((error: unknown) => {
