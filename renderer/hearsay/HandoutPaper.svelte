@@ -6,6 +6,7 @@
   import { HANDOUT_SIDE, type HearsayView } from '../../shared/views/hearsay.ts';
   import { useBackend } from '../backend/backend.svelte.ts';
   import { portraitAddress, scaledPortrait } from '../characters/portraits.ts';
+  import Markdown from '../notes/Markdown.svelte';
   import ShowButton from '../player/gm/ShowButton.svelte';
   import Button from '../ui/Button.svelte';
   import FileChooser from '../ui/FileChooser.svelte';
@@ -54,7 +55,7 @@
   <div class="handout-page" {@attach standApart}>
     <h1>{item.title}</h1>
     {@render picture()}
-    <p>{item.text}</p>
+    <Markdown text={item.text} audience="players" still />
   </div>
 </div>
 
@@ -85,7 +86,6 @@
       padding-top: 12mm;
       color: #000;
       font: 15pt / 1.45 var(--serif);
-      white-space: pre-line;
     }
 
     h1 {

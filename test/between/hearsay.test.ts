@@ -1,4 +1,8 @@
 import { expect, it } from 'vitest';
+import { CampaignFile } from '../../main/campaign/file.ts';
+import { readingOf } from '../../main/commands/dispatcher.ts';
+import { hearsayPages } from '../../main/commands/hearsay/ledger.ts';
+import { withoutSecrets } from '../../shared/views/ledger.ts';
 import { aTable } from '../support/table.ts';
 
 const DOT = 'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==';
@@ -79,4 +83,16 @@ it('shows the players a false mark just like a true one, through the fog, and no
   expect(await seen('players')).toBeUndefined();
   await gm.byDefaults('map.delete', { mapId });
   expect((await gm.run('hearsay.view')).marks.at(-1)).toMatchObject({ label: 'Gold', cell: null });
+});
+
+it('keeps a handout’s secret passage out of the players’ copy of the books', async () => {
+  const gm = await aTavern();
+  await gm.run('handout.create', { title: 'Letter', text: 'Come *alone*.\n\n> [!secret]\n> It is a trap.' });
+  const { id } = (await gm.run('hearsay.view')).items.find(({ kind }) => kind === 'handout');
+  await gm.run('handout.give', { id });
+  const file = CampaignFile.open(gm.path, null);
+  const [page] = hearsayPages(readingOf(file));
+  file.close();
+  expect(JSON.stringify(page)).toContain('It is a trap.');
+  expect(withoutSecrets(page).sections.at(-1).table.rows).toEqual([['Letter', 'Come alone.', 'Ana and Bo']]);
 });

@@ -51,7 +51,7 @@ test('a GM tells a rumour, prints a handout, and marks the players’ map', asyn
   await field(page, 'New handout').fill('A torn letter');
   await page.keyboard.press('Enter');
   await expect(field(page, 'Title')).toHaveValue('A torn letter');
-  await field(page, 'What it says').fill('Come alone.');
+  await field(page, 'What it says').fill('Come *alone*.\n\n> [!secret]\n> It is a trap.');
   await field(page, 'The truth of it').fill('An ambush.');
   const picture = { name: 'seal.png', mimeType: 'image/png', buffer: await page.screenshot() };
   await page.getByLabel('Picture file').setInputFiles(picture);

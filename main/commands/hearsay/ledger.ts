@@ -1,3 +1,5 @@
+import { isDeepStrictEqual } from 'node:util';
+import { parseMarkup, type Part } from '../../../shared/markup/tree.ts';
 import { TRUTH_WORDS, type HearsayView } from '../../../shared/views/hearsay.ts';
 import type { LedgerPage, LedgerSection } from '../../../shared/views/ledger.ts';
 import { listed } from '../../../shared/words.ts';
@@ -5,6 +7,18 @@ import type { Reading } from '../context.ts';
 import { viewHearsay } from './reading.ts';
 
 const truthOf = (word: string, secret: string): string => (secret ? `${word}. ${secret}` : word);
+
+function wordsOf(part: Part): string {
+  if (!('parts' in part)) return 'text' in part ? part.text : ' ';
+  const isInline = part.kind === 'address' || (part.kind === 'element' && ['em', 'strong', 's'].includes(part.tag));
+  return part.parts.map(wordsOf).join('') + (isInline ? '' : ' ');
+}
+
+/** A text as it was typed, unless it has passages for the GM alone. */
+function openPartOf(text: string): string {
+  const open = parseMarkup(text, 'players');
+  return isDeepStrictEqual(open, parseMarkup(text)) ? text : open.map(wordsOf).join('').trim();
+}
 
 /** What the players have yet to be given is a secret as a whole. */
 function sections(title: string, head: string[], given: string[][], waiting: string[][]): LedgerSection[] {
@@ -20,12 +34,15 @@ export function hearsayPages(context: Reading): LedgerPage[] {
   const rows = (wanted: HearsayView['kind'], isOut: boolean): string[][] =>
     items
       .filter(({ kind, hearers }) => kind === wanted && hearers.length > 0 === isOut)
-      .map(({ kind, title, text, hearers, truth, secret }) => [
-        ...(kind === 'handout' ? [title] : []),
-        text,
-        listed(hearers.map(({ name }) => name)),
-        truthOf(TRUTH_WORDS[truth], secret),
-      ]);
+      .map(({ kind, title, text, hearers, truth, secret }) => {
+        const told = openPartOf(text);
+        return [
+          ...(kind === 'handout' ? [title] : []),
+          told,
+          listed(hearers.map(({ name }) => name)),
+          truthOf(TRUTH_WORDS[truth], told === text ? secret : `${secret}\nIn full: ${text}`.trim()),
+        ];
+      });
   const markRows = (isOut: boolean): string[][] =>
     marks
       .filter(({ shown }) => shown === isOut)
