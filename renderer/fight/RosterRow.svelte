@@ -15,6 +15,7 @@
   import ConditionTag from '../conditions/ConditionTag.svelte';
   import { useCampaign } from '../shell/campaign.ts';
   import Button from '../ui/Button.svelte';
+  import { keepInView } from '../ui/in-view.ts';
   import Popover from '../ui/Popover.svelte';
   import DeedMenu from './DeedMenu.svelte';
   import type { Deed } from './deeds.ts';
@@ -74,10 +75,6 @@
     const { top, height } = event.currentTarget.getBoundingClientRect();
     roster.dragOver(fighter.id, event.clientY < top + height / 2);
   }
-
-  function keepInView(row: HTMLElement): void {
-    if (acting) row.scrollIntoView({ block: 'nearest' });
-  }
 </script>
 
 <li
@@ -88,7 +85,7 @@
   {ondragover}
   ondrop={() => roster.drop()}
   aria-current={acting || undefined}
-  {@attach keepInView}
+  {@attach acting && keepInView}
 >
   <button
     class={['turn', { mayAct }]}

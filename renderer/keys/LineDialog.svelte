@@ -1,5 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { keepInView } from '../ui/in-view.ts';
   import Problem from '../ui/Problem.svelte';
   import KeyCaps from './KeyCaps.svelte';
   import { lines, type OpenLine } from './line.svelte.ts';
@@ -42,8 +43,6 @@
       if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
     };
   }
-
-  const reveal = (row: HTMLElement): void => row.scrollIntoView({ block: 'nearest' });
 </script>
 
 <dialog aria-label={line.title} closedby="any" oncancel={() => (lines.open = null)} {@attach show}>
@@ -73,7 +72,7 @@
         tabindex="-1"
         aria-selected={at === place}
         onclick={() => take(at)}
-        {@attach at === place && reveal}
+        {@attach at === place && keepInView}
       >
         <span class="clip">{label}</span>
         <span class="aside clip grow">{aside}</span>

@@ -8,12 +8,13 @@
   import Button from '../ui/Button.svelte';
   import Labelled from '../ui/Labelled.svelte';
   import Problem from '../ui/Problem.svelte';
+  import { Submission } from '../ui/submission.svelte.ts';
   import { wholeNumber } from '../ui/typed.ts';
 
   let { step, key, line, ondone }: { step: Step; key: string; line: number; ondone: () => void } = $props();
   const backend = useBackend();
   let typed = $state('');
-  let problem = $state('');
+  const submission = new Submission();
 
   const against = $derived(step.kind === 'compared' ? step.against : undefined);
   const former = $derived.by(() => {
@@ -22,15 +23,13 @@
   });
 
   async function overrule(answer: Answer, part = key): Promise<void> {
-    const outcome = await backend.attempt('history.overrule', { key: part, answer, line });
-    if (outcome.kind === 'failed') problem = outcome.failure.message;
-    else ondone();
+    await submission.send(() => backend.attempt('history.overrule', { key: part, answer, line }), ondone);
   }
 
   function submit(event: SubmitEvent): void {
     event.preventDefault();
     const value = wholeNumber(typed);
-    if (value === null) problem = `“${typed}” is not a whole number.`;
+    if (value === null) submission.problem = `“${typed}” is not a whole number.`;
     else void overrule({ kind: 'value', value }, against?.key);
   }
 </script>
@@ -69,7 +68,7 @@
     Put back: {typeof former.was === 'number' ? numeral(former.was) : former.was}
   </Button>
 {/if}
-{#if problem}<Problem text={problem} />{/if}
+{#if submission.problem}<Problem text={submission.problem} />{/if}
 <p class="aside">The step is played again with this changed. The log keeps both.</p>
 
 <style>

@@ -9,32 +9,26 @@
   import Button from '../ui/Button.svelte';
   import Empty from '../ui/Empty.svelte';
   import ListAndDetail from '../ui/ListAndDetail.svelte';
+  import { atPauses } from '../ui/pause.svelte.ts';
   import Problem from '../ui/Problem.svelte';
   import { useBench } from './bench.svelte.ts';
   import DiceFigures from './DiceFigures.svelte';
 
-  const PAUSE_MS = 250;
   const MOST_AS_BARS = 2;
   const bench = useBench();
   let form = $state<HTMLFormElement>();
-  let settled = $state.raw([...bench.expressions]);
 
-  // Odds can take a moment, so they wait for a pause in the typing.
-  $effect(() => {
-    const typed = [...bench.expressions];
-    const timer = setTimeout(() => (settled = typed), PAUSE_MS);
-    return () => clearTimeout(timer);
-  });
+  const settled = atPauses(() => [...bench.expressions]);
 
   const queries = Array.from({ length: MOST_SERIES }, (_, index) =>
     live('dice.odds', () => {
-      const dice = settled[index];
+      const dice = settled.value[index];
       return dice?.trim() ? { dice } : null;
     }),
   );
   const rolls = $derived(
     queries.flatMap(({ value, failure }, look) => {
-      const label = settled[look]?.trim();
+      const label = settled.value[look]?.trim();
       return label && value && !failure ? [{ label, look, odds: value }] : [];
     }),
   );
@@ -53,7 +47,7 @@
 
   function remove(index: number): void {
     bench.expressions.splice(index, 1);
-    settled = [...bench.expressions];
+    settled.value = [...bench.expressions];
   }
 </script>
 
@@ -79,7 +73,7 @@
           {#if query?.failure}
             <Problem text={query.failure.message} />
           {:else if query?.value}
-            {#if query.value.reading !== settled[index]?.trim()}<p class="aside">{query.value.reading}</p>{/if}
+            {#if query.value.reading !== settled.value[index]?.trim()}<p class="aside">{query.value.reading}</p>{/if}
             {#each query.value.hints as hint (hint)}<Problem mild text={hint} />{/each}
           {/if}
         </div>
@@ -93,7 +87,7 @@
   {/snippet}
   {#if rolls.length > 0}
     <DiceFigures {rolls} {shape} />
-  {:else if queries.every(({ failure }, index) => failure !== null || !settled[index]?.trim())}
+  {:else if queries.every(({ failure }, index) => failure !== null || !settled.value[index]?.trim())}
     <Empty
       icon={Dices}
       title="Weigh some dice"

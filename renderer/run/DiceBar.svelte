@@ -7,25 +7,19 @@
   import { keyed } from '../keys/keyed.ts';
   import QuickRoll from '../results/QuickRoll.svelte';
   import Button from '../ui/Button.svelte';
+  import { atPauses } from '../ui/pause.svelte.ts';
   import Problem from '../ui/Problem.svelte';
   import Segmented from '../ui/Segmented.svelte';
   import OddsBars from './OddsBars.svelte';
 
-  const PAUSE_MS = 250;
   const backend = useBackend();
   let input = $state<HTMLInputElement>();
   let dice = $state('');
-  let settled = $state('');
   let refused = $state<Failure | null>(null);
   let last = '';
 
-  // Odds can take a moment, so they wait for a pause in the typing.
-  $effect(() => {
-    const typed = dice;
-    const timer = setTimeout(() => (settled = typed), PAUSE_MS);
-    return () => clearTimeout(timer);
-  });
-  const query = live('dice.odds', () => (settled.trim() ? { dice: settled } : null));
+  const settled = atPauses(() => dice);
+  const query = live('dice.odds', () => (settled.value.trim() ? { dice: settled.value } : null));
   const odds = $derived(dice.trim() && !query.failure ? query.value : undefined);
 
   async function roll(event: SubmitEvent): Promise<void> {
