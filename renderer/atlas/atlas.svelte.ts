@@ -5,7 +5,7 @@ import { Palette } from './palette.svelte.ts';
 export type Tab = 'cell' | 'paint' | 'encounters' | 'travel' | 'settings';
 
 /** Where the GM is on the Map screen. */
-export class Atlas {
+class Atlas {
   mapId = $state<number | null>(null);
   /** With its map, as an undo can put another on show. */
   picked = $state.raw<(Cell & { mapId: number }) | null>(null);

@@ -28,7 +28,7 @@ const SPARE_BYTES = 50_000_000;
 const Label = z.object({ path: z.string(), name: z.string(), latest: z.string(), fingerprint: z.string() });
 type Label = z.output<typeof Label>;
 
-export const backupsIn = (home: string): string => join(home, 'backups');
+const backupsIn = (home: string): string => join(home, 'backups');
 
 /** Whether a file or folder, which need not exist yet, lies in the folder of backups, by whatever link it is reached. */
 export function isAmongBackups(home: string, path: string): boolean {
