@@ -1,8 +1,8 @@
 import { readdirSync, statSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
-import Sqlite from 'better-sqlite3';
 import { describe, expect, it, vi } from 'vitest';
+import { History } from '../../main/campaign/history.ts';
 import { errorReport, LOG_FILE_BYTES, logError } from '../../main/commands/error-log.ts';
 import { aTable, tempFolder } from '../support/table.ts';
 
@@ -12,7 +12,7 @@ describe('the error log', () => {
     await gm.call('campaign.rename', { name: '' });
     expect((await gm.run('app.errorLog')).text).toMatch(/^Sixwatch \d.*\n\nNo errors have been logged/);
 
-    const spy = vi.spyOn(Sqlite.prototype, 'transaction').mockImplementationOnce(() => {
+    const spy = vi.spyOn(History.prototype, 'record').mockImplementationOnce(() => {
       throw new TypeError('a slip');
     });
     expect((await gm.call('clock.advance', { parts: 1 })).failure.code).toBe('internal');
