@@ -150,8 +150,9 @@ export class Backend {
     const { after, ...done } = reply;
     // The caller may still read what the change removed, and then let go of it.
     void afterCaller().then(() => {
-      take(after);
+      // Listeners first: once the answers are in, a panel that is about to go would read props that are gone.
       this.#tell({ kind: 'changed', stale: after.stale });
+      take(after);
     });
     return done;
   }
