@@ -2,7 +2,7 @@
 import { cpSync, mkdirSync, mkdtempSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join, relative, resolve } from 'node:path';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
-import { build, mergeConfig, type InlineConfig, type Plugin } from 'vite';
+import { build, mergeConfig, type InlineConfig } from 'vite';
 import manifest from '../package.json' with { type: 'json' };
 
 const root = resolve(import.meta.dirname, '..');
@@ -73,26 +73,10 @@ function copyPdfData(into: string): void {
   }
 }
 
-/** Vite would merge a second script of the page into its first, and it would then wait for all of that one. */
-const headStart: Plugin = {
-  name: 'head-start',
-  buildStart() {
-    this.emitFile({ type: 'chunk', id: join(root, 'renderer/backend/head-start.ts'), name: 'head-start' });
-  },
-  transformIndexHtml(_html, { path, bundle = {} }) {
-    const script = Object.values(bundle).find(
-      (file) => file.type === 'chunk' && file.isEntry && file.name === 'head-start',
-    );
-    if (path !== '/index.html' || !script) return [];
-    const attrs = { type: 'module', async: true, crossorigin: true, src: `/${script.fileName}` };
-    return [{ tag: 'script', attrs, injectTo: 'head' }];
-  },
-};
-
 function renderer(into: string): InlineConfig {
   return {
     root: join(root, 'renderer'),
-    plugins: [svelte({ configFile: false }), headStart, { name: 'pdf-data', closeBundle: () => copyPdfData(into) }],
+    plugins: [svelte({ configFile: false }), { name: 'pdf-data', closeBundle: () => copyPdfData(into) }],
     build: {
       outDir: join(into, 'renderer'),
       emptyOutDir: false,

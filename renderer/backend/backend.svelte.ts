@@ -5,7 +5,6 @@ import { failureOf, type Failure, type Trouble } from '../../shared/failure.ts';
 import type { AppEvent, Bridge, Call, Reply } from '../../shared/protocol.ts';
 import type { AppState } from '../../shared/views/app.ts';
 import { Followers } from './followers.ts';
-import type { Opening } from './opening.ts';
 
 export type Outcome<Result> =
   | { kind: 'done'; result: Result }
@@ -36,7 +35,7 @@ export class Backend {
   /** Trouble with a campaign's file, for which the GM has yet to choose a way forward. */
   trouble = $state.raw<Troubling | null>(null);
 
-  readonly followers: Followers;
+  readonly followers = new Followers((call) => this.#send(call));
 
   readonly #bridge: Bridge;
   /** Marks this window's changes, which it learns of from their replies. */
@@ -45,10 +44,8 @@ export class Backend {
   #commits: (() => void)[] = [];
   #queue: Promise<unknown> = Promise.resolve();
 
-  constructor(bridge: Bridge, { app, answers }: Opening) {
+  constructor(bridge: Bridge) {
     this.#bridge = bridge;
-    this.app = app;
-    this.followers = new Followers((call) => this.#send(call), app?.open ? answers : []);
     bridge.listen((event) => {
       if (event.kind === 'app') void this.#loadApp();
       if (event.kind === 'failed') this.#show(event.failure);

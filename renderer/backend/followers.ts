@@ -16,9 +16,6 @@ export type Follower = {
   fail(failure: Failure): void;
 };
 
-/** An answer that was fetched before any panel asked for it. */
-export type EarlyAnswer = { name: string; request: string; held: Held };
-
 /** A follower, and the answer that it held when it asked. */
 type Asked = { follower: Follower; base: Held | undefined };
 
@@ -33,19 +30,14 @@ export class Followers {
   readonly #send: (call: Call) => Promise<Reply>;
   readonly #all = new Set<Follower>();
   readonly #due = new Set<Follower>();
-  #early: EarlyAnswer[];
 
-  /** The `early` answers are shown at once, and checked by the first call. They serve no panel that comes after it. */
-  constructor(send: (call: Call) => Promise<Reply>, early: EarlyAnswer[] = []) {
+  constructor(send: (call: Call) => Promise<Reply>) {
     this.#send = send;
-    this.#early = early;
   }
 
   /** Returns the function that stops following. */
   add(follower: Follower): () => void {
     this.#all.add(follower);
-    const early = this.#early.find(({ name, request }) => name === follower.name && request === follower.request);
-    if (early) follower.hold(early.held);
     this.#askSoon(follower);
     return () => this.#all.delete(follower);
   }
@@ -79,7 +71,6 @@ export class Followers {
     this.#due.clear();
     if (asked.length === 0) return;
     const reply = await this.#send({ name: 'app.readAll', input: { queries: asked.map(queryOf) } });
-    this.#early = [];
     const replies = (reply.kind === 'done' ? reply.result : asked.map(() => reply)) as Reply<Followed>[];
     asked.forEach((one, at) => this.#take(one, replies[at]));
   }

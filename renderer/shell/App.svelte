@@ -3,7 +3,6 @@
   import type { Bridge } from '../../shared/protocol.ts';
   import QuestionDialog from '../asking/QuestionDialog.svelte';
   import { Backend, provideBackend } from '../backend/backend.svelte.ts';
-  import type { Opening } from '../backend/opening.ts';
   import { cutForPlayers } from '../backend/players.svelte.ts';
   import NewCampaignDialog from '../start/NewCampaignDialog.svelte';
   import StartScreen from '../start/StartScreen.svelte';
@@ -16,8 +15,8 @@
   import NoticeBar from './NoticeBar.svelte';
   import OpenCampaign from './OpenCampaign.svelte';
 
-  let { bridge, opening }: { bridge: Bridge; opening: Opening } = $props();
-  const backend = provideBackend(untrack(() => new Backend(bridge, opening)));
+  let { bridge }: { bridge: Bridge } = $props();
+  const backend = provideBackend(new Backend(untrack(() => bridge)));
   logErrors(backend);
   cutForPlayers(backend);
   const path = $derived(backend.app?.open?.path);

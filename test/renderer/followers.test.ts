@@ -1,19 +1,17 @@
 import { expect, it } from 'vitest';
 import { Followers } from '../../renderer/backend/followers.ts';
-import { readOpening } from '../../renderer/backend/opening.ts';
 import { aTable } from '../support/table.ts';
 
 const settled = () => new Promise((done) => setTimeout(done));
 
 /** A window whose calls are answered at once, but reach it only when the test lets them. */
-async function aWindow({ headStart = false } = {}) {
+async function aWindow() {
   const gm = await aTable();
-  const early = headStart ? (await readOpening({ call: ({ name, input }) => gm.call(name, input) })).answers : [];
   const arriving = [];
   const followers = new Followers(({ name, input }) => {
     const reply = gm.call(name, input);
     return new Promise((resolve) => arriving.push(() => resolve(reply)));
-  }, early);
+  });
   function follow(name, input = {}) {
     const panel = {};
     panel.stop = followers.add({
@@ -50,18 +48,6 @@ it('asks in one call, and is brought up to date by a change’s own reply', asyn
   expect(campaign.held.value.ruleset).toBe(ruleset);
   expect(rulings.held).toBe(untouched);
   expect(await deliver()).toBe(0);
-});
-
-it('shows an early answer at once, corrects it, and gives it to no later panel', async () => {
-  const { gm, follow, deliver } = await aWindow({ headStart: true });
-  const { name } = await gm.run('campaign.view');
-  await gm.run('campaign.rename', { name: 'Renamed' });
-  const first = follow('campaign.view');
-  expect(first.held.value.name).toBe(name);
-  expect(follow('log.view', { lines: 3 }).held).toBeUndefined();
-  await deliver();
-  expect(first.held.value.name).toBe('Renamed');
-  expect(follow('campaign.view').held).toBeUndefined();
 });
 
 it('drops an answer that a newer one has overtaken', async () => {
