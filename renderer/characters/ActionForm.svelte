@@ -117,7 +117,13 @@
     {#if offers.length > 1}<div class="offers" role="radiogroup" aria-label="Action">
         {#each common as { id, label, blocked } (id)}
           <label class={{ blocked }} title={blocked}>
-            <input type="radio" name={group} checked={id === offer.id} onchange={() => (chosenId = id)} />
+            <input
+              class="covering"
+              type="radio"
+              name={group}
+              checked={id === offer.id}
+              onchange={() => (chosenId = id)}
+            />
             {label}
           </label>
         {/each}
@@ -225,15 +231,6 @@
   label:has(:focus-visible) {
     outline: 2px solid var(--accent);
     outline-offset: 1px;
-  }
-
-  input {
-    position: absolute;
-    inset: 0;
-    width: 100%;
-    height: 100%;
-    opacity: 0;
-    cursor: pointer;
   }
 
   p {
