@@ -1,4 +1,4 @@
-import { Refusal } from '../../shared/failure.ts';
+import { refusalOf } from '../../shared/failure.ts';
 import { DEEPEST_NESTING, MOST_CHARACTERS, withCommas } from './limits.ts';
 import { notForGroups, parseSuffix, type Subject } from './parse-modifiers.ts';
 import { bottomFace } from './rules.ts';
@@ -30,13 +30,7 @@ export function parseDice(text: string): Dice {
 
 /** Why a text cannot be rolled, or null if it can. */
 export function whyNotDice(text: string): string | null {
-  try {
-    parseDice(text);
-    return null;
-  } catch (error) {
-    if (error instanceof Refusal) return error.message;
-    throw error;
-  }
+  return refusalOf(() => parseDice(text));
 }
 
 function leftover(scanner: Scanner): Error {
