@@ -82,6 +82,12 @@ export class Rows<Row extends { id: number }> {
     return this.select(`SELECT * FROM ${this.#table} WHERE ${condition}`, ...values).map((row) => this.#decoded(row));
   }
 
+  /** As `where`, with all JSON read as `steady`: for rows that a query reads again after every change. */
+  whereSteady(condition: string, ...values: (string | number)[]): Row[] {
+    const stored = this.select(`SELECT * FROM ${this.#table} WHERE ${condition}`, ...values);
+    return stored.map((row) => this.#decoded(row, true));
+  }
+
   select<Result = Stored>(sql: string, ...values: (string | number)[]): Result[] {
     return this.#statement(sql).all(...values) as Result[];
   }
@@ -94,13 +100,14 @@ export class Rows<Row extends { id: number }> {
     });
   }
 
-  #decoded(stored: Stored): Row {
+  #decoded(stored: Stored, isSteady = false): Row {
     const row: Record<string, unknown> = stored;
     for (const [column, codec] of this.#coded) {
       const value = stored[column];
       if (value === null) continue;
-      if (codec === 'steady') row[column] = this.#steadily(`${stored.id} ${column}`, String(value));
-      else row[column] = codec === 'json' ? JSON.parse(String(value)) : value === 1;
+      if (codec === 'flag') row[column] = value === 1;
+      else if (isSteady || codec === 'steady') row[column] = this.#steadily(`${stored.id} ${column}`, String(value));
+      else row[column] = JSON.parse(String(value));
     }
     return row as Row;
   }

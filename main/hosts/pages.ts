@@ -1,6 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import { join } from 'node:path';
-import { getMimeType } from 'hono/utils/mime';
+import { extname, join } from 'node:path';
 
 const CONTENT_SECURITY_POLICY = [
   "default-src 'none'",
@@ -28,11 +27,26 @@ const HEADERS = {
 /** Plain names, none starting with a dot, so that no address leads out of the folder. */
 const BUILT_FILE = /^(\/[\w-][\w.-]*)+$/;
 
-/** Answers a request for a file of the built renderer, with the same policy under every host. */
-export async function servePage(folder: string, url: string): Promise<Response> {
-  const { pathname } = new URL(url);
-  const name = pathname === '/' ? '/index.html' : pathname;
+const TYPES: Partial<Record<string, string>> = {
+  '.css': 'text/css; charset=utf-8',
+  '.html': 'text/html; charset=utf-8',
+  '.js': 'text/javascript; charset=utf-8',
+  '.mjs': 'text/javascript; charset=utf-8',
+  '.svg': 'image/svg+xml',
+  '.ttf': 'font/ttf',
+  '.woff2': 'font/woff2',
+};
+
+type Page = { status: number; headers: Record<string, string>; body: Buffer<ArrayBuffer> | string };
+
+/** The answer to a request for a file of the built renderer, with the same policy under every host. */
+export async function pageAt(folder: string, path: string): Promise<Page> {
+  const name = path === '/' ? '/index.html' : path;
   const body = BUILT_FILE.test(name) ? await readFile(join(folder, name)).catch(() => null) : null;
-  if (!body) return new Response('Sixwatch has no such page.', { status: 404, headers: HEADERS });
-  return new Response(body, { headers: { ...HEADERS, 'Content-Type': getMimeType(name) ?? 'text/plain' } });
+  const type = (body && TYPES[extname(name)]) ?? 'text/plain; charset=utf-8';
+  return {
+    status: body ? 200 : 404,
+    headers: { ...HEADERS, 'Content-Type': type },
+    body: body ?? 'Sixwatch has no such page.',
+  };
 }

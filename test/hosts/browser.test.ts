@@ -98,6 +98,33 @@ describe('a call', () => {
     expect(calls[0].base64.length).toBe(base64.length);
     expect((await call({ 'content-length': 2 ** 30 }, '')).status).toBe(413);
   });
+
+  it('is counted as it comes where it states no length', async () => {
+    const { call, calls } = await aServer();
+    const chunked = { 'transfer-encoding': 'chunked' };
+    const name = 'é'.repeat(100_000);
+    expect((await call(chunked, JSON.stringify({ name }))).status).toBe(200);
+    const { status, body } = await call(chunked, Buffer.alloc(128 * 2 ** 20 + 1, ' '));
+    expect([status, JSON.parse(body).failure.message]).toEqual([413, expect.stringContaining('128 MB')]);
+    expect(calls).toEqual([{ name }]);
+  });
+
+  it('that breaks off reaches nothing, and the next is answered', async () => {
+    const { call, calls, port, authorization } = await aServer();
+    const headers = { authorization, 'content-length': 100 };
+    const broken = request({ host: '127.0.0.1', port, path: '/call', method: 'POST', headers });
+    await new Promise((ended) => broken.on('error', ended).write('{}', () => broken.destroy()));
+    expect((await call()).status).toBe(200);
+    expect(calls).toEqual([{ name: 'app.state' }]);
+  });
+
+  it.each(['', 'Bearer', 'Bearer x', `Bearer ${'é'.repeat(43)}`, 'Basic eDp5'])(
+    'is refused with “%s” for a token',
+    async (authorization) => {
+      const { call, calls } = await aServer();
+      expect([(await call({ authorization })).status, calls]).toEqual([401, []]);
+    },
+  );
 });
 
 it('events stream to a page until it leaves', async () => {
@@ -121,6 +148,10 @@ describe('the pages', () => {
     expect(page.body).toBe('<p>Page</p>');
     expect(page.headers['content-security-policy']).toContain("default-src 'none'; script-src 'self';");
     expect((await send('/assets/index-a_1.js')).headers['content-type']).toContain('text/javascript');
+  });
+
+  it('can only be read', async () => {
+    expect((await (await aServer()).send('/', {}, '{}')).status).toBe(404);
   });
 
   it.each(['/../beside.txt', '/%2e%2e/beside.txt', '/..%2fbeside.txt', '/..\\beside.txt', '/assets', '/none.js'])(

@@ -53,7 +53,7 @@ describe('roll', () => {
     follow(cliScript);
     const code = () => [...loaded].map((path) => readFileSync(path, 'utf8')).join('');
     follow(join(built, 'chunks', /import\("[^"]*\/(dice-[^"]+)"\)/.exec(code())[1]));
-    expect(code()).not.toMatch(/node_modules\/(zod|hono|commander)\/|from "better-sqlite3"/);
+    expect(code()).not.toMatch(/node_modules\/(zod|commander)\/|from "better-sqlite3"/);
   });
 });
 

@@ -36,6 +36,7 @@ function viewFight(context: Reading, fight: FightRow, offering?: number | null):
   const acting = actingIn(context, scene);
   const { groups, standing, now } = arrangementIn(scene);
   const hasOffers = ({ id }: Fighter): boolean => offering === undefined || id === offering || id === acting[0];
+  const surpriseOf = surpriseTags(context, scene);
   return {
     title: fight.title,
     round: fight.round,
@@ -47,7 +48,7 @@ function viewFight(context: Reading, fight: FightRow, offering?: number | null):
       ...viewCharacter(ruleset, scene.options, fighter),
       side: fighter.side,
       portraitId: dossierOf(context.records, fighter.id).portraitId,
-      tags: [...surpriseTags(context, scene, fighter), ...(ruleset.fight.tags?.(scene, fighter) ?? [])],
+      tags: [...surpriseOf(fighter), ...(ruleset.fight.tags?.(scene, fighter) ?? [])],
       group: groups.findIndex((members) => members.includes(fighter.id)) + 1 || null,
       offers: hasOffers(fighter) ? offersFor(ruleset, scene, fighter) : [],
     })),

@@ -49,11 +49,11 @@ function newestIn(
 ): LogRow[] {
   // SQLite finds the name anywhere in a line, and `tellsOf` then keeps only whole names.
   const conditions = [kind && 'kind = ?', fighter && '(instr(text, ?) OR instr(steps, ?))', 'id BETWEEN ? AND ?'];
-  const sql = `${conditions.filter(Boolean).join(' AND ')} ORDER BY id DESC LIMIT ?`;
+  const sql = `${conditions.filter(Boolean).join(' AND ')} ORDER BY id DESC LIMIT +?`;
   const values = [...(kind ? [kind] : []), ...(fighter ? [fighter, JSON.stringify(fighter).slice(1, -1)] : [])];
   const found: LogRow[] = [];
   for (let through = end; found.length < limit;) {
-    const batch = log.where(sql, ...values, from, through, limit);
+    const batch = log.whereSteady(sql, ...values, from, through, limit);
     for (const line of batch) if (!fighter || tellsOf(line, fighter)) found.push(line);
     const last = batch[limit - 1];
     if (!last) break;

@@ -10,9 +10,10 @@ import { fightStage, PARTY_SIDE, requireFight } from './scenes.ts';
 /** A game with a condition of this id has its own rules for surprise. In any other, the GM rules on it. */
 const SURPRISED = 'surprised';
 
-function isCaught({ records }: Reading, { side }: Fighter): boolean {
+function caughtIn({ records }: Reading, { fighters }: Scene): Fighter[] {
   const { encounter } = partyIn(records);
-  return encounter?.status === 'fought' && encounter.surprise === (side === PARTY_SIDE ? 'party' : 'foes');
+  if (encounter?.status !== 'fought') return [];
+  return fighters.filter(({ side }) => encounter.surprise === (side === PARTY_SIDE ? 'party' : 'foes'));
 }
 
 /** Opens a fight or adds to one, and tells a new fight who the encounter took by surprise. */
@@ -21,7 +22,7 @@ export function joinBattle(context: Changing, joining: Joining[]): string {
   const label = bringIn(context, joining);
   if (!isNew) return label;
   const stage = fightStage(context, requireFight(context));
-  const caught = stage.scene.fighters.filter((fighter) => isCaught(context, fighter));
+  const caught = caughtIn(context, stage.scene);
   if (caught.length === 0) return label;
   runRule(context, stage, (play) => {
     play.ask.line('action', `Taken by surprise: ${listed(caught.map(({ name }) => name))}`);
@@ -31,9 +32,10 @@ export function joinBattle(context: Changing, joining: Joining[]): string {
   return label;
 }
 
-export function surpriseTags(context: Reading, scene: Scene, fighter: Fighter): string[] {
-  const isTold = scene.fight?.round === 1 && !hasCondition(fighter, SURPRISED) && isCaught(context, fighter);
-  return isTold ? ['Surprised'] : [];
+export function surpriseTags(context: Reading, scene: Scene): (fighter: Fighter) => string[] {
+  const caught = scene.fight?.round === 1 ? caughtIn(context, scene) : [];
+  return (fighter) =>
+    caught.some(({ id }) => id === fighter.id) && !hasCondition(fighter, SURPRISED) ? ['Surprised'] : [];
 }
 
 /** So that it does not reach a second fight in the same place. */

@@ -1,75 +1,65 @@
-import type { HttpBindings } from '@hono/node-server';
-import { Hono, type Context, type MiddlewareHandler } from 'hono';
-import { bearerAuth } from 'hono/bearer-auth';
-import { bodyLimit } from 'hono/body-limit';
-import { streamSSE } from 'hono/streaming';
-import type { FailureCode } from '../../../shared/failure.ts';
-import type { Reply } from '../../../shared/protocol.ts';
+import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
+import { failureOf } from '../../../shared/failure.ts';
 import type { App } from '../../commands/app.ts';
-import { servePage } from '../pages.ts';
+import { pageAt } from '../pages.ts';
+import { bodyOf, refuseStrangers, requireToken, Unwelcome } from './guards.ts';
 
-type Env = { Bindings: HttpBindings };
+type Tokens = { gm: string; players: string };
 
-/** Room for a 50 MB file in base64, and for what comes beside it. */
-const LARGEST_CALL_MB = 128;
-
-function failed(code: FailureCode, message: string): Reply {
-  return { kind: 'failed', failure: { code, message } };
-}
-
-/** `Host` keeps out a site whose name was pointed at loopback, and `Origin` keeps out any other site's page. */
-const ownPagesOnly: MiddlewareHandler<Env> = async (context, next) => {
-  const { host = '', origin } = context.req.header();
-  const port = context.env.incoming.socket.localPort;
-  const own = ['127.0.0.1', 'localhost'].some((name) => host === new URL(`http://${name}:${port}`).host);
-  if (own && (origin === undefined || origin === `http://${host}`)) return next();
-  return context.json(failed('forbidden', 'Sixwatch answers only its own page, at the address that it printed.'), 403);
-};
-
-function tokenHoldersOnly(token: string): MiddlewareHandler {
-  const refusal = {
-    message: failed('forbidden', 'This page lacks the current token. Open the whole address that Sixwatch printed.'),
-  };
-  return bearerAuth({
-    token,
-    noAuthenticationHeader: refusal,
-    invalidAuthenticationHeader: refusal,
-    invalidToken: refusal,
-  });
+function sendJson(response: ServerResponse, status: number, value: unknown): void {
+  const body = JSON.stringify(value);
+  response.statusCode = status;
+  response.setHeader('Content-Type', 'application/json').end(body);
 }
 
 /** Sends each message as an event, until the page goes away. */
-function streamOf(context: Context<Env>, listen: (send: (message: unknown) => void) => () => void): Response {
-  return streamSSE(context, async (stream) => {
-    const stopListening = listen((message) => void stream.writeSSE({ data: JSON.stringify(message) }));
-    const gone = new Promise((resolve) => context.env.outgoing.once('close', resolve));
-    // A comment, since some browsers report no response until its body has begun.
-    await stream.write(': listening\n\n');
-    await gone;
-    stopListening();
-  });
+function stream(response: ServerResponse, listen: (send: (message: unknown) => void) => () => void): void {
+  response.writeHead(200, { 'Content-Type': 'text/event-stream', 'Cache-Control': 'no-cache' });
+  // A comment, since some browsers report no response until its body has begun.
+  response.write(': listening\n\n');
+  response.once(
+    'close',
+    listen((message) => response.write(`data: ${JSON.stringify(message)}\n\n`)),
+  );
 }
 
-/** The renderer's files hold nothing of a campaign, and need no token. The players' opens only `/player-events`. */
-export function routes(app: App, tokens: { gm: string; players: string }, rendererFolder: string): Hono<Env> {
-  const withToken = tokenHoldersOnly(tokens.gm);
-  const withinLimit = bodyLimit({
-    maxSize: LARGEST_CALL_MB * 2 ** 20,
-    onError: (context) =>
-      context.json(failed('invalid', `That is more than the ${LARGEST_CALL_MB} MB that one call can carry.`), 413),
+async function answerCall(app: App, request: IncomingMessage, response: ServerResponse): Promise<void> {
+  const gone = new AbortController();
+  response.once('close', () => {
+    if (!response.writableEnded) gone.abort();
   });
+  sendJson(response, 200, await app.call(await bodyOf(request), gone.signal));
+}
 
-  return new Hono<Env>()
-    .use(ownPagesOnly)
-    .post('/call', withToken, withinLimit, (context) =>
-      context.req.json<unknown>().then(
-        async (call) => Response.json(await app.call(call, context.req.raw.signal)),
-        () => context.json(failed('invalid', 'The call is not JSON.'), 400),
-      ),
-    )
-    .get('/events', withToken, (context) => streamOf(context, (send) => app.listen(send)))
-    .get('/player-events', tokenHoldersOnly(tokens.players), (context) =>
-      streamOf(context, (send) => app.watchPlayers(send)),
-    )
-    .get('*', (context) => servePage(rendererFolder, context.req.url));
+/**
+ * The renderer's files hold nothing of a campaign, and need no token. The players' opens only `/player-events`.
+ * There is no framework here, as one built on `Request` and `Response` has Node load its whole HTTP client at each start.
+ */
+export function routes(app: App, tokens: Tokens, rendererFolder: string): RequestListener {
+  async function answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    refuseStrangers(request);
+    const [path = ''] = (request.url ?? '').split('?');
+    switch (`${request.method} ${path}`) {
+      case 'POST /call':
+        requireToken(request, tokens.gm);
+        return answerCall(app, request, response);
+      case 'GET /events':
+        requireToken(request, tokens.gm);
+        return stream(response, (send) => app.listen(send));
+      case 'GET /player-events':
+        requireToken(request, tokens.players);
+        return stream(response, (send) => app.watchPlayers(send));
+    }
+    const isRead = request.method === 'GET' || request.method === 'HEAD';
+    const { status, headers, body } = await pageAt(rendererFolder, isRead ? path : '');
+    response.writeHead(status, { ...headers, 'Content-Length': Buffer.byteLength(body) }).end(body);
+  }
+
+  return (request, response) =>
+    void answer(request, response).catch((error: unknown) => {
+      if (response.headersSent) return void response.destroy();
+      const status = error instanceof Unwelcome ? error.status : 500;
+      if (status === 401) response.setHeader('WWW-Authenticate', 'Bearer');
+      sendJson(response, status, { kind: 'failed', failure: failureOf(error) });
+    });
 }

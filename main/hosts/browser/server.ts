@@ -1,11 +1,12 @@
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
-import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { getRequestListener } from '@hono/node-server';
 import { Refusal } from '../../../shared/failure.ts';
 import type { App } from '../../commands/app.ts';
 import { routes } from './routes.ts';
+
+// An `import` reads every export, and some of those load Node's whole HTTP client.
+const { createServer } = process.getBuiltinModule('node:http');
 
 const LOOPBACK = '127.0.0.1';
 
@@ -16,8 +17,7 @@ const freshToken = (): string => randomBytes(32).toString('base64url');
 /** Serves the app on loopback. Port 0 takes any that is free. */
 export async function startServer(app: App, rendererFolder: string, port: number): Promise<Server> {
   const tokens = { gm: freshToken(), players: freshToken() };
-  const answer = getRequestListener(routes(app, tokens, rendererFolder).fetch);
-  const server = createServer((request, response) => void answer(request, response));
+  const server = createServer(routes(app, tokens, rendererFolder));
 
   await once(server.listen(port, LOOPBACK), 'listening').catch((error: NodeJS.ErrnoException) => {
     const cause = error.code === 'EADDRINUSE' ? 'is already in use' : `cannot be used (${error.code})`;

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { BrowserWindow, protocol, session, shell, type IpcMainInvokeEvent } from 'electron';
-import { servePage } from '../pages.ts';
+import { pageAt } from '../pages.ts';
 
 const SCHEME = 'app';
 export const PAGE = `${SCHEME}://sixwatch/`;
@@ -15,7 +15,10 @@ export function declareScheme(): void {
 
 function confineSession(rendererFolder: string): void {
   const own = session.defaultSession;
-  own.protocol.handle(SCHEME, (request) => servePage(rendererFolder, request.url));
+  own.protocol.handle(SCHEME, async ({ url }) => {
+    const { body, ...head } = await pageAt(rendererFolder, new URL(url).pathname);
+    return new Response(body, head);
+  });
   own.setPermissionRequestHandler((_contents, _permission, answer) => answer(false));
   own.setPermissionCheckHandler(() => false);
   // Chromium fetches a dictionary for each language that is set, even where spell checking is off.
