@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { rmSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { setTimeout } from 'node:timers/promises';
 import { expect, test, type Browser, type Page } from '@playwright/test';
 import { call } from '../e2e/calls.ts';
 import { inRounds } from './rounds.ts';
@@ -10,15 +11,31 @@ import { benchHome, RUN, SCREENS, served, shownAt, visit } from './window.ts';
 
 const MOST_MORE_MS = 1000;
 const MOST_RATIO = 1.25;
+const REST_MS = 300;
 
 let made: ReturnType<typeof benchHome>;
 test.beforeAll(() => void (made = benchHome()));
 test.afterAll(() => rmSync(made.home, { recursive: true, force: true }));
 
+async function processesOf(browser: Browser) {
+  const session = await browser.newBrowserCDPSession();
+  const { processInfo } = await session.send('SystemInfo.getProcessInfo');
+  await session.detach();
+  return processInfo;
+}
+
+/** A new window keeps Chromium busy with its address bar for most of a second, long after an empty page is shown. */
+async function atRest(browser: Browser) {
+  const worked = async () => (await processesOf(browser)).reduce((ms, { cpuTime }) => ms + cpuTime * 1000, 0);
+  for (let before = 0, now = await worked(); now - before > REST_MS / 10; [before, now] = [now, await worked()])
+    await setTimeout(REST_MS);
+}
+
 /** With nothing cached, and a process of its own. */
 async function inNewWindow<Result>(browser: Browser, work: (page: Page) => Promise<Result>) {
   const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
   try {
+    await atRest(browser);
     return await work(page);
   } finally {
     await page.close();
@@ -86,8 +103,7 @@ async function memoryOf(browser: Browser, page: Page) {
   const tab = await page.context().newCDPSession(page);
   await tab.send('HeapProfiler.collectGarbage');
   const { usedSize, embedderHeapUsedSize, backingStorageSize } = await tab.send('Runtime.getHeapUsage');
-  const { processInfo } = await (await browser.newBrowserCDPSession()).send('SystemInfo.getProcessInfo');
-  const ids = processInfo.filter(({ type }) => type === 'renderer').map(({ id }) => id);
+  const ids = (await processesOf(browser)).filter(({ type }) => type === 'renderer').map(({ id }) => id);
   const sizes = execFileSync('ps', ['-o', 'rss=', '-p', ids.join()], { encoding: 'utf8' }).trim().split(/\s+/);
   return {
     heap: (usedSize + embedderHeapUsedSize + backingStorageSize) / 2 ** 20,
