@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { cellName, DIGITS } from '../../shared/cell-names.ts';
 import { aTable } from '../support/table.ts';
 
 const upload = (name, text, encoding = 'utf8') => ({ name, base64: Buffer.from(text, encoding).toString('base64') });
@@ -60,6 +61,32 @@ describe('links', () => {
     const { mapId, col, row } = (await gm.leadsTo('3B')).thing;
     await gm.run('map.editCell', { mapId, col, row, label: 'Ashes' });
     expect(await gm.textOf(id)).toBe('[[Shade]] [[Bandit]] [[Shrine#3]] [[Ashes]] [[3B]]');
+  });
+
+  test('by number follow a room that is moved, and never lead to the heir of one that is removed', async () => {
+    const gm = await aGm();
+    const temple = 'Temple of the Cobra';
+    const id = await gm.add('Plan', `[[${temple}#1]] [[${temple}#3|the well]] [[${temple}#4]] [[Cistern]]`);
+    const { mapId } = (await gm.leadsTo(`${temple}#3`)).thing;
+    const before = gm.exported();
+    await gm.run('map.moveRoom', { mapId, row: 3, to: 1 });
+    expect(await gm.textOf(id)).toBe(`[[${temple}#2]] [[${temple}#1|the well]] [[${temple}#4]] [[Cistern]]`);
+    await gm.run('history.undo');
+    expect(gm.exported()).toBe(before);
+
+    await gm.run('map.removeCell', { mapId, col: 0, row: 3 });
+    expect(await gm.textOf(id)).toBe(`[[${temple}#1]] [[${temple}#3 (removed)|the well]] [[${temple}#3]] [[Cistern]]`);
+    expect((await gm.leadsTo(`${temple}#3 (removed)`)).thing.kind).toBe('map');
+  });
+
+  test('by number follow a cell when its map is numbered anew', async () => {
+    const gm = await aGm();
+    const id = await gm.add('Plan', '[[3B]] [[El Páramo#3B]] [[Santa Brígida]] [[99Z]]');
+    const { mapId, col, row } = (await gm.leadsTo('3B')).thing;
+    await gm.run('map.configure', { mapId, naming: DIGITS });
+    const number = cellName(DIGITS, { col, row });
+    expect(number).toMatch(/^\d{4}$/);
+    expect(await gm.textOf(id)).toBe(`[[${number}]] [[El Páramo#${number}]] [[Santa Brígida]] [[99Z]]`);
   });
 
   test('in a table’s row mean the table, though a note has its name', async () => {

@@ -8,6 +8,7 @@ import type { CellRow, MapRow } from '../../campaign/records.ts';
 import { BLANK_CELL } from '../../campaign/rows-of/maps.ts';
 import { readRooms } from '../../import/rooms.ts';
 import type { Handlers, Reading } from '../context.ts';
+import { keepingCellLinks } from '../notes/relinking.ts';
 import { forEachParty } from '../parties/finding.ts';
 import { marchIn, updateMarch } from '../play/party.ts';
 import { requireCell, requireMap } from '../play/places.ts';
@@ -93,7 +94,7 @@ export const roomHandlers: Handlers<Rooms> = {
     const map = requireRoomList(context, mapId);
     const room = requireCell(context, { mapId, col: 0, row });
     const others = roomsOf(context, map).filter(({ id }) => id !== room.id);
-    renumber(context, map, others.toSpliced(to - 1, 0, room));
+    keepingCellLinks(context.records, () => renumber(context, map, others.toSpliced(to - 1, 0, room)));
     return { label: `Move ${room.label || `room ${row}`}` };
   },
 };

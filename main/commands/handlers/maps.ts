@@ -22,6 +22,7 @@ import { pathHandlers, setGrid } from '../atlas/paths.ts';
 import { renumber, roomHandlers, roomsOf } from '../atlas/rooms.ts';
 import type { Handlers, Reads } from '../context.ts';
 import { rulesOf } from '../play/in-force.ts';
+import { keepingCellLinks } from '../notes/relinking.ts';
 import { forEachParty } from '../parties/finding.ts';
 import { cellOfParty, putParty } from '../play/party.ts';
 import { linksOf, requireCell, requireMap, viewCell } from '../play/places.ts';
@@ -80,7 +81,7 @@ export const mapHandlers: Handlers<typeof mapCommands> = {
     if (grid && map.picture && !sameGrid(grid, map.grid))
       throw new Refusal('forbidden', 'This grid lies over a picture. To change it, fit it again.');
     if (grid) setGrid(context, map, grid);
-    if (naming) setNaming(context, mapId, naming);
+    if (naming) keepingCellLinks(context.records, () => setNaming(context, mapId, naming));
     context.records.maps.update(mapId, { lifting });
     return { label: `Change the ${grid ? 'grid' : naming ? 'numbering' : 'fog'} of ${map.name}` };
   },
@@ -138,8 +139,13 @@ export const mapHandlers: Handlers<typeof mapCommands> = {
     const name = placeWords(map, cell);
     if (holdsParty(context, cell)) throw new Refusal('forbidden', `The party is at ${name}. Put it elsewhere first.`);
     const writing = writingIn(context, map, cell);
-    deleteCells(context, map, [cell]);
-    if (map.naming.style === 'rooms') renumber(context, map, roomsOf(context, map));
+    if (map.naming.style !== 'rooms') deleteCells(context, map, [cell]);
+    else {
+      keepingCellLinks(context.records, () => {
+        deleteCells(context, map, [cell]);
+        renumber(context, map, roomsOf(context, map));
+      });
+    }
     const remark = writing.length > 0 ? `Removed ${name}, with ${listed(writing)}. Undo brings it back.` : null;
     return { label: `Remove ${name}`, result: { remark } };
   },

@@ -12,6 +12,7 @@ import { setGrid } from '../atlas/paths.ts';
 import type { Changing, Handlers, Reading, Reads } from '../context.ts';
 import { putParty } from '../play/party.ts';
 import { requireCell, requireMap } from '../play/places.ts';
+import { keepingCellLinks } from '../notes/relinking.ts';
 import { setNaming } from '../play/renaming.ts';
 import { rasterIn } from '../uploads.ts';
 
@@ -105,7 +106,7 @@ export const pictureHandlers: Handlers<typeof pictureCommands> = {
       records.cells.insert({ ...BLANK_CELL, mapId, ...cell, terrain: ground });
     }
     setGrid(context, map, grid);
-    setNaming(context, mapId, naming);
+    keepingCellLinks(records, () => setNaming(context, mapId, naming));
     const picture = { ...map.picture, ...(image && keep(context, image)), toMap, ground, tint };
     records.maps.update(mapId, { name, picture });
     return { label: image ? `Replace the picture of ${name}` : `Refit ${name}` };

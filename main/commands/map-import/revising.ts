@@ -3,6 +3,7 @@ import type { Cell, MapPath, Picture } from '../../../shared/map.ts';
 import type { Reading } from '../context.ts';
 import { forEachParty } from '../parties/finding.ts';
 import { cellOfParty, marchIn, updateMarch } from '../play/party.ts';
+import { keepingCellLinks } from '../notes/relinking.ts';
 import { setNaming } from '../play/renaming.ts';
 import { insertPaths } from './cells.ts';
 import { movedBy } from './likeness.ts';
@@ -46,11 +47,13 @@ export function applyRevision(context: Reading, revision: Revision, keepPaths: b
   const { records } = context;
   const { map, grid, naming, moved, edits, added, removed, paths } = revision;
   for (const { id } of removed) records.cells.delete({ id });
-  if (moved.col !== 0 || moved.row !== 0) moveCells(context, revision);
+  keepingCellLinks(records, () => {
+    if (moved.col !== 0 || moved.row !== 0) moveCells(context, revision);
+    setNaming(context, map.id, naming, moved);
+  });
   for (const { cell, change } of edits) records.cells.update(cell.id, change);
   for (const cell of added) records.cells.insert(cell);
   records.maps.update(map.id, { grid });
-  setNaming(context, map.id, naming, moved);
   forEachParty(records, () => moveMarch(context, revision));
 
   const wanted = keepPaths ? [...paths.drawn, ...paths.lacking] : paths.drawn;

@@ -96,11 +96,12 @@ export class Names {
   targetOf({ thing, name }: Named): string | null {
     const map = thing.kind === 'cell' && this.#maps.find(({ id }) => id === thing.mapId);
     const ways = thing.kind === 'cell' && map ? [name, `${map.name}#${cellName(map.naming, thing)}`] : [name];
-    const leadsThere = (way: string): boolean => {
-      const found = this.resolve(way);
-      return found !== null && keyOf(found.thing) === keyOf(thing);
-    };
-    return ways.find((way) => !way.includes('|') && leadsThere(way)) ?? null;
+    return ways.find((way) => this.leadsTo(way, thing)) ?? null;
+  }
+
+  leadsTo(target: string, thing: Thing): boolean {
+    const found = target.includes('|') ? null : this.resolve(target);
+    return found !== null && keyOf(found.thing) === keyOf(thing);
   }
 
   #called(name: string): Named[] {

@@ -1,3 +1,4 @@
+import { cellName } from '../../../shared/cell-names.ts';
 import { relinked } from '../../../shared/markup/links.ts';
 import { folded } from '../../../shared/words.ts';
 import { WRITTEN_CELL } from '../../campaign/prep/notes.ts';
@@ -5,7 +6,7 @@ import type { Records, StoredEntry } from '../../campaign/records.ts';
 import type { Rename } from '../../campaign/renames.ts';
 import type { Linked } from '../../campaign/search/documents.ts';
 import { Bestiary } from '../play/bestiary.ts';
-import { keyOf, Names } from './names.ts';
+import { keyOf, Names, namesIn, type Resolved } from './names.ts';
 
 /** `kind` and `id` are those of the thing that the text belongs to. */
 type Edit = (text: string, kind: Linked, id: number, inRow?: true) => string;
@@ -45,6 +46,14 @@ export function editLinkedTexts(records: Records, edit: Edit): void {
   }
 }
 
+function retargetLinks(records: Records, retarget: (target: string) => string | null): void {
+  // In a row, a link means a table or a creature first, and those links are the tables' own to rewrite.
+  const bestiary = new Bestiary(records);
+  editLinkedTexts(records, (text, _, id, inRow) =>
+    relinked(text, (target) => (inRow && bestiary.target(target, id) ? null : retarget(target))),
+  );
+}
+
 /** Rewrites the links that led to these things by their old names. */
 export function followRenames(records: Records, renames: Rename[]): void {
   if (renames.length === 0) return;
@@ -59,9 +68,32 @@ export function followRenames(records: Records, renames: Rename[]): void {
     const next = (now.targetOf(named) ?? named.name) + link.rest;
     return folded(next) === folded(target) ? null : next;
   }
-  // In a row, a link means a table or a creature first, and those links are the tables' own to rewrite.
-  const bestiary = new Bestiary(records);
-  editLinkedTexts(records, (text, _, id, inRow) =>
-    relinked(text, (target) => (inRow && bestiary.target(target, id) ? null : retarget(target))),
-  );
+  retargetLinks(records, retarget);
+}
+
+/** Makes a change that may give cells other numbers, and rewrites the links that led to them by number. */
+export function keepingCellLinks(records: Records, change: () => void): void {
+  const before = namesIn(records);
+  const links = new Map<string, Resolved | null>();
+  retargetLinks(records, (target) => {
+    if (!links.has(target)) links.set(target, before.resolve(target));
+    return null;
+  });
+  change();
+  const now = namesIn(records);
+
+  function retarget(target: string): string | null {
+    const link = links.get(target);
+    if (link?.thing.kind !== 'cell' || link.by?.kind === 'cell') return null;
+    const leadsThere = (way: string): boolean => now.leadsTo(way, link.thing);
+    if (leadsThere(target)) return null;
+    const cell = records.cells.get(link.thing.id);
+    const map = cell && records.maps.get(cell.mapId);
+    // It must not lead to whichever cell has taken over the number.
+    if (!cell || !map) return now.resolve(target)?.thing.kind === 'cell' ? `${target} (removed)` : null;
+    const number = cellName(map.naming, cell);
+    const ways = [...(link.by ? [] : [number]), `${map.name}#${number}`];
+    return ways.find((way) => leadsThere(way)) ?? null;
+  }
+  if ([...links.keys()].some((target) => retarget(target) !== null)) retargetLinks(records, retarget);
 }
