@@ -25,7 +25,8 @@
   const action = $derived(picked === undefined ? (latest?.action ?? null) : picked);
   const prompt = $derived(about ?? (picked === undefined ? latest?.text : undefined));
   const actions = $derived.by(() => {
-    const known = subjects.value?.actions ?? [];
+    const namesakes = Map.groupBy(subjects.value?.actions ?? [], ({ label }) => label);
+    const known = [...namesakes.values()].flatMap((all) => all.find((one) => one.id === action) ?? all.slice(0, 1));
     const isOfOtherRules = editing?.action && !known.some((one) => one.id === editing.action);
     return isOfOtherRules ? [...known, { id: editing.action ?? '', label: editing.actionLabel }] : known;
   });

@@ -25,11 +25,12 @@ function gearInUse({ offer, actor }: AtHand): string[] {
 /** The rulings to show beside an action. */
 export function bearingOn(rulings: Ruling[], move: AtHand): Ruling[] {
   const { offer, inputs, actor, target } = move;
-  const action = offer.id;
   const filled = offer.inputs.flatMap((field) => wordsIn(field, inputs));
   const words = [actor?.name ?? '', target?.name ?? '', ...filled, ...gearInUse(move)];
   return rulings.filter((ruling) => {
-    if (ruling.onlyWith === '') return ruling.action === action;
-    return (ruling.action ?? action) === action && words.some((word) => holdsName(word, ruling.onlyWith));
+    // A game may have a character's attack and a monster's, which are one action to the GM.
+    const isOnIt = ruling.action === offer.id || ruling.actionLabel === offer.label;
+    if (ruling.onlyWith === '') return isOnIt;
+    return (isOnIt || ruling.action === null) && words.some((word) => holdsName(word, ruling.onlyWith));
   });
 }

@@ -42,9 +42,19 @@ describe('rulings', () => {
     expect(await gm.run('ruling.list')).toEqual([]);
   });
 
+  it('on an action are shown at its namesake, as a monster’s attack is a character’s', async () => {
+    const gm = await aTable('classic-d20');
+    const { actions } = await gm.run('ruling.subjects');
+    const [one, other] = actions.filter(({ label }) => label === 'Attack');
+    await gm.run('ruling.add', { text: 'Not under water.', action: one.id });
+    const rulings = await gm.run('ruling.list');
+    const reminded = actions.filter((action) => bearingOn(rulings, { offer: { ...action, inputs: [] } }).length > 0);
+    expect(reminded).toEqual([one, other]);
+  });
+
   it('can be for one creature, weapon or spell', () => {
     const options = ['Sword', 'Bow'].map((label) => ({ id: label.toLowerCase(), label }));
-    const offer = { id: 'attack', inputs: [{ id: 'weapon', kind: 'choice', options }] };
+    const offer = { id: 'attack', label: 'Attack', inputs: [{ id: 'weapon', kind: 'choice', options }] };
     const items = ['Sword', 'Shield'].map((name) => ({ name, equipped: true }));
     const move = { offer, inputs: { weapon: 'bow' }, actor: { name: 'Wren', items }, target: { name: 'Goblin 12' } };
     const shown = (onlyWith, action = 'attack') => bearingOn([{ action, onlyWith }], move).length === 1;
