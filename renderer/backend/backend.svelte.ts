@@ -4,6 +4,7 @@ import type { CommandName, InputOf, ResultOf } from '../../shared/commands/index
 import { failureOf, type Failure, type Trouble } from '../../shared/failure.ts';
 import type { AppEvent, Bridge, Call, Reply } from '../../shared/protocol.ts';
 import type { AppState } from '../../shared/views/app.ts';
+import { controlInHand } from './controls.ts';
 import { Followers } from './followers.ts';
 
 export type Outcome<Result> =
@@ -103,12 +104,17 @@ export class Backend {
     return outcome as Promise<Outcome<ResultOf<Name>>>;
   }
 
-  /** As `attempt`, but shows a failure as a notice. Gives undefined unless the command was done. */
+  /**
+   * As `attempt`, but shows a failure as a notice, and puts back the tick or the menu that sent it. Gives undefined
+   * unless the command was done.
+   */
   async run<Name extends CommandName<'change' | 'app'>>(
     name: Name,
     input: InputOf<Name>,
   ): Promise<ResultOf<Name> | undefined> {
+    const tellControl = controlInHand();
     const outcome = await this.attempt(name, input);
+    tellControl?.(outcome.kind === 'done');
     if (outcome.kind === 'done') return outcome.result;
     if (outcome.kind === 'failed') this.#show(outcome.failure);
     return undefined;

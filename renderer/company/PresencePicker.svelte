@@ -5,14 +5,13 @@
   type Props = { id: number; name: string; presence: Presence };
   let { id, name, presence }: Props = $props();
   const backend = useBackend();
-  let shown = $derived(presence);
-
-  async function commit(): Promise<void> {
-    if ((await backend.run('character.setPresence', { character: id, presence: shown })) === undefined)
-      shown = presence;
-  }
 </script>
 
-<select aria-label="Presence of {name}" bind:value={shown} onchange={commit}>
+<select
+  aria-label="Presence of {name}"
+  value={presence}
+  onchange={({ currentTarget }) =>
+    backend.run('character.setPresence', { character: id, presence: currentTarget.value as Presence })}
+>
   {#each PRESENCES as option (option)}<option value={option}>{PRESENCE_NAMES[option]}</option>{/each}
 </select>

@@ -3,7 +3,6 @@
   import { useBackend } from '../backend/backend.svelte.ts';
   import StockCard from '../supplies/StockCard.svelte';
   import NumberInput from '../ui/NumberInput.svelte';
-  import { putBackIfRefused } from '../ui/refusal.ts';
   import TodaysWeather from './TodaysWeather.svelte';
   import WeatherTable from './WeatherTable.svelte';
 
@@ -12,17 +11,15 @@
   const { lost, weather, rations } = $derived(rules);
 
   type Switch = `wayfaring.set${'Lost' | 'Weather' | 'Rations'}`;
-
-  /** The weather's first roll can be cancelled, which leaves the rule off. */
-  function toggle(command: Switch, box: HTMLInputElement): void {
-    const on = box.checked;
-    putBackIfRefused(backend.run(command, { on }), () => (box.checked = !on));
-  }
 </script>
 
 {#snippet rule(label: string, on: boolean, command: Switch)}
   <label class="row">
-    <input type="checkbox" checked={on} onchange={({ currentTarget }) => toggle(command, currentTarget)} />{label}
+    <input
+      type="checkbox"
+      checked={on}
+      onchange={({ currentTarget }) => backend.run(command, { on: currentTarget.checked })}
+    />{label}
   </label>
 {/snippet}
 

@@ -1,7 +1,6 @@
 <script lang="ts">
   import { picksOf, type FieldValue, type PlainField, type PlainValue } from '../../shared/ruleset.ts';
   import NumberInput from './NumberInput.svelte';
-  import { putBackIfRefused } from './refusal.ts';
   import TextInput from './TextInput.svelte';
 
   /** The bare control for a field. `label` names it where no caption does. */
@@ -16,17 +15,8 @@
   const picked = $derived(picksOf(shown));
   const text = $derived(typeof shown === 'string' ? shown : '');
 
-  function flag(box: HTMLInputElement): void {
-    putBackIfRefused(oncommit(box.checked), () => (box.checked = shown === true));
-  }
-
-  function choose(menu: HTMLSelectElement): void {
-    putBackIfRefused(oncommit(menu.value), () => (menu.value = text));
-  }
-
-  function toggle(box: HTMLInputElement, id: string): void {
-    const next = picked.includes(id) ? picked.filter((other) => other !== id) : [...picked, id];
-    putBackIfRefused(oncommit(next), () => (box.checked = picked.includes(id)));
+  function toggle(id: string): void {
+    oncommit(picked.includes(id) ? picked.filter((other) => other !== id) : [...picked, id]);
   }
 </script>
 
@@ -35,9 +25,14 @@
 {:else if field.kind === 'text'}
   <TextInput value={text} {label} {oncommit} />
 {:else if field.kind === 'flag'}
-  <input type="checkbox" aria-label={label} checked={shown === true} onchange={(event) => flag(event.currentTarget)} />
+  <input
+    type="checkbox"
+    aria-label={label}
+    checked={shown === true}
+    onchange={(event) => oncommit(event.currentTarget.checked)}
+  />
 {:else if field.kind === 'choice'}
-  <select aria-label={label} value={text} onchange={(event) => choose(event.currentTarget)}>
+  <select aria-label={label} value={text} onchange={(event) => oncommit(event.currentTarget.value)}>
     {#each field.options as option (option.id)}<option value={option.id} title={option.text}>
         {option.label}
       </option>{/each}
@@ -47,11 +42,7 @@
   <div class="picks" role="group" aria-label={label ?? field.label}>
     {#each field.options as option (option.id)}
       <label class="row" title={option.text}>
-        <input
-          type="checkbox"
-          checked={picked.includes(option.id)}
-          onchange={(event) => toggle(event.currentTarget, option.id)}
-        />
+        <input type="checkbox" checked={picked.includes(option.id)} onchange={() => toggle(option.id)} />
         {option.label}
       </label>
     {/each}

@@ -1,14 +1,7 @@
 <script lang="ts" generics="Id extends string">
-  import { putBackIfRefused } from './refusal.ts';
-
   type Props = { label: string; value: Id; options: { id: Id; label: string }[]; onchange: (id: Id) => unknown };
   let { label, value, options, onchange }: Props = $props();
   const group = $props.id();
-
-  function showValue(): void {
-    for (const [at, radio] of document.querySelectorAll<HTMLInputElement>(`[name="${group}"]`).entries())
-      radio.checked = options[at]?.id === value;
-  }
 </script>
 
 <div role="radiogroup" aria-label={label}>
@@ -19,7 +12,7 @@
         class="covering"
         name={group}
         checked={option.id === value}
-        onchange={() => putBackIfRefused(onchange(option.id), showValue)}
+        onchange={() => onchange(option.id)}
       />
       {option.label}
     </label>

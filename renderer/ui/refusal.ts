@@ -11,8 +11,3 @@ export function resultOf<Result>(backend: Backend, outcome: Outcome<Result>): Re
   if (outcome.kind === 'failed') backend.notice = { tone: 'failure', text: outcome.failure.message };
   return outcome.kind === 'done' ? outcome.result : undefined;
 }
-
-/** A control shows what was clicked, and no new value comes to correct it if `Backend.run` then gives undefined. */
-export function putBackIfRefused(outcome: unknown, putBack: () => void): void {
-  if (outcome instanceof Promise) void outcome.then((result) => result === undefined && putBack());
-}

@@ -43,8 +43,18 @@ test('a tick or a pick that is refused shows what holds again', async ({ page })
   await dismissTrouble();
   await expect(page.getByRole('radio', { name: 'Visited' })).toBeChecked();
 
+  await page.getByRole('radio', { name: 'Visited' }).press('ArrowLeft');
+  await dismissTrouble();
+  await expect(page.getByRole('radio', { name: 'Visited' })).toBeChecked();
+
+  const concealed = page.getByRole('checkbox', { name: 'Concealed' });
+  await concealed.click();
+  await dismissTrouble();
+  await expect(concealed).not.toBeChecked();
+
   await go(page, 'Rules');
   await button(page, /^Options/).click();
+  await choice(page, 'Edition').focus();
   await choice(page, 'Edition').selectOption('Specials');
   await dismissTrouble();
   await expect(choice(page, 'Edition').locator(':checked')).toHaveText('Ladder');
