@@ -6,6 +6,7 @@
   import Button from '../ui/Button.svelte';
   import FieldSet from '../ui/FieldSet.svelte';
   import Labelled from '../ui/Labelled.svelte';
+  import LongOptions from '../ui/LongOptions.svelte';
   import Problem from '../ui/Problem.svelte';
   import Chances from './Chances.svelte';
 
@@ -39,6 +40,9 @@
     onfill,
   }: Props = $props();
   const group = $props.id();
+
+  /** A battle's worth would be drawn anew at every turn. */
+  const FEW_TARGETS = 12;
 
   let holder = $state<HTMLElement>();
   let acting = $state(false);
@@ -157,9 +161,11 @@
           <div class="wide">
             <Labelled label="Target">
               <select value={aimedAt.id} onchange={(event) => (target = Number(event.currentTarget.value))}>
-                {#each legal as { id, name, out } (id)}<option value={id}>
-                    {out ? `${name} (${out})` : name}
-                  </option>{/each}
+                <LongOptions
+                  items={legal.map(({ id, name, out }) => ({ id, name: out ? `${name} (${out})` : name }))}
+                  chosen={aimedAt.id}
+                  short={FEW_TARGETS}
+                />
               </select>
             </Labelled>
           </div>

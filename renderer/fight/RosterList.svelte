@@ -29,14 +29,18 @@
   const roster = new Roster(backend, () => fight);
   const controls = live('players.controls', () => ({}));
 
-  const hidden = $derived(controls.value?.fighters.flatMap(({ id, seen }) => (seen === 'hidden' ? id : [])) ?? []);
+  // Each apart from the view that holds it, so that a change to one fighter does not stir every row.
+  const { sides, acting } = $derived(fight);
+  const { id: actorId, side: actorSide } = $derived(actor ?? { id: undefined, side: undefined });
+  const seenAs = $derived(controls.value?.fighters);
+  const hidden = $derived(seenAs?.flatMap(({ id, seen }) => (seen === 'hidden' ? id : [])) ?? []);
   const selected = $derived(roster.selected);
   const deedsOf = (chosen: FighterView[]): Deed[] =>
     deedsFor(
       backend,
       roster,
       chosen,
-      chosen.map(({ id }) => controls.value?.fighters.find((one) => one.id === id)?.seen ?? 'waiting'),
+      chosen.map(({ id }) => seenAs?.find((one) => one.id === id)?.seen ?? 'waiting'),
     );
   const inMind = $derived(
     selected.length > 0 ? selected : [fight.fighters.find(({ id }) => id === target) ?? actor ?? []].flat(),
@@ -44,7 +48,7 @@
   const closeDialog = (): void => void (roster.dialog = null);
 </script>
 
-<RosterKeys {roster} actor={actor?.id} {deedsOf} />
+<RosterKeys {roster} actor={actorId} {deedsOf} />
 <ConditionKey likeliest={inMind.map(({ id }) => id)} />
 
 <ol class={['scroll', { landsLast: roster.landing === null }]} aria-label="Order of play">
@@ -53,10 +57,10 @@
       {fighter}
       {roster}
       {deedsOf}
-      sides={fight.sides}
-      acting={fighter.id === actor?.id}
-      mayAct={fight.acting.includes(fighter.id)}
-      targeted={fighter.id === target && !fighter.out && actor?.side !== fighter.side}
+      {sides}
+      acting={fighter.id === actorId}
+      mayAct={acting.includes(fighter.id)}
+      targeted={fighter.id === target && !fighter.out && actorSide !== fighter.side}
       hidden={hidden.includes(fighter.id)}
       ontarget={() => ontarget(fighter.id)}
       onact={() => onact(fighter.id)}

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import EyeOff from '@lucide/svelte/icons/eye-off';
   import Gavel from '@lucide/svelte/icons/gavel';
   import type { LogLine } from '../../shared/log/steps.ts';
@@ -27,7 +26,7 @@
     <p class="head bare">{@render text()}</p>
   {:else}
     <button class="head" aria-expanded={open} onclick={() => (toggled = !open)}>
-      <ChevronRight />{@render text()}
+      {@render text()}
     </button>
     {#if open}
       <div class="steps">
@@ -81,8 +80,20 @@
     color: var(--ink-faint);
   }
 
-  [aria-expanded='true'] > :global(svg:first-child) {
-    rotate: 90deg;
+  /* Not an icon, which would be half the cost of a line. */
+  button.head::before {
+    flex: none;
+    width: 0.42em;
+    height: 0.42em;
+    margin: 0.47em 0.4em 0 0.23em;
+    border: solid var(--ink-faint);
+    border-width: 0 1px 1px 0;
+    content: '';
+    rotate: -45deg;
+  }
+
+  button.head[aria-expanded='true']::before {
+    rotate: 45deg;
   }
 
   .bare,

@@ -14,7 +14,8 @@
   import LogEntryLine from './LogEntryLine.svelte';
   import LogFilters from './LogFilters.svelte';
 
-  const PAGE = 100;
+  /** A little more than a laptop shows, since every line adds to the cost of a key press. */
+  const PAGE = 40;
   const backend = useBackend();
   let lines = $state(PAGE);
   /** Null while the filters are put away. */
@@ -22,13 +23,28 @@
   const isFiltered = $derived([filter?.fighter, filter?.round, filter?.kinds].some(Boolean));
   const log = live('log.view', () => ({ lines, filter: filter ?? undefined }));
   const entries = $derived(log.value?.entries ?? []);
+  const length = $derived(entries.length);
   const newest = $derived(entries.at(-1)?.id);
   const rolled = $derived(entries.some(({ latest, steps }) => latest && steps.some(({ kind }) => kind === 'roll')));
 
   let scroller = $state<HTMLElement>();
+  // To ask the scroller would lay the window out before the rest of it has changed.
+  let isScrolledBack = false;
   $effect(() => {
-    if (newest !== undefined) scroller?.scrollTo({ top: 0 });
+    if (newest === undefined) return;
+    if (isScrolledBack) scroller?.scrollTo({ top: 0 });
+    if (!scroller?.contains(document.activeElement)) lines = PAGE;
   });
+
+  /** Earlier lines come as the GM scrolls to them, but the focus is not carried out of sight. */
+  function showEarlierInView(button: HTMLElement): () => void {
+    const watcher = new IntersectionObserver((seen) => {
+      if (seen.at(-1)?.isIntersecting && button !== document.activeElement) lines = length + PAGE;
+    });
+    // Anew for each length, as the button may stay in view.
+    if (length > 0) watcher.observe(button);
+    return () => watcher.disconnect();
+  }
 
   let bar = $state<HTMLElement>();
 
@@ -90,9 +106,16 @@
 </div>
 
 <!-- Laid out from the bottom up, so that the newest line stays in view as lines open and close. -->
-<section class="scroll" aria-label="Log" bind:this={scroller}>
+<section
+  class="scroll"
+  aria-label="Log"
+  bind:this={scroller}
+  onscroll={({ currentTarget }) => (isScrolledBack = currentTarget.scrollTop < 0)}
+>
   <div>
-    {#if log.value?.more}<Button look="quiet" small onclick={() => (lines += PAGE)}>Show earlier lines</Button>{/if}
+    {#if log.value?.more}<Button look="quiet" small onclick={() => (lines += PAGE)} {@attach showEarlierInView}>
+        Show earlier lines
+      </Button>{/if}
     <ol>
       {#each entries as entry (entry.id)}
         <LogEntryLine {entry} fresh={entry.latest || entry.id === newest} ruleable />
@@ -129,6 +152,11 @@
 
   section > div {
     margin-bottom: auto;
+  }
+
+  /* Else the browser would hold the button in view as lines come in under it, and so ask for the whole log. */
+  section > div > :global(button:not(:focus)) {
+    overflow-anchor: none;
   }
 
   p {

@@ -2,13 +2,17 @@
   import { on } from 'svelte/events';
 
   /** The options of a `<select>` that may have thousands. Those of a long list are drawn once the GM reaches for it. */
-  type Props = { items: readonly { id: number; name: string }[]; chosen: number | null | undefined };
-  let { items, chosen }: Props = $props();
+  type Props = {
+    items: readonly { id: number; name: string }[];
+    chosen: number | null | undefined;
+    /** So many are drawn at once. */
+    short?: number;
+  };
+  let { items, chosen, short = 100 }: Props = $props();
 
-  const SHORT = 100;
   let reached = $state(false);
   const drawn = $derived(
-    reached || items.length <= SHORT ? items : items.filter(({ id }, at) => at === 0 || id === chosen),
+    reached || items.length <= short ? items : items.filter(({ id }, at) => at === 0 || id === chosen),
   );
 
   function watch(option: HTMLElement): (() => void) | undefined {

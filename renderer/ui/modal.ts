@@ -1,8 +1,17 @@
 const TABBABLE = ':is(button, input, select, textarea, a[href], [tabindex="0"]):not(:disabled)';
 
+/** In the order of their opening. Every key asks for them, and to search the page would slow it. */
+const modals = new Set<HTMLDialogElement>();
+
 /** The dialog that has the keyboard, if one has. */
 export function topModal(): Element | undefined {
-  return [...document.querySelectorAll('dialog:modal')].at(-1) ?? document.querySelector('[aria-modal]') ?? undefined;
+  return [...modals].findLast(({ open }) => open);
+}
+
+/** Returns the function to call as the dialog goes. */
+export function noteModal(dialog: HTMLDialogElement): () => void {
+  modals.add(dialog);
+  return () => modals.delete(dialog);
 }
 
 /**

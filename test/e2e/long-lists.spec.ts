@@ -44,3 +44,48 @@ test('a long list draws few rows, yet scrolling, keys and a menu reach them all'
   await page.getByRole('button', { name: 'NPC tables' }).click();
   await expect(menu).toHaveValue(String(ids[599]));
 });
+
+test('the log brings earlier lines as the GM scrolls back, and a new line returns it to the end', async ({
+  page,
+  sixwatch,
+}) => {
+  sixwatch.cli('new', 'long.sixwatch', '--empty');
+  await sixwatch.start('long.sixwatch');
+  for (let sides = 101; sides <= 200; sides++) await call(page, 'dice.roll', { dice: `d${sides}` });
+  const log = page.getByRole('region', { name: 'Log' });
+  const line = (dice: string) => log.getByRole('listitem').filter({ hasText: dice });
+  await expect(line('d200')).toBeInViewport();
+  await expect(line('d160')).toHaveCount(0);
+
+  await log.evaluate((scroller) => (scroller.scrollTop = -scroller.scrollHeight));
+  await expect(line('d160')).toHaveCount(1);
+  await expect(line('d161')).toBeInViewport();
+  await expect(line('d101')).toHaveCount(0);
+
+  const earlier = log.getByRole('button', { name: 'Show earlier lines' });
+  await earlier.focus();
+  await expect(earlier).toBeInViewport();
+  await expect(line('d101')).toHaveCount(0);
+  await page.keyboard.press('Enter');
+  await expect(line('d101')).toHaveCount(1);
+
+  await call(page, 'dice.roll', { dice: 'd201' });
+  await expect(line('d201')).toBeInViewport();
+  await expect(line('d161')).toHaveCount(0);
+});
+
+test('the menu of targets holds every foe of a battle once it is reached', async ({ page, sixwatch }) => {
+  sixwatch.cli('new', 'war.sixwatch', '--ruleset', 'minimal-d6');
+  await sixwatch.start('war.sixwatch');
+  const cast = await call(page, 'character.list', { templates: true });
+  const { id: creatureId, name } = cast.find(({ role }) => role === 'template')!;
+  const joining = ['foes', 'party'].map((side) => ({ creatureId, name, side, count: side === 'foes' ? 24 : 20 }));
+  await call(page, 'fight.bringIn', { joining });
+  const actor = page.getByRole('region', { name: 'Actor' });
+  const menu = actor.getByRole('combobox', { name: 'Target' });
+  await menu.focus();
+  const twentieth = menu.getByRole('option').nth(19);
+  const foe = (await twentieth.textContent())!;
+  await menu.selectOption({ label: foe });
+  await expect(actor.getByRole('button', { name: `Attack ${foe}` })).toBeVisible();
+});
