@@ -6,6 +6,7 @@ import type { FightRow } from '../../campaign/records.ts';
 import { act, offersFor } from '../../engine/actions.ts';
 import { viewCharacter } from '../../engine/characters.ts';
 import { isDecided, sidesStanding } from '../../engine/rounds.ts';
+import { infoUnder } from '../../engine/ruleset.ts';
 import type { Fighter, Scene } from '../../engine/scene.ts';
 import type { Handlers, Reading } from '../context.ts';
 import { endFight } from '../loot/ending.ts';
@@ -29,7 +30,7 @@ function wordDecided({ ruleset }: Reading, scene: Scene): string | null {
   return winner.id === PARTY_SIDE ? 'The party holds the field' : 'The party has fallen';
 }
 
-function viewFight(context: Reading, fight: FightRow, offering?: number | null): FightView {
+function viewFight(context: Reading, fight: FightRow, offering: number | null | undefined): FightView {
   const { ruleset } = context;
   const { scene } = fightStage(context, fight);
   const decided = wordDecided(context, scene);
@@ -60,18 +61,21 @@ function viewFight(context: Reading, fight: FightRow, offering?: number | null):
 }
 
 function statusOf(context: Reading): FightStatus {
-  const { round, acting, decided, fighters } = viewFight(context, requireFight(context));
+  const { ruleset } = context;
+  const fight = requireFight(context);
+  const { scene } = fightStage(context, fight);
+  const { tracks } = infoUnder(ruleset, scene.options);
   return {
-    round,
-    acting,
-    decided: decided !== null,
-    fighters: fighters.map(({ id, name, side, out, tracks, offers }) => ({
-      id,
-      name,
-      side,
-      out: out !== null,
-      tracks: Object.fromEntries(tracks.map((track) => [track.id, track.value])),
-      actions: offers.map((offer) => offer.id),
+    round: fight.round,
+    acting: actingIn(context, scene),
+    decided: isDecided(ruleset, scene),
+    fighters: ruleset.fight.order(scene).map((fighter) => ({
+      id: fighter.id,
+      name: fighter.name,
+      side: fighter.side,
+      out: ruleset.out(fighter, scene.options) !== null,
+      tracks: Object.fromEntries(tracks.map(({ id }) => [id, fighter.tracks[id] ?? 0])),
+      actions: offersFor(ruleset, scene, fighter).map((offer) => offer.id),
     })),
   };
 }

@@ -2,6 +2,7 @@ import type { paperCommands } from '../../../shared/commands/paper.ts';
 import { EMPTY_PACKET, pieceKey, type Piece, type PieceKind } from '../../../shared/packet.ts';
 import type { PieceListing, PieceView } from '../../../shared/views/paper.ts';
 import { byName } from '../../../shared/words.ts';
+import { remembered } from '../../campaign/remembered.ts';
 import { listMaps } from '../atlas/nesting.ts';
 import type { Handlers, Reading, Reads } from '../context.ts';
 import { fightSheet, preparedSheet } from '../paper/encounters.ts';
@@ -47,14 +48,17 @@ function viewPiece(context: Reading, { kind, id }: Piece): PieceView | undefined
   }
 }
 
+const listedByName = remembered('names', (records, kind: PieceKind, sql: string): PieceListing[] =>
+  records.packets
+    .select<Omit<PieceListing, 'kind'>>(sql)
+    .map((row) => ({ ...row, kind }))
+    .sort(byName),
+);
+
 export const paperHandlers: Handlers<typeof paperCommands> = {
   'paper.list'(_input, context) {
     const { records, ruleset } = context;
-    const named = (kind: PieceKind, sql: string): PieceListing[] =>
-      records.packets
-        .select<Omit<PieceListing, 'kind'>>(sql)
-        .map((row) => ({ ...row, kind }))
-        .sort(byName);
+    const named = (kind: PieceKind, sql: string): PieceListing[] => listedByName(records, kind, sql);
     const sole = (kind: PieceKind, name: string, exists = true): PieceListing[] =>
       exists ? [{ kind, id: 0, name }] : [];
     return [
