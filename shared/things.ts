@@ -1,5 +1,5 @@
 import type { Item } from './ruleset.ts';
-import { listed } from './words.ts';
+import { grouped, listed } from './words.ts';
 
 /** `worth` is in the least of the campaign's coins. */
 export type Currency = { id: string; name: string; short: string; worth: number };
@@ -55,13 +55,13 @@ export function wordCoins(currencies: Currency[], coins: Coins): string {
     .flatMap(({ id, short }) => {
       const count = coins[id] ?? 0;
       if (count === 0) return [];
-      return `${count.toLocaleString('en')} ${count === 1 && short === 'coins' ? 'coin' : short}`;
+      return `${grouped(count)} ${count === 1 && short === 'coins' ? 'coin' : short}`;
     })
     .join(', ');
 }
 
 export function wordStack({ name, count }: Pick<Item, 'name' | 'count'>): string {
-  return count === 1 ? name : `${name} ×${count.toLocaleString('en')}`;
+  return count === 1 ? name : `${name} ×${grouped(count)}`;
 }
 
 /** "3 gp, Rope and Torch ×2". */

@@ -11,10 +11,13 @@ export function signed(value: number): string {
   return value < 0 ? numeral(value) : `+${value}`;
 }
 
+/** "12,500". A whole number needs no locale, whose tables take as long to load as a frame does to draw. */
+export function grouped(value: number): string {
+  return Number.isSafeInteger(value) ? String(value).replace(/\B(?=(\d{3})+$)/g, ',') : value.toLocaleString('en');
+}
+
 export function counted(count: number, one: string, many = `${one}s`): string {
-  // Formatting is slow, and most counts need none.
-  const plain = Number.isInteger(count) && count >= 0 && count < 1000;
-  return `${plain ? count : count.toLocaleString('en')} ${count === 1 ? one : many}`;
+  return `${grouped(count)} ${count === 1 ? one : many}`;
 }
 
 /** "a, b and c". */

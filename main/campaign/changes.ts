@@ -10,6 +10,7 @@ type Writers = { insert: Statement; update: Statement; remove: Statement };
 /** Captures every write to the tables as row images, and writes such images back. It knows no table by name. */
 export class Changes {
   readonly #db: Database;
+  readonly #columns = new Map<string, string[]>();
   readonly #writers = new Map<string, Writers>();
   readonly #read: Statement<[], string>;
   readonly #clear: Statement;
@@ -54,8 +55,7 @@ export class Changes {
   }
 
   #write([table, before, after]: RowChange): void {
-    const writers = this.#writers.get(table);
-    if (!writers) throw new Error(`The history names an unknown table, ${table}.`);
+    const writers = this.#writers.get(table) ?? this.#prepareWriters(table);
     if (before && after) writers.update.run(...after, before[0]);
     else if (after) writers.insert.run(...after);
     else writers.remove.run(before?.[0]);
@@ -76,10 +76,19 @@ export class Changes {
         capture('UPDATE', image('OLD'), image('NEW'), differs) +
         capture('DELETE', image('OLD'), 'NULL'),
     );
-    this.#writers.set(table, {
+    this.#columns.set(table, columns);
+  }
+
+  /** Only as an undo needs them, since those of every table would slow each opening. */
+  #prepareWriters(table: string): Writers {
+    const [db, columns] = [this.#db, this.#columns.get(table)];
+    if (!columns) throw new Error(`The history names an unknown table, ${table}.`);
+    const writers = {
       insert: db.prepare(`INSERT INTO ${table} VALUES (${columns.map(() => '?').join(', ')})`),
       update: db.prepare(`UPDATE ${table} SET ${columns.map((column) => `${column} = ?`).join(', ')} WHERE id = ?`),
       remove: db.prepare(`DELETE FROM ${table} WHERE id = ?`),
-    });
+    };
+    this.#writers.set(table, writers);
+    return writers;
   }
 }

@@ -56,6 +56,7 @@ type Operations = { [Name in CommandName<'app'>]: (input: ParsedInputOf<Name>) =
 /** The operations that leave `app.state` as it was. */
 const SILENT = new Set([
   'app.state',
+  'app.rulesets',
   'app.cancel',
   'app.readAll',
   'app.pickFolder',
@@ -141,10 +142,10 @@ export function createApp({ home, native }: { home: string; native?: Native }): 
         readOnly: desk.file?.readOnly ?? false,
         recent: recent.map((entry) => ({ ...entry, missing: !existsSync(entry.path) })),
         folder: desk.folder,
-        rulesets: listRulesets(),
         settings,
       };
     },
+    'app.rulesets': listRulesets,
     'app.new': ({ name, ruleset, kit }) => desk.create(name, (path) => createCampaign(path, name, ruleset, kit)),
     'app.sample': () => desk.create(PARAMO.name, (path) => createSample(path, PARAMO.id)),
     'app.open': ({ path, readOnly }) => open(existsSync(path) ? path : typedPath(path), readOnly),

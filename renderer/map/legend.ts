@@ -11,8 +11,7 @@ export function legendOf(scene: Scene, span?: Extent): Legend {
   const { patch, networks, marksFog, audience } = scene;
   const all = span ? patch.within(span) : patch.blocks.flatMap((block) => block.cells);
   const cells = all.filter((cell) => !isBlank(scene, cell));
-  const listed = (words: (string | undefined)[]): string[] =>
-    [...new Set(words)].flatMap((word) => word || []).sort((a, b) => a.localeCompare(b));
+  const listed = (words: (string | undefined)[]): string[] => [...new Set(words)].flatMap((word) => word || []);
   const isDrawn = ({ crossed }: Network): boolean => cells.some((cell) => crossed.has(cellKey(cell)));
   return {
     terrains: listed(cells.map(({ terrain }) => terrain)),

@@ -5,6 +5,7 @@
   import type { Snippet } from 'svelte';
   import type { Failure } from '../../shared/failure.ts';
   import type { Progress } from '../../shared/protocol.ts';
+  import { grouped } from '../../shared/words.ts';
   import Button from '../ui/Button.svelte';
   import Problem from '../ui/Problem.svelte';
   import { useBench, type Question } from './bench.svelte.ts';
@@ -29,7 +30,6 @@
   const { progress, failure } = $derived(work);
 
   const SIZES = [100, 1000, 10_000, 100_000];
-  const grouped = (count: number): string => count.toLocaleString('en');
 </script>
 
 <div class="inquiry">

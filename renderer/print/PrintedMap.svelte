@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { compareNames } from '../../shared/words.ts';
   import MarkIcon from '../map/MarkIcon.svelte';
   import PathIcon from '../map/PathIcon.svelte';
   import TerrainIcon from '../map/TerrainIcon.svelte';
@@ -40,8 +41,10 @@
 {/each}
 
 <ul aria-label="Legend">
-  {#each legend.terrains as terrain (terrain)}<li><TerrainIcon {terrain} />{terrain}</li>{/each}
-  {#each legend.features as feature (feature)}<li><TerrainIcon terrain="" {feature} />{feature}</li>{/each}
+  {#each legend.terrains.toSorted(compareNames) as terrain (terrain)}<li><TerrainIcon {terrain} />{terrain}</li>{/each}
+  {#each legend.features.toSorted(compareNames) as feature (feature)}<li>
+      <TerrainIcon terrain="" {feature} />{feature}
+    </li>{/each}
   {#each legend.networks as network (network.kind)}<li><PathIcon {network} />{network.kind}</li>{/each}
   {#if legend.regions}<li><i></i>edge of a region</li>{/if}
   {#each legend.marks as mark (mark.meaning)}<li><b><MarkIcon {mark} /></b>{mark.meaning}</li>{/each}

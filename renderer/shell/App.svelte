@@ -1,6 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { Bridge } from '../../shared/protocol.ts';
+  import type { RulesetListing } from '../../shared/views/app.ts';
   import QuestionDialog from '../asking/QuestionDialog.svelte';
   import { Backend, provideBackend } from '../backend/backend.svelte.ts';
   import { cutForPlayers } from '../backend/players.svelte.ts';
@@ -20,7 +21,12 @@
   logErrors(backend);
   cutForPlayers(backend);
   const path = $derived(backend.app?.open?.path);
-  let creating = $state(false);
+  /** The games to choose from, while a new campaign is being made. */
+  let games = $state.raw<RulesetListing[] | null>(null);
+
+  async function create(): Promise<void> {
+    games = (await backend.run('app.rulesets', {})) ?? null;
+  }
 
   $effect(() => {
     document.documentElement.dataset.theme = backend.app?.settings.theme;
@@ -31,7 +37,7 @@
 
   $effect(() =>
     backend.listen((event) => {
-      if (event.kind === 'menu' && event.item === 'new') creating = true;
+      if (event.kind === 'menu' && event.item === 'new') void create();
     }),
   );
 </script>
@@ -41,7 +47,7 @@
 {#if path}
   {#key path}<Guarded name="The window"><OpenCampaign /></Guarded>{/key}
 {:else if backend.app}
-  <Guarded name="The start screen"><StartScreen app={backend.app} onnew={() => (creating = true)} /></Guarded>
+  <Guarded name="The start screen"><StartScreen app={backend.app} onnew={create} /></Guarded>
   <FilePicker
     label="Files"
     invitation="Open or begin a campaign first"
@@ -51,7 +57,7 @@
   />
 {/if}
 
-{#if creating && backend.app}<NewCampaignDialog app={backend.app} onclose={() => (creating = false)} />{/if}
+{#if games && backend.app}<NewCampaignDialog app={backend.app} {games} onclose={() => (games = null)} />{/if}
 {#if backend.prompt}<QuestionDialog prompt={backend.prompt} />{/if}
 {#if backend.trouble}
   {#key backend.trouble}<TroubleDialog trouble={backend.trouble} />{/key}

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { AppState } from '../../shared/views/app.ts';
+  import type { AppState, RulesetListing } from '../../shared/views/app.ts';
   import { useBackend } from '../backend/backend.svelte.ts';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
@@ -8,10 +8,10 @@
   import Problem from '../ui/Problem.svelte';
   import { Submission } from '../ui/submission.svelte.ts';
 
-  let { app, onclose }: { app: AppState; onclose: () => void } = $props();
+  let { app, games, onclose }: { app: AppState; games: RulesetListing[]; onclose: () => void } = $props();
   const backend = useBackend();
   let name = $state('');
-  let ruleset = $state(untrack(() => app.rulesets[0]?.id ?? ''));
+  let ruleset = $state(untrack(() => games[0]?.id ?? ''));
   let kit = $state(true);
   const submission = new Submission();
 
@@ -26,7 +26,7 @@
     <Labelled label="Name"><input class="name" data-first required bind:value={name} /></Labelled>
     <div class="games" role="radiogroup" aria-label="Game">
       <span class="caption">Game</span>
-      {#each app.rulesets as game (game.id)}
+      {#each games as game (game.id)}
         <label class="row">
           <input type="radio" value={game.id} bind:group={ruleset} />
           <span><span class="name">{game.name}</span><span class="summary">{game.summary}</span></span>

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Reference } from '../ruleset.ts';
-import type { AppState, CampaignView, HistorySteps, HistoryView } from '../views/app.ts';
+import type { AppState, CampaignView, HistorySteps, HistoryView, RulesetListing } from '../views/app.ts';
 import { app, change, query } from './define.ts';
 import { Answer, Id, Name, Nothing, RealDice, Value } from './parts.ts';
 
@@ -17,6 +17,8 @@ export const Settings = z.strictObject({
 
 export const appCommands = {
   'app.state': app<AppState>()(Nothing),
+  /** The games that a new campaign can play. */
+  'app.rulesets': app<RulesetListing[]>()(Nothing),
   /** Saves a new campaign in the default folder, under a name that is free, and opens it. */
   'app.new': app()(z.strictObject({ name: Name, ruleset: z.string(), kit: z.boolean().default(true) })),
   /** Does the same with a fresh copy of the sample. */

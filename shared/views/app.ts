@@ -26,7 +26,6 @@ export type AppState = {
   recent: { path: string; name: string; openedAt: number; missing: boolean }[];
   /** Where new campaigns are saved. */
   folder: string;
-  rulesets: RulesetListing[];
   settings: Settings;
 };
 

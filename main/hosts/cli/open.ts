@@ -1,6 +1,5 @@
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import openInBrowser from 'open';
 import { Refusal } from '../../../shared/failure.ts';
 import { createApp } from '../../commands/app.ts';
 import { logCrashes } from '../../commands/error-log.ts';
@@ -11,6 +10,10 @@ import { print, tell } from './output.ts';
 import { stopRequested } from './stop.ts';
 
 export type OpenOptions = { browser?: boolean; port?: number; open: boolean };
+
+async function openInBrowser(address: string): Promise<void> {
+  await (await import('open')).default(address);
+}
 
 async function serve(built: string, path: string | undefined, options: OpenOptions, stop: Promise<void>) {
   logCrashes(homeFolder());
