@@ -1,7 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { Bridge } from '../../shared/protocol.ts';
-  import type { RulesetListing } from '../../shared/views/app.ts';
   import QuestionDialog from '../asking/QuestionDialog.svelte';
   import { Backend, provideBackend } from '../backend/backend.svelte.ts';
   import { cutForPlayers } from '../backend/players.svelte.ts';
@@ -21,12 +20,7 @@
   logErrors(backend);
   cutForPlayers(backend);
   const path = $derived(backend.app?.open?.path);
-  /** The games to choose from, while a new campaign is being made. */
-  let games = $state.raw<RulesetListing[] | null>(null);
-
-  async function create(): Promise<void> {
-    games = (await backend.run('app.rulesets', {})) ?? null;
-  }
+  let creating = $state(false);
 
   $effect(() => {
     document.documentElement.dataset.theme = backend.app?.settings.theme;
@@ -37,7 +31,7 @@
 
   $effect(() =>
     backend.listen((event) => {
-      if (event.kind === 'menu' && event.item === 'new') void create();
+      if (event.kind === 'menu' && event.item === 'new') creating = true;
     }),
   );
 </script>
@@ -47,7 +41,7 @@
 {#if path}
   {#key path}<Guarded name="The window"><OpenCampaign /></Guarded>{/key}
 {:else if backend.app}
-  <Guarded name="The start screen"><StartScreen app={backend.app} onnew={create} /></Guarded>
+  <Guarded name="The start screen"><StartScreen app={backend.app} onnew={() => (creating = true)} /></Guarded>
   <FilePicker
     label="Files"
     invitation="Open or begin a campaign first"
@@ -57,7 +51,7 @@
   />
 {/if}
 
-{#if games && backend.app}<NewCampaignDialog app={backend.app} {games} onclose={() => (games = null)} />{/if}
+{#if creating && backend.app}<NewCampaignDialog app={backend.app} onclose={() => (creating = false)} />{/if}
 {#if backend.prompt}<QuestionDialog prompt={backend.prompt} />{/if}
 {#if backend.trouble}
   {#key backend.trouble}<TroubleDialog trouble={backend.trouble} />{/key}

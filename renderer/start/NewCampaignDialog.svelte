@@ -1,22 +1,25 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
   import type { AppState, RulesetListing } from '../../shared/views/app.ts';
   import { useBackend } from '../backend/backend.svelte.ts';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Labelled from '../ui/Labelled.svelte';
   import Problem from '../ui/Problem.svelte';
+  import { resultOf } from '../ui/refusal.ts';
   import { Submission } from '../ui/submission.svelte.ts';
 
-  let { app, games, onclose }: { app: AppState; games: RulesetListing[]; onclose: () => void } = $props();
+  let { app, onclose }: { app: AppState; onclose: () => void } = $props();
   const backend = useBackend();
   let name = $state('');
-  let ruleset = $state(untrack(() => games[0]?.id ?? ''));
+  let games = $state.raw<RulesetListing[]>([]);
+  let ruleset = $derived(games[0]?.id ?? '');
   let kit = $state(true);
   const submission = new Submission();
+  const listed = backend.read('app.rulesets', {}).then((outcome) => (games = resultOf(backend, outcome) ?? []));
 
   async function create(event: SubmitEvent): Promise<void> {
     event.preventDefault();
+    await listed;
     await submission.send(() => backend.attempt('app.new', { name, ruleset, kit }), onclose);
   }
 </script>
