@@ -6,6 +6,8 @@ import type { Changes, RowChange } from './changes.ts';
 import { preparingOnce, type Prepare } from './statements.ts';
 
 export const MOST_STEPS = 5000;
+/** To drop one with each new step would have every commit write more pages. */
+export const FORGOTTEN_AT_ONCE = 20;
 /** How many loose rolls, notes and rulings an overruling reaches past. */
 const MOST_ASIDES = 30;
 
@@ -58,7 +60,8 @@ export class History {
     const { lastInsertRowid } = this.#prepare(
       'INSERT INTO history (undone, label, replay, changes, aside) VALUES (0, ?, ?, ?, ?)',
     ).run(label, replay && JSON.stringify(replay), JSON.stringify(changes), Number(aside));
-    this.#prepare('DELETE FROM history WHERE id <= ?').run(Number(lastInsertRowid) - MOST_STEPS);
+    const id = Number(lastInsertRowid);
+    if (id % FORGOTTEN_AT_ONCE === 0) this.#prepare('DELETE FROM history WHERE id <= ?').run(id - MOST_STEPS);
   }
 
   /** Returns the step's label. */

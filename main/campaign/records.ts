@@ -140,13 +140,19 @@ export function recordsOf(db: Database): Records {
   return {
     campaign: new Rows(db, 'campaign', {
       options: 'steady',
-      day: 'json',
+      day: 'steady',
       dice: 'json',
-      wayfaring: 'json',
-      timekeeping: 'json',
+      wayfaring: 'steady',
+      timekeeping: 'steady',
     }),
     scenes: new Rows(db, 'scenes', { setting: 'json' }),
-    maps: new Rows(db, 'maps', { grid: 'json', naming: 'json', picture: 'json', going: 'json', checking: 'json' }),
+    maps: new Rows(db, 'maps', {
+      grid: 'steady',
+      naming: 'steady',
+      picture: 'json',
+      going: 'steady',
+      checking: 'steady',
+    }),
     cells: new Rows(db, 'cells', { features: 'json', concealed: 'flag', links: 'json' }),
     paths: new Rows(db, 'paths', { cells: 'json', line: 'json' }),
     encounterRules: new Rows(db, 'encounterRules', { chance: 'json', forced: 'json' }),

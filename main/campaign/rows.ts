@@ -6,7 +6,7 @@ type Column<Row> = keyof Row & string;
 
 /**
  * How a column that SQLite has no type for is stored. `steady` is JSON that reads as the same frozen object while its
- * text is the same, for what the rules remember their answers by.
+ * text is the same, for what the rules remember their answers by, and for settings that every step reads.
  */
 type Codec = 'json' | 'steady' | 'flag';
 type Codecs<Row> = Partial<Record<Column<Row>, Codec>>;

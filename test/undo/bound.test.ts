@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { CampaignFile } from '../../main/campaign/file.ts';
-import { MOST_STEPS } from '../../main/campaign/history.ts';
+import { FORGOTTEN_AT_ONCE, MOST_STEPS } from '../../main/campaign/history.ts';
 import { dispatch } from '../../main/commands/dispatcher.ts';
 import { newCampaign } from '../../main/commands/scripting.ts';
 import { tempFolder } from '../support/table.ts';
@@ -24,15 +24,15 @@ describe('the bound of the history', () => {
     const add = (number) => run('note.add', { name: `Note ${number}` });
     const rename = (number) => run('campaign.rename', { name: `Year ${number}` });
 
-    [1, 2, 3].forEach(add);
+    for (let number = 1; number <= FORGOTTEN_AT_ONCE + 1; number++) add(number);
     // In one transaction, which spares the disk thousands of commits.
     file.write(() => Array.from({ length: MOST_STEPS - 1 }, (_, year) => rename(year)));
     expect(run('history.goTo', { id: null })).toEqual({ undone: MOST_STEPS, redone: 0 });
-    expect(notes()).toEqual(['Note 1', 'Note 2']);
+    expect(notes()).toEqual(Array.from({ length: FORGOTTEN_AT_ONCE }, (_, at) => `Note ${at + 1}`));
     expect(() => run('history.undo')).toThrow('There is nothing to undo.');
 
     run('history.goTo', { id: run('history.steps')[0].id });
-    expect(notes()).toHaveLength(3);
+    expect(notes()).toHaveLength(FORGOTTEN_AT_ONCE + 1);
     expect(run('campaign.view').name).toBe(`Year ${MOST_STEPS - 2}`);
   });
 });
