@@ -172,7 +172,7 @@ test('letters typed in a note are only text', async ({ page, sixwatch }) => {
 test('every game keeps to the count of keys', async ({ page, sixwatch }) => {
   test.slow();
   await sixwatch.start();
-  const { rulesets } = await call(page, 'app.state', {});
+  const rulesets = await call(page, 'app.rulesets', {});
   expect(rulesets.length).toBeGreaterThanOrEqual(11);
 
   for (const { id, name } of rulesets) {

@@ -55,7 +55,7 @@ test('an NPC of every ruleset prints with every field, and one with three pages 
   sixwatch,
 }) => {
   await sixwatch.start();
-  const { rulesets } = await call(page, 'app.state', {});
+  const rulesets = await call(page, 'app.rulesets', {});
   expect(rulesets).toHaveLength(11);
   for (const [index, game] of rulesets.entries()) {
     await test.step(game.name, async () => {

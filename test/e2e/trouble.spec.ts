@@ -80,10 +80,10 @@ test('play survives a file that is replaced, moved and damaged', async ({ page, 
 
 test('an error in one panel leaves the others working, and goes to the log', async ({ page, sixwatch }) => {
   await page.addInitScript(() => {
-    const { scrollTo } = Element.prototype;
-    Element.prototype.scrollTo = function (...args) {
-      if (window.breakLog) throw new TypeError('a slip in the log');
-      return scrollTo.apply(this, args);
+    const { setAttribute } = Element.prototype;
+    Element.prototype.setAttribute = function (name, value) {
+      if (window.breakLog && name === 'data-latest') throw new TypeError('a slip in the log');
+      return setAttribute.call(this, name, value);
     };
   });
   await sixwatch.start(sampleIn(sixwatch));
