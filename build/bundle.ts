@@ -81,7 +81,11 @@ function renderer(into: string): InlineConfig {
       outDir: join(into, 'renderer'),
       emptyOutDir: false,
       license: { fileName: 'licences.md' },
-      rolldownOptions: { input: ['index', 'player'].map((page) => join(root, 'renderer', `${page}.html`)) },
+      rolldownOptions: {
+        input: ['index', 'player'].map((page) => join(root, 'renderer', `${page}.html`)),
+        // What both pages share nearly all runs at the start, so V8 is told to compile it off the main thread.
+        output: { postBanner: ({ name }) => (name === 'base' ? '//# allFunctionsCalledOnLoad' : '') },
+      },
       // The content security policy takes fonts as files only.
       assetsInlineLimit: 0,
       // The page is read from disk, where the size of a chunk matters little.
