@@ -15,6 +15,7 @@ import { watchTopics } from './remembered.ts';
 import { Renames } from './renames.ts';
 import { APPLICATION_ID, FIRST_SCHEMA } from './schema.ts';
 import { SearchIndex } from './search/index.ts';
+import { Trail } from './trail.ts';
 import { codeOf, onCampaign, onFile, Troubled } from './trouble.ts';
 import { Whereabouts, type Fate } from './whereabouts.ts';
 
@@ -88,6 +89,7 @@ export class CampaignFile {
   readonly images: Images;
   readonly renames: Renames;
   readonly search: SearchIndex;
+  readonly trail = new Trail();
   readonly #db: Database;
   readonly #transaction: Transaction<(work: () => unknown) => unknown>;
   readonly #unlock: (() => void) | null;
@@ -135,8 +137,8 @@ export class CampaignFile {
     this.records = recordsOf(db);
     watchTopics(db, this.records);
     this.changes = new Changes(db, Object.keys(this.records));
-    this.history = new History(db, this.changes);
-    this.images = new Images(db);
+    this.history = new History(db, this.changes, this.trail);
+    this.images = new Images(db, this.trail);
     this.renames = new Renames(db);
     this.search = new SearchIndex(db, this.records);
     this.#whereabouts = whereabouts;
@@ -175,7 +177,7 @@ export class CampaignFile {
   write<Result>(work: () => Result): Result {
     this.#refuseUnlessSafeToWrite();
     try {
-      return this.#watching('save', () => this.#transaction.immediate(work) as Result);
+      return this.#watching('save', () => this.trail.following(() => this.#transaction.immediate(work) as Result));
     } finally {
       this.#whereabouts.noteOwnWrite();
     }

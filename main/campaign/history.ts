@@ -4,6 +4,7 @@ import { Refusal } from '../../shared/failure.ts';
 import type { HistorySteps, HistoryView } from '../../shared/views/app.ts';
 import type { Changes, RowChange } from './changes.ts';
 import { preparingOnce, type Prepare } from './statements.ts';
+import type { Trail } from './trail.ts';
 
 export const MOST_STEPS = 5000;
 /** To drop one with each new step would have every commit write more pages. */
@@ -31,16 +32,19 @@ export function wrote({ replay, through }: Replayable, line: number): boolean {
   return line > replay.logAfter && line <= through;
 }
 
+type Written = { label: string; changes: string; replay: string | null; aside: boolean };
 type Head = { id: number; label: string; replay: string | null };
 
 /** The steps that can be undone and redone. They are kept in the campaign file, and so outlast a restart. */
 export class History {
   readonly #prepare: Prepare;
   readonly #changes: Changes;
+  readonly #trail: Trail;
 
-  constructor(db: Database, changes: Changes) {
+  constructor(db: Database, changes: Changes, trail: Trail) {
     this.#prepare = preparingOnce(db);
     this.#changes = changes;
+    this.#trail = trail;
   }
 
   view(): HistoryView {
@@ -56,12 +60,24 @@ export class History {
   }
 
   record(label: string, changes: RowChange[], replay: Replay | null, aside = false): void {
+    this.#append({ label, changes: JSON.stringify(changes), replay: replay && JSON.stringify(replay), aside });
+  }
+
+  #append(step: Written): void {
+    const { label, changes, replay, aside } = step;
     this.#prepare('DELETE FROM history WHERE undone = 1').run();
     const { lastInsertRowid } = this.#prepare(
       'INSERT INTO history (undone, label, replay, changes, aside) VALUES (0, ?, ?, ?, ?)',
-    ).run(label, replay && JSON.stringify(replay), JSON.stringify(changes), Number(aside));
+    ).run(label, replay, changes, Number(aside));
     const id = Number(lastInsertRowid);
     if (id % FORGOTTEN_AT_ONCE === 0) this.#prepare('DELETE FROM history WHERE id <= ?').run(id - MOST_STEPS);
+    this.#trail.note(
+      (copy) => {
+        copy.changes.apply(JSON.parse(changes) as RowChange[]);
+        copy.history.#append(step);
+      },
+      changes.length + (replay?.length ?? 0),
+    );
   }
 
   /** Returns the step's label. */
@@ -72,6 +88,7 @@ export class History {
     if (way === 'undo') this.#changes.revert(changes);
     else this.#changes.apply(changes);
     this.#prepare('UPDATE history SET undone = ? WHERE id = ?').run(Number(way === 'undo'), step.id);
+    this.#trail.note(({ history }) => history.move(way));
     return step.label;
   }
 

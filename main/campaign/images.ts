@@ -1,15 +1,18 @@
 import { createHash } from 'node:crypto';
 import type { Database } from 'better-sqlite3';
 import { RASTERS } from '../../shared/picture-files.ts';
+import type { Trail } from './trail.ts';
 
 export type StoredImage = { type: string; bytes: Buffer };
 
 /** The maps' pictures, portraits and handouts. They never change, and lie outside the history, whose steps only name them. */
 export class Images {
   readonly #db: Database;
+  readonly #trail: Trail;
 
-  constructor(db: Database) {
+  constructor(db: Database, trail: Trail) {
     this.#db = db;
+    this.#trail = trail;
   }
 
   /** The id is the start of the hash: the same bytes are kept once, and an id never comes to mean others. */
@@ -19,6 +22,7 @@ export class Images {
     this.#db
       .prepare('INSERT INTO images (id, hash, type, bytes) VALUES (?, ?, ?, ?) ON CONFLICT (hash) DO NOTHING')
       .run(id, hash, type, bytes);
+    this.#trail.note(({ images }) => images.add({ type, bytes }), bytes.length);
     return id;
   }
 

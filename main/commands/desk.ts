@@ -2,6 +2,7 @@ import { existsSync, mkdirSync, realpathSync } from 'node:fs';
 import { join, parse } from 'node:path';
 import { failureOf, Refusal } from '../../shared/failure.ts';
 import type { AppEvent } from '../../shared/protocol.ts';
+import { retrace } from '../campaign/backups/retracing.ts';
 import { refuseAmongBackups } from '../campaign/backups/shelf.ts';
 import { CampaignFile } from '../campaign/file.ts';
 import { campaignIn } from '../campaign/records.ts';
@@ -78,7 +79,7 @@ export class Desk {
     } finally {
       if (!held) source.close();
     }
-    this.#load(copy, false, { keepOld: !held });
+    this.#load(copy, false, { keepOld: !held || held.fate === 'rewritten' });
     return copy;
   }
 
@@ -153,15 +154,30 @@ export class Desk {
   /** A file that was deleted or replaced lives only while it is open, so it is saved before it is let go. */
   #keepIfLost(file: CampaignFile): string | null {
     const { fate, path } = file;
+    if (fate === 'rewritten') return this.#keepIfRetraced(file);
     if (file.readOnly || (fate !== 'deleted' && (fate !== 'replaced' || file.matchesDisk()))) return null;
     try {
-      const kept = this.#makeIn(this.folder, copyName(path, 'rescued'), (to) => file.copyTo(to));
-      this.#remember(kept, `${this.#shownName} (rescued)`);
-      return kept;
+      return this.#rescue(path, (to) => file.copyTo(to));
     } catch (error) {
       const message = `${path} was ${fate}, and what you had could not be kept. ${failureOf(error).message}`;
       throw new Troubled({ kind: 'moved', path }, message);
     }
+  }
+
+  /** One that was written over is gone even while it is open. If it cannot be made again, its backups are what is left. */
+  #keepIfRetraced({ path, readOnly, trail: { way } }: CampaignFile): string | null {
+    try {
+      return way && !readOnly ? this.#rescue(path, (to) => retrace(way, to, this.#around.home)) : null;
+    } catch (error) {
+      logError(this.#around.home, 'Keeping a campaign that was written over', error);
+      return null;
+    }
+  }
+
+  #rescue(path: string, make: (path: string) => void): string {
+    const kept = this.#makeIn(this.folder, copyName(path, 'rescued'), make);
+    this.#remember(kept, `${this.#shownName} (rescued)`);
+    return kept;
   }
 
   /** A path that was mistyped has no backups to offer, but one that has been played may. */

@@ -203,26 +203,6 @@ describe.skipIf(onWindows)('a file that another program handles while it is open
     expect(gm.exported()).toBe(before);
   });
 
-  it.each([
-    ['replaced', (older) => older],
-    ['damaged', (older) => older.subarray(0, 9000)],
-    ['newer', (older) => Buffer.concat([older.subarray(0, 63), Buffer.from([99]), older.subarray(64)])],
-  ])('points to the backups when written over in place, and leaves both as they are: %s', async (kind, spoilt) => {
-    const gm = await aTable();
-    const older = fs.readFileSync(gm.path);
-    await gm.run(...STEP);
-    await gm.run('backup.take');
-    const evening = gm.exported();
-    fs.writeFileSync(gm.path, spoilt(older));
-    fs.utimesSync(gm.path, 1, 1);
-    const unchanged = watched(gm.path);
-    const { trouble, message } = (await gm.call(...STEP)).failure;
-    expect([trouble.kind, message]).toEqual([kind, expect.stringContaining('are missing, restore a backup.')]);
-    const [{ id }] = (await gm.run('backup.list', { path: gm.path })).backups;
-    expect(exported((await gm.run('backup.restore', { path: gm.path, id })).path)).toBe(evening);
-    unchanged();
-  });
-
   it('plays on without a word when swapped for its twin', async () => {
     const gm = await aTable();
     fs.copyFileSync(gm.path, join(gm.home, 'twin'));

@@ -1,5 +1,7 @@
+import { copyFileSync } from 'node:fs';
 import Sqlite from 'better-sqlite3';
 import { expect } from 'vitest';
+import { retrace } from '../../main/campaign/backups/retracing.ts';
 import { CampaignFile } from '../../main/campaign/file.ts';
 import { dispatch } from '../../main/commands/dispatcher.ts';
 import { Refusal } from '../../shared/failure.ts';
@@ -25,6 +27,7 @@ function onlooker(path) {
   return {
     state: () => whole.get(),
     top: () => top.get(),
+    history: () => db.prepare('SELECT * FROM history').all(),
     lostImages: () => lostImages.all(),
     close: () => db.close(),
   };
@@ -39,6 +42,8 @@ const differing = (state, other) => Object.keys(state).filter((table) => state[t
 export function checkedSession(path, home, tally) {
   let file = CampaignFile.open(path, home);
   const disk = onlooker(path);
+  copyFileSync(path, `${path}.first`);
+  file.trail.startFrom(`${path}.first`);
   const states = new Map([[0, disk.state()]]);
   /** The queries that the window has been told to ask again. */
   const stale = new Set();
@@ -81,8 +86,22 @@ export function checkedSession(path, home, tally) {
     }
   }
 
+  /** The file as it began and the trail since then must make the very campaign again. */
+  function checkTrail() {
+    retrace(file.trail.way, `${path}.again`, home);
+    const again = onlooker(`${path}.again`);
+    try {
+      expect(differing(again.state(), disk.state())).toEqual([]);
+      expect(again.history()).toEqual(disk.history());
+      expect(again.lostImages()).toEqual([]);
+    } finally {
+      again.close();
+    }
+  }
+
   return {
     stale,
+    checkTrail,
     readAfresh,
     get records() {
       return file.records;

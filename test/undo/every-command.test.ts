@@ -55,6 +55,7 @@ function playAndRewind({ start, order, seed }, tally) {
     }
     allTheWay('redo');
     const last = exported();
+    session.checkTrail();
     session.reopen();
     allTheWay('undo');
     expect(exported()).toBe(first);

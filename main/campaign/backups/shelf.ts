@@ -89,9 +89,10 @@ export class Shelf {
     }
   }
 
-  holds(fingerprint: string): boolean {
+  /** The latest backup, if it is of this state of the file. */
+  backupOf(fingerprint: string): Backup | undefined {
     const label = this.label();
-    return label?.fingerprint === fingerprint && this.backups().some(({ id }) => id === label.latest);
+    return label?.fingerprint === fingerprint ? this.backups().find(({ id }) => id === label.latest) : undefined;
   }
 
   /** Where to write a copy of this size, which is no backup until it is kept. Clears what a crash left. */
@@ -105,8 +106,8 @@ export class Shelf {
     return join(this.folder, `${randomUUID()}.partial`);
   }
 
-  /** Makes a finished draft a backup, and only then drops those that it outdates. */
-  keep(draft: string, of: Omit<Label, 'latest'>, suffix = ''): void {
+  /** Makes a finished draft a backup, and only then drops those that it outdates. Gives its path. */
+  keep(draft: string, of: Omit<Label, 'latest'>, suffix = ''): string {
     const times = new Set(this.backups().map(({ takenAt }) => takenAt));
     let now = Date.now();
     while (times.has(now)) now += 1;
@@ -122,6 +123,7 @@ export class Shelf {
     const past = this.backups().filter(({ takenAt }) => takenAt <= now);
     const kept = generationsOf(past);
     for (const backup of past) if (!kept.has(backup)) discard(backup.path);
+    return join(this.folder, latest);
   }
 }
 

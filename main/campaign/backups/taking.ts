@@ -18,6 +18,8 @@ export async function backUpGradually(file: CampaignFile, shelf: Shelf, stop: Ab
     // As it was before the copy, so that a change made meanwhile is never taken for backed up.
     const label = labelOf(file);
     await file.copyGraduallyTo(draft);
+    // SQLite carries another program's changes into the copy too, and the trail does not lead on from those.
+    const mark = file.fate === 'rewritten' ? null : file.trail.mark;
     const check = checkByTable(draft);
     try {
       while (!stop.aborted && !check.next().done) await nextTurn();
@@ -25,7 +27,8 @@ export async function backUpGradually(file: CampaignFile, shelf: Shelf, stop: Ab
       check.return(undefined);
     }
     stop.throwIfAborted();
-    shelf.keep(draft, label);
+    const backup = shelf.keep(draft, label);
+    if (mark !== null) file.trail.startFrom(backup, mark);
   } finally {
     discard(draft);
   }

@@ -26,7 +26,7 @@ type Followed = {
 
 /** What another program wrote into the file is backed up once it has been opened again. */
 function needsBackup(file: CampaignFile, shelf: Shelf): boolean {
-  return !file.readOnly && !file.isDamaged && file.fate !== 'rewritten' && !shelf.holds(file.fingerprint);
+  return !file.readOnly && !file.isDamaged && file.fate !== 'rewritten' && !shelf.backupOf(file.fingerprint);
 }
 
 function refusalFor(error: unknown, { file, shelf }: Followed): Refusal {
@@ -73,6 +73,7 @@ export class BackupKeeper {
   follow(file: CampaignFile): void {
     if (this.#followed?.file === file) return;
     const shelf = Shelf.of(this.#home, file.path);
+    file.trail.startFrom(shelf.backupOf(file.fingerprint)?.path ?? null);
     this.#followed = { file, shelf, stop: new AbortController(), queue: Promise.resolve(), trouble: null };
     this.#schedule(this.#followed, AFTER_OPENING_MS);
   }

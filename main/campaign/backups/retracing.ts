@@ -1,0 +1,26 @@
+import { chmodSync, constants, copyFileSync, rmSync } from 'node:fs';
+import { CampaignFile } from '../file.ts';
+import type { Trail } from '../trail.ts';
+
+/** Makes a new file from a backup and all that was done since, whole or not at all. `home` is the app's own folder. */
+export function retrace({ backup, deeds }: NonNullable<Trail['way']>, path: string, home: string): void {
+  copyFileSync(backup, path, constants.COPYFILE_EXCL);
+  try {
+    // The copy would take over a backup's being read-only.
+    chmodSync(path, 0o644);
+    const copy = CampaignFile.open(path, home);
+    try {
+      copy.write(() => {
+        for (const deed of deeds) {
+          deed(copy);
+          copy.changes.take();
+        }
+      });
+    } finally {
+      copy.close();
+    }
+  } catch (error) {
+    rmSync(path, { force: true });
+    throw error;
+  }
+}
