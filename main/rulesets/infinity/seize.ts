@@ -76,7 +76,7 @@ function plansOf(play: Play<State>, partners: Fighter[], led: Values): { actor: 
 function judge(play: Play<State>, actor: Fighter, results: number[]): void {
   const { ask, scene } = play;
   const { holder, presses, seizedIn } = play.fight.state;
-  const line = ask.line('action', `${actor.name} fails to Seize`);
+  const line = ask.line('action', `${actor.name}’s Seize is judged`);
   let seized = false;
   if (results.length > 0) {
     const all = results.length > 1 ? results.map(numeral) : [];
@@ -85,6 +85,7 @@ function judge(play: Play<State>, actor: Fighter, results: number[]): void {
     const needs = `${needed} (Result ${resultFor(needed, scene.options)})`;
     seized = ask.verdict('seize', rating >= needed, { needs, yes: 'seized', no: 'not seized' });
   }
+  if (!seized) line.text = `${actor.name} fails to Seize`;
   if (seized) {
     line.text = `${actor.name} Seizes the Initiative for ${factionName(scene, actor.side)}, at Advantage +0`;
     const fresh = { advantage: 0, presses: 0, counters: 0, waiting: [] };

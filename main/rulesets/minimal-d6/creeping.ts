@@ -38,7 +38,7 @@ export function deepenChill(play: Play<State>, id: number): void {
   const { ask } = play;
   const victim = play.fighter(id);
   const chill = chillOf(victim);
-  const line = ask.line('check', `${victim.name}’s Chill stays at −${chill}`);
+  const line = ask.line('check', `The Chill works on ${victim.name}`);
   const roll = ask.roll(`chill ${id}`, {
     label: 'Chill deepens on a 1',
     owner: ownerOf(victim),
@@ -49,6 +49,8 @@ export function deepenChill(play: Play<State>, id: number): void {
     lift(play, id, 'chilling');
     play.addCondition(id, chill === 1 ? 'icy' : 'frozen');
     line.text = chill === 1 ? `${victim.name}’s Chill deepens to −2` : `${victim.name} freezes`;
+  } else {
+    line.text = `${victim.name}’s Chill stays at −${chill}`;
   }
   if (chillOf(play.fighter(id)) < 3) start(play, id, 'chilling', turnSeconds(play.scene));
 }

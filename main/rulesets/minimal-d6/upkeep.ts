@@ -53,11 +53,11 @@ export const upkeep: Upkeep<State> = {
   morale(play, id, morale) {
     const { ask } = play;
     const { name } = play.fighter(id);
-    const line = ask.line('check', `${name}’s morale holds`);
+    const line = ask.line('check', `${name} tests morale`);
     const roll = beginSum(ask, `morale ${id}`, { label: `Morale of ${name}`, owner: GM, dice: '2d6' });
     const sum = ask.equals(`morale total ${id}`, roll + ask.plus(`morale ${morale}`, morale - USUAL_MORALE));
     const holds = ask.verdict(`holds ${id}`, sum >= UNSURE, { needs: String(UNSURE), yes: 'holds', no: 'breaks' });
-    if (!holds) line.text = `${name}’s morale breaks`;
+    line.text = `${name}’s morale ${holds ? 'holds' : 'breaks'}`;
     return holds;
   },
 };

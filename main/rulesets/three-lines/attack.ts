@@ -107,8 +107,11 @@ function envenom(play: Play, { actor, target, weapon }: Strike): void {
   const { ask } = play;
   const sides = sidesIn(weapon.values, 'poison');
   if (sides === 0 || play.isOut(target.id)) return;
-  const line = ask.line('check', `${target.name} shakes off the poison`);
-  if (saves(play, target.id, FORTITUDE, threatFrom(actor, 'health'))) return;
+  const line = ask.line('check', `${target.name} fights the poison`);
+  if (saves(play, target.id, FORTITUDE, threatFrom(actor, 'health'))) {
+    line.text = `${target.name} shakes off the poison`;
+    return;
+  }
   const request = { label: 'Poison', caption: 'poison', owner: ownerOf(actor), dice: `d${sides}`, read: total };
   const roll = (): number => ask.equals('poison dealt', ask.roll('poison', request));
   const { cost } = harm(play, target.id, {

@@ -80,7 +80,7 @@ export const save: Action = {
   run(play, { actor, inputs }) {
     const { name } = play.fighter(actor);
     const kind = saveNamed(inputs.save);
-    const line = play.ask.line('check', `${name} saves`);
+    const line = play.ask.line('check', `${name} tries to save (${kind.label})`);
     const hazard = hazardOf(numberIn(inputs, 'difficulty'), play.scene.options);
     const held = saves(play, actor, kind, hazard, modifierTerms(play.scene, inputs));
     line.text = `${name} ${held ? 'saves' : 'fails to save'} (${kind.label})`;
@@ -99,15 +99,20 @@ export const forceSave: Action<State> = {
     const [actor, target] = [play.fighter(move.actor), play.fighter(move.target)];
     const kind = saveNamed(inputs.save);
     const attribute = attributeNamed(inputs.attribute);
-    const line = play.ask.line('action', `${target.name} resists ${actor.name} (${kind.label})`);
+    const line = play.ask.line('action', `${actor.name} tries to overcome ${target.name} (${kind.label})`);
+    const resisted = `${target.name} resists ${actor.name} (${kind.label})`;
     spendTurn(play, actor.id);
-    if (attribute === 'brawn' && strengthFails(play, actor.id)) return;
+    if (attribute === 'brawn' && strengthFails(play, actor.id)) {
+      line.text = resisted;
+      return;
+    }
     const { owner, terms } = threatFrom(actor, attribute);
     const threat = {
       owner,
       terms: [...terms, ...fearOf(actor, play.scene.options), ...modifierTerms(play.scene, inputs)],
     };
-    if (!saves(play, target.id, kind, threat)) line.text = `${actor.name} overcomes ${target.name} (${kind.label})`;
+    const held = saves(play, target.id, kind, threat);
+    line.text = held ? resisted : `${actor.name} overcomes ${target.name} (${kind.label})`;
   },
 };
 

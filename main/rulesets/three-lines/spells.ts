@@ -86,7 +86,7 @@ function castHex(play: Play<State>, hex: Hex, move: Move): void {
   const caster = play.fighter(move.actor);
   const target = move.target === undefined ? undefined : play.fighter(move.target);
   const name = target?.name ?? (textIn(inputs, 'name').trim() || 'a stranger');
-  const line = ask.line('action', `${target ? name : capitalised(name)} resists ${caster.name}’s ${hex.short}`);
+  const line = ask.line('action', `${caster.name} tries to lay ${hex.label} on ${name}`);
   if (hex.mortalsOnly && target?.sheet.mortal === false)
     ask.forbid(`${name} is no mortal, and the spell takes only those.`);
   beginCasting(play, move);
@@ -96,7 +96,10 @@ function castHex(play: Play<State>, hex: Hex, move: Move): void {
   const held = target
     ? saves(play, target.id, hex.save, threat)
     : resists(play, { owner: { name, kind: 'gm' }, terms: [['bonus', numberIn(inputs, 'bonus')]] }, hex.save, threat);
-  if (held) return;
+  if (held) {
+    line.text = `${target ? name : capitalised(name)} resists ${caster.name}’s ${hex.short}`;
+    return;
+  }
 
   line.text = `${caster.name} lays ${hex.label} on ${name}`;
   const seconds = hex.seconds(inputs);

@@ -33,10 +33,10 @@ export const upkeep: Upkeep<State> = {
   morale(play, id, morale) {
     const { options } = play.scene;
     const { name } = play.fighter(id);
-    const line = play.ask.line('check', `${name}’s morale holds`);
+    const line = play.ask.line('check', `${name} tests morale`);
     const strain = hazardOf(constant(options, 'save_base'), options);
     const holds = saves(play, id, WILL, strain, [[`morale ${morale}`, morale - USUAL_MORALE]]);
-    if (!holds) line.text = `${name}’s morale breaks`;
+    line.text = `${name}’s morale ${holds ? 'holds' : 'breaks'}`;
     return holds;
   },
 };

@@ -66,6 +66,7 @@ export function infect(play: Play<State>, id: number): void {
   line.secret = true;
   if (sheet.infection === 'immune' || sheet.infection === 'infected') return;
 
+  line.text = `${name} may be infected`;
   const certain = play.scene.options.infection === 'certain';
   const roll = certain
     ? secretDie(play, id, `Hours until ${name} turns`)

@@ -16,7 +16,7 @@ const STANDS = 6;
 function rollPanic(play: Play<State>, fighter: Fighter, modifier: number): number {
   const { ask } = play;
   const { id, name, sheet } = fighter;
-  const line = ask.line('check', `${name} stands firm`);
+  const line = ask.line('check', `${name} tests for panic`);
   let sum = ask.roll(`panic ${id}`, { label: `Panic for ${name}`, owner: ownerOf(fighter), dice: 'd6', read: total });
   sum += ask.plus('Panic', numberIn(sheet, 'panic'));
   if (modifier !== 0) sum += ask.plus('modifier', modifier);
@@ -29,6 +29,8 @@ function rollPanic(play: Play<State>, fighter: Fighter, modifier: number): numbe
   if (frozen || nerve <= constant(play.scene.options, 'flees_at')) {
     play.addCondition(id, frozen ? 'frozen' : 'fleeing');
     line.text = `${name} ${frozen ? 'is frozen with fear' : 'flees'}`;
+  } else {
+    line.text = `${name} stands firm`;
   }
   if (nerve > STANDS) line.text += `, and can rally ${counted(nerve - STANDS, 'comrade')}`;
   return nerve - STANDS;
