@@ -2,8 +2,8 @@
   import type { Field } from '../../shared/ruleset.ts';
   import Boxes from './Boxes.svelte';
 
-  /** A field, with room to fill it in by hand. */
-  let { field, lines }: { field: Field; lines: number } = $props();
+  /** A field, with room to fill it in by hand. With `isTerse`, its picks are written and not ticked. */
+  let { field, lines, isTerse }: { field: Field; lines: number; isTerse: boolean } = $props();
 
   const MOST_OPTIONS = 24;
 </script>
@@ -24,6 +24,8 @@
   </table>
 {:else if field.kind === 'flag'}
   <span class="pair"><Boxes count={1} size={12} />{field.label}</span>
+{:else if field.kind === 'picks' && isTerse}
+  <span class="line whole"></span>
 {:else if field.kind === 'picks' && field.options.length <= MOST_OPTIONS}
   {#each field.options as { id, label } (id)}<span class="pair"><Boxes count={1} size={12} />{label}</span>{/each}
 {:else if field.kind === 'picks'}

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Display } from '../../shared/display.ts';
-  import type { RulesetInfo } from '../../shared/ruleset.ts';
+  import type { Field, RulesetInfo } from '../../shared/ruleset.ts';
   import type { CharacterView } from '../../shared/views/characters.ts';
   import { sectionsOf, sheetFieldsOf } from '../characters/sheet.ts';
   import BlankField from './BlankField.svelte';
@@ -17,6 +17,9 @@
     [...fields, ...model.tracks].some((other) => label === other.label || label.startsWith(`${other.label} (`));
   /** Shared out between the lists, to keep the sheet to a page. */
   const lines = $derived(fields.filter(({ kind }) => kind === 'list').length > 2 ? 3 : 5);
+  const optionsOf = (field: Field): string => (field.kind === 'picks' ? field.options.map(({ id }) => id).join() : '');
+  /** The same boxes three times over, as for immunities and the like, would take the room of the gear. */
+  const isTerse = (field: Field): boolean => fields.filter((other) => optionsOf(other) === optionsOf(field)).length > 2;
 
   /** The others only repeat what the fields hold. */
   function emptied(display: Display): Display[] {
@@ -43,7 +46,7 @@
   {#each sectionsOf(fields) as section, index (index)}
     <PrintedSection title={section.title}>
       <div class="fields">
-        {#each section.fields as field (field.id)}<BlankField {field} {lines} />{/each}
+        {#each section.fields as field (field.id)}<BlankField {field} {lines} isTerse={isTerse(field)} />{/each}
       </div>
     </PrintedSection>
   {/each}

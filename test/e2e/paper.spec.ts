@@ -173,3 +173,14 @@ test('tonight’s packet prints in the GM’s order, and is remembered', async (
   await box(page, 'With the GM’s notes').uncheck();
   await expect(page.getByRole('article', { name: 'Ferry' })).toHaveText(/Two coins\.\s*$/);
 });
+
+test('the blank sheet of the game with the most fields fits one page of Letter', async ({ page, sixwatch }) => {
+  await sixwatch.start();
+  await call(page, 'app.new', { name: 'Trial', ruleset: 'fifth', kit: true });
+  await call(page, 'app.settings', { paper: 'Letter' });
+  await go(page, 'Print');
+  await box(page, 'Blank sheet').check();
+  const pages = await printedPages(page);
+  expect(pages).toHaveLength(1);
+  expect(pages[0]).toMatch(/immunities.*resistances.*vulnerabilities.*gear.*notes/);
+});
