@@ -6,6 +6,7 @@
   /** Its submit button stands elsewhere, and names the form by `id`. */
   let { id, fields, onfill }: { id: string; fields: Field[]; onfill: (values: Values) => void } = $props();
   let values = $state.raw(untrack(() => defaultsOf(fields)));
+  const hasRows = $derived(fields.some((field) => field.kind === 'list' && (field.rowLabels?.length ?? 0) > 2));
 
   function submit(event: SubmitEvent): void {
     event.preventDefault();
@@ -22,4 +23,5 @@
 
 <form {id} class="stack" onsubmit={submit} {@attach focusFirst}>
   <FieldSet {fields} {values} oncommit={(field, value) => (values = { ...values, [field]: value })} />
+  {#if hasRows}<p class="aside">Page Down and Page Up go from row to row.</p>{/if}
 </form>

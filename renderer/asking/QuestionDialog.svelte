@@ -65,7 +65,9 @@
   {/key}
   {#if refused}<Problem text={refused.message} />{/if}
   {#snippet footer()}
-    <Button look="quiet" onclick={() => prompt.reply(null)}>Cancel</Button>
+    <Button look="quiet" data-first={question.kind === 'forbidden' || undefined} onclick={() => prompt.reply(null)}>
+      Cancel
+    </Button>
     {#if question.kind === 'roll'}
       <Button onclick={() => prompt.reply({ kind: 'app' })} aria-keyshortcuts="A">
         Let the app roll {@render keyA()}

@@ -61,7 +61,20 @@
       </Button>
     </div>
   {:else}
-    <p class="aside clip" title={text}><strong>{ENDED[status]}:</strong> {text}</p>
+    <div class="row">
+      <p class="aside clip grow" title={text}><strong>{ENDED[status]}:</strong> {text}</p>
+      {#if status === 'talked' && foes.length > 0}
+        <Button
+          look="quiet"
+          small
+          icon={Swords}
+          onclick={() => backend.run('encounter.sour', {})}
+          {@attach keyed('Encounter', 'Fight after all')}
+        >
+          Fight after all
+        </Button>
+      {/if}
+    </div>
   {/if}
 </article>
 

@@ -23,6 +23,17 @@
     commit(rows.map((row, index) => (index === at ? { ...row, [id]: cell } : row)));
   const add = (): Promise<unknown> =>
     commit([...rows, Object.fromEntries(field.columns.map((column) => [column.id, column.default]))]);
+
+  /** The up and down arrows belong to the menus in the cells. */
+  function toNextRow(event: KeyboardEvent & { currentTarget: HTMLTableSectionElement }): void {
+    const by = { PageDown: 1, PageUp: -1 }[event.key];
+    const cell = event.target instanceof Element ? event.target.closest('td') : null;
+    const row = cell?.closest('tr');
+    if (!by || !cell || !row) return;
+    event.preventDefault();
+    const next = event.currentTarget.rows[row.sectionRowIndex + by]?.cells[cell.cellIndex];
+    next?.querySelector<HTMLElement>('input, select, textarea, button')?.focus();
+  }
 </script>
 
 <div class="list" role="group" aria-label={field.label}>
@@ -35,7 +46,8 @@
           {#if !field.rowLabels}<td></td>{/if}
         </tr>
       </thead>
-      <tbody>
+      <!-- svelte-ignore a11y_no_noninteractive_element_interactions -->
+      <tbody onkeydown={toNextRow}>
         {#each rows as row, at (at)}
           <tr>
             {#if field.rowLabels}<th class="name" scope="row">{field.rowLabels[at]}</th>{/if}

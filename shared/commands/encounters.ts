@@ -45,6 +45,8 @@ export const encounterCommands = {
   'encounter.pass': change<Record<string, never>>()(Nothing, { public: 'Lets the waiting encounter pass.' }),
   'encounter.roll': change()(z.strictObject({ details: z.array(z.enum(DETAILS)).min(1).max(DETAILS.length) })),
   /** With `roll`, the dice say whether those who flee get away. If they do not, the encounter goes on. */
+  /** Starts a fight with those of an encounter that ended in talk. */
+  'encounter.sour': change()(z.strictObject({})),
   'encounter.end': change()(z.strictObject({ outcome: z.enum(OUTCOMES), roll: z.boolean().optional() })),
   'stay.view': query<StayView>()(Nothing),
   'stay.search': change()(Length),

@@ -67,7 +67,7 @@ test('an encounter is rolled for, talked to, evaded and pursued by keys', async 
   await useRealDice(page, 'Everyone');
   await line(page, 'g', '7I');
   await typeFaces(page, 'Encounter check', '1');
-  await typeFaces(page, 'Páramo encounters', '2');
+  await typeFaces(page, 'Páramo encounters', '3');
   const encounter = page.getByRole('article', { name: 'Encounter' });
   await expect(button(encounter, 'Talk')).toBeVisible();
   await useRealDice(page, 'Nobody');
@@ -90,6 +90,29 @@ test('an encounter is rolled for, talked to, evaded and pursued by keys', async 
     await page.keyboard.press('u');
     await expect(button(encounter, 'Talk')).toBeVisible();
   }
+  await page.keyboard.press('k');
+  await expect(button(encounter, 'Fight after all')).toBeVisible();
+  await fromPalette(page, 'fight after', 'Fight after all');
+  await expect(roster(page)).toBeVisible();
+});
+
+test('Page Down and Page Up go from fighter to fighter in a form, and change nothing on the way', async ({ page }) => {
+  await begin(page, 'warped', '3 footpads');
+  await button(region(page, 'Actor'), 'Take stances').last().click();
+  const boxes = page.getByRole('dialog', { name: 'A question' }).locator('tbody td:nth-of-type(1) :is(select, input)');
+  await expect(boxes.first()).toBeFocused();
+  const values = () => boxes.evaluateAll((all) => all.map((box) => (box as HTMLSelectElement).value));
+  const before = await values();
+  for (const [key, row] of [
+    ['PageUp', 0],
+    ['PageDown', 1],
+    ['PageDown', 2],
+    ['PageUp', 1],
+  ] as const) {
+    await page.keyboard.press(key);
+    await expect(boxes.nth(row)).toBeFocused();
+  }
+  expect(await values()).toEqual(before);
 });
 
 test('the muster reads numbers and lists, and a last Enter starts the fight', async ({ page }) => {

@@ -45,6 +45,22 @@ describe('an encounter', () => {
     expect(await gm.refusal('encounter.end', { outcome })).toBe('No encounter is waiting.');
   });
 
+  it('that ended in talk can still be fought, once, and takes nobody by surprise', async () => {
+    const gm = await met();
+    expect(await gm.refusal('encounter.sour')).toBe('The party is talking with no creatures.');
+    await gm.answering('encounter.roll', { details: ['surprise'] }, [2, 3]);
+    const { foes, surprise } = (await gm.here()).encounter;
+    expect(surprise).toBe('party');
+    await gm.run('encounter.end', { outcome: 'talked' });
+    await gm.byDefaults('encounter.sour', {});
+
+    const { fighters } = await gm.run('fight.view');
+    expect(fighters.filter(({ side }) => side === 'foes')).toHaveLength(foes[0].count);
+    expect((await gm.log()).join()).not.toContain('Taken by surprise');
+    await gm.run('fight.end');
+    expect(await gm.refusal('encounter.sour')).toBe('The party is talking with no creatures.');
+  });
+
   it.each([
     ['evaded', 3, 'evaded'],
     ['evaded', 4, 'open'],

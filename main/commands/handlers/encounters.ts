@@ -4,9 +4,10 @@ import { partyIn } from '../../campaign/records.ts';
 import type { Handlers, Reads } from '../context.ts';
 import { Bestiary } from '../play/bestiary.ts';
 import { checkingHere } from '../play/in-force.ts';
-import { endEncounter, rollChase, rollDetails, waitingEncounter } from '../play/meeting.ts';
+import { breakOffTalk, endEncounter, rollChase, rollDetails, waitingEncounter } from '../play/meeting.ts';
 import { cellOfParty } from '../play/party.ts';
 import { cellsAround, viewCell } from '../play/places.ts';
+import { joinBattle } from '../play/surprise.ts';
 import { tableInForce, viewTable } from '../play/tables.ts';
 import { encounterRuleHandlers } from './encounter-rules.ts';
 import { stayHandlers } from './staying.ts';
@@ -42,6 +43,11 @@ export const encounterHandlers: Handlers<typeof encounterCommands> = {
   'encounter.roll'({ details }, context) {
     rollDetails(context, waitingEncounter(context), details);
     return { label: `Roll ${listed(details)}` };
+  },
+
+  'encounter.sour'(_input, context) {
+    const joining = breakOffTalk(context).foes.map((group) => ({ ...group, side: 'foes' }));
+    return { label: joinBattle(context, joining) };
   },
 
   'encounter.end'({ outcome, roll }, context) {

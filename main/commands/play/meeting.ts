@@ -54,6 +54,16 @@ export function endEncounter(context: Changing, status: Outcome | 'passed'): voi
   context.ask.line('travel', ENDINGS[status]);
 }
 
+/** Makes an encounter that ended in talk the waiting one again, with nobody surprised any longer. */
+export function breakOffTalk(context: Changing): EncounterView {
+  const { encounter } = partyIn(context.records);
+  if (encounter?.status !== 'talked' || encounter.foes.length === 0)
+    throw new Refusal('forbidden', 'The party is talking with no creatures.');
+  keepEncounter(context, { ...encounter, status: 'open', surprise: undefined });
+  context.ask.line('travel', 'The talk turns sour');
+  return encounter;
+}
+
 /** If those who flee do not get away, the encounter goes on, with nobody surprised any longer. */
 export function rollChase(context: Changing, outcome: 'evaded' | 'pursued'): void {
   const { ask } = context;

@@ -137,6 +137,7 @@ export const WORLD_MOVES = {
   'map.setChecking': (gm) => ({ ...ofMap(gm), every: { count: gm.face(3), unit: 'hour' }, always: ['surprise'] }),
   'encounter.pass': (gm) => (meeting(gm), {}),
   'encounter.roll': (gm) => (meeting(gm), { details: ['surprise', 'distance', 'reaction'] }),
+  'encounter.sour': (gm) => (meeting(gm), gm.run('encounter.end', { outcome: 'talked' }), {}),
   'encounter.end': (gm) => (meeting(gm), { outcome: gm.any(['talked', 'evaded', 'pursued']), roll: gm.flip() }),
   'encounter.meet': (gm) => (gm.peace(), { name: gm.one('preparedEncounters').name }),
   'fight.start': (gm) => (meeting(gm), {}),
