@@ -187,6 +187,18 @@ describe('revising', () => {
     await gm.run('history.undo');
     expect(gm.exported()).toBe(before);
   });
+
+  it('takes links by number along, and leads none to a cell that has taken a lost one’s number', async () => {
+    const gm = await withMap();
+    const { id } = await gm.run('note.add', { name: 'Plan', text: '[[0202]] [[0303]]' });
+    const grown = VALE.replace('0303 mountain\n', '').replace(
+      /0(\d)0(\d)/g,
+      (_, col, row) => `0${+col + 1}0${+row + 1}`,
+    );
+    await gm.run('map.revise', gm.onto(`0101 water\n${grown}`));
+    expect(gm.cell(3, 3).label).toBe('Spire');
+    expect((await gm.run('note.view', { id })).text).toBe('[[0303]] [[0303 (removed)]]');
+  });
 });
 
 describe('Text Mapper text', () => {

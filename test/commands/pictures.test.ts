@@ -1,5 +1,6 @@
 import Sqlite from 'better-sqlite3';
 import { describe, expect, it } from 'vitest';
+import { DIGITS } from '../../shared/cell-names.ts';
 import { neighboursOf } from '../../shared/grid.ts';
 import { aTable } from '../support/table.ts';
 import { pictureLay, png } from '../support/uploads.ts';
@@ -114,4 +115,14 @@ it('a road stays unbroken when its picture is fitted to another grid', async () 
   const [{ cells }] = (await run('map.view', { mapId })).paths;
   expect([cells[0], cells.at(-1)]).toEqual(ends);
   cells.slice(1).forEach((cell, at) => expect(neighboursOf(grid, cells[at])).toContainEqual(cell));
+});
+
+describe('links by number', () => {
+  it('follow a refit that numbers the cells anew, and never lead to another cell', async () => {
+    const { run, refit } = await aPictureMap();
+    await refit({ naming: DIGITS });
+    const { id } = await run('note.add', { name: 'Plan', text: '[[Fen#0102]] [[Fen#0205]]' });
+    await refit({ naming: { ...DIGITS, swapped: true }, extent: upTo(5, 4) });
+    expect((await run('note.view', { id })).text).toBe('[[Fen#0201]] [[Fen#0205 (removed)]]');
+  });
 });

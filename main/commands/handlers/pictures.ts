@@ -97,16 +97,18 @@ export const pictureHandlers: Handlers<typeof pictureCommands> = {
     const wanted = cellsOf(extent);
     const before = extentIn(context.records, mapId);
     const spared = sparing(context, map);
-    for (const cell of records.cells.all({ mapId })) {
-      if (!isWithin(extent, cell) && !spared(cell)) records.cells.delete({ id: cell.id });
-      else if (cell.terrain === map.picture.ground) records.cells.update(cell.id, { terrain: ground });
-    }
+    keepingCellLinks(records, () => {
+      for (const cell of records.cells.all({ mapId })) {
+        if (!isWithin(extent, cell) && !spared(cell)) records.cells.delete({ id: cell.id });
+        else if (cell.terrain === map.picture.ground) records.cells.update(cell.id, { terrain: ground });
+      }
+      setNaming(context, mapId, naming);
+    });
     // Inside the old edges, a missing cell is one that the GM rubbed out.
     for (const cell of wanted.filter((other) => !before || !isWithin(before, other))) {
       records.cells.insert({ ...BLANK_CELL, mapId, ...cell, terrain: ground });
     }
     setGrid(context, map, grid);
-    keepingCellLinks(records, () => setNaming(context, mapId, naming));
     const picture = { ...map.picture, ...(image && keep(context, image)), toMap, ground, tint };
     records.maps.update(mapId, { name, picture });
     return { label: image ? `Replace the picture of ${name}` : `Refit ${name}` };

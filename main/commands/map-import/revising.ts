@@ -46,8 +46,8 @@ function moveMarch(context: Reading, { map, moved }: Revision): void {
 export function applyRevision(context: Reading, revision: Revision, keepPaths: boolean): void {
   const { records } = context;
   const { map, grid, naming, moved, edits, added, removed, paths } = revision;
-  for (const { id } of removed) records.cells.delete({ id });
   keepingCellLinks(records, () => {
+    for (const { id } of removed) records.cells.delete({ id });
     if (moved.col !== 0 || moved.row !== 0) moveCells(context, revision);
     setNaming(context, map.id, naming, moved);
   });

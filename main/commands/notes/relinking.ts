@@ -71,7 +71,10 @@ export function followRenames(records: Records, renames: Rename[]): void {
   retargetLinks(records, retarget);
 }
 
-/** Makes a change that may give cells other numbers, and rewrites the links that led to them by number. */
+/**
+ * Makes a change that may remove cells or give them other numbers, and rewrites the links that led to them by number.
+ * Add cells afterwards, since a new one may take the id of one that was removed.
+ */
 export function keepingCellLinks(records: Records, change: () => void): void {
   const before = namesIn(records);
   const links = new Map<string, Resolved | null>();
@@ -89,8 +92,8 @@ export function keepingCellLinks(records: Records, change: () => void): void {
     if (leadsThere(target)) return null;
     const cell = records.cells.get(link.thing.id);
     const map = cell && records.maps.get(cell.mapId);
-    // It must not lead to whichever cell has taken over the number.
-    if (!cell || !map) return now.resolve(target)?.thing.kind === 'cell' ? `${target} (removed)` : null;
+    // It must not lead to whichever cell takes over the number.
+    if (!cell || !map) return `${target} (removed)`;
     const number = cellName(map.naming, cell);
     const ways = [...(link.by ? [] : [number]), `${map.name}#${number}`];
     return ways.find((way) => leadsThere(way)) ?? null;
