@@ -47,6 +47,11 @@ export class Trail {
     }
   }
 
+  /** For a file that has been opened again, and holds just what `earlier` led to. */
+  carryOn(earlier: Trail): void {
+    [this.#backup, this.#deeds, this.#bytes] = [earlier.#backup, earlier.#deeds, earlier.#bytes];
+  }
+
   /** `backup` holds the campaign as it was at `mark`. */
   startFrom(backup: string | null, mark = this.mark): void {
     if (mark < this.#passed) return;

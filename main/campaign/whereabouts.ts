@@ -25,15 +25,18 @@ export class Whereabouts {
   /** Null while the file is as it was left. */
   get fate(): Fate | null {
     const now = this.#look();
-    if (!now) return this.#hasAName() ? 'moved' : 'deleted';
-    if (now.ino !== this.#known?.ino) return 'replaced';
-    return now.size === this.#known.size && now.mtimeNs === this.#known.mtimeNs ? null : 'rewritten';
+    if (now && now.ino === this.#known?.ino) return this.#isAsLeft(now) ? null : 'rewritten';
+    // It may have been written over before it left its place.
+    const held = this.#held();
+    if (held && !this.#isAsLeft(held)) return 'rewritten';
+    if (now) return 'replaced';
+    return held?.nlink === 0n ? 'deleted' : 'moved';
   }
 
   /** Call it after writing. A file that was swapped in meanwhile is not mistaken for the one that was written. */
   noteOwnWrite(): void {
     const now = this.#look();
-    if (now?.ino === this.#known?.ino) this.#known = now;
+    this.#known = now?.ino === this.#known?.ino ? now : (this.#held() ?? this.#known);
   }
 
   close(): void {
@@ -50,11 +53,16 @@ export class Whereabouts {
     }
   }
 
-  #hasAName(): boolean {
+  /** The file that is open, wherever it now is. */
+  #held(): BigIntStats | null {
     try {
-      return this.#descriptor === null || fstatSync(this.#descriptor).nlink > 0;
+      return this.#descriptor === null ? null : fstatSync(this.#descriptor, { bigint: true });
     } catch {
-      return true;
+      return null;
     }
+  }
+
+  #isAsLeft({ size, mtimeNs }: BigIntStats): boolean {
+    return size === this.#known?.size && mtimeNs === this.#known.mtimeNs;
   }
 }

@@ -1,9 +1,10 @@
 import { existsSync, mkdirSync, realpathSync } from 'node:fs';
-import { join, parse } from 'node:path';
+import { basename, join, parse } from 'node:path';
 import { failureOf, Refusal } from '../../shared/failure.ts';
 import type { AppEvent } from '../../shared/protocol.ts';
-import { retrace } from '../campaign/backups/retracing.ts';
-import { refuseAmongBackups } from '../campaign/backups/shelf.ts';
+import { holdTheSame } from '../campaign/backups/reading.ts';
+import { retrace, soundWay } from '../campaign/backups/retracing.ts';
+import { discard, refuseAmongBackups, Shelf } from '../campaign/backups/shelf.ts';
 import { CampaignFile } from '../campaign/file.ts';
 import { campaignIn } from '../campaign/records.ts';
 import { onFile, Troubled } from '../campaign/trouble.ts';
@@ -22,6 +23,9 @@ type Surroundings = {
   /** Told before the open campaign is closed, for whatever reason. */
   closing(): void;
 };
+
+/** `isTwin`: the file that is there now holds just what was open, so nothing needed keeping. */
+type Rescue = { kept: string | null; isTwin: boolean };
 
 const MOST_RECENT = 20;
 /** Leaves room in a file's name for what marks a copy. */
@@ -75,11 +79,11 @@ export class Desk {
     const source = held ?? CampaignFile.open(path, null);
     let copy: string;
     try {
-      copy = this.#makeIn(folder, copyName(path, 'copy'), (to) => source.copyTo(to));
+      copy = this.#makeIn(folder, copyName(path, 'copy'), (held && this.#copier(held)) ?? ((to) => source.copyTo(to)));
     } finally {
       if (!held) source.close();
     }
-    this.#load(copy, false, { keepOld: !held || held.fate === 'rewritten' });
+    this.#load(copy, false, { keepOld: !held });
     return copy;
   }
 
@@ -88,8 +92,7 @@ export class Desk {
     const file = this.require();
     const { fate, path } = file;
     if (file.readOnly || (fate !== 'replaced' && fate !== 'rewritten')) return;
-    const isTwin = fate === 'replaced' && file.matchesDisk();
-    const kept = isTwin ? null : this.#keepIfLost(file);
+    const { kept, isTwin } = this.#keepIfLost(file);
     this.#drop();
     const lost = fate === 'rewritten' ? ' It was written over: if steps of yours are missing, restore a backup.' : '';
     const where = kept === null ? lost : ` What you had before is kept in ${kept}.`;
@@ -99,7 +102,7 @@ export class Desk {
       const { message, trouble } = failureOf(error);
       throw new Troubled({ kind: trouble?.kind ?? 'damaged', path, ...(kept && { kept }) }, message + where);
     }
-    if (isTwin) return;
+    if (isTwin) return this.require().trail.carryOn(file.trail);
     throw new Troubled(
       { kind: 'replaced', path, ...(kept && { kept }) },
       `Another program changed ${path}, so it has been read again.${where}`,
@@ -151,33 +154,34 @@ export class Desk {
     }
   }
 
-  /** A file that was deleted or replaced lives only while it is open, so it is saved before it is let go. */
-  #keepIfLost(file: CampaignFile): string | null {
+  /** A file that was deleted, replaced or written over lives only while it is open, so it is saved before it is let go. */
+  #keepIfLost(file: CampaignFile): Rescue {
     const { fate, path } = file;
-    if (fate === 'rewritten') return this.#keepIfRetraced(file);
-    if (file.readOnly || (fate !== 'deleted' && (fate !== 'replaced' || file.matchesDisk()))) return null;
+    if (file.readOnly || fate === null || fate === 'moved') return { kept: null, isTwin: false };
+    if (fate === 'replaced' && file.matchesDisk()) return { kept: null, isTwin: true };
+    const copy = this.#copier(file);
+    if (!copy) return { kept: null, isTwin: false };
     try {
-      return this.#rescue(path, (to) => file.copyTo(to));
+      const kept = this.#makeIn(this.folder, copyName(path, 'rescued'), copy);
+      // Some synced folders only set a file's time.
+      if (fate === 'rewritten' && holdTheSame(kept, path)) {
+        discard(kept);
+        return { kept: null, isTwin: true };
+      }
+      this.#remember(kept, `${this.#shownName} (rescued)`);
+      return { kept, isTwin: false };
     } catch (error) {
-      const message = `${path} was ${fate}, and what you had could not be kept. ${failureOf(error).message}`;
+      const befell = fate === 'rewritten' ? 'written over' : fate;
+      const message = `${path} was ${befell}, and what you had could not be kept. ${failureOf(error).message}`;
       throw new Troubled({ kind: 'moved', path }, message);
     }
   }
 
-  /** One that was written over is gone even while it is open. If it cannot be made again, its backups are what is left. */
-  #keepIfRetraced({ path, readOnly, trail: { way } }: CampaignFile): string | null {
-    try {
-      return way && !readOnly ? this.#rescue(path, (to) => retrace(way, to, this.#around.home)) : null;
-    } catch (error) {
-      logError(this.#around.home, 'Keeping a campaign that was written over', error);
-      return null;
-    }
-  }
-
-  #rescue(path: string, make: (path: string) => void): string {
-    const kept = this.#makeIn(this.folder, copyName(path, 'rescued'), make);
-    this.#remember(kept, `${this.#shownName} (rescued)`);
-    return kept;
+  /** What writes the open campaign to a new file. Null if it was written over, and no backup leads to it. */
+  #copier(file: CampaignFile): ((to: string) => void) | null {
+    if (file.fate !== 'rewritten') return (to) => file.copyTo(to);
+    const way = soundWay(file.trail);
+    return way && ((to) => onFile('save', to, () => retrace(way, to, this.#around.home)));
   }
 
   /** A path that was mistyped has no backups to offer, but one that has been played may. */
@@ -190,7 +194,10 @@ export class Desk {
   #makeIn(folder: string, name: string, make: (path: string) => void): string {
     refuseAmongBackups(this.#around.home, folder);
     onFile('create', folder, () => mkdirSync(folder, { recursive: true }));
-    const path = freeCampaignPath(folder, name);
+    // A new campaign's backups would push out those of one that had its name.
+    const hasBackups = (path: string): boolean =>
+      Shelf.of(this.#around.home, join(realpathSync(folder), basename(path))).backups().length > 0;
+    const path = freeCampaignPath(folder, name, hasBackups);
     make(path);
     return path;
   }

@@ -19,10 +19,11 @@ export function fileNameFor(words: string): string {
   return /^(con|prn|aux|nul|conin\$|conout\$|(?:com|lpt)[\d¹²³]) *(\.|$)/i.test(trimmed) ? `_${trimmed}` : trimmed;
 }
 
-export function freeCampaignPath(folder: string, name: string): string {
+/** A path with no file, and none that `wasUsed`. */
+export function freeCampaignPath(folder: string, name: string, wasUsed: (path: string) => boolean): string {
   for (let copy = 1; ; copy++) {
     const path = join(folder, `${fileNameFor(name)}${copy === 1 ? '' : ` ${copy}`}.sixwatch`);
-    if (!existsSync(path)) return path;
+    if (!existsSync(path) && !wasUsed(path)) return path;
   }
 }
 

@@ -37,7 +37,7 @@ export const ADVICE: Record<TroubleKind, Advice> = {
   missing: {
     title: 'The file is not where it was',
     text: 'It may have been moved, or be on a disk that is not plugged in.',
-    ways: ['find', 'retry', 'restore'],
+    ways: ['kept', 'find', 'retry', 'restore'],
   },
   replaced: {
     title: 'Another program changed this campaign',

@@ -294,3 +294,11 @@ it('waits for a pause in play, but not for ever', async () => {
   await playFor(21);
   await vi.waitFor(async () => expect(await gm.backups()).toHaveLength(1), 10_000);
 });
+
+it('gives a new campaign no path under which a deleted one has its backups', async () => {
+  const gm = await aTable('freeform');
+  await gm.run('app.close');
+  rmSync(gm.path);
+  await gm.run('app.new', { name: 'Trial', ruleset: 'freeform', kit: false });
+  expect((await gm.run('app.state')).open.path).toBe(gm.path.replace('Trial', 'Trial 2'));
+});

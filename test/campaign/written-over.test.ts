@@ -3,7 +3,7 @@ import { dirname } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { Trail } from '../../main/campaign/trail.ts';
 import { exportCampaign } from '../../main/commands/scripting.ts';
-import { aTable } from '../support/table.ts';
+import { aTable, tempFolder } from '../support/table.ts';
 
 const STEP = ['clock.advance', { parts: 1 }] as const;
 
@@ -13,6 +13,15 @@ const exported = (path) => JSON.stringify(exportCampaign(path));
 function writeOver(path, bytes) {
   fs.writeFileSync(path, bytes);
   fs.utimesSync(path, 1, 1);
+}
+
+/** A campaign with a step since its backup, and its bytes from before that. */
+async function anEvening() {
+  const gm = await aTable();
+  const theirs = fs.readFileSync(gm.path);
+  await gm.run('backup.take');
+  await gm.run('note.add', { name: 'Evening' });
+  return { gm, theirs, evening: gm.exported() };
 }
 
 describe('a campaign that is written over while open', () => {
@@ -66,6 +75,47 @@ describe('a campaign that is written over while open', () => {
     const evening = gm.exported();
     writeOver(gm.path, theirs);
     expect(exported((await gm.call(...STEP)).failure.trouble.kept)).toBe(evening);
+  });
+
+  it.each([
+    ['replaced', (path, theirs) => (fs.writeFileSync(`${path}.new`, theirs), fs.renameSync(`${path}.new`, path))],
+    ['deleted', (path) => fs.rmSync(path)],
+    ['moved', (path) => fs.renameSync(path, `${path}.away`)],
+  ])('is kept though the file is then %s', async (_how, befall) => {
+    const { gm, theirs, evening } = await anEvening();
+    writeOver(gm.path, theirs);
+    befall(gm.path, theirs);
+    expect(await gm.refusal('backup.take')).toContain('Another program changed');
+    expect(exported((await gm.call(...STEP)).failure.trouble.kept)).toBe(evening);
+  });
+
+  it.each([
+    ['only given another time', (path) => fs.utimesSync(path, 5, 5)],
+    ['swapped for its twin', (path) => (fs.copyFileSync(path, `${path}.twin`), fs.renameSync(`${path}.twin`, path))],
+  ])('plays on with no word and no copy when %s, and can still be kept afterwards', async (_how, befall) => {
+    const { gm, theirs } = await anEvening();
+    for (let times = 0; times < 2; times++) {
+      befall(gm.path);
+      await gm.run(...STEP);
+    }
+    expect(fs.readdirSync(dirname(gm.path))).toHaveLength(1);
+    const evening = gm.exported();
+    writeOver(gm.path, theirs);
+    expect(exported((await gm.call(...STEP)).failure.trouble.kept)).toBe(evening);
+  });
+
+  it('stays open while there is nowhere to keep it, and goes on in a copy elsewhere', async () => {
+    const gm = await aTable();
+    const { path } = await gm.run('app.saveCopy', { path: gm.path, folder: tempFolder() });
+    const theirs = fs.readFileSync(path);
+    fs.rmSync(dirname(gm.path), { recursive: true });
+    fs.writeFileSync(dirname(gm.path), 'No folder.');
+    await gm.run('backup.take');
+    await gm.run(...STEP);
+    const evening = exported(path);
+    writeOver(path, theirs);
+    expect(await gm.refusal(...STEP)).toContain('was written over, and what you had could not be kept.');
+    expect(exported((await gm.run('app.saveCopy', { path, folder: tempFolder() })).path)).toBe(evening);
   });
 
   it.each([

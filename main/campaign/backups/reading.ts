@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import Sqlite, { type Database } from 'better-sqlite3';
 import { refuseUnlessOnlyData } from '../only-data.ts';
 import type { CampaignRow } from '../records.ts';
@@ -45,6 +46,26 @@ export function* checkByTable(path: string): Generator<void> {
 
 export function checkAtOnce(path: string): void {
   Array.from(checkByTable(path));
+}
+
+/** Whether two files hold the same rows and history. Pictures are named by their hashes, so the rows speak for them. */
+export function holdTheSame(path: string, otherPath: string): boolean {
+  const opened: Database[] = [];
+  try {
+    for (const one of [path, otherPath]) opened.push(openCopy(one));
+    const same = (sql: string): boolean => {
+      const [ours, theirs] = opened.map((db) => db.prepare(sql).raw().all());
+      return isDeepStrictEqual(ours, theirs);
+    };
+    const listing = "SELECT name FROM sqlite_schema WHERE type = 'table' AND name <> 'images' ORDER BY name";
+    const tables = opened[0]?.prepare<[], string>(listing).pluck().all() ?? [];
+    const ofTable = (table: string): string => `SELECT * FROM "${table.replaceAll('"', '""')}" ORDER BY id`;
+    return ['PRAGMA user_version', listing, ...['history', ...tables].map(ofTable)].every(same);
+  } catch {
+    return false;
+  } finally {
+    for (const db of opened) db.close();
+  }
 }
 
 /** Reads a backup of any format as it is, with no migration. */

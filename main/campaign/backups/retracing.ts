@@ -1,9 +1,22 @@
 import { chmodSync, constants, copyFileSync, rmSync } from 'node:fs';
 import { CampaignFile } from '../file.ts';
 import type { Trail } from '../trail.ts';
+import { checkAtOnce } from './reading.ts';
+
+type Way = NonNullable<Trail['way']>;
+
+/** Null unless the trail begins at a backup that is still there and sound. */
+export function soundWay({ way }: Trail): Way | null {
+  try {
+    if (way) checkAtOnce(way.backup);
+    return way;
+  } catch {
+    return null;
+  }
+}
 
 /** Makes a new file from a backup and all that was done since, whole or not at all. `home` is the app's own folder. */
-export function retrace({ backup, deeds }: NonNullable<Trail['way']>, path: string, home: string): void {
+export function retrace({ backup, deeds }: Way, path: string, home: string): void {
   copyFileSync(backup, path, constants.COPYFILE_EXCL);
   try {
     // The copy would take over a backup's being read-only.

@@ -109,8 +109,9 @@ export class BackupKeeper {
 
   #schedule(followed: Followed, delay: number, waits = 0): void {
     followed.timer = setTimeout(() => {
-      if (Date.now() - this.#changedAt < LULL_MS && waits < MOST_WAITS)
-        return this.#schedule(followed, LULL_MS, waits + 1);
+      // Until the first, nothing could make the campaign again if its file were written over.
+      const canWait = followed.file.trail.way !== null && waits < MOST_WAITS;
+      if (canWait && Date.now() - this.#changedAt < LULL_MS) return this.#schedule(followed, LULL_MS, waits + 1);
       this.#schedule(followed, BETWEEN_MS);
       const known = followed.trouble;
       this.#take(followed).catch((error: unknown) => {
