@@ -14,6 +14,25 @@ const table = (name, cells, rest = {}) => ({
 const begin = () => aTable('minimal-d6', { kit: false });
 
 describe('importing tables', () => {
+  it('knows a row again whose link has followed a rename, but not one that is only another link', async () => {
+    const gm = await begin();
+    const road = (text) => ({ files: [upload('road.md', `# Road\n1. A [[Beasts]]\n2. [[${text}]]`)] });
+    const [{ id }] = (await gm.run('table.import', road('Wolves'))).tables;
+    const rows = ['A [[Animals]]', '[[Wolves]]'].map((text, at) => ({
+      min: at + 1,
+      max: at + 1,
+      entry: { text, creatures: [] },
+      first: { text: 'Tracks', creatures: [] },
+      once: true,
+    }));
+    await gm.run('table.edit', { id, name: 'Road', dice: 'd2', rows });
+    await gm.run('table.import', road('Bears'));
+    expect(JSON.parse(gm.exported()).tableRows.toSorted((a, b) => a.position - b.position)).toMatchObject([
+      { entry: { text: 'A [[Beasts]]' }, first: { text: 'Tracks' }, once: true },
+      { entry: { text: '[[Bears]]' }, first: null, once: false },
+    ]);
+  });
+
   it('replaces a table of the same name, whose unchanged rows keep what the GM added', async () => {
     const gm = await begin();
     const first = await gm.run('table.import', { files: [upload('a.md', '# Sky\n1. Rain\n2. Fog')] });

@@ -2,6 +2,7 @@ import type { ParsedInputOf } from '../../../shared/commands/index.ts';
 import { Refusal } from '../../../shared/failure.ts';
 import { retargeted } from '../../../shared/table-markup.ts';
 import type { TablesImported } from '../../../shared/views/table-import.ts';
+import type { RowView } from '../../../shared/views/tables.ts';
 import { folded } from '../../../shared/words.ts';
 import type { Records } from '../../campaign/records.ts';
 import type { ImportedTable } from '../../import/tables.ts';
@@ -13,13 +14,16 @@ import { viewTable } from './tables.ts';
 
 export type Corrected = ParsedInputOf<'table.importCorrected'>['tables'][number];
 
+/** Links are rewritten here when what they lead to is renamed, while a file keeps the old names. */
+const withoutTargets = (text: string): string => text.replace(/\[\[.*?\]\]/g, '[[]]');
+
 /**
  * For each table, the other name under which the campaign already has it, if any. "Face" comes in as "Face (Traits)"
  * from a folder that has two, so a table is also known by its rows, under a name that differs only in brackets.
  */
 export function otherNames(records: Records, tables: ImportedTable[]): (string | undefined)[] {
   const stem = (name: string): string => folded(name.replace(/\(.*/s, ''));
-  const wording = (texts: string[]): string => texts.join('\n').replace(/\[\[.*?\]\]/g, '[[]]');
+  const wording = (texts: string[]): string => withoutTargets(texts.join('\n'));
   const arriving = new Set(tables.map(({ name }) => folded(name)));
   const present = Map.groupBy(records.rollTables.all(), ({ name }) => stem(name));
   return tables.map(({ name, rows }) => {
@@ -57,7 +61,17 @@ export function importTables(context: Changing, tables: Corrected[]): TablesImpo
   const plans = tables.map(({ name, dice, description, columns, replacement, rows }) => {
     const old = present.get(folded(name));
     // A row that still says the same keeps its memory, and what the GM added to it.
-    const oldRows = Map.groupBy(old ? viewTable(context, old).rows : [], ({ entry }) => entry.text);
+    const oldRows = Map.groupBy(old ? viewTable(context, old).rows : [], ({ entry }) => withoutTargets(entry.text));
+    const arriving = new Set(rows.map(({ cells }) => relink(cells[0] ?? '')));
+    function takeSame(text: string): RowView | undefined {
+      const alike = oldRows.get(withoutTargets(text)) ?? [];
+      // A row that is nothing but a link says nothing else to be known by.
+      const mayBeRelinked = /\p{L}/u.test(withoutTargets(text));
+      const same =
+        alike.find(({ entry }) => entry.text === text) ??
+        alike.find(({ entry }) => mayBeRelinked && !arriving.has(entry.text));
+      return same && alike.splice(alike.indexOf(same), 1)[0];
+    }
     const body = {
       name,
       dice,
@@ -70,14 +84,23 @@ export function importTables(context: Changing, tables: Corrected[]): TablesImpo
           text: relink(text),
           creatures: [],
         }));
-        const same = oldRows.get(entry.text)?.shift();
+        const same = takeSame(entry.text);
         const isNewFirst = read.first !== undefined && read.first !== same?.first?.text;
         const first = isNewFirst ? { text: relink(read.first ?? ''), creatures: [] } : (same?.first ?? null);
         const parts = read.parts ?? same?.parts ?? [];
         if (!same) return { min, max, entry, more, first, parts, once, drawn };
         const { id } = same;
         const kept = more.map((cell, at) => (same.more[at]?.text === cell.text ? same.more[at] : cell));
-        return { id, min, max, entry: same.entry, more: kept, first, parts, once: once || same.once };
+        return {
+          id,
+          min,
+          max,
+          entry: same.entry.text === entry.text ? same.entry : entry,
+          more: kept,
+          first,
+          parts,
+          once: once || same.once,
+        };
       }),
     };
     return { old, body };
