@@ -160,7 +160,7 @@ function play(file: CampaignFile, playing: Playing, realDice: RealDice | null, m
     driver.refuseUnusedFaces();
     bankTakings(context, ask);
     rescueThings(context);
-    followRenames(records, file.renames.take());
+    followRenames(context, file.renames.take());
     if (mustReach !== undefined && !driver.keys.has(mustReach)) {
       throw new Refusal('not-found', 'The latest step has no such roll or value.', { field: 'key' });
     }

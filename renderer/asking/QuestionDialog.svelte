@@ -17,6 +17,10 @@
   const wide = $derived(
     question.kind === 'form' && (question.fields.length > 3 || question.fields.some(({ kind }) => kind === 'list')),
   );
+  /** Enter then leaves things as they are. */
+  const isWarning = $derived(
+    question.kind === 'forbidden' || (question.kind === 'form' && question.fields.length === 0),
+  );
   const LINES_SHOWN = 3;
   const title = $derived(
     { roll: 'Roll real dice', choice: 'A choice', form: 'A question', forbidden: 'The rules say no' }[question.kind],
@@ -65,9 +69,7 @@
   {/key}
   {#if refused}<Problem text={refused.message} />{/if}
   {#snippet footer()}
-    <Button look="quiet" data-first={question.kind === 'forbidden' || undefined} onclick={() => prompt.reply(null)}>
-      Cancel
-    </Button>
+    <Button look="quiet" data-first={isWarning || undefined} onclick={() => prompt.reply(null)}>Cancel</Button>
     {#if question.kind === 'roll'}
       <Button onclick={() => prompt.reply({ kind: 'app' })} aria-keyshortcuts="A">
         Let the app roll {@render keyA()}

@@ -188,6 +188,17 @@ describe('revising', () => {
     expect(gm.exported()).toBe(before);
   });
 
+  it.each([
+    ['another cell', VALE.replace('"Ash"', '"Old Mill"').replace('0301 water', '0301 water "Ash"'), '[[Ash]]'],
+    ['a new cell', `${VALE.replace('"Ash"', '"Old Mill"')}0401 water "Ash"\n`, '[[Ash]]'],
+    ['no cell', VALE.replace('"Ash"', '"Old Mill"'), '[[Old Mill]]'],
+  ])('keeps a link with a name that passes to %s', async (_to, next, link) => {
+    const gm = await withMap();
+    const { id } = await gm.run('note.add', { name: 'Plan', text: '[[Ash]]' });
+    await gm.run('map.revise', gm.onto(next));
+    expect((await gm.run('note.view', { id })).text).toBe(link);
+  });
+
   it('takes links by number along, and leads none to a cell that has taken a lost one’s number', async () => {
     const gm = await withMap();
     const { id } = await gm.run('note.add', { name: 'Plan', text: '[[0202]] [[0303]]' });

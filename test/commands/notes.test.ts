@@ -89,6 +89,39 @@ describe('links', () => {
     expect(await gm.textOf(id)).toBe(`[[${number}]] [[El Páramo#${number}]] [[Santa Brígida]] [[99Z]]`);
   });
 
+  test.for(['map.removeCell', 'map.removeCells', 'map.delete'])(
+    'by number lead to no other map after %s',
+    async (name) => {
+      const gm = await aGm('freeform');
+      const blank = { grid: { shape: 'square', shift: null }, columns: 3, rows: 3, terrain: 'plains' };
+      const { mapId } = await gm.run('map.create', { name: 'Fen', blank });
+      await gm.run('map.create', { name: 'Moor', blank });
+      const id = await gm.add('Plan', '[[0202]] [[Moor#0202]]');
+      const cell = { col: 2, row: 2 };
+      await gm.run(name, { mapId, ...{ 'map.removeCell': cell, 'map.removeCells': { cells: [cell] } }[name] });
+      expect(await gm.textOf(id)).toBe('[[0202 (removed)]] [[Moor#0202]]');
+    },
+  );
+
+  test('make a rename ask before it takes a name that they could not tell apart', async () => {
+    const gm = await aGm();
+    const lore = await gm.add('Lore');
+    const id = await gm.add('Plan', '[[Lore]] and [[La Locutora]]');
+    const rename = { id: lore, name: 'La Locutora' };
+    expect((await gm.call('note.rename', rename)).question.label).toContain(
+      '“La Locutora” is already the name of an NPC.',
+    );
+    expect(await gm.textOf(id)).toBe('[[Lore]] and [[La Locutora]]');
+    await gm.byDefaults('note.rename', rename);
+    expect(await gm.textOf(id)).toBe('[[La Locutora]] and [[La Locutora]]');
+  });
+
+  test('leave a rename unasked where none uses the shared name', async () => {
+    const gm = await aGm('freeform');
+    await gm.run('character.create', { role: 'npc', name: 'Aldric', from: 'plain' });
+    expect((await gm.call('note.rename', { id: await gm.add('Lore'), name: 'Aldric' })).kind).toBe('done');
+  });
+
   test('in a table’s row mean the table, though a note has its name', async () => {
     const gm = await aGm();
     const table = (name, text) =>

@@ -117,6 +117,15 @@ it('a road stays unbroken when its picture is fitted to another grid', async () 
   cells.slice(1).forEach((cell, at) => expect(neighboursOf(grid, cells[at])).toContainEqual(cell));
 });
 
+it('a map that was trimmed around a written cell is filled again when widened', async () => {
+  const { run, refit, cells, mapId } = await aPictureMap();
+  await run('map.editCell', { mapId, col: 5, row: 5, notes: 'A hut.' });
+  await refit({ extent: upTo(3, 3) });
+  expect(cells()).toHaveLength(10);
+  await refit({ extent: upTo(5, 5) });
+  expect(cells()).toHaveLength(25);
+});
+
 describe('links by number', () => {
   it('follow a refit that numbers the cells anew, and never lead to another cell', async () => {
     const { run, refit } = await aPictureMap();

@@ -8,6 +8,7 @@ import type { CellRow, MapRow } from '../../campaign/records.ts';
 import { BLANK_CELL } from '../../campaign/rows-of/maps.ts';
 import { flooded } from '../../world/flood.ts';
 import type { Handlers } from '../context.ts';
+import { keepingCellLinks } from '../notes/relinking.ts';
 import { requireCell } from '../play/places.ts';
 import { cellsUnder, checkCellCount, deleteCells, distinct, holdsParty, requireDrawnMap, writingIn } from './cells.ts';
 
@@ -68,7 +69,9 @@ export const paintingHandlers: Handlers<Painting> = {
     requireDrawnMap(context, mapId);
     const added = distinct(cells).filter((cell) => !records.cells.first({ mapId, ...cell }));
     checkCellCount(records.cells.count({ mapId }) + added.length);
-    for (const cell of added) records.cells.insert({ ...BLANK_CELL, mapId, ...cell, terrain });
+    keepingCellLinks(records, () => {
+      for (const cell of added) records.cells.insert({ ...BLANK_CELL, mapId, ...cell, terrain });
+    });
     return { label: `Add ${counted(added.length, 'cell')}` };
   },
 
@@ -77,7 +80,7 @@ export const paintingHandlers: Handlers<Painting> = {
     const { spared = [], bare = [] } = Object.groupBy(cellsUnder(context, mapId, cells), (cell) =>
       holdsParty(context, cell) || writingIn(context, map, cell).length > 0 ? 'spared' : 'bare',
     );
-    deleteCells(context, map, bare);
+    keepingCellLinks(context.records, () => deleteCells(context, map, bare));
     const remark = spared.length > 0 ? sparedWords(map, spared) : null;
     return { label: `Remove ${counted(bare.length, 'cell')}`, result: { remark } };
   },

@@ -108,7 +108,7 @@ export const mapHandlers: Handlers<typeof mapCommands> = {
     forEachParty(context.records, () => {
       if (outside && cellOfParty(context)?.mapId === mapId) putParty(context, outside);
     });
-    context.records.maps.delete({ id: mapId });
+    keepingCellLinks(context.records, () => context.records.maps.delete({ id: mapId }));
     return { label: `Delete the map ${map.name}` };
   },
 
@@ -139,13 +139,10 @@ export const mapHandlers: Handlers<typeof mapCommands> = {
     const name = placeWords(map, cell);
     if (holdsParty(context, cell)) throw new Refusal('forbidden', `The party is at ${name}. Put it elsewhere first.`);
     const writing = writingIn(context, map, cell);
-    if (map.naming.style !== 'rooms') deleteCells(context, map, [cell]);
-    else {
-      keepingCellLinks(context.records, () => {
-        deleteCells(context, map, [cell]);
-        renumber(context, map, roomsOf(context, map));
-      });
-    }
+    keepingCellLinks(context.records, () => {
+      deleteCells(context, map, [cell]);
+      if (map.naming.style === 'rooms') renumber(context, map, roomsOf(context, map));
+    });
     const remark = writing.length > 0 ? `Removed ${name}, with ${listed(writing)}. Undo brings it back.` : null;
     return { label: `Remove ${name}`, result: { remark } };
   },

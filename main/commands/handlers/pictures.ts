@@ -2,7 +2,8 @@ import { cellName } from '../../../shared/cell-names.ts';
 import type { ParsedInputOf } from '../../../shared/commands/index.ts';
 import type { pictureCommands } from '../../../shared/commands/pictures.ts';
 import { Refusal } from '../../../shared/failure.ts';
-import { isWithin } from '../../../shared/map-blocks.ts';
+import { cellKey } from '../../../shared/grid.ts';
+import { extentOf, isWithin } from '../../../shared/map-blocks.ts';
 import type { Cell, Extent, Picture } from '../../../shared/map.ts';
 import { MOST_PICTURE_CELLS } from '../../../shared/picture-files.ts';
 import { freshId, partyIn, type CellRow, type MapRow } from '../../campaign/records.ts';
@@ -62,6 +63,16 @@ function sparing(context: Reading, { id: mapId, naming }: MapRow): (cell: CellRo
   return (cell) => ids.has(cell.id) || ruled.has(cellName(naming, cell)) || tiesTo(context, cell).length > 0;
 }
 
+/** A cell that an earlier trim spared may lie far beyond them. `spared` is slow, and is asked of few. */
+function edgesOf(cells: CellRow[], spared: (cell: CellRow) => boolean): Extent | null {
+  let edges: Extent | null = null;
+  for (const cell of cells) {
+    if ((edges && isWithin(edges, cell)) || spared(cell)) continue;
+    edges = extentOf(edges ? [edges.from, edges.to, cell] : [cell]);
+  }
+  return edges;
+}
+
 export const pictureHandlers: Handlers<typeof pictureCommands> = {
   'picture.image'({ imageId }, { images }) {
     const image = images.get(imageId);
@@ -95,19 +106,22 @@ export const pictureHandlers: Handlers<typeof pictureCommands> = {
     const { records } = context;
     const map = requirePictured(context, mapId);
     const wanted = cellsOf(extent);
-    const before = extentIn(context.records, mapId);
     const spared = sparing(context, map);
-    keepingCellLinks(records, () => {
-      for (const cell of records.cells.all({ mapId })) {
+    const old = records.cells.all({ mapId });
+    const before = edgesOf(old, spared);
+    const present = new Set(old.map(cellKey));
+    // Inside the old edges, a missing cell is one that the GM rubbed out.
+    const added = wanted.filter((cell) => !present.has(cellKey(cell)) && !(before && isWithin(before, cell)));
+    function trim(): void {
+      for (const cell of old) {
         if (!isWithin(extent, cell) && !spared(cell)) records.cells.delete({ id: cell.id });
         else if (cell.terrain === map.picture.ground) records.cells.update(cell.id, { terrain: ground });
       }
       setNaming(context, mapId, naming);
-    });
-    // Inside the old edges, a missing cell is one that the GM rubbed out.
-    for (const cell of wanted.filter((other) => !before || !isWithin(before, other))) {
-      records.cells.insert({ ...BLANK_CELL, mapId, ...cell, terrain: ground });
     }
+    keepingCellLinks(records, trim, () => {
+      for (const cell of added) records.cells.insert({ ...BLANK_CELL, mapId, ...cell, terrain: ground });
+    });
     setGrid(context, map, grid);
     const picture = { ...map.picture, ...(image && keep(context, image)), toMap, ground, tint };
     records.maps.update(mapId, { name, picture });

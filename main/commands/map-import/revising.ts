@@ -46,13 +46,13 @@ function moveMarch(context: Reading, { map, moved }: Revision): void {
 export function applyRevision(context: Reading, revision: Revision, keepPaths: boolean): void {
   const { records } = context;
   const { map, grid, naming, moved, edits, added, removed, paths } = revision;
-  keepingCellLinks(records, () => {
+  const reshape = (): void => {
     for (const { id } of removed) records.cells.delete({ id });
     if (moved.col !== 0 || moved.row !== 0) moveCells(context, revision);
     setNaming(context, map.id, naming, moved);
-  });
+  };
+  keepingCellLinks(records, reshape, () => added.forEach((cell) => records.cells.insert(cell)));
   for (const { cell, change } of edits) records.cells.update(cell.id, change);
-  for (const cell of added) records.cells.insert(cell);
   records.maps.update(map.id, { grid });
   forEachParty(records, () => moveMarch(context, revision));
 

@@ -99,6 +99,11 @@ export class Names {
     return ways.find((way) => this.leadsTo(way, thing)) ?? null;
   }
 
+  /** The others that have its name. */
+  namesakesOf({ thing, name }: Named): Named[] {
+    return this.#called(name).filter((other) => keyOf(other.thing) !== keyOf(thing));
+  }
+
   leadsTo(target: string, thing: Thing): boolean {
     const found = target.includes('|') ? null : this.resolve(target);
     return found !== null && keyOf(found.thing) === keyOf(thing);

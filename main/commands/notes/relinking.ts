@@ -1,12 +1,24 @@
 import { cellName } from '../../../shared/cell-names.ts';
-import { relinked } from '../../../shared/markup/links.ts';
-import { folded } from '../../../shared/words.ts';
+import { linksIn, relinked } from '../../../shared/markup/links.ts';
+import type { Named } from '../../../shared/views/notes.ts';
+import { folded, listed } from '../../../shared/words.ts';
 import { WRITTEN_CELL } from '../../campaign/prep/notes.ts';
 import type { Records, StoredEntry } from '../../campaign/records.ts';
 import type { Rename } from '../../campaign/renames.ts';
 import type { Linked } from '../../campaign/search/documents.ts';
+import type { Changing } from '../context.ts';
 import { Bestiary } from '../play/bestiary.ts';
 import { keyOf, Names, namesIn, type Resolved } from './names.ts';
+
+const NOUNS: Partial<Record<Named['thing']['kind'], string>> = {
+  note: 'a note',
+  table: 'a table',
+  character: 'a character',
+  npc: 'an NPC',
+  creature: 'a creature',
+  map: 'a map',
+  encounter: 'an encounter',
+};
 
 /** `kind` and `id` are those of the thing that the text belongs to. */
 type Edit = (text: string, kind: Linked, id: number, inRow?: true) => string;
@@ -54,9 +66,26 @@ function retargetLinks(records: Records, retarget: (target: string) => string | 
   );
 }
 
+/** Links go by name, so two things of one name share theirs, and no later rename can part them again. */
+function askAboutNamesakes({ records, ask }: Changing, names: Names, renamed: Named[]): void {
+  const shared = renamed.filter((named) => named.thing.kind !== 'cell' && names.namesakesOf(named).length > 0);
+  if (shared.length === 0) return;
+  const linked = new Set<string>();
+  editLinkedTexts(records, (text) => {
+    for (const { target } of linksIn(text)) linked.add(folded(target)).add(folded(target.replace(/#[^#]*$/, '')));
+    return text;
+  });
+  for (const named of shared.filter(({ name }) => linked.has(folded(name)))) {
+    const kinds = listed([...new Set(names.namesakesOf(named).map(({ thing }) => NOUNS[thing.kind] ?? 'a cell'))]);
+    const label = `“${named.name}” is already the name of ${kinds}. Links cannot tell them apart, so some may open the wrong one. Take the name all the same?`;
+    ask.fill('namesake', { label, fields: [] });
+  }
+}
+
 /** Rewrites the links that led to these things by their old names. */
-export function followRenames(records: Records, renames: Rename[]): void {
-  if (renames.length === 0) return;
+export function followRenames(context: Changing, renames: Rename[]): void {
+  if (renames.every(({ was }) => was === '')) return;
+  const { records } = context;
   const [before, now] = [new Names(records, renames), new Names(records)];
   const renamed = new Set(renames.map(keyOf));
   const present = new Map(now.all.map((named) => [keyOf(named.thing), named]));
@@ -65,17 +94,26 @@ export function followRenames(records: Records, renames: Rename[]): void {
     const link = before.resolve(target);
     const named = link?.by && renamed.has(keyOf(link.by)) && present.get(keyOf(link.by));
     if (!link || !named || named.name.includes('|')) return null;
+    // A new version of a map may move a name from one cell to another.
+    const heir = now.resolve(target)?.by;
+    if (named.thing.kind === 'cell' && heir?.kind === 'cell' && renamed.has(keyOf(heir))) return null;
     const next = (now.targetOf(named) ?? named.name) + link.rest;
     return folded(next) === folded(target) ? null : next;
   }
   retargetLinks(records, retarget);
+
+  const newlyNamed = renames.flatMap((rename) => {
+    const named = present.get(keyOf(rename));
+    return named && folded(named.name) !== folded(rename.was) ? named : [];
+  });
+  askAboutNamesakes(context, now, newlyNamed);
 }
 
 /**
  * Makes a change that may remove cells or give them other numbers, and rewrites the links that led to them by number.
- * Add cells afterwards, since a new one may take the id of one that was removed.
+ * `add` then adds any new cells: it stands apart, since a new one may take the id of one that was removed.
  */
-export function keepingCellLinks(records: Records, change: () => void): void {
+export function keepingCellLinks(records: Records, change: () => void, add?: () => void): void {
   const before = namesIn(records);
   const links = new Map<string, Resolved | null>();
   retargetLinks(records, (target) => {
@@ -83,17 +121,20 @@ export function keepingCellLinks(records: Records, change: () => void): void {
     return null;
   });
   change();
+  const isGone = (link: Resolved | null): boolean => link?.thing.kind === 'cell' && !records.cells.get(link.thing.id);
+  const gone = new Set([...links.values()].filter(isGone));
+  add?.();
   const now = namesIn(records);
 
   function retarget(target: string): string | null {
     const link = links.get(target);
     if (link?.thing.kind !== 'cell' || link.by?.kind === 'cell') return null;
     const leadsThere = (way: string): boolean => now.leadsTo(way, link.thing);
-    if (leadsThere(target)) return null;
-    const cell = records.cells.get(link.thing.id);
+    const cell = gone.has(link) ? undefined : records.cells.get(link.thing.id);
     const map = cell && records.maps.get(cell.mapId);
-    // It must not lead to whichever cell takes over the number.
-    if (!cell || !map) return `${target} (removed)`;
+    // It must not lead to whichever cell has taken over the number.
+    if (!cell || !map) return now.resolve(target)?.thing.kind === 'cell' ? `${target} (removed)` : null;
+    if (leadsThere(target)) return null;
     const number = cellName(map.naming, cell);
     const ways = [...(link.by ? [] : [number]), `${map.name}#${number}`];
     return ways.find((way) => leadsThere(way)) ?? null;
