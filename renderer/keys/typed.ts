@@ -58,10 +58,17 @@ export function bearingsMeant(typed: string): string[] {
   return text ? meant.sort((one, other) => one.length - other.length) : meant;
 }
 
-/** "7", "7 wren" or "2d6+1 wren". Null until there is an amount. */
+/** "7", "5 + 2 wren" or "2d6 + 1 wren". Null until there is a whole amount. */
 export function amountAndName(typed: string): { amount: number | string; name: string } | null {
-  const [, dice, rest = ''] = /^(\d*d\d\S*)(.*)$/i.exec(typed.trim()) ?? [];
-  if (dice) return { amount: dice, name: rest.trim() };
-  const { number, name } = numberAndName(typed);
-  return number === null ? null : { amount: number, name };
+  const text = typed
+    .trim()
+    .replace(/−/g, '-')
+    .replace(/\s*([+*/-])\s*(?=d?\d)/gi, '$1');
+  const [, sum, rest = ''] = /^((?:\d+[+*/-])*\d*d\d\S*|\d{1,9}(?:[+-]\d{1,9})+(?!\S))(.*)$/i.exec(text) ?? [];
+  const { number, name } = sum ? { number: null, name: rest.trim() } : numberAndName(typed);
+  // What follows a sign is more of the amount, and never the number of a fighter.
+  if (/^[+*/−-]/.test(name) || /[+*/-]$/.test(sum ?? '')) return null;
+  if (!sum) return number === null ? null : { amount: number, name };
+  const added = (): number => (sum.match(/-?\d+/g) ?? []).reduce((all, term) => all + Number(term), 0);
+  return { amount: /d/i.test(sum) ? sum : Math.max(0, added()), name };
 }
