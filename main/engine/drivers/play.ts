@@ -136,10 +136,13 @@ export class PlayDriver implements Driver {
     const { kind } = request.owner;
     const byHand =
       given?.kind !== 'app' && (realDice === 'all' ? kind !== 'app' : realDice === 'players' && kind === 'player');
-    const by = this.#typedAhead.length > 0 ? 'hand' : 'app';
+    const lying = diceLyingFrom(given);
+    let by: Fallen['by'] = this.#typedAhead.length > 0 ? 'hand' : 'app';
     const faces: number[] = [];
     const rolled = rollDice(parsed(request.dice), (die) => {
-      const typed = this.#typedAhead.shift();
+      const kept = lying.get(die)?.shift();
+      if (kept !== undefined && given?.kind === 'faces') by = given.by;
+      const typed = kept ?? this.#typedAhead.shift();
       if (typed === undefined && byHand) askFor(die, faces);
       const drawn = this.#setup.face(die);
       const face = typed === undefined ? drawn : checkedFace(die, typed);
@@ -179,6 +182,23 @@ export class PlayDriver implements Driver {
 /** An answer to other dice is stale: overruling something earlier has changed what is rolled here. */
 function rollAnswer(answer: Answer | undefined, { dice }: RollRequest<unknown>): RollAnswer | undefined {
   return (answer?.kind === 'faces' || answer?.kind === 'total') && answer.dice === dice ? answer : undefined;
+}
+
+/** Where more or fewer dice are now rolled, as when a critical hit is overruled, those that fell still lie there. */
+function diceLyingFrom(stale: Answer | undefined): Map<Die, number[]> {
+  const lying = new Map<Die, number[]>();
+  if (stale?.kind !== 'faces') return lying;
+  const left = [...stale.faces];
+  try {
+    rollDice(parsed(stale.dice), (die) => {
+      const face = checkedFace(die, left.shift() ?? NaN);
+      lying.set(die, [...(lying.get(die) ?? []), face]);
+      return face;
+    });
+  } catch {
+    // It was given only in part, and that part counts.
+  }
+  return lying;
 }
 
 /** The dice stay as they fell, and count for what the GM says, even where they could not have shown it. */
