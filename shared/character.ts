@@ -6,8 +6,19 @@ import type { Item, Values } from './ruleset.ts';
  */
 export type Role = 'pc' | 'npc' | 'template' | 'extra';
 
-/** The start or end of a fighter's turn, which is expected in `round`. `begun` once that turn is under way. */
-export type TurnEnd = { kind: 'turn'; edge: 'start' | 'end'; who: number; name: string; round: number; begun: boolean };
+/**
+ * The start or end of a fighter's turn, which is expected in `round`. `begun` once that turn is under way. With
+ * `noSooner`, a turn of theirs in an earlier round does not count.
+ */
+export type TurnEnd = {
+  kind: 'turn';
+  edge: 'start' | 'end';
+  who: number;
+  name: string;
+  round: number;
+  begun: boolean;
+  noSooner?: boolean;
+};
 
 /** `rounds` counts down as each round ends. With neither that nor `until`, it lasts until something removes it. */
 export type Condition = { id: string; rounds: number | null; until?: TurnEnd | { kind: 'time'; at: number } };

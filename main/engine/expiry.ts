@@ -38,6 +38,8 @@ export function atTurnStart(play: Play, who: number | null): void {
   eachAwaiting(play, (id, held, until) => {
     if (who !== null && who !== until.who) {
       if (isPassedOver(play, until, who)) expire(play, id, held.id);
+    } else if (until.noSooner && play.fight.round < until.round) {
+      return;
     } else if (until.edge === 'start') {
       expire(play, id, held.id);
     } else {
@@ -53,9 +55,10 @@ export function atTurnEnd(play: Play, who: number): void {
   });
 }
 
-/** No turn outlasts its round, and nothing waits for ever on a turn that does not come. */
+/** No turn outlasts its round, and nothing waits for ever on a turn that does not come. One in a parked fight still will. */
 export function atRoundEnd(play: Play): void {
   eachAwaiting(play, (id, held, { who, round, begun }) => {
+    if (!isHere(play, who) && play.scene.parked?.includes(who)) return;
     const isMissed = round === play.fight.round && (!isHere(play, who) || play.isOut(who));
     if (begun || isMissed || round < play.fight.round) expire(play, id, held.id);
   });
@@ -76,10 +79,12 @@ export function countOffRound(play: Play): void {
 }
 
 /** The round in which someone's next turn should begin, going by the order of play. */
-export function roundOfNextTurn(play: Play, who: number): number {
+export function nextTurnOf(play: Play, who: number): Pick<TurnEnd, 'round' | 'noSooner'> {
   const { round, turn } = play.fight;
   const may = play.ruleset.fight.next(play.scene)?.may.map(({ actor }) => actor) ?? [];
   const acting = turn ?? may[0];
-  if (play.ruleset.fight.turnless || acting === undefined || turn === who) return round + 1;
-  return may.includes(who) || placeOf(play, who) > placeOf(play, acting) ? round : round + 1;
+  if (play.ruleset.fight.turnless || acting === undefined || turn === who) return { round: round + 1 };
+  // They are shown as the one to act, so to the GM this turn is theirs already, though it has yet to begin.
+  if (acting === who) return { round: round + 1, noSooner: true };
+  return { round: may.includes(who) || placeOf(play, who) > placeOf(play, acting) ? round : round + 1 };
 }

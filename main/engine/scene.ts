@@ -41,6 +41,8 @@ export type Scene<State = unknown> = {
   fighters: Fighter[];
   /** By character: the party of each who is present in one, followers too. See `partyOf`. */
   parties?: Record<number, number>;
+  /** Those who have a place in a parked fight. */
+  parked?: number[];
   fight: Fight<State> | null;
 };
 

@@ -6,7 +6,15 @@ import { Id, LARGEST_NUMBER, Name, Nothing, Whole } from './parts.ts';
 const Edge = z.enum(['start', 'end']);
 
 export const Until = z.discriminatedUnion('kind', [
-  z.strictObject({ kind: z.literal('turn'), edge: Edge, who: Id, name: z.string(), round: Whole, begun: z.boolean() }),
+  z.strictObject({
+    kind: z.literal('turn'),
+    edge: Edge,
+    who: Id,
+    name: z.string(),
+    round: Whole,
+    begun: z.boolean(),
+    noSooner: z.boolean().optional(),
+  }),
   z.strictObject({ kind: z.literal('time'), at: z.int() }),
 ]);
 

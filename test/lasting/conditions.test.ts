@@ -39,6 +39,27 @@ describe.each(GAMES)('a condition in %s', (game) => {
     }
   });
 
+  it('outlasts the present turn of the one who is shown to act, when it waits for their next', async () => {
+    const gm = await aFight(game);
+    if (game === 'warped') await gm.next();
+    const [who] = (await gm.view()).acting;
+    await gm.give(who, 'Dodging', turn('start', who));
+    expect((await gm.outlast(who, 'Dodging')).after.round).toBeGreaterThan(1);
+  });
+
+  it('waits through another fight for the turn of a parked foe', async () => {
+    const gm = await aFight(game);
+    await gm.give(gm.hero.id, 'Awed', turn('end', gm.thug.id));
+    await gm.run('fight.park');
+    await gm.meet('Rat', 3);
+    await gm.give(gm.hero.id, 'Hexed', { kind: 'rounds', rounds: 3 });
+    await gm.outlast(gm.hero.id, 'Hexed');
+    await gm.byDefaults('fight.end', {});
+    await gm.byDefaults('fight.resume', { id: (await gm.run('fight.parked'))[0].id });
+    expect((await gm.outlast(gm.hero.id, 'Awed')).before.round).toBeLessThan(3);
+    expect(await gm.reminders()).toContain(`Awed ends for ${gm.hero.name}`);
+  });
+
   it('does not wait for ever on someone who has left', async () => {
     const gm = await aFight(game);
     await gm.give(gm.hero.id, 'Awed', turn('end', gm.thug.id));

@@ -4,7 +4,7 @@ import { conditionLabel } from '../../../shared/conditions.ts';
 import { Refusal } from '../../../shared/failure.ts';
 import { folded } from '../../../shared/words.ts';
 import { editByHand } from '../../engine/edits.ts';
-import { roundOfNextTurn } from '../../engine/expiry.ts';
+import { nextTurnOf } from '../../engine/expiry.ts';
 import type { Play } from '../../engine/play.ts';
 
 /** The id of the game's condition with this id or name. Any other name is a condition of the GM's own. */
@@ -32,8 +32,8 @@ function endOf(play: Play, lasts: Lasts): Omit<Condition, 'id'> {
         throw new Refusal('invalid', why, { field: 'lasts' });
       }
       const begun = present && edge === 'end';
-      const round = begun ? play.fight.round : roundOfNextTurn(play, who);
-      return { rounds: null, until: { kind: 'turn', edge, who, name, round, begun } };
+      const turn = begun ? { round: play.fight.round } : nextTurnOf(play, who);
+      return { rounds: null, until: { kind: 'turn', edge, who, name, begun, ...turn } };
     }
   }
 }

@@ -67,7 +67,13 @@ export function fightStage(context: Reading, { id, sides, round, turn, state, ar
   const fighters = context.records.fighters
     .all({ fightId: id })
     .map(({ characterId, side }) => ({ ...requireCharacter(context, characterId), side }));
-  return { scene: { ...surroundings(context), fighters, fight: { sides, round, turn, state, arranged } }, fightId: id };
+  const parked = context.records.parkedFights
+    .select<{ id: number }>("SELECT value ->> 'characterId' AS id FROM parkedFights, json_each(fighters)")
+    .map((fighter) => fighter.id);
+  return {
+    scene: { ...surroundings(context), fighters, parked, fight: { sides, round, turn, state, arranged } },
+    fightId: id,
+  };
 }
 
 export function peacefulStage(context: Reading, characters: Character[]): Stage {
