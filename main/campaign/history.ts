@@ -146,8 +146,11 @@ export class History {
   #refuseIfBuiltOn(id: number, own: RowChange[]): void {
     const rowOf = ([table, before, after]: RowChange): string => `${table} ${(before ?? after)?.[0]}`;
     const rows = new Set(own.filter(([table]) => table !== 'campaign').map(rowOf));
+    // An alias only renames a roll that is up, and the replay puts it up anew.
+    const buildsOn = (change: RowChange): boolean =>
+      rows.has(rowOf(change)) && !(change[0] === 'publicRolls' && change[1] && change[2]);
     const later = this.#prepare<Head>('SELECT id, label, replay FROM history WHERE id > ? AND undone = 0');
-    const builder = later.all(id).find((step) => this.#changesOf(step.id).some((change) => rows.has(rowOf(change))));
+    const builder = later.all(id).find((step) => this.#changesOf(step.id).some(buildsOn));
     if (builder) throw new Refusal('forbidden', `“${builder.label}” rests on that step. Undo it first.`);
   }
 

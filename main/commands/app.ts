@@ -196,10 +196,11 @@ export function createApp({ home, native }: { home: string; native?: Native }): 
     if (command.kind === 'job')
       return { kind: 'done', result: await jobs.run(workOf(desk.require(), name, input), ticket, gone) };
     if (command.kind === 'change') desk.catchUpWithDisk();
-    const { reply, stale } = dispatch(desk.require(), name, input, { answers, realDice });
+    const { reply, stale, rolled } = dispatch(desk.require(), name, input, { answers, realDice });
     if (stale.length === 0) return reply;
     desk.followName();
     backups.noteChange();
+    if (rolled) players.noteRolls(name, rolled);
     tell({ kind: 'changed', stale, ticket });
     if (!follows || reply.kind !== 'done') return reply;
     const answerTo = following.answerer(read);

@@ -16,7 +16,7 @@ import { actionsTold } from './log/actions.ts';
 import { isAside, rewind } from './log/replaying.ts';
 import { freshDice } from './new-campaign.ts';
 import { followRenames } from './notes/relinking.ts';
-import { tellPlayers, Witness } from './players/rolls.ts';
+import { rollsPutUp, tellPlayers, Witness, type RollsPutUp } from './players/rolls.ts';
 import { rulesInForce } from './rulesets/in-force.ts';
 import { bankTakings } from './takings.ts';
 import { rescueThings } from './things/piles.ts';
@@ -24,8 +24,8 @@ import { rescueThings } from './things/piles.ts';
 /** `realDice` is null where nobody can be asked: the app then rolls, and choices take their defaults. */
 export type Table = { answers: Answers; realDice: RealDice | null };
 
-/** `stale` names the queries that may now answer differently. */
-export type Dispatched = { reply: Exclude<Reply, { kind: 'failed' }>; stale: string[] };
+/** `stale` names the queries that may now answer differently. `rolled` is left out unless a step was taken. */
+export type Dispatched = { reply: Exclude<Reply, { kind: 'failed' }>; stale: string[]; rolled?: RollsPutUp };
 
 type Played = { label: string; result: unknown; replay: Replay | null };
 type Playing = Pick<Replay, 'name' | 'input' | 'answers' | 'overruled'> & { again: boolean };
@@ -92,7 +92,11 @@ function change(file: CampaignFile, name: CommandName, input: unknown, table: Ta
   }
 
   const stale = QUERIES.filter((query) => READS_ONLY[query]?.some((read) => touched.has(read)) ?? true);
-  return { reply: { kind: 'done', result: moved ?? played?.result ?? null }, stale };
+  return {
+    reply: { kind: 'done', result: moved ?? played?.result ?? null },
+    stale,
+    ...(played && { rolled: rollsPutUp(changes) }),
+  };
 }
 
 /** Null for any command that takes a step of its own. */

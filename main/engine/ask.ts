@@ -159,13 +159,18 @@ export class Ask {
     return value;
   }
 
-  /** A term that is subtracted, such as armour. Returns its size. */
+  /** A term that is subtracted, such as the target's armour. Returns its size. */
   minus(label: string, size: number, sources: string[] = []): number {
     if (!this.logged) return size;
     const key = this.#keyFor(label);
     const { value, ...overruled } = this.#driver.value(key, size);
     this.step({ kind: 'modifier', key, label, by: 0 - value, takes: true, sources, ...overruled });
     return value;
+  }
+
+  /** As `minus`, for what is the roller's own, such as a wound. The players are shown the sum with it. */
+  penalty(label: string, size: number, sources: string[] = []): number {
+    return this.minus(label, size, sources);
   }
 
   /** Closes the sum with its result, which the GM can overrule. `named` puts the name in the log too. */

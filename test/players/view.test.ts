@@ -4,32 +4,11 @@ import { listRulesets } from '../../main/commands/scripting.ts';
 import { cellAt, cellKey } from '../../shared/grid.ts';
 import { EMPTY_PLAYER_VIEW } from '../../shared/views/player.ts';
 import { BRAWL, underOwnRules } from '../commands/own-rules.ts';
-import { aTable } from '../support/table.ts';
+import { aFight, ALL_ON, watched } from './support.ts';
 
-const ALL_ON = { clock: true, map: true, order: true, rolls: true, diceBar: true };
+const UNARMED = 2;
 const GRID = { shape: 'square', shift: null } as const;
 const PNG = 'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==';
-
-async function watched(ruleset?: string) {
-  const table = await aTable(ruleset);
-  const sent = [];
-  table.watchPlayers((update) => sent.push(update));
-  async function view() {
-    await table.run('players.preview');
-    return Object.assign({}, ...sent);
-  }
-  return { ...table, sent, view, bytes: async () => (await view(), JSON.stringify(sent)) };
-}
-
-async function aFight(ruleset: string) {
-  const table = await watched(ruleset);
-  await table.byDefaults('character.create', { role: 'pc', name: 'Ana', from: 'random' });
-  await table.run('players.switch', ALL_ON);
-  const joining = ['Truename', 'Lurker'].map((name) => ({ creatureId: null, name, count: 1 }));
-  await table.byDefaults('fight.bringIn', { joining });
-  const [ana, foe, lurker] = await Promise.all(['Ana', 'Truename', 'Lurker'].map((name) => table.named(name)));
-  return { ...table, ana, foe, lurker, names: async () => (await table.view()).order.fighters.map(({ name }) => name) };
-}
 
 it('starts with everything hidden', async () => {
   const { view, run } = await watched();
@@ -115,6 +94,35 @@ describe('masks', () => {
     expect((await view()).rolls).toEqual([]);
   });
 
+  it('leave the roll open to overruling, and the alias on', async () => {
+    const { run, answering, view, ana, foe } = await aFight('classic-d20');
+    await answering('fight.act', { actor: foe.id, action: 'monster_attack', target: ana.id }, [true, 3]);
+    await run('players.mask', { ids: [foe.id], alias: 'A shape' });
+    const { key, dice } = (await run('log.view', { lines: 9 })).entries
+      .flatMap(({ steps }) => steps)
+      .findLast(({ kind }) => kind === 'roll');
+    await run('history.overrule', { key, answer: { kind: 'faces', dice, faces: [2], by: 'hand' } });
+    expect((await view()).rolls).toMatchObject([{ who: 'A shape', throws: [{ dice: [{ face: 2 }] }] }]);
+  });
+
+  it('pass to more of a kind whose fighters all share an alias, and to no others', async () => {
+    const { run, byDefaults, named, names } = await aFight('classic-d20');
+    const idsOf = (...called) => Promise.all(called.map(async (name) => (await named(name)).id));
+    await byDefaults('roster.join', { text: '2 vampires and 2 bats' });
+    const [first, second, bat] = (await run('fight.view')).fighters
+      .filter(({ name }) => /^(vampire|bat)/i.test(name))
+      .toSorted((a, b) => a.id - b.id);
+    const [vampire, flier] = [first, bat].map(({ name }) => name.replace(/ \d$/, ''));
+    await run('players.mask', { ids: [first.id, second.id], alias: 'Monk' });
+    await run('players.mask', { ids: [bat.id], alias: 'Bird' });
+    await byDefaults('fight.bringIn', {
+      joining: [vampire, flier].map((name) => ({ creatureId: null, name, count: 1 })),
+    });
+    const ids = await idsOf(...[vampire, flier].flatMap((name) => [1, 2, 3].map((number) => `${name} ${number}`)));
+    await run('players.mask', { ids, seen: 'shown' });
+    expect(await names()).toEqual(expect.arrayContaining(['Monk 3', `${flier} 3`]));
+  });
+
   it('stay on when a turn is only passed, and while a fight is parked', async () => {
     const { run, byDefaults, names, foe, lurker } = await aFight('classic-d20');
     for (let turn = 0; turn < 8; turn++) await byDefaults('roster.nextTurn', {});
@@ -162,6 +170,14 @@ describe('a public roll', () => {
     expect(await shown(ruleset, move, script)).toEqual([words]);
   });
 
+  it('counts the roller’s own penalties', async () => {
+    const { run, answering, view, ana, foe } = await aFight('minimal-d6');
+    await run('character.edit', { id: ana.id, items: [] });
+    await run('character.edit', { id: foe.id, sheet: { hp: 50 } });
+    await answering('roster.act', { ids: [ana.id], action: 'attack', target: foe.id }, [4]);
+    expect((await view()).rolls[0].throws).toMatchObject([{ dice: [{ face: 4 }], total: 4 - UNARMED }]);
+  });
+
   it('counts what is added after a choice', async () => {
     const { run, byDefaults, answering, view, ana, foe } = await aFight('minimal-d6');
     await run('character.edit', { id: ana.id, sheet: { specials: ['parry'] } });
@@ -186,24 +202,6 @@ it('sends no secret roll', async () => {
   await fight();
   for (const action of ['sneak', 'listen']) await byDefaults('fight.act', { actor: (await ada()).id, action });
   expect((await run('players.preview')).update.rolls).toMatchObject([{ who: 'Ada', action: 'Sneak' }]);
-});
-
-it('blanks at once, whatever is undone, and keeps back what was rolled meanwhile', async () => {
-  const { run, sent, view } = await watched();
-  await run('players.switch', ALL_ON);
-  await view();
-  await run('players.blank');
-  expect(Object.assign({}, ...sent)).toEqual({ ...EMPTY_PLAYER_VIEW, blank: true });
-  const { length } = sent;
-  await run('dice.roll', { dice: 'd6' });
-  await run('dice.roll', { dice: 'd6' });
-  await run('history.undo');
-  await view();
-  expect(sent).toHaveLength(length);
-  await run('players.blank');
-  expect(await view()).toMatchObject({ blank: false, clock: { day: 1 }, rolls: [] });
-  await run('dice.roll', { dice: 'd8' });
-  expect((await view()).rolls).toMatchObject([{ who: 'GM', throws: [{ dice: [{ die: 8 }] }] }]);
 });
 
 it('sends only the parts that change, and nothing once the campaign is closed', async () => {

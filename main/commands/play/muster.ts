@@ -8,6 +8,7 @@ import { whyAbsent } from '../company/finding.ts';
 import { joinsFights } from '../company/followers.ts';
 import { presentIn, setMembership } from '../company/members.ts';
 import type { Changing } from '../context.ts';
+import { maskLikeKin } from '../players/masks.ts';
 import { copyPurse } from '../things/holdings.ts';
 import { Bestiary } from './bestiary.ts';
 import { copyDossier } from './dossiers.ts';
@@ -66,6 +67,7 @@ export function muster(context: Changing, wanted: Joining[]): { label: string; e
         : source && horde
           ? copies(context, { ...source, ...horde }, horde.name, 1, false)
           : copies(context, source, name, count, several);
+    if (running && !individual) maskLikeKin(records, ids, name);
     for (const characterId of ids) {
       const place = records.fighters.first({ characterId });
       if (place && !running && side === PARTY_SIDE && place.side === side) continue;

@@ -6,7 +6,6 @@ import {
   EMPTY_PLAYER_VIEW,
   type CutWanted,
   type PlayerPreview,
-  type PlayerRoll,
   type PlayerStatus,
   type PlayerUpdate,
   type PlayerView,
@@ -14,6 +13,7 @@ import {
 import type { CampaignFile } from '../../campaign/file.ts';
 import { readingOf } from '../dispatcher.ts';
 import { cutFrom, isStillOpen, type Cut } from './cut.ts';
+import type { RollsPutUp } from './rolls.ts';
 import { Viewer } from './view.ts';
 
 /** The GM's window is answered first, and a run of changes is sent as one. */
@@ -22,9 +22,6 @@ const PARTS = Object.keys(EMPTY_PLAYER_VIEW) as (keyof PlayerView)[];
 const LAND_QUERIES = ['map.view', 'map.block'];
 
 type Listener = (update: PlayerUpdate) => void;
-
-/** An id alone comes again after an undo, and names change with an alias. */
-const keyOf = ({ id, throws }: PlayerRoll): string => JSON.stringify([id, throws[0]?.dice]);
 
 /** Keeps the players' view, and pushes what changes in it. While nobody looks, it does no work. */
 export class PlayerFeed {
@@ -36,9 +33,8 @@ export class PlayerFeed {
   #view = EMPTY_PLAYER_VIEW;
   #isStale = true;
   #isBlank = false;
-  #isWaking = false;
-  /** What was rolled by the end of the last blank, which must not come up with the rest. */
-  #pastRolls = new Set<string>();
+  /** Once a blank has been lifted, only the rolls that were made since are shown, whatever an undo brings back. */
+  #sinceBlank: { path: string | undefined; rolls: Set<number> } | null = null;
   #hasFailed = false;
   #wanted: CutWanted | null = null;
   #cut: Cut | null = null;
@@ -55,6 +51,17 @@ export class PlayerFeed {
     if (event.kind === 'app' || event.stale.some((query) => LAND_QUERIES.includes(query))) this.#viewer.forgetLand();
     this.#isStale = true;
     if (this.#windows.size > 0) this.#pause ??= setTimeout(() => this.#catchUp(), PAUSE_MS).unref();
+  }
+
+  /** Call it after a step. One that is played again shows its rolls only if it did before. */
+  noteRolls(command: string, { added, removed }: RollsPutUp): void {
+    const since = this.#sinceBlank?.rolls;
+    if (!since) return;
+    const isShown = !command.startsWith('history.') || removed.some((id) => since.has(id));
+    for (const id of added) {
+      if (isShown) since.add(id);
+      else since.delete(id);
+    }
   }
 
   /** For a players' window, which gets the whole view at once. Returns the function that stops listening. */
@@ -80,7 +87,7 @@ export class PlayerFeed {
   }
 
   blank(blank = !this.#isBlank): { blank: boolean } {
-    if (this.#isBlank && !blank) this.#isWaking = true;
+    if (this.#isBlank && !blank) this.#sinceBlank = { path: this.#fileNow()?.path, rolls: new Set() };
     this.#isBlank = blank;
     this.#showAtOnce();
     return { blank };
@@ -126,9 +133,8 @@ export class PlayerFeed {
       this.#wanted = cut;
       this.#hasFailed = false;
       const mapPicture = cut && this.#cut && isStillOpen(this.#cut, cut) ? this.#cut.picture : null;
-      if (this.#isWaking) this.#pastRolls = new Set(view.rolls?.map(keyOf));
-      this.#isWaking = false;
-      const rolls = view.rolls?.filter((roll) => !this.#pastRolls.has(keyOf(roll))) ?? null;
+      const since = this.#sinceBlank?.path === file.path ? this.#sinceBlank.rolls : null;
+      const rolls = view.rolls?.filter(({ id }) => since?.has(id) ?? true) ?? null;
       return { blank: false, ...view, rolls, mapPicture };
     } catch (error) {
       // What went wrong may name a secret, so the players see nothing, and the GM is told once.

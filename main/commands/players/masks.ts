@@ -58,16 +58,33 @@ export function publicName(records: Records, who: Someone, fighters = numberedFi
   return hints || (alike.length > 0 && alike.every(isUnseen)) ? own.stem : own.name;
 }
 
+const stemOf = (name: string): string => name.replace(/ \d+$/, '');
+
+function giveNextAlias(records: Records, id: number, stem: string): void {
+  const taken = new Set(records.aliases.all().map(({ alias }) => alias));
+  let number = 2;
+  while (taken.has(`${stem} ${number}`)) number++;
+  setAlias(records, id, `${stem} ${number}`);
+}
+
+/** Where all of a kind in the fight share an alias, one who is about to join them must not give their name away. */
+export function maskLikeKin(records: Records, ids: number[], kind: string): void {
+  const kin = records.fighters.select<{ name: string; alias: string | null }>(
+    `SELECT name, alias FROM fighters JOIN characters ON characters.id = characterId
+     LEFT JOIN aliases ON aliases.id = characterId WHERE role = 'extra'`,
+  );
+  const stems = kin
+    .filter(({ name }) => name === kind || stemOf(name) === kind)
+    .map(({ alias }) => stemOf(alias ?? ''));
+  const [stem] = stems;
+  if (stem && stems.every((other) => other === stem)) for (const id of ids) giveNextAlias(records, id, stem);
+}
+
 /** A copy must not give away what its original hides. It has yet to be seen, though. */
 export function copyMask(records: Records, fromId: number, toId: number): void {
   const [from, to] = [records.characters.get(fromId), records.characters.get(toId)];
   if (!from || !to) return;
-  const stem = aliasOf(records, fromId).replace(/ \d+$/, '');
-  if (stem) {
-    const taken = new Set(records.aliases.all().map(({ alias }) => alias));
-    let number = 2;
-    while (taken.has(`${stem} ${number}`)) number++;
-    setAlias(records, toId, `${stem} ${number}`);
-  }
+  const stem = stemOf(aliasOf(records, fromId));
+  if (stem) giveNextAlias(records, toId, stem);
   if (seenOf(records, from) === 'hidden') setSeen(records, to, 'hidden');
 }

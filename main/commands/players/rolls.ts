@@ -1,6 +1,7 @@
 import type { Character } from '../../../shared/character.ts';
 import type { LogLine, Step } from '../../../shared/log/steps.ts';
 import type { PlayerRoll, PlayerThrow } from '../../../shared/views/player.ts';
+import type { RowChange } from '../../campaign/changes.ts';
 import type { PublicRoll } from '../../campaign/pace/players.ts';
 import { sceneIn, type Records } from '../../campaign/records.ts';
 import { Ask, type Deed, type Owner, type RollRequest } from '../../engine/ask.ts';
@@ -25,6 +26,9 @@ const VERDICTS = new Set([
 /** A choice may come between the dice and what is added to them, as when a re-roll is turned down. */
 const WITHIN_A_SUM: Step['kind'][] = ['modifier', 'skipped', 'total', 'chose'];
 
+/** The terms that are subtracted, and yet are the roller's own. */
+const penalties = new WeakSet<Step>();
+
 type RollStep = Extract<Step, { kind: 'roll' }>;
 type Witnessed = { owner: Owner; line: LogLine; step: RollStep; verdict?: string };
 
@@ -43,6 +47,13 @@ export class Witness extends Ask {
     if (last) last.verdict = verdict;
   }
 
+  override penalty(label: string, size: number, sources?: string[]): number {
+    const taken = super.penalty(label, size, sources);
+    const step = this.lines.at(-1)?.steps.at(-1);
+    if (step) penalties.add(step);
+    return taken;
+  }
+
   override roll<Read>(name: string, request: RollRequest<Read>): Read {
     const read = super.roll(name, request);
     const line = this.lines.at(-1);
@@ -56,8 +67,10 @@ function throwOf({ steps }: LogLine, roll: RollStep, judged = ''): Omit<PlayerTh
   const after = steps.slice(steps.indexOf(roll) + 1);
   const end = after.findIndex(({ kind }) => !WITHIN_A_SUM.includes(kind));
   const sum = after.slice(0, end < 0 ? undefined : end);
-  // Only what is added to the dice is theirs. What a sum takes away is the target's armour, and what it opens is another sum.
-  const foreign = sum.findIndex((step) => step.kind === 'modifier' && (step.takes ?? step.opens));
+  // What a sum takes away may be the target's armour, and what it opens is another sum.
+  const foreign = sum.findIndex(
+    (step) => step.kind === 'modifier' && (step.takes ?? step.opens) && !penalties.has(step),
+  );
   const own = sum.slice(0, foreign < 0 ? undefined : foreign);
   const added = own.reduce((total, step) => total + (step.kind === 'modifier' ? step.by : 0), roll.total);
   const next = after[end];
@@ -95,6 +108,17 @@ function rollOf(
 function publish(records: Records, roll: PublicRoll): void {
   const id = records.publicRolls.insert({ sceneId: sceneIn(records).id, roll });
   for (const old of records.publicRolls.where('id <= ?', id - MOST_ROLLS)) records.publicRolls.delete({ id: old.id });
+}
+
+/** The ids of the rolls that a step put up, and of those that it took down. */
+export type RollsPutUp = { added: number[]; removed: number[] };
+
+export function rollsPutUp(changes: RowChange[]): RollsPutUp {
+  const rolls = changes.filter(([table]) => table === 'publicRolls');
+  return {
+    added: rolls.flatMap(([, before, after]) => (before ? [] : Number(after?.[0]))),
+    removed: rolls.flatMap(([, before, after]) => (after ? [] : Number(before?.[0]))),
+  };
 }
 
 function appear(records: Records, actor: Character): void {

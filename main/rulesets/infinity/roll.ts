@@ -124,7 +124,7 @@ function tickInjuries(play: Play<State>, { actor, target, isAttack, skill }: Cha
 
 function injuryTerm({ ask, scene }: Play<State>, { label, sign, relevant, all }: Ticked): number {
   const [size, names] = [relevant.length * constant(scene.options, 'injury_penalty'), relevant.map(injuryName)];
-  if (size > 0) return sign > 0 ? ask.plus(label, size, names) : -ask.minus(label, size, names);
+  if (size > 0) return sign > 0 ? ask.plus(label, size, names) : -ask.penalty(label, size, names);
   const effect = sign > 0 ? 'Injury bonus' : 'Injury penalty';
   ask.step({ kind: 'skipped', label: effect, because: `${listed(all.map(injuryName))} not relevant` });
   return 0;
@@ -146,9 +146,9 @@ function ownTerms(play: Play<State>, actor: Fighter, { skill, inputs }: Challeng
       : ask.plus('Resolve', constant(scene.options, 'resolve_bonus'));
   }
   const penalty = flatPenaltyOf(actor, scene.options);
-  if (penalty > 0) sum -= ask.minus(plightOf(actor, scene.options), penalty);
+  if (penalty > 0) sum -= ask.penalty(plightOf(actor, scene.options), penalty);
   const unnerved = numberIn(actor.sheet, 'unnerved');
-  if (unnerved > 0) sum -= ask.minus('unnerved', unnerved);
+  if (unnerved > 0) sum -= ask.penalty('unnerved', unnerved);
   const modifier = numberIn(inputs, 'modifier');
   return modifier === 0 ? sum : sum + ask.plus('modifier', modifier);
 }

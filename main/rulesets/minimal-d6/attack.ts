@@ -84,7 +84,7 @@ function rollTotal(play: Play<State>, blow: Blow, target: Fighter, modifier: num
   sum += blowTerms(play, blow);
   if (modifier !== 0) sum += ask.plus('modifier', modifier);
   if (!averted) return sum;
-  const total = ask.equals('total', sum - ask.minus('looking away', 1));
+  const total = ask.equals('total', sum - ask.penalty('looking away', 1));
   return isCaught(ask, total) ? null : ask.figure('attack total', total);
 }
 

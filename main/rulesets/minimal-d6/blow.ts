@@ -74,7 +74,7 @@ function weaponTerm({ ask, scene }: Play<State>, { actor, weapon }: Blow): numbe
   const label = weapon ? 'improvised' : 'unarmed';
   const small = !weapon || ['touch', 'dagger'].includes(textIn(weapon.values, 'reach'));
   if (!(small && hasSpecial(actor, 'monk')))
-    return -ask.minus(label, weapon ? 1 : constant(scene.options, 'unarmed_penalty'));
+    return -ask.penalty(label, weapon ? 1 : constant(scene.options, 'unarmed_penalty'));
   ask.step({ kind: 'skipped', label: `${label} penalty`, because: 'Monk' });
   return 0;
 }

@@ -123,7 +123,7 @@ export const flee = taking('turn', {
     const runner = play.fighter(move.actor);
     ask.line('action', `${runner.name} runs from the gaze`);
     const roll = { label: 'Running, looking away', owner: ownerOf(runner), dice: 'd6', modifier: modifierOf(move) };
-    const sum = beginSum(ask, 'run', roll) + chillTerm(ask, runner) - ask.minus('looking away', 1);
+    const sum = beginSum(ask, 'run', roll) + chillTerm(ask, runner) - ask.penalty('looking away', 1);
     if (isCaught(ask, ask.equals('total', sum))) return petrify(play, runner.id);
     play.removeCondition(runner.id, 'averting');
     if (play.scene.fight) play.addCondition(runner.id, 'withdrawn');

@@ -26,5 +26,5 @@ export function rollPlain(ask: Ask, key: string, roll: Roll): number {
 /** The term of a sum that Chill takes off, as a negative number. */
 export function chillTerm(ask: Ask, character: Character): number {
   const chill = chillOf(character);
-  return chill > 0 ? -ask.minus('Chill', chill) : 0;
+  return chill > 0 ? -ask.penalty('Chill', chill) : 0;
 }

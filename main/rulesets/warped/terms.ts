@@ -17,7 +17,7 @@ export function wordTerms(terms: Term[]): string {
 export function addTerms(ask: Ask, terms: Term[]): number {
   let sum = 0;
   for (const { label, by, sources, always, skipped } of terms) {
-    if (by < 0) sum -= ask.minus(label, -by, sources);
+    if (by < 0) sum -= ask.penalty(label, -by, sources);
     else if (by > 0 || always) sum += ask.plus(label, by, sources);
     else if (skipped) ask.step({ kind: 'skipped', label, because: skipped });
   }
