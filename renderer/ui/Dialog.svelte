@@ -3,7 +3,7 @@
   import { untrack, type Snippet } from 'svelte';
   import Button from './Button.svelte';
   import Guarded from './Guarded.svelte';
-  import { holdKeys, noteModal } from './modal.ts';
+  import { holdKeys, keepFocusIn, noteModal } from './modal.ts';
   import { scrollable } from './scrollable.ts';
 
   /** Open for as long as it is rendered. A `live` one edits the campaign directly, so undo works in it. */
@@ -27,12 +27,14 @@
 
   function show(dialog: HTMLDialogElement): () => void {
     const forget = noteModal(dialog);
+    const stopKeeping = keepFocusIn(dialog);
     const letGo = isShielded ? holdKeys(dialog, leave) : undefined;
     if (isShielded) dialog.show();
     else dialog.showModal();
     dialog.querySelector<HTMLElement>('[data-first]')?.focus();
     return () => {
       forget();
+      stopKeeping();
       letGo?.();
       dialog.close();
       if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });

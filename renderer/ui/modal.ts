@@ -37,3 +37,22 @@ export function holdKeys(dialog: HTMLDialogElement, cancel: () => void): () => v
   document.addEventListener('keydown', onkeydown);
   return () => document.removeEventListener('keydown', onkeydown);
 }
+
+/**
+ * When the control that has the focus is taken away, as a row is by its own Remove, what held it gets the focus. Not the
+ * next row's button, which a key held down would press too. Returns the function that stops.
+ */
+export function keepFocusIn(dialog: HTMLDialogElement): () => void {
+  let around: EventTarget[] = [];
+  const note = (event: Event): void => void (around = event.composedPath());
+  const watcher = new MutationObserver(() => {
+    const [last, ...holders] = around.filter((target) => target instanceof HTMLElement);
+    if (!last || last.isConnected || document.activeElement !== document.body || topModal() !== dialog) return;
+    const holder = holders.find(({ isConnected }) => isConnected);
+    if (holder && !holder.hasAttribute('tabindex')) holder.tabIndex = -1;
+    holder?.focus({ preventScroll: true });
+  });
+  dialog.addEventListener('focusin', note);
+  watcher.observe(dialog, { childList: true, subtree: true });
+  return () => watcher.disconnect();
+}

@@ -49,3 +49,13 @@ test('a fight is parked for another, resumed, and summed up as it ends', async (
   await button(summary, 'Dismiss the summary').click();
   await expect(summary).toBeHidden();
 });
+
+test('the focus stays in a dialog when the row that had it is removed', async ({ page }) => {
+  const ids = (await call(page, 'fight.view', {})).fighters.map(({ id }) => id);
+  await call(page, 'condition.give', { ids, condition: 'Dazzled', lasts: { kind: 'usual' } });
+  await page.keyboard.press('c');
+  const end = button(page, /^End Dazzled for/);
+  await end.press('Enter');
+  await expect(end).toBeHidden();
+  await expect(page.getByRole('dialog').locator(':focus')).toHaveCount(1);
+});
