@@ -15,6 +15,8 @@ import { currenciesIn, keepCurrencies } from '../things/holdings.ts';
 import { createCharacter } from './creating.ts';
 import { setMembership } from './members.ts';
 import { fitToFight } from './presence.ts';
+import { portableGoodsOf } from '../things/holders.ts';
+import { setStashed } from '../things/transfer.ts';
 import { earnsWage, employerName, endService, restartWage, todayIn, wordWage } from './wages.ts';
 
 type Hiring = ParsedInputOf<'follower.hire'>;
@@ -137,5 +139,6 @@ export function letGo(context: Changing, id: number, how: 'is dismissed' | 'quit
   ask.line('edit', `${name} ${how}`);
   noteForRecap(records, 'company', `${name} ${how}`);
   endService(context, id);
+  setStashed(context, { kind: 'character', id }, portableGoodsOf(context, { kind: 'character', id }));
   fitToFight(context, id);
 }

@@ -34,6 +34,10 @@ export function leaveThings(context: Changing, id: number): void {
 export function rescueThings(context: Changing): void {
   const { records } = context;
   for (const row of records.holdings.all({ characterId: null, partyId: null, cellId: null, pileId: null })) {
+    if (isEmpty(row)) {
+      records.holdings.delete({ id: row.id });
+      continue;
+    }
     context.ask.line('edit', `${row.name} is gone, and leaves ${wordGoods(context, row)} unclaimed`);
     records.holdings.update(row.id, { pileId: makePile(context, `From ${row.name}`, NO_GOODS, null).id });
   }

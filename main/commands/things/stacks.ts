@@ -2,10 +2,12 @@ import { Refusal } from '../../../shared/failure.ts';
 import type { Item } from '../../../shared/ruleset.ts';
 import { addCoins, type Coins, type Goods } from '../../../shared/things.ts';
 import { folded } from '../../../shared/words.ts';
+import { withoutAsides } from '../../engine/refit-values.ts';
 import { same } from '../../engine/values.ts';
 
 function isAlike(a: Item, b: Item): boolean {
-  const valuesOf = ({ values }: Item): unknown => Object.entries(values).sort(([x], [y]) => x.localeCompare(y));
+  const valuesOf = ({ values }: Item): unknown =>
+    Object.entries(withoutAsides(values)).sort(([x], [y]) => x.localeCompare(y));
   return a.name === b.name && a.kind === b.kind && same(valuesOf(a), valuesOf(b));
 }
 

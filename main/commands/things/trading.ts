@@ -6,7 +6,7 @@ import { forbidInnate } from './giving.ts';
 import { goodsOf, holderName, isOnPartySide, treasureGained } from './holders.ts';
 import { wordGoods, worthOf } from './money.ts';
 import { pay } from './paying.ts';
-import { addGoods, takeGoods } from './stacks.ts';
+import { addGoods, countOf, takeGoods } from './stacks.ts';
 import { checkGoods, setGains, transfer } from './transfer.ts';
 
 const NO_GAIN = { gain: false };
@@ -43,8 +43,11 @@ export function sell(context: Changing, seller: Holder, item: Item, price: Coins
   forbidInnate(context, seller, lot);
   transfer(context, null, seller, takings, NO_GAIN);
   transfer(context, seller, null, lot);
-  const { left, lacking } = takeGoods(treasureGained(context), lot);
-  if (isOnPartySide(context.records, seller) && lacking.items.length === 0) setGains(context, addGoods(left, takings));
+  const { left, taken } = takeGoods(treasureGained(context), lot);
+  const found = countOf(taken.items, item.name);
+  const share = Object.entries(price).map(([id, count]) => [id, Math.floor((count * found) / item.count)] as const);
+  if (isOnPartySide(context.records, seller) && found > 0)
+    setGains(context, addGoods(left, { coins: Object.fromEntries(share), items: [] }));
   return text;
 }
 
@@ -67,5 +70,14 @@ export function exchange(context: Changing, holder: Holder, count: number, of: C
   );
   transfer(context, holder, null, given);
   transfer(context, null, holder, got, NO_GAIN);
+
+  // What was found this session stays in its treasure, in the new coin.
+  const gained = treasureGained(context);
+  const found = Math.min(changed, gained.coins[of.id] ?? 0);
+  const whole = found - (found % lot);
+  if (isOnPartySide(context.records, holder) && whole > 0) {
+    const { left } = takeGoods(gained, { coins: { [of.id]: whole }, items: [] });
+    setGains(context, addGoods(left, { coins: { [into.id]: (whole * of.worth) / into.worth }, items: [] }));
+  }
   return text;
 }

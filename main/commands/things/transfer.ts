@@ -84,15 +84,21 @@ function hold(context: Changing, holder: Holder, goods: Goods, line: LogLine): v
   const onSheet = holder.kind === 'character';
   const kept = { name, coins: goods.coins, items: onSheet ? [] : goods.items };
   const row = holdingOf(records, holder);
-  if (isEmpty(kept)) {
+  keep(context, holder, { ...kept, stashed: row?.stashed ?? NO_GOODS });
+  if (onSheet && !same(before.items, goods.items)) carry(context, holder.id, goods.items);
+}
+
+/** A character's items are on their sheet, so their row may hold nothing but the note that some are the party's. */
+function keep({ records }: Ruled, holder: Holder, kept: Goods & { name: string; stashed: Goods }): void {
+  const row = holdingOf(records, holder);
+  if (isEmpty(kept) && (holder.kind !== 'character' || isEmpty(kept.stashed))) {
     if (row) records.holdings.delete({ id: row.id });
   } else if (row) {
     records.holdings.update(row.id, kept);
   } else {
     const nobody = { characterId: null, partyId: null, cellId: null, pileId: null };
-    records.holdings.insert({ ...nobody, [HOLDER_COLUMNS[holder.kind]]: holder.id, ...kept, stashed: NO_GOODS });
+    records.holdings.insert({ ...nobody, [HOLDER_COLUMNS[holder.kind]]: holder.id, ...kept });
   }
-  if (onSheet && !same(before.items, goods.items)) carry(context, holder.id, goods.items);
 }
 
 /** Through the rules, as gear can set a maximum. */
@@ -119,9 +125,10 @@ function stepsBetween(context: Ruled, who: string, before: Goods, after: Goods):
     .map((change, at) => ({ kind: 'changed', ...(at === 0 && { who }), ...change }));
 }
 
-function setStashed({ records }: Ruled, holder: Holder, stashed: Goods): void {
-  const row = holdingOf(records, holder);
-  if (row) records.holdings.update(row.id, { stashed });
+/** What of theirs has been the party's, and so is no treasure when it comes back. */
+export function setStashed(context: Ruled, holder: Holder, stashed: Goods): void {
+  const { coins, items } = holdingOf(context.records, holder) ?? NO_GOODS;
+  keep(context, holder, { name: holderName(context, holder), coins, items, stashed });
 }
 
 export function setGains({ records }: Ruled, goods: Goods): void {
