@@ -1,14 +1,15 @@
 import type { Character } from '../../shared/character.ts';
-import { picksOf, type Field, type Values } from '../../shared/ruleset.ts';
+import { picksOf, type Field, type Item, type Values } from '../../shared/ruleset.ts';
 import { CONDITION_END_NOTES, type Rename } from './file/index.ts';
 import { valuesUnder, withValueRenamed } from './refit-values.ts';
 import { allTracks, infoUnder, type Ruleset } from './ruleset.ts';
 import { tracksUnder, withTrackRenamed, type Gauges } from './tracks.ts';
+import { same } from './values.ts';
 
 export type Rules = { ruleset: Ruleset; options: Values };
 
-/** `before` is null where the former rules can no longer be read. */
-export type RulesChange = { before: Rules | null; after: Rules; renames: Rename[] };
+/** `before` is null where the former rules can no longer be read. `isRevision`: they are versions of one game. */
+export type RulesChange = { before: Rules | null; after: Rules; renames: Rename[]; isRevision?: boolean };
 
 export function newIdOf(renames: Rename[], section: Rename['section'], id: string): string {
   return renames.find((rename) => rename.section === section && rename.from === id)?.to ?? id;
@@ -55,6 +56,36 @@ function withRenames(character: Character, { after, renames }: RulesChange): Cha
   return { ...character, sheet, tracks, conditions };
 }
 
+function fieldsOfKind(rules: Rules | null, kind: string): Field[] {
+  const kinds = rules ? [...infoUnder(rules.ruleset, rules.options).itemKinds, ...rules.ruleset.info.itemKinds] : [];
+  return kinds.find(({ id }) => id === kind)?.fields ?? [];
+}
+
+/** A field of an item was renamed if it has gone, and a new one that is just like it stands in its place. */
+export function itemRenames({ before, after, isRevision }: RulesChange, kind: string): [from: string, to: string][] {
+  const [was, is] = [fieldsOfKind(isRevision ? before : null, kind), fieldsOfKind(after, kind)];
+  const lacks = (fields: Field[], id: string): boolean => !fields.some((field) => field.id === id);
+  const shapeOf = (field: Field): object => ({ ...field, id: '', label: '', hint: '' });
+  return was.flatMap((old, at): [string, string][] => {
+    const now = is[at];
+    if (!now || !lacks(is, old.id) || !lacks(was, now.id)) return [];
+    return old.label === now.label || same(shapeOf(old), shapeOf(now)) ? [[old.id, now.id]] : [];
+  });
+}
+
+export function itemsUnder(items: Item[], change: RulesChange, setAside?: (label: string) => void): Item[] {
+  return items.map((item) => {
+    const renames = new Map(itemRenames(change, item.kind));
+    const values = [...renames].reduce((held, [from, to]) => withValueRenamed(held, from, to), item.values);
+    const former = fieldsOfKind(change.before, item.kind).map((field) => ({
+      ...field,
+      id: renames.get(field.id) ?? field.id,
+    }));
+    const tell = ({ label }: Field): void => setAside?.(`${label} of ${item.name}`);
+    return { ...item, values: valuesUnder(values, former, fieldsOfKind(change.after, item.kind), tell) };
+  });
+}
+
 /** A character as other rules need them. `setAside` hears the label of each value that no longer fits. */
 export function characterUnder(
   character: Character,
@@ -69,18 +100,7 @@ export function characterUnder(
   }));
   const sheet = valuesUnder(renamed.sheet, formerFields, allFields(after), ({ label }) => setAside(label));
 
-  const [formerKinds = [], kinds = []] = [before, after].map((rules) =>
-    rules ? [...infoUnder(rules.ruleset, rules.options).itemKinds, ...rules.ruleset.info.itemKinds] : [],
-  );
-  const items = character.items.map((item) => {
-    const [former = [], fields = []] = [formerKinds, kinds].map(
-      (all) => all.find(({ id }) => id === item.kind)?.fields,
-    );
-    const tell = ({ label }: Field): void => setAside(`${label} of ${item.name}`);
-    return { ...item, values: valuesUnder(item.values, former, fields, tell) };
-  });
-
-  const fitted = { ...renamed, sheet, items };
+  const fitted = { ...renamed, sheet, items: itemsUnder(character.items, change, setAside) };
   const gauges = gaugesOf(after, fitted);
   return {
     ...fitted,

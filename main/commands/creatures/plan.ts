@@ -20,6 +20,8 @@ type Held = { character: Character; last: StatBlockRow | undefined };
 
 /** `fresh` has no id yet. `usual`: an update is the default, which it is not for a creature that the GM made by hand. */
 type Planned = Sheeted & {
+  /** It comes from a sheet that Sixwatch exported, which holds the GM's own changes too. */
+  isExport: boolean;
   fresh: Character;
   match: (Held & { updated: Character; same: boolean; usual: boolean }) | null;
 };
@@ -87,11 +89,12 @@ export function planImport(context: Reading, input: Source): Plan {
     const name = creature.name.slice(0, LONGEST_NAME).toWellFormed().trim();
     const fresh = over({ character: { ...plain, name, look }, last: undefined });
     const held = matchOf(name);
-    if (!held) return { ...sheeted, fresh, match: null };
+    const isExport = isOwn(creature);
+    if (!held) return { ...sheeted, isExport, fresh, match: null };
     const updated = over(held);
     const same = isDeepStrictEqual(updated, held.character);
     const usual = same || held.last !== undefined || isFromKit(held.character);
-    return { ...sheeted, fresh, match: { ...held, updated, same, usual } };
+    return { ...sheeted, isExport, fresh, match: { ...held, updated, same, usual } };
   });
   return { reading, source, mapping, creatures };
 }

@@ -31,7 +31,7 @@ export const creatureHandlers: Handlers<typeof creatureCommands> = {
     if (creatures.length === 0) throw new Refusal('unreadable', reading.warnings.join(' '));
     const result: CreaturesImported = { ids: [], added: 0, updated: 0, warnings: [...reading.warnings] };
     const names: string[] = [];
-    for (const [at, { fresh, match, written }] of creatures.entries()) {
+    for (const [at, { fresh, match, written, isExport }] of creatures.entries()) {
       const chosen = input.fates[at];
       if (chosen === 'skip') continue;
       const updating = match && (chosen ? chosen === 'update' : match.usual) ? match : null;
@@ -39,8 +39,9 @@ export const creatureHandlers: Handlers<typeof creatureCommands> = {
       if (updating) records.characters.update(id, updating.updated);
       else records.characters.insert({ ...fresh, id });
       const row = { id, source, name: fresh.name, written };
-      if (updating?.last) records.statBlocks.update(id, row);
-      else records.statBlocks.insert(row);
+      // An export must not take the place of the true source, or the GM's changes would count as imported.
+      if (!updating?.last) records.statBlocks.insert(row);
+      else if (!isExport || updating.last.source === source) records.statBlocks.update(id, row);
 
       if (match && !updating && !chosen)
         result.warnings.push(`“${fresh.name}” was added beside the one of that name that you made yourself.`);

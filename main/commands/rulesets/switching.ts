@@ -13,6 +13,7 @@ import type { Changing } from '../context.ts';
 import { keepTime, settleFight } from '../play/rules.ts';
 import { optionsOf, withoutConstants } from '../play/scenes.ts';
 import { rulesInForce, shelfOf } from './in-force.ts';
+import { refitCopies } from './refitting-copies.ts';
 import { evidentRenames } from './renames.ts';
 
 const MOST_TOLD = 24;
@@ -112,9 +113,11 @@ export function changeRules(outer: Changing, asked: Rename[] | null, change: () 
   const setAside = (label: string, who = 'the campaign'): void =>
     void misfits.set(label, (misfits.get(label) ?? new Set<string>()).add(who));
   const after = refitOptions(records, before, ruleset, ({ label }) => setAside(label));
-  refitScene(records, { before, after, renames }, ({ label }) => setAside(label, 'this scene'));
-  const moved = refitCharacters(records, { before, after, renames }, setAside);
-  refitTimers(records, { before, after, renames }, formerMark);
+  const fitting = { before, after, renames, isRevision: asked !== null };
+  refitScene(records, fitting, ({ label }) => setAside(label, 'this scene'));
+  const moved = refitCharacters(records, fitting, setAside);
+  refitCopies(records, fitting);
+  refitTimers(records, fitting, formerMark);
   for (const { id, action } of records.rulings.all())
     if (action !== null) records.rulings.update(id, { action: newIdOf(renames, 'actions', action) });
 
