@@ -1,5 +1,5 @@
 import type { Condition } from '../../shared/character.ts';
-import { isPaused } from './arranging.ts';
+import { isPaused, UNARRANGED } from './arranging.ts';
 import { atRoundEnd, atTurnEnd, atTurnStart, countOffRound } from './expiry.ts';
 import type { Play } from './play.ts';
 import { lastRemembered } from './remembered.ts';
@@ -27,6 +27,15 @@ export function isDecided<State>(ruleset: Ruleset<State>, { fight, fighters, opt
 export const nextIn: <State>(ruleset: Ruleset<State>, scene: Scene<State>) => Next | null = lastRemembered(
   (ruleset: Ruleset, scene: Scene) => ruleset.fight.next(scene),
 );
+
+/** Lets newcomers in. Where the game has one of them act at once, the turn that had begun is put off, and not ended. */
+export function admit<State>(play: Play<State>, ids: number[]): void {
+  for (const id of ids) play.ruleset.fight.join?.(play, id);
+  const { round, turn, arranged } = play.fight;
+  if (turn === null || nextIn(play.ruleset, play.scene)?.turn === turn) return;
+  const held = arranged?.round === round ? arranged : { ...(arranged ?? UNARRANGED), round, now: [], paused: [] };
+  play.setFight({ turn: null, arranged: { ...held, paused: [...new Set([...held.paused, turn])] } });
+}
 
 /**
  * Ends and begins turns and rounds, with their hooks, until someone may act or the fight is decided.

@@ -36,6 +36,10 @@
   <p class="aside">
     {listed(fighters.filter(({ id }) => ids.includes(id)).map(({ name }) => name))} each take this action now, in one step.
   </p>
-  <ActionForm {offers} targets={fighters} verb="Take it, all {ids.length}" onact={act} />
+  {#if fight.value}
+    <div {@attach (form) => form.querySelector<HTMLElement>('[data-acts]')?.focus()}>
+      <ActionForm {offers} targets={fighters} verb="Take it, all {ids.length}" onact={act} />
+    </div>
+  {/if}
   {#if problem}<Problem text={problem} />{/if}
 </Dialog>

@@ -17,7 +17,7 @@
     if (!read) return [];
     const { amount, name } = read;
     const hurts = command === 'roster.hurt';
-    const found = peopleNamed(people, name, hurts ? victim : patient);
+    const found = peopleNamed(people, name.replace(/^to\s+/i, ''), hurts ? victim : patient);
     const optionFor = (who: string, aside: string, some: CharacterView[]): LineOption => ({
       label: hurts ? `${amount} damage to ${who}` : `Heal ${who} by ${amount}`,
       aside,

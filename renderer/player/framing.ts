@@ -50,7 +50,8 @@ export function sceneOf(
   under: { picture: Picture; image: CanvasImageSource } | null,
 ): Scene {
   const { grid, naming, paths, party } = map;
-  const cellsOf = cutIntoBlocks({ ...map, picture: under?.picture }, 'players');
+  // These are the players' already. To sift them again would drop the marks in unexplored cells.
+  const cellsOf = cutIntoBlocks({ ...map, picture: under?.picture }, 'gm');
   const blocks = blocksOver(span, 1).map((place) => blockOf(place, cellsOf(place), null));
   return {
     ...{ grid, naming, paths, party, bounds },

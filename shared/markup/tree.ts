@@ -47,6 +47,17 @@ markdown.inline.ruler.before('emphasis', 'times', readTimes);
 /** Looked for on every line of the source, since a marker that is out of place must not give the passage away. */
 const SECRET = /^[ \t>]*\[!secret\]/im;
 
+const PASSAGE = /^(.*?)\[!secret\].*(?:\n(?![ \t]*$).*)*/gim;
+
+/** From any marker to the next blank line, whatever Markdown would make of it. One that opens its line is left for `SECRET`. */
+function withPassagesCut(source: string): string {
+  return source
+    .replace(/\r\n?/g, '\n')
+    .replace(PASSAGE, (_passage, before: string) =>
+      /\p{L}/u.test(before) ? before : `${before.replace(/[*_]+$/, '')}[!secret]`,
+    );
+}
+
 function quotation(parts: Part[], secret: boolean): Part {
   let title = secret ? '' : null;
   for (const paragraph of parts) {
@@ -151,7 +162,7 @@ export function parseMarkup(text: string, audience: Audience = 'gm'): Part[] {
   const head = FRONT_MATTER.exec(text);
   // A bracket straight after a marker would make a web link of it.
   const source = text.slice(head?.[0].length ?? 0).replace(/\[!secret\](?=\()/gi, '$& ');
-  const body = partsOf(markdown.parse(source, {}), audience);
+  const body = partsOf(markdown.parse(audience === 'gm' ? source : withPassagesCut(source), {}), audience);
   return head && audience === 'gm' ? [{ kind: 'listing', text: head[1] ?? '' }, ...body] : body;
 }
 

@@ -12,6 +12,7 @@ describe('the palette', () => {
       [' roll  4d6kh3', '4d6kh3'],
       ['/r d%', 'd%'],
       ['4dF', '4dF'],
+      ['roll 2d6 damage', '2d6'],
       ['2d6 + 1', '2d6 + 1'],
     ])
       expect(await find(gm, typed), typed).toMatchObject({ dice: { text }, strangers: null });
@@ -21,6 +22,12 @@ describe('the palette', () => {
       dice: null,
       diceProblem: await gm.refusal('dice.roll', { dice: '2d6+' }),
     });
+  });
+
+  it('offers the roll for dice and a word, unless the word names a creature', async () => {
+    const gm = await aTable();
+    expect((await find(gm, '3d6 fire')).dice).toMatchObject({ text: '3d6' });
+    expect((await find(gm, '3d6 bandits')).dice).toBeNull();
   });
 
   it('puts first the thing that a verb or a count asks for', async () => {

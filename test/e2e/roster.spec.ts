@@ -47,7 +47,8 @@ test('the roster is rearranged with the mouse', async ({ page }) => {
   await expect(page.getByRole('group', { name: 'Selection' })).toContainText('2 selected');
   await button(page, 'More for the selected').click();
   await button(page, 'Act together…').click();
-  await button(page, 'Take it, all 2').click();
+  await expect(button(page, 'Take it, all 2')).toBeFocused();
+  await page.keyboard.press('Enter');
   for (const name of ['Imp 1', 'Imp 2']) await expect(region(page, 'Log')).toContainText(`${name} takes a turn`);
 });
 

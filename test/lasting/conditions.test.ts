@@ -47,6 +47,18 @@ describe.each(GAMES)('a condition in %s', (game) => {
     expect((await gm.outlast(who, 'Dodging')).after.round).toBeGreaterThan(1);
   });
 
+  it('outlasts the coming of more foes, which ends nobody’s turn', async () => {
+    const gm = await aFight(game);
+    if (game === 'warped') await gm.next();
+    for (let turns = 0; turns < 4; turns++) await gm.next();
+    const { acting, round } = await gm.view();
+    await gm.give(gm.hero.id, 'Awed', turn('end', acting[0], { present: true }));
+    for (const name of ['Thug', 'Rat', 'Wolf']) await gm.meet(name, 2);
+    expect(await gm.has(gm.hero.id, 'Awed')).toBe(true);
+    if (game === 'fifth') expect((await gm.view()).acting).toEqual(acting);
+    expect((await gm.outlast(gm.hero.id, 'Awed')).before.round).toBeLessThanOrEqual(round + 1);
+  });
+
   it('waits through another fight for the turn of a parked foe', async () => {
     const gm = await aFight(game);
     await gm.give(gm.hero.id, 'Awed', turn('end', gm.thug.id));

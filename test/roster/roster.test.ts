@@ -13,6 +13,24 @@ describe('joining by a typed line', () => {
     expect(await gm.refusal('roster.read', { text: '0 wolves' })).toBe('Bring in at least one, not 0.');
   });
 
+  it.each([
+    ['2 wolves and Grak', '2 Wolf, 1 Grak'],
+    ['2 more wolves', '2 Wolf'],
+    ['another wolf', '1 Wolf'],
+    ['the wolf', '1 Wolf'],
+    ['The Stranger', '1 The Stranger'],
+    ['2 wolves & an ogre', '2 Wolf, 1 Ogre'],
+    ['2d4 + 1 wolves + an ogre', '2d4 + 1 Wolf, 1 Ogre'],
+    ['a dozen rats', '12 Rat'],
+    ['Salt and Pepper', '1 Salt and Pepper'],
+  ])('reads “%s”', async (text, groups) => {
+    const gm = await aFight('classic-d20');
+    await gm.run('character.create', { role: 'template', name: 'Wolf', from: 'plain' });
+    expect((await gm.run('roster.read', { text })).map(({ count, name }) => `${count} ${name}`).join(', ')).toBe(
+      groups,
+    );
+  });
+
   it('reads counts, plurals and lists, and takes the bestiary’s sheet where it has one', async () => {
     const gm = await aFight('classic-d20');
     const { id } = await gm.run('character.create', { role: 'template', name: 'Wolf', from: 'plain' });

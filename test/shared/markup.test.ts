@@ -19,12 +19,22 @@ test.for([
   '> [!secret] a | poison\n> ---|---',
   '> [!secret](poison)',
   '> [!secret] *poison*',
+  '> [!secret]\nThe trap:\n- poison\n- more poison',
+  '> [!secret]\r\n> ## Head\r\npoison',
+  '- [!secret] x\n  - poison',
+  '> **[!secret]**\n> poison',
   '- item\n  > [!secret] poison',
   '      > [!secret] poison',
 ])('players are not shown %j', (passage) => {
   const text = `Before\n\n${passage}\n\nAfter`;
   expect(said(text)).toContain('poison');
   expect(said(text, 'players')).toMatch(/^Before(item)?After$/);
+});
+
+test('a marker in the middle of a line hides the rest of its paragraph', () => {
+  expect(said('The door is oak. [!secret] It is\na mimic.\n\nIt is shut.', 'players')).toBe(
+    'The door is oak.It is shut.',
+  );
 });
 
 test('HTML stays text, a picture is only named, and only web addresses are links', () => {

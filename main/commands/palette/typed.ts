@@ -34,6 +34,12 @@ export function wishIn(typed: string): Wish | null {
 /** A bare number would roll too, but is likelier a cell's. */
 const HAS_DIE = /(?<!\p{L})d(?:[\d%({]|f(?!\p{L}))/iu;
 
+/** The dice of "3d6 fire" or "roll 2d6 damage", for when the words after them name nothing. */
+export function diceBeforeWords(typed: string): PaletteView['dice'] {
+  const { count, name } = countIn(ROLL.exec(tidy(typed))?.[1] ?? tidy(typed));
+  return count !== null && /^\p{L}{2}/u.test(name) ? diceIn(count).dice : null;
+}
+
 export function diceIn(typed: string): Pick<PaletteView, 'dice' | 'diceProblem'> {
   const text = ROLL.exec(tidy(typed))?.[1] ?? tidy(typed);
   if (!HAS_DIE.test(text)) return { dice: null, diceProblem: null };

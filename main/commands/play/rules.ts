@@ -6,7 +6,7 @@ import { campaignIn, partyIn, updateCampaign, type TimerRow } from '../../campai
 import { actOnTimer } from '../../engine/actions.ts';
 import { refresh } from '../../engine/characters.ts';
 import { Play } from '../../engine/play.ts';
-import { leaveFight, settle } from '../../engine/rounds.ts';
+import { admit, leaveFight, settle } from '../../engine/rounds.ts';
 import type { Effect, Scene } from '../../engine/scene.ts';
 import { endOf, readClock, SIX_PART_DAY, startOfPart, timeUnder, wordTime } from '../../world/clock.ts';
 import { findClue } from '../cases/clues.ts';
@@ -128,7 +128,7 @@ export function bringIn(context: Changing, joining: Joining[]): string {
   // Apart from settling, so that what joining sets off has happened before a round begins.
   const stage = fightStage(context, requireFight(context));
   const play = new Play(context.ruleset, stage.scene, context.ask);
-  for (const id of entered) context.ruleset.fight.join?.(play, id);
+  admit(play, entered);
   finish(context, stage, play);
   settleFight(context);
   return label;

@@ -1,5 +1,6 @@
 import { kindName, type Character } from '../../../shared/character.ts';
 import { Refusal } from '../../../shared/failure.ts';
+import { admit } from '../../engine/rounds.ts';
 import type { Fighter } from '../../engine/scene.ts';
 import type { Changing } from '../context.ts';
 import { leaveTheField } from '../loot/spoils.ts';
@@ -27,9 +28,7 @@ export function duplicate(context: Changing, originals: Fighter[]): string {
     return ids;
   });
   ask.line('action', `Joining the fight: ${originals.length > 1 ? 'copies' : 'a copy'} of ${wordSeveral(originals)}`);
-  runRule(context, fightStage(context, requireFight(context)), (play) => {
-    for (const id of entered) ruleset.fight.join?.(play, id);
-  });
+  runRule(context, fightStage(context, requireFight(context)), (play) => admit(play, entered));
   return `Duplicate ${wordSeveral(originals)}`;
 }
 

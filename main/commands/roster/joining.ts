@@ -41,6 +41,15 @@ function howMany({ ask }: Changing, { count, typed }: TypedGroup): number {
   return rolled;
 }
 
+/** "2 more goblins", "another goblin", "the ogre" and "a dozen rats", as `countIn` takes them. */
+function plainly(part: string): string {
+  return part
+    .replace(/^(?:another|the) (?=\p{L})/iu, 'a ')
+    .replace(/^half a dozen /i, '6 ')
+    .replace(/^(?:a )?dozen /i, '12 ')
+    .replace(/^(\S+) more (?=\p{L})/iu, '$1 ');
+}
+
 /** Reads a typed list of who joins. A name that the campaign lacks joins with a plain sheet. */
 export function groupsIn({ records }: Reading, text: string): TypedGroup[] {
   const bestiary = new Bestiary(records);
@@ -48,9 +57,17 @@ export function groupsIn({ records }: Reading, text: string): TypedGroup[] {
     records.characters.all({ role: 'pc' }).find((pc) => folded(pc.name) === folded(name)) ??
     bestiary.find({ creatureId: null, name });
   // A name may itself hold a number, a comma or an "and".
-  const read = (part: string): Counted => (known(part) ? { count: null, name: part } : countIn(part));
-  const parts = text.split(/\s*,\s*(?:and\s+)?|\s+and\s+/i).filter(Boolean);
-  const isList = !known(read(text).name) && parts.slice(1).every((part) => known(part) ?? read(part).count !== null);
+  function read(part: string): Counted {
+    if (known(part)) return { count: null, name: part };
+    const counted = countIn(plainly(part));
+    // "The Stranger" is somebody's name, unless the bestiary has strangers.
+    return /^the /i.test(part) && !known(counted.name) ? countIn(part) : counted;
+  }
+  const parts = text.split(/\s*,\s*(?:and\s+)?|\s+(?:and|&)\s+|(?<=\p{L})\s*\+\s*/iu).filter(Boolean);
+  const isList =
+    !known(read(text).name) &&
+    (known(read(parts[0] ?? '').name) !== undefined ||
+      parts.slice(1).every((part) => known(part) ?? read(part).count !== null));
 
   return (isList ? parts : [text]).map(read).map((group) => {
     if (!group.name)

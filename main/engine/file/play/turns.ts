@@ -48,8 +48,11 @@ export class Turns {
       },
       join: (play, id) => {
         hooks.run(play, 'join', id);
-        const { by } = stateIn(play.scene);
-        if (play.fight.round > 0 && by !== 'hand') this.#rank(play, true);
+        const { by, used } = stateIn(play.scene);
+        const { round, turn } = play.fight;
+        // Whoever has the turn keeps it, though a newcomer may rank above them.
+        if (turn !== null) play.setState({ used: { [turn]: 0, ...used } });
+        if (round > 0 && by !== 'hand') this.#rank(play, true);
       },
       beginRound: (play) => {
         play.setState({ begun: [], done: [], used: {} });

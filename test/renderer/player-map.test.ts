@@ -1,0 +1,13 @@
+import { expect, it } from 'vitest';
+import { sceneOf } from '../../renderer/player/framing.ts';
+import { watched } from '../players/support.ts';
+
+it('draws the players a mark in a cell that they have never seen, and nothing of its land', async () => {
+  const { run, view } = await watched();
+  await run('players.switch', { map: true });
+  const { map } = await view();
+  const marked = map.cells.find(({ label }) => label === 'Treasure');
+  const span = { from: { col: 0, row: 0 }, to: { col: 12, row: 12 } };
+  const { patch } = sceneOf(map, span, { left: 0, top: 0, right: 1, bottom: 1 }, null);
+  expect(patch.at(marked)).toMatchObject({ label: 'Treasure', terrain: '' });
+});
