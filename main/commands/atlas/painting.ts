@@ -8,7 +8,7 @@ import type { CellRow, MapRow } from '../../campaign/records.ts';
 import { BLANK_CELL } from '../../campaign/rows-of/maps.ts';
 import { flooded } from '../../world/flood.ts';
 import type { Handlers } from '../context.ts';
-import { keepingCellLinks } from '../notes/relinking.ts';
+import { keepingCellLinks } from '../notes/cell-links.ts';
 import { requireCell } from '../play/places.ts';
 import { cellsUnder, checkCellCount, deleteCells, distinct, holdsParty, requireDrawnMap, writingIn } from './cells.ts';
 

@@ -8,7 +8,7 @@ import type { CellRow, MapRow } from '../../campaign/records.ts';
 import { BLANK_CELL } from '../../campaign/rows-of/maps.ts';
 import { readRooms } from '../../import/rooms.ts';
 import type { Handlers, Reading } from '../context.ts';
-import { keepingCellLinks } from '../notes/relinking.ts';
+import { keepingCellLinks } from '../notes/cell-links.ts';
 import { forEachParty } from '../parties/finding.ts';
 import { marchIn, updateMarch } from '../play/party.ts';
 import { requireCell, requireMap } from '../play/places.ts';

@@ -22,7 +22,7 @@ import { pathHandlers, setGrid } from '../atlas/paths.ts';
 import { renumber, roomHandlers, roomsOf } from '../atlas/rooms.ts';
 import type { Handlers, Reads } from '../context.ts';
 import { rulesOf } from '../play/in-force.ts';
-import { keepingCellLinks } from '../notes/relinking.ts';
+import { keepingCellLinks } from '../notes/cell-links.ts';
 import { forEachParty } from '../parties/finding.ts';
 import { cellOfParty, putParty } from '../play/party.ts';
 import { linksOf, requireCell, requireMap, viewCell } from '../play/places.ts';

@@ -13,7 +13,7 @@ import { setGrid } from '../atlas/paths.ts';
 import type { Changing, Handlers, Reading, Reads } from '../context.ts';
 import { putParty } from '../play/party.ts';
 import { requireCell, requireMap } from '../play/places.ts';
-import { keepingCellLinks } from '../notes/relinking.ts';
+import { keepingCellLinks } from '../notes/cell-links.ts';
 import { setNaming } from '../play/renaming.ts';
 import { rasterIn } from '../uploads.ts';
 

@@ -3,7 +3,7 @@ import type { Cell, MapPath, Picture } from '../../../shared/map.ts';
 import type { Reading } from '../context.ts';
 import { forEachParty } from '../parties/finding.ts';
 import { cellOfParty, marchIn, updateMarch } from '../play/party.ts';
-import { keepingCellLinks } from '../notes/relinking.ts';
+import { keepingCellLinks } from '../notes/cell-links.ts';
 import { setNaming } from '../play/renaming.ts';
 import { insertPaths } from './cells.ts';
 import { movedBy } from './likeness.ts';

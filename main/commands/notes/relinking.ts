@@ -1,4 +1,3 @@
-import { cellName } from '../../../shared/cell-names.ts';
 import { linksIn, relinked } from '../../../shared/markup/links.ts';
 import type { Named } from '../../../shared/views/notes.ts';
 import { folded, listed } from '../../../shared/words.ts';
@@ -8,7 +7,7 @@ import type { Rename } from '../../campaign/renames.ts';
 import type { Linked } from '../../campaign/search/documents.ts';
 import type { Changing } from '../context.ts';
 import { Bestiary } from '../play/bestiary.ts';
-import { keyOf, Names, namesIn, type Resolved } from './names.ts';
+import { keyOf, Names } from './names.ts';
 
 const NOUNS: Partial<Record<Named['thing']['kind'], string>> = {
   note: 'a note',
@@ -58,7 +57,7 @@ export function editLinkedTexts(records: Records, edit: Edit): void {
   }
 }
 
-function retargetLinks(records: Records, retarget: (target: string) => string | null): void {
+export function retargetLinks(records: Records, retarget: (target: string) => string | null): void {
   // In a row, a link means a table or a creature first, and those links are the tables' own to rewrite.
   const bestiary = new Bestiary(records);
   editLinkedTexts(records, (text, _, id, inRow) =>
@@ -107,37 +106,4 @@ export function followRenames(context: Changing, renames: Rename[]): void {
     return named && folded(named.name) !== folded(rename.was) ? named : [];
   });
   askAboutNamesakes(context, now, newlyNamed);
-}
-
-/**
- * Makes a change that may remove cells or give them other numbers, and rewrites the links that led to them by number.
- * `add` then adds any new cells: it stands apart, since a new one may take the id of one that was removed.
- */
-export function keepingCellLinks(records: Records, change: () => void, add?: () => void): void {
-  const before = namesIn(records);
-  const links = new Map<string, Resolved | null>();
-  retargetLinks(records, (target) => {
-    if (!links.has(target)) links.set(target, before.resolve(target));
-    return null;
-  });
-  change();
-  const isGone = (link: Resolved | null): boolean => link?.thing.kind === 'cell' && !records.cells.get(link.thing.id);
-  const gone = new Set([...links.values()].filter(isGone));
-  add?.();
-  const now = namesIn(records);
-
-  function retarget(target: string): string | null {
-    const link = links.get(target);
-    if (link?.thing.kind !== 'cell' || link.by?.kind === 'cell') return null;
-    const leadsThere = (way: string): boolean => now.leadsTo(way, link.thing);
-    const cell = gone.has(link) ? undefined : records.cells.get(link.thing.id);
-    const map = cell && records.maps.get(cell.mapId);
-    // It must not lead to whichever cell has taken over the number.
-    if (!cell || !map) return now.resolve(target)?.thing.kind === 'cell' ? `${target} (removed)` : null;
-    if (leadsThere(target)) return null;
-    const number = cellName(map.naming, cell);
-    const ways = [...(link.by ? [] : [number]), `${map.name}#${number}`];
-    return ways.find((way) => leadsThere(way)) ?? null;
-  }
-  if ([...links.keys()].some((target) => retarget(target) !== null)) retargetLinks(records, retarget);
 }
