@@ -54,7 +54,7 @@ function withPassagesCut(source: string): string {
   return source
     .replace(/\r\n?/g, '\n')
     .replace(PASSAGE, (_passage, before: string) =>
-      /\p{L}/u.test(before) ? before : `${before.replace(/[*_]+$/, '')}[!secret]`,
+      /\p{L}/u.test(before) ? before : `${before.replace(/(?<![*_])[*_]+$/, '')}[!secret]`,
     );
 }
 
