@@ -46,7 +46,10 @@ export function wordHarm(stats: Stat[]): string[] {
   return stats.flatMap(({ label, value, harm }) => (harm ? `${label} ${value}` : []));
 }
 
+/** "Goblin", of "Goblin 4". */
+export const unnumbered = (name: string): string => name.replace(/ \d+$/, '');
+
 /** What a fight's copies have in common: "Bandit 2" is a Bandit. An individual's number is part of their name. */
 export function kindName({ role, name }: Pick<Character, 'role' | 'name'>): string {
-  return role === 'extra' ? name.replace(/ \d+$/, '') : name;
+  return role === 'extra' ? unnumbered(name) : name;
 }

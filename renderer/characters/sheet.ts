@@ -1,4 +1,4 @@
-import type { Condition, Role } from '../../shared/character.ts';
+import { unnumbered, type Condition, type Role } from '../../shared/character.ts';
 import type { InputOf } from '../../shared/commands/index.ts';
 import {
   picksOf,
@@ -145,7 +145,7 @@ export function withItem({ itemKinds }: RulesetInfo, items: Item[], added: Item)
 /** The name itself if nobody has it, and otherwise with the next free number: "Bandit 2". */
 export function freeName(name: string, everyone: { name: string }[]): string {
   const taken = new Set(everyone.map((other) => other.name));
-  const stem = name.replace(/ \d+$/, '');
+  const stem = unnumbered(name);
   let free = name;
   for (let number = 2; taken.has(free); number += 1) free = `${stem} ${number}`;
   return free;

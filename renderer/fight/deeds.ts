@@ -1,3 +1,4 @@
+import { unnumbered } from '../../shared/character.ts';
 import type { Seen } from '../../shared/views/player.ts';
 import type { FighterView, FightView } from '../../shared/views/run.ts';
 import type { Backend } from '../backend/backend.svelte.ts';
@@ -41,7 +42,7 @@ export function deedsFor(backend: Backend, roster: Roster, chosen: FighterView[]
   const only = chosen.length === 1 ? chosen[0] : undefined;
   const group = chosen.find((one) => one.group !== null)?.group;
   const fellows = fighters.filter((other) => other.group === group).map(({ id }) => id);
-  const kindOf = ({ name, side }: FighterView): string => `${side} ${name.replace(/ \d+$/, '')}`;
+  const kindOf = ({ name, side }: FighterView): string => `${side} ${unnumbered(name)}`;
   const alike = only ? fighters.filter((other) => kindOf(other) === kindOf(only)).map(({ id }) => id) : ids;
   const mayDelay = only && !only.out && !decided;
   const mask = (how: Seen): unknown => backend.run('players.mask', { ids, seen: how });

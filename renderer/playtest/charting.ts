@@ -1,3 +1,4 @@
+import { unnumbered } from '../../shared/character.ts';
 import type { Report } from '../../shared/views/lab.ts';
 import { withinReach, type Bar, type Point } from '../charts/series.ts';
 
@@ -19,7 +20,7 @@ const MOST_SHOWN_APART = 6;
 export function fallBars({ sides }: Report): Bar[] {
   return sides.flatMap(({ fighters }, at) => {
     const look = sideLook(at);
-    const kinds = Map.groupBy(fighters, ({ name }) => name.replace(/ \d+$/, ''));
+    const kinds = Map.groupBy(fighters, ({ name }) => unnumbered(name));
     return [...kinds].flatMap(([kind, alike]): Bar[] => {
       if (alike.length <= MOST_SHOWN_APART) return alike.map(({ name, falls }) => ({ label: name, ...falls, look }));
       const value = alike.reduce((all, { falls }) => all + falls.value, 0) / alike.length;

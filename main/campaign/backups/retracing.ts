@@ -1,7 +1,8 @@
-import { chmodSync, constants, copyFileSync, rmSync } from 'node:fs';
+import { rmSync } from 'node:fs';
 import { CampaignFile } from '../file.ts';
 import type { Trail } from '../trail.ts';
 import { checkAtOnce } from './reading.ts';
+import { copyBackup } from './shelf.ts';
 
 type Way = NonNullable<Trail['way']>;
 
@@ -17,10 +18,8 @@ export function soundWay({ way }: Trail): Way | null {
 
 /** Makes a new file from a backup and all that was done since, whole or not at all. `home` is the app's own folder. */
 export function retrace({ backup, deeds }: Way, path: string, home: string): void {
-  copyFileSync(backup, path, constants.COPYFILE_EXCL);
+  copyBackup(backup, path);
   try {
-    // The copy would take over a backup's being read-only.
-    chmodSync(path, 0o644);
     const copy = CampaignFile.open(path, home);
     try {
       copy.write(() => {

@@ -1,5 +1,8 @@
 import { createHash, randomUUID } from 'node:crypto';
 import {
+  chmodSync,
+  constants,
+  copyFileSync,
   existsSync,
   mkdirSync,
   readdirSync,
@@ -124,6 +127,17 @@ export class Shelf {
     const kept = generationsOf(past);
     for (const backup of past) if (!kept.has(backup)) discard(backup.path);
     return join(this.folder, latest);
+  }
+}
+
+/** To a path that is free. The copy can be written to, though the backup may be read-only. */
+export function copyBackup(backup: string, path: string): void {
+  copyFileSync(backup, path, constants.COPYFILE_EXCL);
+  try {
+    chmodSync(path, 0o644);
+  } catch (error) {
+    discard(path);
+    throw error;
   }
 }
 

@@ -1,8 +1,8 @@
-import { chmodSync, constants, copyFileSync, existsSync, realpathSync, rmSync } from 'node:fs';
+import { existsSync, realpathSync, rmSync } from 'node:fs';
 import { basename, dirname, parse } from 'node:path';
 import { Refusal } from '../../../shared/failure.ts';
 import { checkAtOnce, DamagedCopy } from '../../campaign/backups/reading.ts';
-import { isAmongBackups, Shelf, type Backup } from '../../campaign/backups/shelf.ts';
+import { copyBackup, isAmongBackups, Shelf, type Backup } from '../../campaign/backups/shelf.ts';
 import { onFile } from '../../campaign/trouble.ts';
 import type { Desk } from '../desk.ts';
 
@@ -29,10 +29,8 @@ export function restore(desk: Desk, shelf: Shelf, path: string, id: string): str
   try {
     desk.create(restoredName(path, backup), (copy) =>
       onFile('restore the backup to', copy, () => {
-        copyFileSync(backup.path, copy, constants.COPYFILE_EXCL);
+        copyBackup(backup.path, copy);
         made.push(copy);
-        // The copy would take over a backup's being read-only.
-        chmodSync(copy, 0o644);
       }),
     );
   } catch (error) {

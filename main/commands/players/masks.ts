@@ -1,4 +1,4 @@
-import type { Character } from '../../../shared/character.ts';
+import { unnumbered, type Character } from '../../../shared/character.ts';
 import { Refusal } from '../../../shared/failure.ts';
 import type { Seen } from '../../../shared/views/player.ts';
 import type { Records } from '../../campaign/records.ts';
@@ -58,8 +58,6 @@ export function publicName(records: Records, who: Someone, fighters = numberedFi
   return hints || (alike.length > 0 && alike.every(isUnseen)) ? own.stem : own.name;
 }
 
-const stemOf = (name: string): string => name.replace(/ \d+$/, '');
-
 function giveNextAlias(records: Records, id: number, stem: string): void {
   const taken = new Set(records.aliases.all().map(({ alias }) => alias));
   let number = 2;
@@ -74,8 +72,8 @@ export function maskLikeKin(records: Records, ids: number[], kind: string): void
      LEFT JOIN aliases ON aliases.id = characterId WHERE role = 'extra'`,
   );
   const stems = kin
-    .filter(({ name }) => name === kind || stemOf(name) === kind)
-    .map(({ alias }) => stemOf(alias ?? ''));
+    .filter(({ name }) => name === kind || unnumbered(name) === kind)
+    .map(({ alias }) => unnumbered(alias ?? ''));
   const [stem] = stems;
   if (stem && stems.every((other) => other === stem)) for (const id of ids) giveNextAlias(records, id, stem);
 }
@@ -84,7 +82,7 @@ export function maskLikeKin(records: Records, ids: number[], kind: string): void
 export function copyMask(records: Records, fromId: number, toId: number): void {
   const [from, to] = [records.characters.get(fromId), records.characters.get(toId)];
   if (!from || !to) return;
-  const stem = stemOf(aliasOf(records, fromId));
+  const stem = unnumbered(aliasOf(records, fromId));
   if (stem) giveNextAlias(records, toId, stem);
   if (seenOf(records, from) === 'hidden') setSeen(records, to, 'hidden');
 }

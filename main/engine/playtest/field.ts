@@ -1,4 +1,4 @@
-import type { Character } from '../../../shared/character.ts';
+import { unnumbered, type Character } from '../../../shared/character.ts';
 import { Refusal } from '../../../shared/failure.ts';
 import type { LogLine } from '../../../shared/log/steps.ts';
 import { folded } from '../../../shared/words.ts';
@@ -155,7 +155,7 @@ export class Field {
     const horde = source && ruleset.fight.gather?.(source, count);
     const everyone = [...fighters, ...this.gone];
     const lastId = Math.max(0, ...everyone.map(({ id }) => id));
-    const namesakes = everyone.filter((other) => other.name.replace(/ \d+$/, '') === called).length;
+    const namesakes = everyone.filter((other) => unnumbered(other.name) === called).length;
     const entering = Array.from({ length: horde ? 1 : count }, (_unused, at): Fighter => {
       const numbered = count + namesakes > 1 ? `${called} ${namesakes + at + 1}` : called;
       const who: Pick<Character, 'id' | 'role' | 'name'> = { id: lastId + at + 1, role: 'extra', name: numbered };

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { unnumbered } from '../../../shared/character.ts';
   import Eye from '@lucide/svelte/icons/eye';
   import type { Mask, Seen } from '../../../shared/views/player.ts';
   import { useBackend } from '../../backend/backend.svelte.ts';
@@ -13,7 +14,7 @@
   const foes = $derived(fighters.filter(({ ally }) => !ally));
   const waiting = $derived(foes.filter(({ seen }) => seen === 'waiting'));
   /** "Goblin 1" and "Goblin 2" are of one kind, and can take one alias. */
-  const kinds = $derived([...Map.groupBy(foes, ({ name }) => name.replace(/ \d+$/, ''))]);
+  const kinds = $derived([...Map.groupBy(foes, ({ name }) => unnumbered(name))]);
 
   const mask = (some: Mask[], change: { seen?: Seen; alias?: string }): Promise<unknown> =>
     backend.run('players.mask', { ids: some.map(({ id }) => id), ...change });
@@ -25,7 +26,7 @@
 
 {#snippet line(name: string, some: Mask[], within = false)}
   {const seen = $derived(shared(some.map((one) => one.seen)))}
-  {const alias = $derived(shared(some.map((one) => (some.length > 1 ? one.alias.replace(/ \d+$/, '') : one.alias))))}
+  {const alias = $derived(shared(some.map((one) => (some.length > 1 ? unnumbered(one.alias) : one.alias))))}
   <li class={{ within }}>
     <span class="who clip" title={name}>{name}</span>
     <TextInput

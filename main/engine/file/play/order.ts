@@ -1,3 +1,4 @@
+import { unnumbered } from '../../../../shared/character.ts';
 import type { Path } from '../../../../shared/rulefile/findings.ts';
 import type { Values } from '../../../../shared/ruleset.ts';
 import { numeral } from '../../../../shared/words.ts';
@@ -73,10 +74,10 @@ export function rollerOf({ by }: Pick<Order, 'by'>, { id, side }: Fighter): stri
 }
 
 /** Copies of a creature are numbered after its name. */
-const unnumbered = rememberedByText((name): string => name.replace(/ \d+$/, ''));
+const kindCalled = rememberedByText(unnumbered);
 
 const creatureOf = ({ name, side, role }: Fighter): string | null =>
-  role === 'extra' ? `${side}/${unnumbered(name)}` : null;
+  role === 'extra' ? `${side}/${kindCalled(name)}` : null;
 
 function rolledFor(book: Book, play: Play, order: Order, kept: Ordering['rolls']): Ordering['rolls'] {
   const { roll, by } = order;
