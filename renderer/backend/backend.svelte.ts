@@ -49,7 +49,7 @@ export class Backend {
     this.#bridge = bridge;
     bridge.listen((event) => {
       if (event.kind === 'app') void this.#loadApp();
-      if (event.kind === 'failed') this.#show(event.failure);
+      if (event.kind === 'failed') this.show(event.failure);
       if (event.kind === 'changed') {
         if (event.ticket === this.#ticket) return;
         this.followers.refresh(event.stale);
@@ -116,7 +116,7 @@ export class Backend {
     const outcome = await this.attempt(name, input);
     tellControl?.(outcome.kind === 'done');
     if (outcome.kind === 'done') return outcome.result;
-    if (outcome.kind === 'failed') this.#show(outcome.failure);
+    if (outcome.kind === 'failed') this.show(outcome.failure);
     return undefined;
   }
 
@@ -124,7 +124,7 @@ export class Backend {
     for (const listener of this.#listeners) listener(event);
   }
 
-  #show({ message, trouble }: Failure): void {
+  show({ message, trouble }: Failure): void {
     if (trouble) this.trouble = { ...trouble, message };
     else this.notice = { tone: 'failure', text: message };
   }
@@ -144,7 +144,7 @@ export class Backend {
       if (!refused) reply = next;
     }
     this.prompt = null;
-    if (reply.kind === 'failed' && reply.failure.trouble) this.#show(reply.failure);
+    if (reply.kind === 'failed' && reply.failure.trouble) this.show(reply.failure);
     return reply.kind === 'asking' ? { kind: 'cancelled' } : reply;
   }
 

@@ -4,11 +4,12 @@
   import { untrack } from 'svelte';
   import { PRESENCE_NAMES } from '../../shared/company.ts';
   import type { MemberView } from '../../shared/views/company.ts';
-  import type { Foes, TypedGroup } from '../../shared/views/run.ts';
+  import type { Foes } from '../../shared/views/run.ts';
   import { folded } from '../../shared/words.ts';
   import { useBackend } from '../backend/backend.svelte.ts';
   import { live } from '../backend/live.svelte.ts';
   import NewCharacterDialog from '../characters/NewCharacterDialog.svelte';
+  import { wordGroup } from '../keys/joining.svelte.ts';
   import { amountAndName } from '../keys/typed.ts';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
@@ -57,8 +58,6 @@
     return { sought: folded(parts.name), many: parts.amount };
   });
   const reading = live('roster.read', () => (search.trim() ? { text: search } : null));
-  const wordGroup = ({ creatureId, name, count }: TypedGroup): string =>
-    `${count === '1' ? '' : `${count} × `}${creatureId === null ? `“${name}”, with a plain sheet` : name}`;
   /** The very name comes first, then those that begin so. */
   const closeness = (name: string): number => Number(folded(name) === sought) + Number(folded(name).startsWith(sought));
   const found = $derived(

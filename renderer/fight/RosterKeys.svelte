@@ -5,7 +5,7 @@
   import { lines, type LineOption } from '../keys/line.svelte.ts';
   import { askWho, wordHealth } from '../keys/people.ts';
   import { offerCommands, type OfferedCommand } from '../keys/registry.svelte.ts';
-  import { named } from '../keys/typed.ts';
+  import { eachNamed, named } from '../keys/typed.ts';
   import { askAmount, wordChosen, type Deed } from './deeds.ts';
   import type { Roster } from './roster.svelte.ts';
 
@@ -15,12 +15,15 @@
   const group = 'Roster';
 
   function selections(typed: string): LineOption[] {
-    const found = named(roster.fight.fighters, typed, ({ name }) => name);
+    const called = (text: string): FighterView[] => named(roster.fight.fighters, text, ({ name }) => name);
+    const found = called(typed);
     const all = (label: string, some: FighterView[]): LineOption => ({
       label,
       aside: listed(some.map(({ name }) => name)),
       run: () => void roster.select(some.map(({ id }) => id)),
     });
+    const several = found.length > 0 ? [] : eachNamed(typed, called);
+    if (several.length > 0) return [all(`These ${several.length}`, several)];
     const sides = named(roster.fight.sides, typed, ({ name }) => name).map(({ id, name }) =>
       all(
         name,

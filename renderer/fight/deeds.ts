@@ -3,7 +3,7 @@ import type { Seen } from '../../shared/views/player.ts';
 import type { FighterView, FightView } from '../../shared/views/run.ts';
 import type { Backend } from '../backend/backend.svelte.ts';
 import { lines } from '../keys/line.svelte.ts';
-import { amountAndName } from '../keys/typed.ts';
+import { amountAndWhom } from '../keys/typed.ts';
 import type { Roster } from './roster.svelte.ts';
 
 /** Something to do to one fighter or to several. The menus and the keys offer the same ones. */
@@ -27,7 +27,7 @@ export function askAmount(backend: Backend, command: 'roster.hurt' | 'roster.hea
     hint: 'Type a number, or dice to roll once. For someone else, clear the selection first.',
     options(typed) {
       const text = typed.trim();
-      const { amount, name } = amountAndName(text) ?? { amount: text, name: '' };
+      const { amount, name } = amountAndWhom(text, () => false) ?? { amount: text, name: '' };
       if (!text || name) return [];
       const label = hurts ? `${amount} damage to ${who}` : `Heal ${who} by ${amount}`;
       return [{ label, run: () => backend.attempt(command, { ids, amount }) }];

@@ -5,7 +5,7 @@
   import { lines, type LineOption } from './line.svelte.ts';
   import { peopleNamed, wordHealth } from './people.ts';
   import { offerCommands } from './registry.svelte.ts';
-  import { amountAndName } from './typed.ts';
+  import { amountAndWhom, eachNamed } from './typed.ts';
 
   /** `victim` and `patient` are whom a bare number is for. */
   type Props = { group: string; people: CharacterView[]; victim?: number; patient?: number };
@@ -13,16 +13,19 @@
   const backend = useBackend();
 
   function optionsFor(command: 'roster.hurt' | 'roster.heal', typed: string): LineOption[] {
-    const read = amountAndName(typed);
+    const hurts = command === 'roster.hurt';
+    const called = (name: string): CharacterView[] => peopleNamed(people, name, hurts ? victim : patient);
+    const read = amountAndWhom(typed, (text) => called(text).length > 0 || eachNamed(text, called).length > 0);
     if (!read) return [];
     const { amount, name } = read;
-    const hurts = command === 'roster.hurt';
-    const found = peopleNamed(people, name.replace(/^to\s+/i, ''), hurts ? victim : patient);
+    const found = called(name);
     const optionFor = (who: string, aside: string, some: CharacterView[]): LineOption => ({
       label: hurts ? `${amount} damage to ${who}` : `Heal ${who} by ${amount}`,
       aside,
       run: () => backend.attempt(command, { ids: some.map(({ id }) => id), amount }),
     });
+    const several = found.length > 0 ? [] : eachNamed(name, called);
+    if (several.length > 0) return [optionFor(listed(several.map((one) => one.name)), '', several)];
     const each = found.map((one) => optionFor(one.name, wordHealth(one), [one]));
     const all = found.filter(({ out }) => !hurts || !out);
     if (all.length < 2) return each;
@@ -39,12 +42,31 @@
     });
   }
 
+  const after =
+    (verb: RegExp, command: 'roster.hurt' | 'roster.heal') =>
+    (typed: string): LineOption[] =>
+      verb.test(typed) ? optionsFor(command, typed.replace(verb, '')) : [];
+
   offerCommands(() =>
     people.length === 0
       ? []
       : [
-          { group, label: 'Deal damage…', also: 'hurt wound hp', key: 'D', run: () => ask('roster.hurt', 'Damage') },
-          { group, label: 'Heal…', also: 'cure restore hp', key: 'E', run: () => ask('roster.heal', 'Healing') },
+          {
+            group,
+            label: 'Deal damage…',
+            also: 'hurt wound hp',
+            key: 'D',
+            run: () => ask('roster.hurt', 'Damage'),
+            reads: after(/^(?:damage|deal|hurt) /i, 'roster.hurt'),
+          },
+          {
+            group,
+            label: 'Heal…',
+            also: 'cure restore hp',
+            key: 'E',
+            run: () => ask('roster.heal', 'Healing'),
+            reads: after(/^heal /i, 'roster.heal'),
+          },
         ],
   );
 </script>

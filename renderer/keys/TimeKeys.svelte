@@ -1,40 +1,32 @@
 <script lang="ts">
-  import type { InputOf } from '../../shared/commands/index.ts';
   import type { ClockView } from '../../shared/views/clock.ts';
-  import { counted, duration } from '../../shared/words.ts';
   import { lines, type LineOption } from './line.svelte.ts';
   import { offerCommands } from './registry.svelte.ts';
-  import { lengthsIn, named } from './typed.ts';
+  import { waitsMeant, type Wait } from './waiting.ts';
 
-  type Span = InputOf<'clock.jump'>['to'];
-  let { clock, onjump }: { clock: ClockView; onjump: (to: Span) => unknown } = $props();
+  let { clock, onjump }: { clock: ClockView; onjump: (to: Wait['to']) => unknown } = $props();
 
-  function options(typed: string): LineOption[] {
-    const [soonest] = clock.timers;
-    const moments: { label: string; aside?: string; to: Span }[] = [
-      { label: 'To dusk', to: 'dusk' },
-      { label: 'To dawn', to: 'dawn' },
-      ...(soonest ? [{ label: 'To the next event', aside: soonest.label, to: 'event' as const }] : []),
-    ];
-    const lengths = lengthsIn(typed, clock.roundSeconds).map(({ count, unit, seconds }) => ({
-      label: counted(count, unit),
-      aside: unit === 'turn' || unit === 'round' ? duration(seconds) : '',
-      to: { seconds },
-    }));
-    return [...lengths, ...named(moments, typed, ({ label }) => label)].map(({ to, ...words }) => ({
-      ...words,
-      run: () => void onjump(to),
-    }));
-  }
+  const options = (typed: string): LineOption[] =>
+    waitsMeant(typed, clock).map(({ to, ...words }) => ({ ...words, run: () => void onjump(to) }));
 
   function ask(): void {
     lines.ask({
       title: 'Wait',
-      placeholder: '3 turns, 2h, dawn',
-      hint: 'Type a length, or “dusk” or “dawn”.',
+      placeholder: '3 turns, 1h30, dawn, 14:00',
+      hint: 'Type a length, a time such as “14:00”, or “dusk”, “dawn” or a part of the day.',
       options,
     });
   }
 
-  offerCommands(() => [{ group: 'Time', label: 'Let time pass…', also: 'wait advance clock', key: 'W', run: ask }]);
+  /** With no verb, only a unit in full: "2 d" may be the start of dice, or of dragons. */
+  const SAID = /^(?:wait|pass|skip) (.+)|^(\d+ ?(?:turn|hour|min|minute|day)s?)$/i;
+  function reads(typed: string): LineOption[] {
+    const [, said, length] = SAID.exec(typed) ?? [];
+    const found = (said ?? length) ? options(said ?? length ?? '') : [];
+    return found.map((option) => ({ ...option, label: `Wait ${option.label.replace(/^To/, 'until')}` }));
+  }
+
+  offerCommands(() => [
+    { group: 'Time', label: 'Let time pass…', also: 'wait advance clock', key: 'W', run: ask, reads },
+  ]);
 </script>

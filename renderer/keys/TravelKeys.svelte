@@ -36,18 +36,24 @@
     return named(all, typed, ({ label }) => label);
   }
 
-  function cellsFor(typed: string): Place[] {
+  function neighboursFor(typed: string): Place[] {
     const { grid, naming } = map;
-    const near = bearingsMeant(typed).flatMap((bearing) =>
+    return bearingsMeant(typed).flatMap((bearing) =>
       neighbours
         .filter((cell) => BEARINGS[bearingOf(centreOf(grid, party), centreOf(grid, cell))] === bearing)
         .map((cell) => ({ cell, label: capitalised(bearing), aside: cellName(naming, cell) })),
     );
-    const cell = parseCellName(naming, typed);
-    if (cell) return [{ cell, label: cellName(naming, cell) }];
+  }
+
+  function cellsFor(typed: string): Place[] {
+    const cell = parseCellName(map.naming, typed);
+    if (cell) return [{ cell, label: cellName(map.naming, cell) }];
     // The answer may be to an earlier text, so it is sifted again.
     const places = named(typed.trim() ? (labelled.value ?? []) : [], typed, ({ label }) => label);
-    return [...near, ...places.map((place) => ({ cell: place, label: place.label, aside: place.name }))];
+    return [
+      ...neighboursFor(typed),
+      ...places.map((place) => ({ cell: place, label: place.label, aside: place.name })),
+    ];
   }
 
   function ask(title: string, take: (cell: Cell) => ReturnType<LineOption['run']>): void {
@@ -70,6 +76,13 @@
     return backend.attempt(isNear ? 'travel.move' : 'travel.journey', { to: cellName(map.naming, cell) });
   }
 
+  /** The palette finds cells and places by itself. */
+  function reads(typed: string): LineOption[] {
+    const [, bearing] = /^(?:go|walk|travel|move) (\p{L}.*)/iu.exec(typed) ?? [];
+    const near = bearing && !isRooms ? neighboursFor(bearing) : [];
+    return near.map(({ cell, label, aside }) => ({ label: `Go ${label.toLowerCase()}`, aside, run: () => go(cell) }));
+  }
+
   const look = (cell: Cell): undefined => void onlook(cell);
 
   // A search reads the whole map, so it ends with the line.
@@ -78,7 +91,7 @@
   });
 
   offerCommands(() => [
-    { group, label: 'Go to…', also: 'move walk journey', key: 'G', run: () => ask('Go to', go) },
+    { group, label: 'Go to…', also: 'move walk journey', key: 'G', run: () => ask('Go to', go), reads },
     { group, label: 'Look at a place, and the way there…', key: 'Shift+G', run: () => ask('Look at', look) },
     ...(isRooms ? [] : [{ group, label: 'Steer on the map, by arrows', key: 'M', run: focusMap }]),
   ]);

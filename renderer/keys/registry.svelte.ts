@@ -1,4 +1,5 @@
 import { SvelteSet } from 'svelte/reactivity';
+import type { LineOption } from './line.svelte.ts';
 
 export type OfferedCommand = {
   label: string;
@@ -16,6 +17,8 @@ export type OfferedCommand = {
   /** Holding the key down runs it again and again. */
   repeats?: boolean;
   run: () => unknown;
+  /** What it makes of words in the palette that say all of it, such as "wait 2h". */
+  reads?: (typed: string) => LineOption[];
 };
 
 const sources = new SvelteSet<() => OfferedCommand[]>();

@@ -1,4 +1,3 @@
-import { DAY, HOUR, MINUTE, TURN } from '../../shared/calendar.ts';
 import type { Point } from '../../shared/map.ts';
 import { folded } from '../../shared/words.ts';
 
@@ -10,6 +9,7 @@ export function named<Thing>(things: Thing[], typed: string, nameOf: (thing: Thi
   if (wanted.length === 0) return things.filter((thing) => nameOf(thing).includes(typed.trim()));
   const fitOf = (thing: Thing): number => {
     const words = wordsOf(nameOf(thing));
+    if (wanted.length > words.length) return 0;
     if (!wanted.every((start) => words.some((word) => word.startsWith(start)))) return 0;
     if (words.join() === wanted.join()) return 4;
     const hasNumbers = wanted.every((word) => !/^\d/.test(word) || words.includes(word));
@@ -26,19 +26,6 @@ export function named<Thing>(things: Thing[], typed: string, nameOf: (thing: Thi
 function numberAndName(typed: string): { number: number | null; name: string } {
   const [, digits, name = ''] = /^(\d{1,9})(?:\s+[x×]\s+|\s+|(?=\p{L})|$)(.*)$/u.exec(typed.trim()) ?? [];
   return digits === undefined ? { number: null, name: typed.trim() } : { number: Number(digits), name };
-}
-
-/** The lengths of time that "3", "20 min" or "2h" may mean. */
-export function lengthsIn(typed: string, roundSeconds: number): { count: number; unit: string; seconds: number }[] {
-  const { number, name } = numberAndName(typed.trim().replace(/^an? /i, '1 '));
-  const count = number ?? 1;
-  const units = { turn: TURN, hour: HOUR, minute: MINUTE, day: DAY, round: roundSeconds };
-  const start = folded(name)
-    .replace(/^hrs?$/, 'h')
-    .replace(/(?<=.)s$/, '');
-  return Object.entries(units)
-    .filter(([unit, seconds]) => count * seconds > 0 && unit.startsWith(start))
-    .map(([unit, seconds]) => ({ count, unit, seconds: count * seconds }));
 }
 
 export const BEARINGS = ['north', 'north-east', 'east', 'south-east', 'south', 'south-west', 'west', 'north-west'];
@@ -71,4 +58,31 @@ export function amountAndName(typed: string): { amount: number | string; name: s
   if (!sum) return number === null ? null : { amount: number, name };
   const added = (): number => (sum.match(/-?\d+/g) ?? []).reduce((all, term) => all + Number(term), 0);
   return { amount: /d/i.test(sum) ? sum : Math.max(0, added()), name };
+}
+
+/** As `amountAndName`, and also "7 damage to wren", or "wren 7" unless `isName` says that all of it is a name. */
+export function amountAndWhom(typed: string, isName: (text: string) => boolean): ReturnType<typeof amountAndName> {
+  const read = amountAndName(typed);
+  if (read) return { ...read, name: read.name.replace(/^(?:(?:damage|dmg|hp|points?)(?:\s+|$))?(?:to\s+)?/i, '') };
+  if (isName(typed)) return null;
+  const words = typed.trim().split(/\s+/);
+  for (let at = 1; at < words.length; at++) {
+    const last = amountAndName(words.slice(at).join(' '));
+    if (last?.name === '')
+      return {
+        ...last,
+        name: words
+          .slice(0, at)
+          .join(' ')
+          .replace(/ (?:for|by)$/i, ''),
+      };
+  }
+  return null;
+}
+
+/** The likeliest for each name of "g1, g2 and wren". None unless it is a list, and each name in it finds another. */
+export function eachNamed<Thing>(typed: string, find: (name: string) => Thing[]): Thing[] {
+  const names = typed.split(/,|\sand\s|&/i).filter((name) => name.trim());
+  const found = new Set(names.flatMap((name) => find(name).slice(0, 1)));
+  return names.length > 1 && found.size === names.length ? [...found] : [];
 }

@@ -8,7 +8,7 @@
   import Dialog from '../ui/Dialog.svelte';
   import { keepInView } from '../ui/in-view.ts';
   import Problem from '../ui/Problem.svelte';
-  import { commandEntries } from './command-entries.ts';
+  import { commandEntries, readEntries } from './command-entries.ts';
   import { ranked, type Verb } from './entries.ts';
   import EntryLine from './EntryLine.svelte';
   import { foundEntries, type Means } from './found-entries.ts';
@@ -33,7 +33,11 @@
 
   const { view } = $derived(answer);
   const entries = $derived(
-    ranked([...commandEntries(commands, answer.typed), ...(view ? foundEntries(view, answer.typed, means) : [])]),
+    ranked([
+      ...readEntries(commands, answer.typed, means.backend),
+      ...commandEntries(commands, answer.typed),
+      ...(view ? foundEntries(view, answer.typed, means) : []),
+    ]),
   );
   const chosen = $derived(entries[at]);
   /** Enter waits while a better match may still come, unless the GM has picked one, or typed dice. */

@@ -1,4 +1,5 @@
 import ChevronRight from '@lucide/svelte/icons/chevron-right';
+import type { Backend } from '../backend/backend.svelte.ts';
 import type { OfferedCommand } from '../keys/registry.svelte.ts';
 import { rankOf, RANKS, type Entry } from './entries.ts';
 
@@ -13,4 +14,20 @@ export function commandEntries(commands: OfferedCommand[], typed: string): Entry
     if (rank === RANKS.none && !isBlank) return [];
     return [{ icon: ChevronRight, name: label, aside: group, chord: key, verbs: [{ label: 'Do it', run }], rank }];
   });
+}
+
+const MOST_READINGS = 6;
+
+/** What the commands make of words that say all of it. */
+export function readEntries(commands: OfferedCommand[], typed: string, backend: Backend): Entry[] {
+  return commands.flatMap(({ group, reads }) =>
+    (reads?.(typed.trim()) ?? []).slice(0, MOST_READINGS).map(({ label, aside, run }): Entry => {
+      async function perform(): Promise<void> {
+        const outcome = await run();
+        if (outcome?.kind === 'failed') backend.show(outcome.failure);
+      }
+      const verb = { label: 'Do it', run: perform };
+      return { icon: ChevronRight, name: label, aside: aside || group, verbs: [verb], rank: RANKS.asked };
+    }),
+  );
 }

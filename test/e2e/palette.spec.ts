@@ -55,6 +55,33 @@ test('the palette rolls, reads rules, brings in foes, and runs commands', async 
   await expect(palette(page)).toBeVisible();
 });
 
+test('the palette walks, waits and wounds, and a line takes a list of names', async ({ page }) => {
+  const log = region(page, 'Log');
+  const now = async () => (await call(page, 'clock.view', {})).time;
+  const start = await now();
+  await say(page, '2 hours');
+  await expect.poll(now).toBe(start + 7200);
+  await say(page, 'damage bruno 2');
+  await expect(field(page, 'HP of Bruno')).toHaveValue('7');
+  await say(page, 'go north');
+  await expect(region(page, 'Here')).toContainText('7I');
+  await page.keyboard.press('u');
+  await expect(region(page, 'Here')).toContainText('The bridge');
+
+  await say(page, 'start a fight by name');
+  await page.keyboard.type('2 bandits and an imp');
+  await expect(page.getByRole('option').first()).toContainText('2 × Bandit; “Imp”, with a plain sheet');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('list', { name: 'Order of play' })).toContainText('Bandit 2');
+  await page.keyboard.type('d1 b1, imp');
+  await expect(page.getByRole('option')).toHaveText([/1 damage to Bandit 1 and Imp/]);
+  await page.keyboard.press('Enter');
+  await expect(log).toContainText(/Imp.*→/);
+
+  await page.keyboard.type('vb1 & b2\nd1 imp');
+  await expect(page.getByRole('dialog', { name: 'Damage to 2 fighters' })).toContainText('clear the selection first');
+});
+
 test('the history goes back several steps at once, and forward again', async ({ page }) => {
   for (const dice of ['1d1', '2d1', '3d1']) await call(page, 'dice.roll', { dice });
   const log = region(page, 'Log');
