@@ -74,7 +74,7 @@ test('the palette walks, waits and wounds, and a line takes a list of names', as
   await page.keyboard.press('Enter');
   await expect(page.getByRole('list', { name: 'Order of play' })).toContainText('Bandit 2');
   await page.keyboard.type('d1 b1, imp');
-  await expect(page.getByRole('option')).toHaveText([/1 damage to Bandit 1 and Imp/]);
+  await expect(page.getByRole('listbox').getByRole('option')).toHaveText([/1 damage to Bandit 1 and Imp/]);
   await page.keyboard.press('Enter');
   await expect(log).toContainText(/Imp.*→/);
 
