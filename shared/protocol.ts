@@ -10,6 +10,8 @@ export type Call = {
   realDice?: RealDice;
   /** Names the call in the events that it causes. */
   ticket?: string;
+  /** The path of the campaign that a change was made for. It is refused if another is open by now. */
+  campaign?: string;
   /** Queries to answer along with a change, if it makes them stale. */
   follows?: Follow[];
 };
@@ -31,7 +33,7 @@ export type Reply<Result = unknown> =
   | { kind: 'failed'; failure: Failure };
 
 /** Items of the native menu that the window carries out. */
-export type MenuItem = 'new' | 'undo' | 'redo' | 'print';
+export type MenuItem = 'new' | 'open' | 'close' | 'undo' | 'redo' | 'print';
 
 export type AppEvent =
   /** A change was committed, and these queries may now answer differently. */
@@ -41,7 +43,8 @@ export type AppEvent =
   /** `players.status` or the players' view is different, though the campaign may be as it was. */
   | { kind: 'players' }
   | ({ kind: 'progress'; ticket: string } & Progress)
-  | { kind: 'menu'; item: MenuItem }
+  /** `path` is the recent campaign to open. */
+  | { kind: 'menu'; item: MenuItem; path?: string }
   /** Something that no window asked for went wrong, such as opening a double-clicked file. */
   | { kind: 'failed'; failure: Failure };
 

@@ -74,6 +74,7 @@ const Call = z.strictObject({
   answers: z.record(z.string(), Answer).default({}),
   realDice: RealDice.default('none'),
   ticket: Name.optional(),
+  campaign: z.string().optional(),
   follows: Follows.optional(),
 });
 
@@ -185,7 +186,7 @@ export function createApp({ home, native }: { home: string; native?: Native }): 
   };
 
   async function answer(given: unknown, gone?: AbortSignal): Promise<Reply> {
-    const { name, input, answers, realDice, ticket, follows } = parseInput(Call, given);
+    const { name, input, answers, realDice, ticket, campaign, follows } = parseInput(Call, given);
     const command = commandNamed(name);
     if (command.kind === 'app') {
       const operation = operations[name as keyof Operations] as (input: unknown) => unknown;
@@ -195,7 +196,10 @@ export function createApp({ home, native }: { home: string; native?: Native }): 
     }
     if (command.kind === 'job')
       return { kind: 'done', result: await jobs.run(workOf(desk.require(), name, input), ticket, gone) };
-    if (command.kind === 'change') desk.catchUpWithDisk();
+    if (command.kind === 'change') {
+      if (campaign !== undefined) desk.refuseUnlessOpen(campaign);
+      desk.catchUpWithDisk();
+    }
     const { reply, stale, rolled } = dispatch(desk.require(), name, input, { answers, realDice });
     if (stale.length === 0) return reply;
     desk.followName();

@@ -41,6 +41,8 @@ export class Desk {
   readonly #around: Surroundings;
   #file: CampaignFile | null = null;
   #shownName = '';
+  /** Where the open campaign was, before it was moved or carried on in a copy. */
+  #formerPath: string | null = null;
 
   constructor(around: Surroundings) {
     this.#around = around;
@@ -54,6 +56,15 @@ export class Desk {
   require(): CampaignFile {
     if (!this.#file) throw new Refusal('forbidden', 'No campaign is open.');
     return this.#file;
+  }
+
+  /** What was typed into one campaign must not land in the next, which has rows of the same ids. */
+  refuseUnlessOpen(path: string): void {
+    if (!this.#file || (path !== this.#file.path && path !== this.#formerPath))
+      throw new Refusal(
+        'forbidden',
+        `Your last edit of ${parse(path).name} was not saved, as that campaign had closed.`,
+      );
   }
 
   /** Another campaign that is open stays open unless this one can be played. */
@@ -83,7 +94,7 @@ export class Desk {
     } finally {
       if (!held) source.close();
     }
-    this.#load(copy, false, { keepOld: !held });
+    this.#load(copy, false, { isCopyOfOpen: held !== null });
     return copy;
   }
 
@@ -130,7 +141,7 @@ export class Desk {
     this.#file = null;
   }
 
-  #load(path: string, readOnly: boolean, { keepOld = true } = {}): void {
+  #load(path: string, readOnly: boolean, { isCopyOfOpen = false } = {}): void {
     const next = CampaignFile.open(path, readOnly ? null : this.#around.home);
     try {
       next.read(() => rulesInForce(next.records));
@@ -138,8 +149,11 @@ export class Desk {
       next.close();
       throw error;
     }
-    if (keepOld) this.close();
-    else this.#drop();
+    const former = this.#file;
+    const isFound = former?.fate === 'moved' && former.fingerprint === next.fingerprint;
+    this.#formerPath = former && (isCopyOfOpen || isFound) ? former.path : null;
+    if (isCopyOfOpen) this.#drop();
+    else this.close();
     this.#file = next;
     this.#around.opened(next);
     this.#show(next);

@@ -1,4 +1,4 @@
-import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
 import { Settings } from '../../shared/commands/app.ts';
@@ -34,7 +34,11 @@ export function updatePreferences(home: string, change: (now: Preferences) => Pa
   onFile('save', path, () => {
     mkdirSync(home, { recursive: true });
     const draft = `${path}.${process.pid}`;
-    writeFileSync(draft, `${JSON.stringify({ ...now, ...change(now) }, null, 2)}\n`);
-    renameSync(draft, path);
+    try {
+      writeFileSync(draft, `${JSON.stringify({ ...now, ...change(now) }, null, 2)}\n`);
+      renameSync(draft, path);
+    } finally {
+      rmSync(draft, { force: true });
+    }
   });
 }

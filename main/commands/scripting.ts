@@ -28,7 +28,8 @@ const PUBLIC = Object.entries<Command>(commands).filter(([, command]) => command
 function withCampaign<Result>(path: string, writes: boolean, work: (file: CampaignFile) => Result): Result {
   const file = CampaignFile.open(path, writes ? homeFolder() : null);
   try {
-    if (writes) backUpIfDue(homeFolder(), file);
+    const unsaved = writes && backUpIfDue(homeFolder(), file);
+    if (unsaved) console.warn(unsaved.message);
     return work(file);
   } finally {
     file.close();

@@ -1,4 +1,4 @@
-import { createContext } from 'svelte';
+import { createContext, tick } from 'svelte';
 import type { Answer, Asking } from '../../shared/asking.ts';
 import type { CommandName, InputOf, ResultOf } from '../../shared/commands/index.ts';
 import { failureOf, type Failure, type Trouble } from '../../shared/failure.ts';
@@ -41,6 +41,8 @@ export class Backend {
   readonly #bridge: Bridge;
   /** Marks this window's changes, which it learns of from their replies. */
   readonly #ticket = crypto.randomUUID();
+  /** The campaign whose screens are up. It changes only once they have gone, as a field commits while it goes. */
+  #campaign: string | undefined;
   #listeners: ((event: AppEvent) => void)[] = [];
   #commits: (() => void)[] = [];
   #queue: Promise<unknown> = Promise.resolve();
@@ -68,6 +70,20 @@ export class Backend {
   beforeCommands(commit: () => void): () => void {
     this.#commits = [...this.#commits, commit];
     return () => (this.#commits = this.#commits.filter((other) => other !== commit));
+  }
+
+  get campaign(): string | undefined {
+    return this.#campaign;
+  }
+
+  /** Sends whatever is half typed, before the page or its campaign goes. */
+  commitTyping(): void {
+    const field = document.activeElement;
+    if (field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement) {
+      field.blur();
+      field.focus({ preventScroll: true });
+    }
+    for (const commit of this.#commits) commit();
   }
 
   /** Reads once. To follow changes, use `live`. */
@@ -98,8 +114,11 @@ export class Backend {
     input: InputOf<Name>,
   ): Promise<Outcome<ResultOf<Name>>> {
     for (const commit of this.#commits) commit();
+    const campaign = this.#campaign;
     // One at a time, so that an edit committed by leaving a field lands before the click that left it.
-    const outcome = this.#queue.then(() => this.#converse({ name, input, realDice: this.app?.settings.realDice }));
+    const outcome = this.#queue.then(() =>
+      this.#converse({ name, input, campaign, realDice: this.app?.settings.realDice }),
+    );
     this.#queue = outcome;
     return outcome as Promise<Outcome<ResultOf<Name>>>;
   }
@@ -144,7 +163,9 @@ export class Backend {
       if (!refused) reply = next;
     }
     this.prompt = null;
-    if (reply.kind === 'failed' && reply.failure.trouble) this.show(reply.failure);
+    // The place for a failure has gone with its campaign.
+    if (reply.kind === 'failed' && (reply.failure.trouble || call.campaign !== this.#campaign))
+      this.show(reply.failure);
     return reply.kind === 'asking' ? { kind: 'cancelled' } : reply;
   }
 
@@ -181,6 +202,10 @@ export class Backend {
       // To have opened another campaign is to have found a way forward.
       if (this.app && app.open && app.open.path !== this.app.open?.path) this.trouble = null;
       this.app = app;
+      if (app.open?.path !== this.#campaign) {
+        await tick();
+        this.#campaign = this.app.open?.path;
+      }
     }
     if (reply.kind === 'failed') this.notice = { tone: 'failure', text: reply.failure.message };
   }

@@ -12,12 +12,25 @@ export function findBridge(): Bridge {
   return window.sixwatch ?? loopbackBridge();
 }
 
+/** A browser refuses a longer request that is to outlive its page. */
+const MOST_KEPT_ALIVE = 64 * 1024;
+
 function loopbackBridge(): Bridge {
   const token = takeToken('token');
   const headers = { Authorization: `Bearer ${token}`, 'Content-Type': 'application/json' };
 
-  async function call(body: Call): Promise<Reply> {
-    const response = await fetch('/call', { method: 'POST', headers, body: JSON.stringify(body) }).catch(() => null);
+  let isLeaving = false;
+  const leave = (): void => {
+    isLeaving = true;
+    setTimeout(() => (isLeaving = false), 1000);
+  };
+  // Ahead of the page's own listener, whose last edits must outlive the page.
+  addEventListener('beforeunload', leave, { capture: true });
+
+  async function call(sent: Call): Promise<Reply> {
+    const body = JSON.stringify(sent);
+    const keepalive = isLeaving && new Blob([body]).size < MOST_KEPT_ALIVE;
+    const response = await fetch('/call', { method: 'POST', headers, body, keepalive }).catch(() => null);
     if (response?.ok) return (await response.json()) as Reply;
     return { kind: 'failed', failure: { code: 'unreadable', message: troubleWith(response) } };
   }

@@ -14,6 +14,9 @@ type Keeping = {
   save(text: string): Promise<Outcome<unknown>>;
 };
 
+/** The editor counts any line break as one character, and the marks of mistakes must agree with it. */
+const withPlainBreaks = (text: string): string => text.replace(/\r\n?/g, '\n');
+
 /**
  * A long text as the GM has it. Typing is saved at a pause, and ahead of any other command. While
  * nothing is unsaved it follows the campaign, and so its undo and redo.
@@ -25,7 +28,7 @@ export class TextDraft {
   kept = $state<string>();
   /** Why the latest save or reading failed. */
   trouble = $state<string | null>(null);
-  /** Typing that a reload cut off, where the text has changed since. */
+  /** Typing that could not be saved, where the text has changed since. */
   stranded = $state<string | null>(null);
 
   readonly #backend: Backend;
@@ -34,6 +37,7 @@ export class TextDraft {
   readonly #stashKey: string;
   #timer: ReturnType<typeof setTimeout> | undefined;
   #waiting = false;
+  #isComparing = false;
   #saving: Promise<void> = Promise.resolve();
   /** Counts edits, so that a reading which one has overtaken is dropped. */
   #turn = 0;
@@ -89,8 +93,8 @@ export class TextDraft {
   flush(): Promise<void> {
     clearTimeout(this.#timer);
     // Another campaign may have a text of the same name.
-    const atHome = this.#backend.app?.open?.path === this.#campaignPath;
-    if (this.#waiting && atHome && this.text !== undefined) {
+    const atHome = this.#backend.campaign === this.#campaignPath;
+    if (this.#waiting && atHome && !this.#isComparing && this.text !== undefined) {
       this.#waiting = false;
       this.#saving = this.#save(this.text);
     }
@@ -120,7 +124,20 @@ export class TextDraft {
     } else {
       this.#waiting = true;
       this.trouble = outcome.kind === 'failed' ? outcome.failure.message : 'A question went unanswered.';
+      if (outcome.kind === 'failed' && outcome.failure.trouble?.kind === 'replaced') await this.#giveWay();
     }
+  }
+
+  /** Another program changed the file. If it changed this text too, its version stands, and the typing is offered. */
+  async #giveWay(): Promise<void> {
+    this.#isComparing = true;
+    const outcome = await this.#keeping.read();
+    this.#isComparing = false;
+    const theirs = outcome.kind === 'done' ? outcome.result && withPlainBreaks(outcome.result) : null;
+    if (theirs === null || theirs === this.kept) return;
+    this.stranded = this.text ?? null;
+    this.text = this.kept = theirs;
+    [this.#waiting, this.trouble] = [false, null];
   }
 
   async #follow(): Promise<void> {
@@ -130,8 +147,7 @@ export class TextDraft {
     if (turn !== this.#turn || this.#waiting) return;
     if (outcome.kind === 'failed') this.trouble = outcome.failure.message;
     if (outcome.kind !== 'done' || outcome.result === null) return;
-    // The editor counts any line break as one character, and the marks of mistakes must agree with it.
-    this.text = this.kept = outcome.result.replace(/\r\n?/g, '\n');
+    this.text = this.kept = withPlainBreaks(outcome.result);
     this.trouble = null;
   }
 

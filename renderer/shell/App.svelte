@@ -31,12 +31,17 @@
 
   $effect(() =>
     backend.listen((event) => {
-      if (event.kind === 'menu' && event.item === 'new') creating = true;
+      if (event.kind !== 'menu') return;
+      if (event.item === 'new') creating = true;
+      if (event.item !== 'open' && event.item !== 'close') return;
+      backend.commitTyping();
+      if (event.path) void backend.run('app.open', { path: event.path });
+      else void backend.run(event.item === 'open' ? 'app.pick' : 'app.close', {});
     }),
   );
 </script>
 
-<svelte:window onclickcapture={dropSecondClick} />
+<svelte:window onclickcapture={dropSecondClick} onbeforeunload={() => backend.commitTyping()} />
 
 {#if path}
   {#key path}<Guarded name="The window"><OpenCampaign /></Guarded>{/key}

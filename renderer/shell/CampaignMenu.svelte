@@ -39,7 +39,10 @@
   <Labelled label="Campaign">
     <TextInput class="name" value={name} oncommit={(text) => backend.run('campaign.rename', { name: text })} />
   </Labelled>
-  <p class="aside path">Plays {ruleset.name}. Saved as you go, in {backend.app?.open?.path}</p>
+  <p class="aside path">
+    Plays {ruleset.name}. {backend.app?.readOnly ? 'Open read-only, from' : 'Saved as you go, in'}
+    {backend.app?.open?.path}
+  </p>
   <Button icon={Archive} onclick={() => (browsingBackups = true)}>Backups</Button>
   <h3>Export</h3>
   <ExportButton what="vault">Everything, as Markdown for Obsidian</ExportButton>

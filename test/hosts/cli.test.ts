@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import Database from 'better-sqlite3';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { version } from '../../package.json';
 import { cliScript, runCli, serve } from './built.ts';
@@ -22,6 +23,29 @@ function withSample() {
 function refusal(status: number, words: string | RegExp) {
   return { status, stdout: '', stderr: expect.stringMatching(words) };
 }
+
+describe('a backup that fails before a change', () => {
+  it('is told, and the change is made', () => {
+    const { home, cli } = withSample();
+    writeFileSync(join(home, 'backups'), '');
+    const ran = cli('run', MOOR, 'clock.advance', '{"parts": 1}');
+    expect(ran).toMatchObject({ status: 0, stderr: expect.stringContaining('Cannot back up the campaign') });
+    expect(JSON.parse(ran.stdout).part).toBe('noon');
+  });
+
+  it('stops the change, if it finds damage anywhere in the file', () => {
+    const { home, cli } = withSample();
+    const path = join(home, MOOR);
+    const db = new Database(path, { readonly: true });
+    const size = db.pragma('page_size', { simple: true }) as number;
+    const page = db.prepare("SELECT rootpage FROM sqlite_schema WHERE name = 'notes'").pluck().get() as number;
+    db.close();
+    const damaged = readFileSync(path).fill(7, (page - 1) * size, page * size);
+    writeFileSync(path, damaged);
+    expect(cli('run', MOOR, 'clock.advance', '{"parts": 1}')).toEqual(refusal(1, 'damaged'));
+    expect(readFileSync(path).equals(damaged)).toBe(true);
+  });
+});
 
 describe('a wrong call exits with 2', () => {
   it.each([

@@ -145,17 +145,27 @@ describe('a double-clicked campaign', () => {
 });
 
 describe('the menu', () => {
-  it('opens, closes and opens again from the recent list', async () => {
+  it('leaves opening and closing to the page, which first saves what is half typed', async () => {
     const path = aCampaign();
-    const { dialog, menuItem, openPath } = await start();
+    const { dialog, menuItem, openPath, call, events } = await start();
     expect(menuItem('Close campaign').enabled).toBe(false);
     dialog.showOpenDialog.mockResolvedValue({ canceled: false, filePaths: [path] });
-    menuItem('Open…').click();
+    await call('app.pick');
+    expect(await openPath()).toBe(path);
     await eventually(() => menuItem('Close campaign').enabled).toBe(true);
-    menuItem('Close campaign').click();
-    await eventually(openPath).toBeUndefined();
-    menuItem('Open recent').submenu[0].click();
-    await eventually(openPath).toBe(path);
+    for (const item of [menuItem('Open…'), menuItem('Close campaign'), menuItem('Open recent').submenu[0]])
+      item.click();
+    expect(events().filter(({ kind }) => kind === 'menu')).toEqual([
+      { kind: 'menu', item: 'open' },
+      { kind: 'menu', item: 'close' },
+      { kind: 'menu', item: 'open', path },
+    ]);
+  });
+
+  it('closes the campaign when Windows ends the session', async () => {
+    const { window, openPath } = await start({ args: [aCampaign()] });
+    window.emit('session-end');
+    expect(await openPath()).toBeUndefined();
   });
 
   it('leaves New, Print, Undo and Redo to the page', async () => {

@@ -29,7 +29,7 @@ function needsBackup(file: CampaignFile, shelf: Shelf): boolean {
   return !file.readOnly && !file.isDamaged && file.fate !== 'rewritten' && !shelf.backupOf(file.fingerprint);
 }
 
-function refusalFor(error: unknown, { file, shelf }: Followed): Refusal {
+function refusalFor(error: unknown, { file, shelf }: Pick<Followed, 'file' | 'shelf'>): Refusal {
   if (error instanceof DamagedCopy)
     return new Refusal('unreadable', `Cannot back up ${file.path}: the file is damaged. Its earlier backups are kept.`);
   try {
@@ -43,19 +43,26 @@ function refusalFor(error: unknown, { file, shelf }: Followed): Refusal {
   }
 }
 
-function tryAtOnce(home: string, file: CampaignFile, shelf: Shelf): void {
+function noteFailure(home: string, error: unknown, held: Pick<Followed, 'file' | 'shelf'>): Refusal {
+  if (error instanceof DamagedCopy) held.file.markDamaged();
+  logError(home, 'Backing up', error);
+  return refusalFor(error, held);
+}
+
+function tryAtOnce(home: string, file: CampaignFile, shelf: Shelf): Refusal | null {
   try {
     if (needsBackup(file, shelf)) backUpAtOnce(file, shelf);
+    return null;
   } catch (error) {
-    logError(home, 'Backing up', error);
+    return noteFailure(home, error, { file, shelf });
   }
 }
 
-/** For a script, which holds the campaign for one command and is gone. Never throws. */
-export function backUpIfDue(home: string, file: CampaignFile): void {
+/** For a script, which holds the campaign for one command and is gone. Gives why it failed, and never throws. */
+export function backUpIfDue(home: string, file: CampaignFile): Refusal | null {
   const shelf = Shelf.of(home, file.path);
   const isFresh = shelf.backups().some(({ takenAt }) => Math.abs(Date.now() - takenAt) < BETWEEN_MS);
-  if (!isFresh) tryAtOnce(home, file, shelf);
+  return isFresh ? null : tryAtOnce(home, file, shelf);
 }
 
 /** Backs up the open campaign by the clock, so that no command waits for a backup or fails with one. */
@@ -81,11 +88,12 @@ export class BackupKeeper {
   /** Call it before the file is closed. Never throws. */
   leave(): void {
     if (!this.#followed) return;
-    const { file, shelf, stop, timer } = this.#followed;
+    const { file, shelf, stop, timer, trouble } = this.#followed;
     this.#followed = null;
     clearTimeout(timer);
     stop.abort();
-    tryAtOnce(this.#home, file, shelf);
+    const refusal = tryAtOnce(this.#home, file, shelf);
+    if (refusal && refusal.message !== trouble) this.#warn(failureOf(refusal));
   }
 
   noteChange(): void {
@@ -132,9 +140,7 @@ export class BackupKeeper {
       } catch (error) {
         // Closing has made its own.
         if (this.#followed !== followed) return false;
-        if (error instanceof DamagedCopy) file.markDamaged();
-        logError(this.#home, 'Backing up', error);
-        const refusal = refusalFor(error, followed);
+        const refusal = noteFailure(this.#home, error, followed);
         followed.trouble = refusal.message;
         throw refusal;
       }

@@ -11,6 +11,8 @@ import { stopRequested } from './stop.ts';
 
 export type OpenOptions = { browser?: boolean; port?: number; open: boolean };
 
+const WAYS_FORWARD = 'Start Sixwatch without the file and open it from there, to be offered a copy or a backup.';
+
 async function openInBrowser(address: string): Promise<void> {
   await (await import('open')).default(address);
 }
@@ -20,7 +22,10 @@ async function serve(built: string, path: string | undefined, options: OpenOptio
   const app = createApp({ home: homeFolder() });
   try {
     const opened = path === undefined ? null : await app.call({ name: 'app.open', input: { path } });
-    if (opened?.kind === 'failed') throw new Refusal(opened.failure.code, opened.failure.message);
+    if (opened?.kind === 'failed') {
+      const { code, message, trouble } = opened.failure;
+      throw new Refusal(code, trouble ? `${message}\n${WAYS_FORWARD}` : message);
+    }
 
     const server = await startServer(app, join(built, 'renderer'), options.port ?? 0);
     print(server.address);

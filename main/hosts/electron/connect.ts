@@ -30,8 +30,7 @@ export function connect(window: BrowserWindow, home: string, built: string): (pa
   }
 
   const actions: MenuActions = {
-    call: (call) => void callUnasked(call),
-    tellWindow: (item) => send({ kind: 'menu', item }),
+    tellWindow: (item, path) => send({ kind: 'menu', item, path }),
     editText: (step) => window.webContents[step](),
   };
 
@@ -59,10 +58,13 @@ export function connect(window: BrowserWindow, home: string, built: string): (pa
     if (Date.now() - revivedAt > REVIVE_AFTER_MS) window.webContents.reload();
     revivedAt = Date.now();
   });
-  app.on('will-quit', () => {
+  function close(): void {
     stopListening();
     core.close();
-  });
+  }
+  app.on('will-quit', close);
+  // Windows gives no 'will-quit' when it shuts down or logs the GM out.
+  window.on('session-end', close);
   void showMenu();
 
   return (path) => callUnasked({ name: 'app.open', input: { path } });

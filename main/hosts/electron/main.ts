@@ -47,7 +47,10 @@ async function start(): Promise<void> {
     if (path) void open(path);
   };
   if (campaign) await open(campaign);
-  await window.loadURL(PAGE);
+  await window.loadURL(PAGE).catch((error: unknown) => {
+    // A window that is closed while it loads has not failed.
+    if (!window.isDestroyed()) throw error;
+  });
 }
 
 // Not awaited: Electron becomes ready only once this module has finished loading.

@@ -1,10 +1,9 @@
 import type { MenuItemConstructorOptions as Item } from 'electron';
-import type { Call, MenuItem } from '../../../shared/protocol.ts';
+import type { MenuItem } from '../../../shared/protocol.ts';
 import type { AppState } from '../../../shared/views/app.ts';
 
 export type MenuActions = {
-  call(call: Call): void;
-  tellWindow(item: MenuItem): void;
+  tellWindow(item: MenuItem, path?: string): void;
   editText(step: 'undo' | 'redo'): void;
 };
 
@@ -30,13 +29,13 @@ function fileMenu({ open, recent }: AppState, actions: MenuActions): Item[] {
     // A single ampersand would mark a shortcut letter.
     label: name.replaceAll('&', '&&'),
     enabled: !missing,
-    click: () => actions.call({ name: 'app.open', input: { path } }),
+    click: () => actions.tellWindow('open', path),
   }));
   return [
     { label: 'New campaign…', accelerator: 'CmdOrCtrl+N', click: () => actions.tellWindow('new') },
-    { label: 'Open…', accelerator: 'CmdOrCtrl+O', click: () => actions.call({ name: 'app.pick', input: {} }) },
+    { label: 'Open…', accelerator: 'CmdOrCtrl+O', click: () => actions.tellWindow('open') },
     { label: 'Open recent', enabled: recentItems.length > 0, submenu: recentItems },
-    { label: 'Close campaign', enabled: open !== null, click: () => actions.call({ name: 'app.close', input: {} }) },
+    { label: 'Close campaign', enabled: open !== null, click: () => actions.tellWindow('close') },
     SEPARATOR,
     { label: 'Print…', accelerator: 'CmdOrCtrl+P', enabled: open !== null, click: () => actions.tellWindow('print') },
     SEPARATOR,

@@ -79,8 +79,6 @@
   }
 </script>
 
-<svelte:window onbeforeunload={() => void draft.flush()} />
-
 <div class="bench panes">
   <section class="work" aria-label="Ruleset editor">
     <header class="row">
