@@ -18,6 +18,7 @@ import { freshDice } from './new-campaign.ts';
 import { followRenames } from './notes/relinking.ts';
 import { rollsPutUp, tellPlayers, Witness, type RollsPutUp } from './players/rolls.ts';
 import { rulesInForce } from './rulesets/in-force.ts';
+import { lagOf } from './parties/time.ts';
 import { bankTakings } from './takings.ts';
 import { rescueThings } from './things/piles.ts';
 
@@ -146,9 +147,12 @@ function play(file: CampaignFile, playing: Playing, realDice: RealDice | null, m
     fired: { all: 0, nested: 0 },
     typeAhead: (faces = []) => driver.typeAhead(playing.again ? [] : faces),
     flushLog() {
-      const stamp = { sceneId: sceneIn(records).id, time: campaignIn(records).time };
-      for (const line of ask.lines.slice(flushed))
-        records.log.insert({ ...stamp, ...line, action: actionOf(line), secret: line.secret ?? false });
+      const [sceneId, clock, lag] = [sceneIn(records).id, campaignIn(records).time, lagOf(records)];
+      for (const line of ask.lines.slice(flushed)) {
+        // Timers and events follow the clock, and all else the party in hand.
+        const time = line.kind === 'event' || line.kind === 'time' ? clock : clock - lag;
+        records.log.insert({ sceneId, time, ...line, action: actionOf(line), secret: line.secret ?? false });
+      }
       flushed = ask.lines.length;
     },
   };

@@ -1,6 +1,6 @@
 import { DAY, HOUR, NO_CALENDAR, type Calendar, type Sun, type SunlitDay } from '../../shared/calendar.ts';
 import { wordDate } from '../../shared/dates.ts';
-import { isHourly, SIX_PART_DAY } from '../../shared/days.ts';
+import { isHourly, SIX_PART_DAY, watchesOf, wrapped } from '../../shared/days.ts';
 import type { Day } from '../../shared/ruleset.ts';
 import { folded, hourAndMinute } from '../../shared/words.ts';
 import type { Span } from '../engine/scene.ts';
@@ -64,14 +64,23 @@ export function timeUnder(shape: Day, former: Day, time: number): number {
   return afterParts(shape, earliest - 1, 1);
 }
 
-/** When a span that begins at `time` ends. Where the day has no part of the name wanted, its first part serves. */
+/** For a name that the day lacks: the part that begins nearest to the six-part day's of that name, or else the first. */
+function partMeant(shape: Day, name: string): number {
+  const own = indexOfPart(shape, name);
+  const usual = watchesOf(SIX_PART_DAY)[indexOfPart(SIX_PART_DAY, name)];
+  if (own >= 0 || !usual) return Math.max(0, own);
+  const gaps = watchesOf(shape).map(({ at }) => Math.min(wrapped(at - usual.at, DAY), wrapped(usual.at - at, DAY)));
+  return gaps.indexOf(Math.min(...gaps));
+}
+
+/** When a span that begins at `time` ends. */
 export function endOf(shape: Day, time: number, span: Span): number {
   if ('seconds' in span) return time + span.seconds;
   if ('parts' in span) return span.parts > 0 ? afterParts(shape, time, span.parts) : time;
   // Plain hours have no morning, and their first is midnight.
   if (isHourly(shape) && indexOfPart(shape, span.until) < 0) return endOf(SIX_PART_DAY, time, span);
   const { length } = shape.parts;
-  const wanted = Math.max(0, indexOfPart(shape, span.until));
+  const wanted = partMeant(shape, span.until);
   return afterParts(shape, time, (wanted - readClock(shape, time).partIndex + length) % length || length);
 }
 

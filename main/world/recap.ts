@@ -142,7 +142,13 @@ function due(lines: DatedLine[]): Item[] {
   const events = lines.filter(
     ({ kind, text }) => kind === 'event' || (kind === 'time' && text.startsWith('Time is up: ')),
   );
-  return events.map((line) => item(line, line.text.replace(/^Time is up: /, '')));
+  // What repeats is told once, or it would crowd out all else.
+  return [...Map.groupBy(events, ({ text }) => text.replace(/^Time is up: /, ''))].flatMap(([text, all]) => {
+    const [first, last] = [all[0], all.at(-1)];
+    if (!first || !last) return [];
+    const until = last.date === first.date ? '' : `, until ${last.date}`;
+    return item(first, all.length > 1 ? `${text} (${all.length} times${until})` : text);
+  });
 }
 
 function wordSections(sections: Section[]): string {

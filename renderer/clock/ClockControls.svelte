@@ -3,7 +3,7 @@
   import Plus from '@lucide/svelte/icons/plus';
   import { DAY, HOUR, MINUTE, TURN } from '../../shared/calendar.ts';
   import { moonOn, wordDate, wordFullDate } from '../../shared/dates.ts';
-  import { isHourly } from '../../shared/days.ts';
+  import { isHourly, momentOf } from '../../shared/days.ts';
   import type { ClockView } from '../../shared/views/clock.ts';
   import { duration, hourAndMinute } from '../../shared/words.ts';
   import { useBackend } from '../backend/backend.svelte.ts';
@@ -59,7 +59,7 @@
     <Button small onclick={() => jumping.jump({ seconds: week })}>A week</Button>
   </div>
   <div class="buttons">
-    <Button small onclick={() => jumping.jump({ seconds: part - intoPart })}>
+    <Button small onclick={() => jumping.jump(momentOf(shape, clock.time + part - intoPart))}>
       Next {isHourly(shape) ? 'hour' : 'part'}
     </Button>
     <Button small onclick={() => jumping.jump('dusk')}>To dusk</Button>
@@ -68,7 +68,7 @@
   </div>
   <label class="row"><input type="checkbox" bind:checked={jumping.stop} />Stop at the first thing due</label>
   {#if unfinished}
-    <Button look="primary" small onclick={() => jumping.jump(unfinished)}>
+    <Button look="primary" small onclick={() => jumping.carryOn(clock, unfinished)}>
       Carry on to {wordDate(calendar, unfinished.day)}, {hourAndMinute(unfinished.at)}
     </Button>
   {/if}

@@ -1,10 +1,3 @@
-<script lang="ts" module>
-  import { SvelteSet } from 'svelte/reactivity';
-
-  /** Outlasts the component, so that what the GM has seen stays away after a visit to another screen. */
-  const seen = new SvelteSet<string>();
-</script>
-
 <script lang="ts">
   import BellRing from '@lucide/svelte/icons/bell-ring';
   import X from '@lucide/svelte/icons/x';
@@ -24,13 +17,30 @@
   const lastEvent = live('log.view', () => ({ lines: 1, filter: { kinds: ['event' as const] } }));
   const since = $derived((lastLine.value?.entries[0]?.id ?? 0) - (lastEvent.value?.entries[0]?.id ?? -Infinity));
   const log = live('log.view', () => (since < MOST_LINES ? { lines: MOST_LINES } : null));
-  const keyOf = ({ id, when, text }: LogEntry): string => JSON.stringify([backend.app?.open?.path, id, when, text]);
+
+  /** The last line that has been dismissed. It is stored, so that it stays away after a reload or another screen. */
+  const key = `events seen in ${backend.app?.open?.path}`;
+  let seenThrough = $state(Number(localStorage.getItem(key)));
+  function seeThrough(id: number): void {
+    seenThrough = id;
+    try {
+      localStorage.setItem(key, String(id));
+    } catch {
+      // The browser's store is full, so a reload will bring the notice back.
+    }
+  }
+  // An undo frees the ids of its lines for whatever happens next.
+  $effect(() => {
+    const last = lastLine.value?.entries[0]?.id ?? Infinity;
+    if (last < seenThrough) seeThrough(last);
+  });
+
   const events = $derived.by(() => {
     const entries = log.value?.entries ?? [];
     const lastOld = entries.filter(({ kind }) => kind !== 'event' && kind !== 'time').at(-LINES_OF_PLAY);
     return entries.filter(({ id, kind }) => kind === 'event' && id > (lastOld?.id ?? 0));
   });
-  const unseen = $derived(events.filter((entry) => !seen.has(keyOf(entry))));
+  const unseen = $derived(events.filter(({ id }) => id > seenThrough));
   const moments = $derived([...Map.groupBy(unseen, ({ when }) => when)].reverse());
 
   /** The log has the dice. */
@@ -38,7 +48,7 @@
     wordSteps(steps.filter(({ kind }) => kind === 'note' || kind === 'changed'));
 
   function dismiss(): void {
-    for (const entry of events) seen.add(keyOf(entry));
+    seeThrough(events.at(-1)?.id ?? seenThrough);
   }
 </script>
 

@@ -8,6 +8,7 @@ import type { Backend } from '../backend/backend.svelte.ts';
 export class Jumping {
   stop = $state(true);
   #last = $state.raw<Jumped>();
+  #wasLength = false;
   readonly #backend: Backend;
 
   constructor(backend: Backend) {
@@ -16,7 +17,12 @@ export class Jumping {
 
   async jump(to: InputOf<'clock.jump'>['to']): Promise<void> {
     const jumped = await this.#backend.run('clock.jump', { to, stop: this.stop });
-    if (jumped) this.#last = jumped;
+    if (jumped) [this.#last, this.#wasLength] = [jumped, typeof to === 'object' && 'seconds' in to];
+  }
+
+  /** A length goes on as one, since a jump to a moment would bring every party abreast. */
+  carryOn({ shape, time }: ClockView, to: Moment): Promise<void> {
+    return this.jump(this.#wasLength ? { seconds: timeAt(shape, to) - time } : to);
   }
 
   /** Where the last jump was going, until the clock gets there or the jump is undone. */

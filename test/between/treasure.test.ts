@@ -50,3 +50,31 @@ describe('a session’s treasure', () => {
     expect(gm.gained().coins).toEqual({ gp: 400 });
   });
 });
+
+describe('the takings', () => {
+  async function withSavings() {
+    const gm = await aTable();
+    await gm.run('things.give', { to: 'party', coins: { s: 500 } });
+    await gm.byDefaults('session.end', { divide: 'none' });
+    await gm.run('things.give', { to: 'Amaya', coins: { s: 200 } });
+    const purse = async () => (await gm.run('things.held', { holder: PARTY })).coins.s;
+    async function divided() {
+      const before = await purse();
+      await gm.byDefaults('session.end', {});
+      return before - (await purse());
+    }
+    return { ...gm, divided };
+  }
+
+  it('leave out what went straight to a character', async () => {
+    const gm = await withSavings();
+    await gm.run('things.give', { to: 'party', coins: { s: 40 } });
+    expect(await gm.divided()).toBe(40);
+  });
+
+  it('take in what the character then puts in the purse', async () => {
+    const gm = await withSavings();
+    await gm.run('things.give', { from: 'Amaya', to: 'party', coins: { s: 120 } });
+    expect(await gm.divided()).toBe(120);
+  });
+});

@@ -34,6 +34,13 @@ describe('a case’s count', () => {
     expect(await happened()).toEqual(['Rain']);
   });
 
+  it('takes a new interval from its last event', async () => {
+    const { gm, id, view, wait } = await aQuest([{ text: 'Rain' }], { every: 6 });
+    await wait(8);
+    await gm.run('case.edit', { id, every: 7 });
+    expect(await view()).toMatchObject({ spent: 8, nextIn: 5 });
+  });
+
   it('goes on from where it stood when the clock is set back', async () => {
     const { gm, view, wait, happened } = await aQuest([{ text: 'Rain' }], { every: 4 });
     await wait(3);

@@ -1,5 +1,6 @@
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { endOf, nextDusk } from '../../main/world/clock.ts';
 import { DAY, HOUR, PHASES, TURN } from '../../shared/calendar.ts';
 import { wordFullDate } from '../../shared/dates.ts';
 import { HOURLY_DAY, SIX_PART_DAY, THREE_PART_DAY, watchesOf } from '../../shared/days.ts';
@@ -352,4 +353,28 @@ it('names what is wrong with a day, a calendar, an event or a jump', async () =>
     expect(await gm.refusal(name, input)).toBe(message);
   }
   expect(gm.exported()).toBe(before);
+});
+
+it('a timer never has more than its length left, when the clock is set back', async () => {
+  const gm = await aTimekeeper();
+  await gm.run('timer.add', { label: 'Siege', seconds: 3 * DAY });
+  await gm.run('clock.spend', { seconds: DAY });
+  await gm.run('timer.add', { label: 'Candle', seconds: HOUR });
+  await gm.run('clock.set', { day: 1, partIndex: 0 });
+  expect((await gm.view()).timers).toMatchObject([
+    { label: 'Candle', inSeconds: HOUR },
+    { label: 'Siege', inSeconds: 3 * DAY },
+  ]);
+});
+
+it.each([
+  [{ Night: 0, Day: 6, Evening: 18 }, 6],
+  [{ First: 20, Middle: 0, 'Morning watch': 4, Forenoon: 8, Afternoon: 12, Dog: 16 }, 4],
+  [{ Light: 8, Dark: 20 }, 8],
+])('a night’s rest ends in the morning, under the watches %o', async (hours, ends) => {
+  const gm = await aTable();
+  await gm.run('clock.setDay', { watches: Object.entries(hours).map(([name, at]) => ({ name, at: at * HOUR })) });
+  const { shape, time } = await gm.run('clock.view');
+  const dusk = nextDusk(shape, time);
+  expect(endOf(shape, dusk, { until: 'morning' }) - dusk).toBe((6 + ends) * HOUR);
 });

@@ -1,3 +1,4 @@
+import { call } from './calls.ts';
 import { expect, test } from './harness.ts';
 import { button, choice, field, pick, region, undo, write } from './window.ts';
 
@@ -121,4 +122,21 @@ test('a GM keeps a calendar, and the clock remembers', async ({ page, sixwatch }
     await expect(clock).toHaveText('Day 20 · 06:00');
     await expect(button(calendar, 'Day 21: Market')).toBeVisible();
   });
+});
+
+test('an event that is dismissed stays away, but is pinned again if it happens again', async ({ page, sixwatch }) => {
+  await sixwatch.start();
+  await button(page, /Open the sample/).click();
+  await expect(region(page, 'Here')).toBeVisible();
+  await call(page, 'timer.add', { label: 'The bell', seconds: 600 });
+  const notice = page.getByRole('status', { name: 'Timed events' });
+  await page.keyboard.type('w1h\n');
+  await button(notice, 'Dismiss the event').click();
+  await page.reload();
+  await expect(region(page, 'Log')).toContainText('Time is up');
+  await expect(notice).toBeHidden();
+  await page.keyboard.press('u');
+  await expect(region(page, 'Log')).not.toContainText('Time is up');
+  await page.keyboard.type('w1h\n');
+  await expect(notice).toContainText('The bell');
 });

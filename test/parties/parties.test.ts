@@ -212,3 +212,39 @@ it('a parked fight goes with its party into the one that it joins', async () => 
   await gm.byDefaults('fight.resume', { id: (await gm.run('fight.parked'))[0].id });
   expect((await gm.run('fight.view')).fighters.map(({ name }) => name)).toContain('Tito');
 });
+
+describe('a party’s own affairs', () => {
+  it('are dated by its own time, in the log and the recap', async () => {
+    const gm = await onTheMoor();
+    await gm.scout();
+    await gm.search(72);
+    await gm.run('party.choose', { party: gm.main });
+    await gm.run('travel.move', { to: '4E' });
+    const { entries } = await gm.run('log.view', { lines: 20 });
+    expect(entries.find(({ text }) => text.startsWith('To 4E')).when).toMatch(/^Day 1\b/);
+    expect((await gm.run('session.view', { id: 1 })).recap).toMatch(/Day 1\.\*\* .*\(4E\)/);
+  });
+
+  it('begin with a week’s food each, when rations are switched on', async () => {
+    const gm = await onTheMoor();
+    await gm.scout();
+    await gm.run('wayfaring.setRations', { on: true });
+    await gm.run('clock.spend', { seconds: 24 * HOUR });
+    const log = (await gm.log(50)).join('\n');
+    expect(log).toContain('packs a week’s food');
+    expect(log).not.toContain('short');
+  });
+
+  it('go on after a split or a meeting, where they were broken off', async () => {
+    const gm = await onTheMoor();
+    const left = async () => (await gm.run('stay.view')).unfinished?.left;
+    await gm.run('timer.add', { label: 'A noise', seconds: HOUR });
+    await gm.search(3);
+    await gm.scout();
+    expect(await left()).toBe(2 * HOUR);
+    await gm.run('party.choose', { party: gm.main });
+    await gm.run('stay.giveUp');
+    await gm.run('party.merge', { party: 'Scouts' });
+    expect(await left()).toBe(2 * HOUR);
+  });
+});

@@ -30,6 +30,8 @@ type DeedRow = {
   topic: Topic;
   text: string;
   secret: boolean;
+  /** Names what it tells of, where a correction can take it back. */
+  about: string;
 };
 
 export type AwardRecords = {

@@ -58,7 +58,8 @@ export type ThingRecords = {
   piles: Rows<PileRow>;
   holdings: Rows<HoldingRow>;
   /** What came to the party's side in a session. `id` is the session's. */
-  gains: Rows<Goods & { id: number }>;
+  /** `pocketed` are those of the coins that went to characters, and not to a party's purse. */
+  gains: Rows<Goods & { id: number; pocketed: Goods['coins'] }>;
 };
 
 export function thingRecords(db: Database): ThingRecords {
@@ -66,6 +67,6 @@ export function thingRecords(db: Database): ThingRecords {
     coinage: new Rows(db, 'coinage', { currencies: 'json' }),
     piles: new Rows(db, 'piles'),
     holdings: new Rows(db, 'holdings', { coins: 'json', items: 'json', stashed: 'json' }),
-    gains: new Rows(db, 'gains', { coins: 'json', items: 'json' }),
+    gains: new Rows(db, 'gains', { coins: 'json', items: 'json', pocketed: 'json' }),
   };
 }

@@ -3,10 +3,10 @@ import type { Earner } from '../../engine/upkeep.ts';
 import { membershipOf } from '../company/members.ts';
 import type { Changing, Reading } from '../context.ts';
 import { coinsMeant } from '../things/finding.ts';
-import { currenciesIn, goodsOf, transfer, treasureGained } from '../things/holdings.ts';
+import { currenciesIn, goodsOf, pocketed, transfer, treasureGained } from '../things/holdings.ts';
 import { partsOf } from './shares.ts';
 
-/** `takings` is what was gained this session, as far as the purses still hold it. */
+/** `takings` is what the parties' purses gained this session, as far as they still hold it. */
 export type Dividing = 'takings' | 'purse' | 'none' | Coins;
 
 export function coinsBy(context: Reading, count: (currency: string) => number): Coins {
@@ -29,8 +29,8 @@ export function coinsToDivide(context: Reading, dividing: Dividing): Coins {
   const purse = pooled(context);
   if (dividing === 'purse') return purse;
   if (dividing === 'takings') {
-    const { coins } = treasureGained(context);
-    return coinsBy(context, (id) => Math.min(coins[id] ?? 0, purse[id] ?? 0));
+    const [{ coins }, had] = [treasureGained(context), pocketed(context)];
+    return coinsBy(context, (id) => Math.min((coins[id] ?? 0) - (had[id] ?? 0), purse[id] ?? 0));
   }
   return coinsMeant(context, dividing, 'divide');
 }

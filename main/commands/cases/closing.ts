@@ -27,6 +27,6 @@ export function closeCase(context: Changing, row: CaseRow, { outcome, pay, to }:
   const line = ask.line('edit', `Case ${outcome}: ${row.name}`);
   ask.step({ kind: 'note', text: wordSpent(viewCase(context, records.cases.get(row.id) ?? row)) });
   if (outcome === 'solved' && row.reward) ask.step({ kind: 'note', text: row.reward });
-  noteForRecap(records, 'cases', line.text);
+  noteForRecap(records, 'cases', line.text, { about: `case ${row.id}` });
   if (pays) transfer(context, null, payee, row.goods);
 }

@@ -2,7 +2,7 @@ import type { ClueState } from '../../../shared/views/cases.ts';
 import { folded } from '../../../shared/words.ts';
 import type { ClueRow } from '../../campaign/between/cases.ts';
 import { sceneIn } from '../../campaign/records.ts';
-import { noteForRecap } from '../awards/deeds.ts';
+import { noteForRecap, takeOutOfRecap } from '../awards/deeds.ts';
 import type { Changing } from '../context.ts';
 
 const TOLD: Record<ClueState, string> = { found: 'Clue found', lost: 'Clue lost', unfound: 'Clue still to find' };
@@ -14,7 +14,9 @@ export function markClue({ records, ask }: Changing, clue: ClueRow, state: ClueS
   const line = ask.line('edit', `${TOLD[state]} in ${records.cases.get(clue.caseId)?.name ?? ''}: ${clue.name}`);
   if (state === 'found' && clue.text) ask.step({ kind: 'note', text: clue.text });
   if (state !== 'found' && clue.state !== 'found') line.secret = true;
-  if (state !== 'unfound') noteForRecap(records, 'cases', line.text, { secret: line.secret });
+  const about = `clue ${clue.id}`;
+  if (state === 'unfound') takeOutOfRecap(records, about);
+  else noteForRecap(records, 'cases', line.text, { secret: line.secret, about });
 }
 
 /** For a rule that turns up a clue of an open case: the one of that name, or else one that the GM picks. */

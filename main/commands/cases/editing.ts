@@ -28,6 +28,8 @@ export function editCase(context: Changing, row: CaseRow, edit: Edit): void {
   refuseTwin(records.cases.all(), row.id, edited.name, 'case');
   if (goods ?? addItem) edited.goods = rewardOf(context, row, edit);
   if (spent !== undefined || edited.unit !== row.unit) edited.afresh = 0;
+  // A new interval counts from the last event.
+  else if (edited.every !== row.every) edited.afresh = row[row.unit] - ((row[row.unit] - row.afresh) % row.every);
   if (spent !== undefined) {
     ask.line('edit', `${edited.name}, changed by hand`);
     ask.step({ kind: 'changed', label: `${capitalised(edited.unit)} spent`, from: row[edited.unit], to: spent });

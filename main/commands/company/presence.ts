@@ -54,6 +54,7 @@ export function notePresence(context: Changing, who: Character, presence: Presen
   const text =
     presence === 'present' ? `${name} is back` : presence === 'retired' ? `${name} retires` : `${name} is ${to}`;
   ask.line('edit', text).steps.push({ kind: 'changed', label: 'Presence', from, to });
-  if (isGoneForGood(presence) || presence === 'left') noteForRecap(records, 'company', text);
+  const isNews = [presence, was.presence].some((one) => isGoneForGood(one) || one === 'left');
+  if (isNews) noteForRecap(records, 'company', text);
   if (wasEarning !== earnsWage(records, id)) restartWage(context, id, { settling: wasEarning });
 }

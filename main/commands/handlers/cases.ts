@@ -1,7 +1,7 @@
 import type { caseCommands } from '../../../shared/commands/cases.ts';
 import { Refusal } from '../../../shared/failure.ts';
 import { isClosed, type CaseStatus } from '../../../shared/views/cases.ts';
-import { noteForRecap } from '../awards/deeds.ts';
+import { noteForRecap, takeOutOfRecap } from '../awards/deeds.ts';
 import { closeCase } from '../cases/closing.ts';
 import { markClue } from '../cases/clues.ts';
 import { removeCase, saveCase } from '../cases/count.ts';
@@ -16,9 +16,9 @@ function status(context: Reading, wanted: number | string): CaseStatus {
   return statusOf(viewCase(context, requireCase(context.records, wanted)));
 }
 
-function announce({ records, ask }: Changing, text: string): void {
+function announce({ records, ask }: Changing, id: number, text: string): void {
   ask.line('edit', text);
-  noteForRecap(records, 'cases', text);
+  noteForRecap(records, 'cases', text, { about: `case ${id}` });
 }
 
 export const caseHandlers: Handlers<typeof caseCommands> = {
@@ -31,8 +31,9 @@ export const caseHandlers: Handlers<typeof caseCommands> = {
 
   'case.open'({ name }, context) {
     refuseTwin(context.records.cases.all(), null, name, 'case');
-    announce(context, `Case opened: ${name}`);
-    return { label: `Open the case ${name}`, result: { id: addCase(context, { name }) } };
+    const id = addCase(context, { name });
+    announce(context, id, `Case opened: ${name}`);
+    return { label: `Open the case ${name}`, result: { id } };
   },
 
   'case.edit'({ id, ...edit }, context) {
@@ -53,7 +54,7 @@ export const caseHandlers: Handlers<typeof caseCommands> = {
     const row = requireCase(context.records, id);
     if (row.state === 'open') throw new Refusal('forbidden', `${row.name} is already open.`);
     saveCase(context.records, { ...row, state: 'open', closedIn: null });
-    if (isClosed(row)) announce(context, `Case reopened: ${row.name}`);
+    if (isClosed(row)) announce(context, id, `Case reopened: ${row.name}`);
     else context.ask.line('edit', `Case resumed: ${row.name}`);
     return { label: `${isClosed(row) ? 'Reopen' : 'Resume'} ${row.name}` };
   },
@@ -65,7 +66,13 @@ export const caseHandlers: Handlers<typeof caseCommands> = {
   },
 
   'case.remove'({ id }, { records, ask }) {
-    const { name } = requireCase(records, id);
+    const row = requireCase(records, id);
+    const { name } = row;
+    // One that was played to its end is only being tidied away.
+    if (!isClosed(row)) {
+      takeOutOfRecap(records, `case ${id}`);
+      for (const clue of records.clues.all({ caseId: id })) takeOutOfRecap(records, `clue ${clue.id}`);
+    }
     removeCase(records, id);
     ask.line('edit', `Case deleted: ${name}`);
     return { label: `Delete ${name}` };

@@ -1,10 +1,10 @@
 import type { hearsayCommands } from '../../../shared/commands/hearsay.ts';
 import { Refusal } from '../../../shared/failure.ts';
 import { HANDOUT_SIDE, TRUTH_WORDS } from '../../../shared/views/hearsay.ts';
-import { noteForRecap } from '../awards/deeds.ts';
+import { noteForRecap, takeOutOfRecap } from '../awards/deeds.ts';
 import type { Changing, Handlers, Reads } from '../context.ts';
 import { nameHearsay, requireHearsay, requireMark, viewHearsay } from '../hearsay/reading.ts';
-import { audienceOf, rollRumour, rumourNamed, tell } from '../hearsay/telling.ts';
+import { audienceOf, rollRumour, rumourNamed, tell, untell } from '../hearsay/telling.ts';
 import { addHearsay, addMark } from '../hearsay/writing.ts';
 import { requireCell } from '../play/places.ts';
 import { viewPlace } from '../play/prepared.ts';
@@ -25,11 +25,13 @@ function announceMark(context: Changing, id: number): void {
   const { records, ask } = context;
   const { label, cellId, shown, isTrue } = requireMark(records, id);
   const cell = records.cells.get(cellId ?? 0);
+  const about = `mark ${id}`;
+  takeOutOfRecap(records, about);
   if (!shown || !cell) return confide(context, `Held back from the players’ map: the mark “${label}”`);
   const text = `Marked on the players’ map at ${viewPlace(context, cell).name}: “${label}”`;
   ask.line('edit', text);
   confide(context, `${isTrue ? 'True' : 'False'}: the mark “${label}”`);
-  noteForRecap(records, 'hearsay', text);
+  noteForRecap(records, 'hearsay', text, { about });
 }
 
 export const hearsayHandlers: Handlers<typeof hearsayCommands> = {
@@ -77,9 +79,10 @@ export const hearsayHandlers: Handlers<typeof hearsayCommands> = {
   },
 
   'hearsay.untell'({ id, characterId }, context) {
-    const what = nameHearsay(requireHearsay(context.records, id));
+    const row = requireHearsay(context.records, id);
+    const what = nameHearsay(row);
     const { name } = requireCharacter(context, characterId);
-    context.records.hearings.delete({ hearsayId: id, characterId });
+    untell(context.records, row, characterId);
     confide(context, `${name} has not had ${what}`);
     return { label: `Take back ${what} from ${name}` };
   },

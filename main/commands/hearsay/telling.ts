@@ -6,7 +6,7 @@ import { folded, listed } from '../../../shared/words.ts';
 import type { HearsayRow } from '../../campaign/between/hearsay.ts';
 import { sceneIn, type Records } from '../../campaign/records.ts';
 import { GM, total } from '../../engine/ask.ts';
-import { noteForRecap } from '../awards/deeds.ts';
+import { noteForRecap, takeOutOfRecap } from '../awards/deeds.ts';
 import { membersNamed } from '../company/finding.ts';
 import { playersIn } from '../company/members.ts';
 import type { Changing } from '../context.ts';
@@ -50,21 +50,40 @@ export function rollRumour({ records, ask }: Changing, audience: Character[]): H
   return fresh[face - 1] ?? first;
 }
 
+function wordTelling({ kind, title, text }: HearsayRow, to: string[]): string {
+  return kind === 'rumour' ? `Heard by ${listed(to)}: “${text}”` : `Handed to ${listed(to)}: “${title}”`;
+}
+
+function wordVerdict(row: HearsayRow): string {
+  return `${TRUTH_WORDS[row.truth]}: ${nameHearsay(row)}${row.secret && `. ${row.secret}`}`;
+}
+
+function noteTelling(records: Records, row: HearsayRow, to: string[]): void {
+  const about = `hearsay ${row.id}`;
+  noteForRecap(records, 'hearsay', wordTelling(row, to), { about });
+  if (row.truth !== 'true' || row.secret) noteForRecap(records, 'hearsay', wordVerdict(row), { secret: true, about });
+}
+
+export function untell(records: Records, row: HearsayRow, characterId: number): void {
+  const tonight = { hearsayId: row.id, sessionId: sceneIn(records).sessionId };
+  const isInRecap = records.hearings.count({ ...tonight, characterId }) > 0;
+  records.hearings.delete({ hearsayId: row.id, characterId });
+  if (!isInRecap) return;
+  takeOutOfRecap(records, `hearsay ${row.id}`);
+  const others = records.hearings.all(tonight).map(({ name }) => name);
+  if (others.length > 0) noteTelling(records, row, others);
+}
+
 /** Every telling has a secret line, true or not, so that the log's shape gives nothing away. */
 export function tell({ records, ask }: Changing, row: HearsayRow, audience: Character[]): Told {
-  const { id, kind, title, text, truth, secret } = row;
+  const { id, text, truth } = row;
   const fresh = audience.filter((who) => !hasHad(records, row, who));
   const { sessionId } = sceneIn(records);
   for (const who of fresh) records.hearings.insert({ hearsayId: id, characterId: who.id, name: who.name, sessionId });
 
   const to = audience.map(({ name }) => name);
-  const told = kind === 'rumour' ? `Heard by ${listed(to)}: “${text}”` : `Handed to ${listed(to)}: “${title}”`;
-  const verdict = `${TRUTH_WORDS[truth]}: ${nameHearsay(row)}${secret && `. ${secret}`}`;
-  ask.line('action', told);
-  ask.line('edit', verdict).secret = true;
-  if (fresh.length > 0) {
-    noteForRecap(records, 'hearsay', told);
-    if (truth !== 'true') noteForRecap(records, 'hearsay', verdict, { secret: true });
-  }
+  ask.line('action', wordTelling(row, to));
+  ask.line('edit', wordVerdict(row)).secret = true;
+  if (fresh.length > 0) noteTelling(records, row, to);
   return { id, text, truth, to };
 }

@@ -58,7 +58,7 @@ export function split(context: Changing, going: Character[], given: string | und
     checked: null,
     encounter: null,
     march: { pace, doors, mistaken, leg, using },
-    stay: { toward: from.stay.toward },
+    stay: from.stay,
   });
   setLag(records, id, lagOf(records, from.id));
   for (const member of going) setMembership(records, member.id, { partyId: id });
@@ -113,6 +113,10 @@ export function merge(context: Changing, from: PartyRow, into: PartyRow): void {
   // What the newcomers ran into on arriving still waits for them all.
   if (from.cellId === into.cellId && from.encounter?.status === 'open' && into.encounter?.status !== 'open')
     records.parties.update(into.id, { encounter: from.encounter, checked: from.checked });
+  if (from.stay.unfinished) {
+    if (from.cellId === into.cellId && !into.stay.unfinished) records.parties.update(into.id, { stay: from.stay });
+    else ask.step({ kind: 'note', text: `“${from.name}” gives up its ${from.stay.unfinished.kind}` });
+  }
   updateCampaign(records, { partyId: into.id });
   records.parties.delete({ id: from.id });
 }

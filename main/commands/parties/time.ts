@@ -1,6 +1,7 @@
 import type { Step } from '../../../shared/log/steps.ts';
 import { campaignIn, partyIn, type Records } from '../../campaign/records.ts';
 import { wordTime } from '../../world/clock.ts';
+import type { Changing } from '../context.ts';
 
 /**
  * The clock is the furthest that any party has got. While one moves it on, the others fall behind, and they spend
@@ -25,12 +26,14 @@ export function partyTime(records: Records, partyId?: number): number {
 
 /** `moveClock` is called only for what the party's lag does not cover, and may stop short. */
 export function spendAsParty<Result>(
-  records: Records,
+  { records, flushLog }: Changing,
   partyId: number,
   until: number,
   moveClock: () => Result,
 ): Result | null {
   const { time } = campaignIn(records);
+  // What has been told so far happened before this time was spent.
+  if (lagOf(records, partyId) > 0) flushLog();
   setLag(records, partyId, Math.max(0, time - until));
   if (until < time) return null;
   const result = moveClock();

@@ -34,12 +34,13 @@ export function happen(context: Changing, { id, label, due }: TimerRow, { when, 
   if (whyNot) ask.step(whyNot);
 }
 
-/** After the clock has been set back, what repeats comes at its next chance. */
+/** After the clock has been set back, what repeats comes at its next chance, and no timer outlasts its length. */
 export function rewindDiary(context: Ruled): void {
   const { time } = campaignIn(context.records);
   for (const timer of ownTimers(context)) {
     const { when } = timer.event;
     if (repeats(when)) move(context, timer, when, dueAfter(reckoningOf(context), when, time));
+    else if (when.kind === 'after') move(context, timer, when, Math.min(timer.due, time + when.seconds));
   }
 }
 

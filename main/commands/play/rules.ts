@@ -187,12 +187,12 @@ export function passTimeTo(context: Changing, until: number, dawned = 0): void {
 
 /** One party spends its own time, which moves the clock only once it has caught up. */
 export function spendUntil(context: Changing, until: number, partyId = partyIn(context.records).id): void {
-  spendAsParty(context.records, partyId, until, () => pass(context, until, 0, false));
+  spendAsParty(context, partyId, until, () => pass(context, until, 0, false));
 }
 
 /** As `spendUntil` for the party in hand, but stops as `passTimeUntilDue` does. */
 export function spendUntilDue(context: Changing, until: number): string | null {
-  return spendAsParty(context.records, partyIn(context.records).id, until, () => passTimeUntilDue(context, until));
+  return spendAsParty(context, partyIn(context.records).id, until, () => passTimeUntilDue(context, until));
 }
 
 /** Stops at the first due thing that the GM should hear of, and gives its label. A hidden one is not named. */

@@ -67,8 +67,11 @@ export function deleteSupply(context: Changing, { id, name }: Supply): void {
 }
 
 /** Adds to the stores of the party in hand, or takes from all that it carries, until it has so many. */
-export function setCount(context: Changing, name: string, count: number, told = `${name}, changed by hand`): void {
-  const { id } = partyIn(context.records);
+export function setCount(context: Changing, name: string, count: number): void {
+  stock(context, partyIn(context.records).id, name, count, `${name}, changed by hand`);
+}
+
+function stock(context: Changing, id: number, name: string, count: number, told: string): void {
   const lots = lotsOf(context, id, name);
   const more = count - totalOf(lots);
   if (more === 0) return;
@@ -83,14 +86,17 @@ type RationsChange = { on?: boolean; daily?: number | null; count?: number };
 /** The optional rule of travel is a supply like any other. `daily` is for a whole party, or null for one a head. */
 export function setRations(context: Changing, { on, daily, count }: RationsChange): void {
   const former = rationsIn(context);
-  const { id } = partyIn(context.records);
   if (former && (on === false || daily === 0)) {
     deleteSupply(context, former);
   } else if (daily !== 0 && (former ? daily !== undefined : on)) {
     const rate = daily ? { amount: daily, per: 'party' as const } : DAILY;
     const supply = saveSupply(context, { id: former?.id, name: former?.name ?? RATIONS, ...rate });
-    if (!former && count === undefined && lotsOf(context, id, RATIONS).length === 0) {
-      setCount(context, RATIONS, DAYS_OF_FOOD * neededBy(context, id, supply), 'The party packs a week’s food');
+    const parties = former ? [] : context.records.parties.all();
+    for (const { id, name } of parties) {
+      const isCounted = count !== undefined && id === partyIn(context.records).id;
+      if (isCounted || lotsOf(context, id, RATIONS).length > 0) continue;
+      const told = `${parties.length > 1 ? `“${name}”` : 'The party'} packs a week’s food`;
+      stock(context, id, RATIONS, DAYS_OF_FOOD * neededBy(context, id, supply), told);
     }
   }
   if (count !== undefined) setCount(context, RATIONS, count);

@@ -2,7 +2,7 @@ import { cellName } from '../../../shared/cell-names.ts';
 import { Refusal } from '../../../shared/failure.ts';
 import { NO_GOODS, type Goods, type Holder } from '../../../shared/things.ts';
 import type { HoldingRow } from '../../campaign/between/things.ts';
-import { sceneIn, type Records } from '../../campaign/records.ts';
+import { type Records } from '../../campaign/records.ts';
 import { isInnate } from '../../engine/gear.ts';
 import type { Ruled } from '../context.ts';
 
@@ -45,12 +45,6 @@ export function portableGoodsOf(context: Ruled, holder: Holder): Goods {
 export function isOnPartySide(records: Records, holder: Holder | null): boolean {
   if (holder?.kind !== 'character') return holder?.kind === 'party';
   return records.characters.get(holder.id)?.role === 'pc' || records.members.get(holder.id) !== undefined;
-}
-
-/** What has come to the party's side this session. Purchases, change and their own stashes do not count. */
-export function treasureGained({ records }: Ruled, sessionId = sceneIn(records).sessionId): Goods {
-  const { coins, items } = records.gains.get(sessionId) ?? NO_GOODS;
-  return { coins, items };
 }
 
 /** Gives a copy of a character a purse like the original's. */

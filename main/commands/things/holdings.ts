@@ -1,5 +1,6 @@
 /** What other features use of things and money. Nothing here runs rules that spend time, so any hook may import it. */
-export { copyPurse, goodsOf, holderName, portableGoodsOf, treasureGained } from './holders.ts';
+export { pocketed, treasureGained } from './gains.ts';
+export { copyPurse, goodsOf, holderName, portableGoodsOf } from './holders.ts';
 export { itemNamed } from './items.ts';
 export { currenciesIn, keepCurrencies, wordGoods, wordMoney, worthOf } from './money.ts';
 export { coinsFor, pay } from './paying.ts';

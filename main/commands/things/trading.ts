@@ -2,12 +2,13 @@ import { Refusal } from '../../../shared/failure.ts';
 import type { Item } from '../../../shared/ruleset.ts';
 import { isSameHolder, type Coins, type Currency, type Holder } from '../../../shared/things.ts';
 import type { Changing } from '../context.ts';
+import { gainIn, treasureGained } from './gains.ts';
 import { forbidInnate } from './giving.ts';
-import { goodsOf, holderName, isOnPartySide, treasureGained } from './holders.ts';
+import { goodsOf, holderName, isOnPartySide } from './holders.ts';
 import { wordGoods, worthOf } from './money.ts';
 import { pay } from './paying.ts';
-import { addGoods, countOf, takeGoods } from './stacks.ts';
-import { checkGoods, setGains, transfer } from './transfer.ts';
+import { countOf, takeGoods } from './stacks.ts';
+import { checkGoods, transfer } from './transfer.ts';
 
 const NO_GAIN = { gain: false };
 
@@ -43,11 +44,11 @@ export function sell(context: Changing, seller: Holder, item: Item, price: Coins
   forbidInnate(context, seller, lot);
   transfer(context, null, seller, takings, NO_GAIN);
   transfer(context, seller, null, lot);
-  const { left, taken } = takeGoods(treasureGained(context), lot);
+  const { taken } = takeGoods(treasureGained(context), lot);
   const found = countOf(taken.items, item.name);
   const share = Object.entries(price).map(([id, count]) => [id, Math.floor((count * found) / item.count)] as const);
   if (isOnPartySide(context.records, seller) && found > 0)
-    setGains(context, addGoods(left, { coins: Object.fromEntries(share), items: [] }));
+    gainIn(context, seller, { coins: Object.fromEntries(share), items: [] }, taken);
   return text;
 }
 
@@ -76,8 +77,8 @@ export function exchange(context: Changing, holder: Holder, count: number, of: C
   const found = Math.min(changed, gained.coins[of.id] ?? 0);
   const whole = found - (found % lot);
   if (isOnPartySide(context.records, holder) && whole > 0) {
-    const { left } = takeGoods(gained, { coins: { [of.id]: whole }, items: [] });
-    setGains(context, addGoods(left, { coins: { [into.id]: (whole * of.worth) / into.worth }, items: [] }));
+    const anew = { coins: { [into.id]: (whole * of.worth) / into.worth }, items: [] };
+    gainIn(context, holder, anew, { coins: { [of.id]: whole }, items: [] });
   }
   return text;
 }

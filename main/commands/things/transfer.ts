@@ -3,12 +3,12 @@ import { Refusal } from '../../../shared/failure.ts';
 import type { LogLine, Step } from '../../../shared/log/steps.ts';
 import type { Item } from '../../../shared/ruleset.ts';
 import { isEmpty, isSameHolder, NO_GOODS, type Goods, type Holder } from '../../../shared/things.ts';
-import { sceneIn } from '../../campaign/records.ts';
 import { Play } from '../../engine/play.ts';
 import { same } from '../../engine/values.ts';
 import type { Changing, Ruled } from '../context.ts';
 import { saveScene, stageAround } from '../play/scenes.ts';
-import { goodsOf, HOLDER_COLUMNS, holderName, holdingOf, isOnPartySide, treasureGained } from './holders.ts';
+import { gainIn, unpocket } from './gains.ts';
+import { goodsOf, HOLDER_COLUMNS, holderName, holdingOf, isOnPartySide } from './holders.ts';
 import { currenciesIn, keepCurrencies, wordGoods } from './money.ts';
 import { addGoods, checkCounts, countOf, takeGoods } from './stacks.ts';
 
@@ -41,8 +41,9 @@ export function transfer(
   const { taken: reclaimed, left, lacking: found } = takeGoods(stashed, moved);
   if (from) setStashed(context, from, left);
   const wasOurs = isOnPartySide(records, from);
-  if (isOnPartySide(records, to)) {
-    if (gain && !wasOurs) setGains(context, addGoods(treasureGained(context), found));
+  if (to && isOnPartySide(records, to)) {
+    if (gain && !wasOurs) gainIn(context, to, found);
+    if (wasOurs && from?.kind === 'character' && to.kind === 'party') unpocket(context, moved.coins);
   } else if (to) {
     setStashed(context, to, addGoods(holdingOf(records, to)?.stashed ?? NO_GOODS, wasOurs ? moved : reclaimed));
   }
@@ -129,10 +130,4 @@ function stepsBetween(context: Ruled, who: string, before: Goods, after: Goods):
 export function setStashed(context: Ruled, holder: Holder, stashed: Goods): void {
   const { coins, items } = holdingOf(context.records, holder) ?? NO_GOODS;
   keep(context, holder, { name: holderName(context, holder), coins, items, stashed });
-}
-
-export function setGains({ records }: Ruled, goods: Goods): void {
-  const id = sceneIn(records).sessionId;
-  if (records.gains.get(id)) records.gains.update(id, goods);
-  else records.gains.insert({ id, ...goods });
 }
