@@ -49,12 +49,25 @@ export function dueAfter({ shape, calendar }: Reckoning, when: When, time: numbe
 
 type Named = { name: string } | string;
 
-/** Where an entry of a list now stands: by its name, or in its old place if it was only renamed. Else null. */
+/** Where an entry of a list now stands: by its name, or between the same neighbours if it was renamed. Else null. */
 export function placeAmong(next: Named[], former: Named[], index: number): number | null {
   const namesOf = (list: Named[]): string[] => list.map((one) => folded(typeof one === 'string' ? one : one.name));
   const [names, formerNames] = [namesOf(next), namesOf(former)];
   const found = names.indexOf(formerNames[index] ?? '');
   if (found >= 0) return found;
+  const isKept = (name: string): boolean => names.includes(name) && formerNames.includes(name);
+  const before = formerNames.slice(0, index).findLast(isKept);
+  // The names after that neighbour which the other list lacks.
+  const gapIn = (list: string[]): string[] => {
+    const rest = list.slice(before === undefined ? 0 : list.indexOf(before) + 1);
+    return rest.slice(0, rest.some(isKept) ? rest.findIndex(isKept) : undefined);
+  };
+  const [gone, come, name = ''] = [gapIn(formerNames), gapIn(names), formerNames[index]];
+  const renamed =
+    gone.length === come.length
+      ? come[gone.indexOf(name)]
+      : come.find((other) => other.includes(name) || name.includes(other));
+  if (renamed !== undefined) return names.indexOf(renamed);
   return names.length === formerNames.length && !formerNames.includes(names[index] ?? '') ? index : null;
 }
 
@@ -64,8 +77,13 @@ export function dayUnder(calendar: Calendar, former: Calendar, day: number, toda
   const date = dateOf(former, day);
   const month = placeAmong(calendar.months, former.months, date.month);
   if (month === null) return day;
-  const year = date.year - dateOf(former, today).year + dateOf(calendar, today).year;
-  return dayOfDate(calendar, { year, month, day: date.day });
+  const [was, is] = [dateOf(former, today), dateOf(calendar, today)];
+  // To move today a little way across the turn of the year is not to number the years anew.
+  const isNudged =
+    Math.abs(is.year - was.year) === 1 &&
+    Math.abs(is.month - was.month) * 2 > calendar.months.length &&
+    is.year > was.year === is.month < was.month;
+  return dayOfDate(calendar, { year: date.year + (isNudged ? 0 : is.year - was.year), month, day: date.day });
 }
 
 /** The same repetition in a new calendar's terms, or null if what it went by is gone. */

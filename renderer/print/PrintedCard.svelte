@@ -2,7 +2,9 @@
   import type { RulesetInfo } from '../../shared/ruleset.ts';
   import type { Person } from '../../shared/views/paper.ts';
   import { tracksOf } from '../characters/sheet.ts';
+  import { printsSecrets } from './details.ts';
   import PrintedPortrait from './PrintedPortrait.svelte';
+  import PrintedProse from './PrintedProse.svelte';
   import PrintedTrack from './PrintedTrack.svelte';
   import StatBlock from './StatBlock.svelte';
 
@@ -40,7 +42,11 @@
       {#each tracksOf(person) as track (track.id)}<PrintedTrack {track} tight />{/each}
     </div>
     <StatBlock {ruleset} {person} {withNotes} />
-    {#if notes}<p><span class="label">Notes</span> {notes}</p>{/if}
+    {#if notes}<div class="notes">
+        <PrintedProse text={notes} withNotes={printsSecrets(person, withNotes)} tight>
+          {#snippet lead()}<span class="label">Notes</span>{/snippet}
+        </PrintedProse>
+      </div>{/if}
   </div>
 </section>
 
@@ -68,10 +74,14 @@
     font-weight: 400;
   }
 
-  p {
+  p,
+  .notes {
     margin-top: 3px;
     font-size: 12px;
     line-height: 15px;
+  }
+
+  p {
     white-space: pre-line;
   }
 

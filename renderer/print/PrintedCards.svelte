@@ -3,9 +3,11 @@
   import type { RulesetInfo } from '../../shared/ruleset.ts';
   import type { Paper } from '../../shared/views/app.ts';
   import type { Person } from '../../shared/views/paper.ts';
+  import { printsSecrets } from './details.ts';
   import Leaf from './Leaf.svelte';
   import { chunked, PAPERS } from './paper.ts';
   import PrintedCard from './PrintedCard.svelte';
+  import PrintedProse from './PrintedProse.svelte';
   import PrintedSection from './PrintedSection.svelte';
   import PrintedSheet from './PrintedSheet.svelte';
 
@@ -46,7 +48,9 @@
       </div>
     {/each}
     {#each carded.filter(runsOver) as person (person.id)}
-      <PrintedSection title={person.name}><p>{notesOf(person)}</p></PrintedSection>
+      <PrintedSection title={person.name}>
+        <PrintedProse text={person.notes} withNotes={printsSecrets(person, withNotes)} tight />
+      </PrintedSection>
     {/each}
   </Leaf>
 {/if}
@@ -63,9 +67,5 @@
 
   .pair:not(:last-child) {
     margin-bottom: 8px;
-  }
-
-  p {
-    white-space: pre-wrap;
   }
 </style>

@@ -31,14 +31,18 @@
             {#if creature.look.trim()}<p class="prose"><i>{creature.look.trim()}</i></p>{/if}
             <StatBlock {ruleset} person={creature} {withNotes} common />
             {#if withNotes && creature.notes.trim()}
-              <p class="prose"><span class="label">Notes</span> {creature.notes.trim()}</p>
+              <div class="prose">
+                <PrintedProse text={creature.notes} {withNotes} tight>
+                  {#snippet lead()}<span class="label">Notes</span>{/snippet}
+                </PrintedProse>
+              </div>
             {/if}
           {:else}
             <p class="prose"><i>Not in the bestiary.</i></p>
           {/if}
         </div>
         <ul>
-          {#each members as foe, at (at)}<PrintedFoe {ruleset} {foe} />{/each}
+          {#each members as foe, at (at)}<PrintedFoe {ruleset} {foe} {withNotes} />{/each}
         </ul>
       </section>
     {/each}
@@ -88,6 +92,9 @@
     margin-top: 3px;
     font-size: 12px;
     line-height: 15px;
+  }
+
+  p.prose {
     white-space: pre-line;
   }
 </style>

@@ -2,11 +2,13 @@
   import type { RulesetInfo } from '../../shared/ruleset.ts';
   import type { FoeGroup } from '../../shared/views/paper.ts';
   import Boxes from './Boxes.svelte';
-  import { conditionsOf, isMarkedOff } from './details.ts';
+  import { conditionsOf, isMarkedOff, secretsOf } from './details.ts';
   import PrintedTrack from './PrintedTrack.svelte';
 
   /** One foe's line: all that wears down in a fight. */
-  let { ruleset, foe }: { ruleset: RulesetInfo; foe: FoeGroup['members'][number] } = $props();
+  type Props = { ruleset: RulesetInfo; foe: FoeGroup['members'][number]; withNotes: boolean };
+  let { ruleset, foe, withNotes }: Props = $props();
+  const hidden = $derived(withNotes ? [] : secretsOf(ruleset));
 
   const MOST_ROUNDS = 60;
   const states = $derived(
@@ -20,7 +22,7 @@
   <b>{foe.name}</b>
   <div class="marks">
     {#each foe.tracks.filter(({ max }) => max !== 0) as track (track.id)}<PrintedTrack {track} tight />{/each}
-    {#each foe.displays.filter(isMarkedOff) as display, index (index)}
+    {#each foe.displays.filter((one) => isMarkedOff(one) && !hidden.includes(one.label)) as display, index (index)}
       {#if display.kind === 'boxes'}
         <div class="rounds">
           <span class="label">{display.label} {display.filled} / {display.of}</span>

@@ -3,6 +3,7 @@
   import { cellKey } from '../../shared/grid.ts';
   import type { Naming } from '../../shared/map.ts';
   import type { KeyEntry } from '../../shared/views/map-views.ts';
+  import PrintedProse from './PrintedProse.svelte';
 
   type Props = { title: string; naming: Naming; entries: KeyEntry[] };
   let { title, naming, entries }: Props = $props();
@@ -32,8 +33,12 @@
       <article>
         <h3><b>{entry.name}</b>{entry.label} <i>{facts.filter(Boolean).join(', ')}</i></h3>
         {#if alike.length > 0}<p class="alike">Also {alike.map(({ name }) => name).join(', ')}</p>{/if}
-        {#if entry.notes}<p>{entry.notes}</p>{/if}
-        {#if entry.secret}<p class="secret"><strong>Secret.</strong> {entry.secret}</p>{/if}
+        {#if entry.notes}<PrintedProse text={entry.notes} withNotes tight />{/if}
+        {#if entry.secret}<div class="secret">
+            <PrintedProse text={entry.secret} withNotes tight>
+              {#snippet lead()}<strong>Secret.</strong>{/snippet}
+            </PrintedProse>
+          </div>{/if}
         {#each entry.marks as mark, at (at)}<p class="secret"><strong>On the players’ map:</strong> {mark}</p>{/each}
         {#if entry.opensInto !== null}<p><i>Opens into {entry.opensInto}.</i></p>{/if}
         {#if entry.links.length > 0}<p><i>See {entry.links.join(', ')}.</i></p>{/if}
@@ -86,12 +91,9 @@
     font-weight: 400;
   }
 
-  p {
-    white-space: pre-line;
-  }
-
   .alike {
     font: 600 13px / 1.4 var(--sans);
+    break-after: avoid;
   }
 
   .secret {

@@ -2,18 +2,20 @@
   import type { RulesetInfo } from '../../shared/ruleset.ts';
   import type { Person } from '../../shared/views/paper.ts';
   import { ROLE_WORDS, tracksOf } from '../characters/sheet.ts';
-  import { detailsOf, motivesOf } from './details.ts';
+  import { detailsOf, figuresOf, motivesOf, printsSecrets } from './details.ts';
   import Leaf from './Leaf.svelte';
   import Masthead from './Masthead.svelte';
   import PrintedDetails from './PrintedDetails.svelte';
   import PrintedDisplay from './PrintedDisplay.svelte';
   import PrintedPortrait from './PrintedPortrait.svelte';
+  import PrintedProse from './PrintedProse.svelte';
   import PrintedSection from './PrintedSection.svelte';
   import PrintedTrack from './PrintedTrack.svelte';
   import RuledLines from './RuledLines.svelte';
 
   type Props = { ruleset: RulesetInfo; person: Person; ownPage: boolean; withNotes: boolean };
   let { ruleset, person, ownPage, withNotes }: Props = $props();
+  const { stats, displays } = $derived(figuresOf(ruleset, person, withNotes));
   const tracks = $derived(tracksOf(person));
 </script>
 
@@ -28,13 +30,13 @@
     {#each motivesOf(person, withNotes) as { label, text } (label)}
       <p class="motive"><span class="label">{label}</span> {text}</p>
     {/each}
-    {#if tracks.length + person.stats.length > 0}
+    {#if tracks.length + stats.length > 0}
       <div class="figures">
         <div class="tracks">
           {#each tracks as track (track.id)}<PrintedTrack {track} />{/each}
         </div>
         <dl>
-          {#each person.stats as { id, label, value, because } (id)}
+          {#each stats as { id, label, value, because } (id)}
             <div>
               <dt class="label">{label}</dt>
               <dd class="value">{value}</dd>
@@ -45,14 +47,18 @@
       </div>
     {/if}
   </div>
-  {#each person.displays as display, index (index)}
+  {#each displays as display, index (index)}
     <PrintedSection title={display.label}><PrintedDisplay {display} /></PrintedSection>
   {/each}
   {#each detailsOf(ruleset, person, withNotes) as { title, details }, index (index)}
     <PrintedSection {title}><PrintedDetails {details} /></PrintedSection>
   {/each}
   <PrintedSection title="Notes">
-    {#if withNotes && person.notes.trim()}<p class="notes">{person.notes.trim()}</p>{/if}
+    {#if withNotes && person.notes.trim()}<PrintedProse
+        text={person.notes}
+        withNotes={printsSecrets(person, withNotes)}
+        tight
+      />{/if}
     <RuledLines />
   </PrintedSection>
 </Leaf>
@@ -79,8 +85,7 @@
   }
 
   .look,
-  .motive,
-  .notes {
+  .motive {
     white-space: pre-wrap;
   }
 

@@ -1,19 +1,20 @@
 <script lang="ts">
   import type { RulesetInfo } from '../../shared/ruleset.ts';
   import type { Person } from '../../shared/views/paper.ts';
-  import { afterLabel, detailsOf, isMarkedOff, motivesOf } from './details.ts';
+  import { afterLabel, detailsOf, figuresOf, isMarkedOff, motivesOf } from './details.ts';
   import PrintedDisplay from './PrintedDisplay.svelte';
 
   /** A sheet set tight, but for its name, look, tracks and notes. A `common` one also leaves out what each foe marks off. */
   type Props = { ruleset: RulesetInfo; person: Person; withNotes: boolean; common?: boolean };
   let { ruleset, person, withNotes, common = false }: Props = $props();
-  const displays = $derived(person.displays.filter((display) => !common || !isMarkedOff(display)));
+  const figures = $derived(figuresOf(ruleset, person, withNotes));
+  const displays = $derived(figures.displays.filter((display) => !common || !isMarkedOff(display)));
   const SPACE = ' ';
 </script>
 
-{#if person.stats.length > 0}
+{#if figures.stats.length > 0}
   <p class="stats">
-    {#each person.stats as { id, label, value } (id)}<span>
+    {#each figures.stats as { id, label, value } (id)}<span>
         <span class="label">{label}</span> <b>{value}</b>
       </span>{/each}
   </p>

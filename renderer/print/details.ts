@@ -35,13 +35,36 @@ export function conditionsOf(ruleset: RulesetInfo, { conditions }: Pick<Characte
   }));
 }
 
-/** A character's lists, without the empty ones. A player character's secrets never print. */
+/** A player character's secrets never print. */
+export const printsSecrets = ({ role }: CharacterView, withNotes: boolean): boolean => withNotes && role !== 'pc';
+
+/** The labels of the fields that only the GM sees. */
+export function secretsOf({ fields }: RulesetInfo): string[] {
+  return fields.flatMap(({ shown, label }) => (shown === 'gm' ? label : []));
+}
+
+/** A figure that a secret moves is printed, but not what it is made of: the rest would give the secret away. */
+export function figuresOf(
+  ruleset: RulesetInfo,
+  character: CharacterView,
+  withNotes: boolean,
+): Pick<CharacterView, 'stats' | 'displays'> {
+  const hidden = printsSecrets(character, withNotes) ? [] : secretsOf(ruleset);
+  return {
+    stats: character.stats
+      .filter(({ label }) => !hidden.includes(label.replace(/ now$/, '')))
+      .map((stat) => (hidden.some((label) => stat.because?.includes(label)) ? { ...stat, because: undefined } : stat)),
+    displays: character.displays.filter(({ label }) => !hidden.includes(label)),
+  };
+}
+
+/** A character's lists, without the empty ones. */
 export function detailsOf(
   ruleset: RulesetInfo,
   character: CharacterView,
   withNotes: boolean,
 ): { title: string; details: Detail[] }[] {
-  const withSecrets = withNotes && character.role !== 'pc';
+  const withSecrets = printsSecrets(character, withNotes);
   const declared = sectionsOf(
     sheetFieldsOf(ruleset, character).filter(({ shown }) => shown === undefined || (shown === 'gm' && withSecrets)),
   ).map(({ title, fields }) => ({ title, details: fields.flatMap((field) => detailsOfField(character, field)) }));

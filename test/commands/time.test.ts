@@ -378,3 +378,30 @@ it.each([
   const dusk = nextDusk(shape, time);
   expect(endOf(shape, dusk, { until: 'morning' }) - dusk).toBe((6 + ends) * HOUR);
 });
+
+describe('an event keeps its date', () => {
+  const dueOf = async (gm) => {
+    const { calendar, timers } = await gm.view();
+    return wordFullDate(calendar, timers[0].due.day);
+  };
+
+  it.each([
+    ['Summer', [THAW, { ...SUN, name: 'Summer' }, FROST, { name: 'Feast', days: 1 }]],
+    ['Sunning', [THAW, { name: 'Feast', days: 1 }, { ...SUN, name: 'Sunning' }, FROST]],
+  ])('when its month becomes %s as another is added', async (name, months) => {
+    const gm = await aTimekeeper();
+    await gm.run('timer.save', { label: 'Fair', when: { kind: 'yearly', month: 1, day: 10, at: NOON } });
+    await gm.run('calendar.set', { ...CALENDAR, months });
+    expect(await dueOf(gm)).toContain(`10 ${name} 412`);
+    expect((await gm.view()).timers[0].event.when.kind).toBe('yearly');
+  });
+
+  it('when today is corrected across New Year', async () => {
+    const gm = await aTimekeeper();
+    await gm.run('calendar.set', { ...CALENDAR, today: { year: 412, month: 2, day: 7, weekday: 0 } });
+    await gm.run('timer.save', { label: 'Fair', when: { kind: 'on', day: 7, at: NOON } });
+    expect(await dueOf(gm)).toContain('5 Thaw 413');
+    await gm.run('calendar.set', { ...CALENDAR, today: { year: 413, month: 0, day: 1, weekday: 0 } });
+    expect(await dueOf(gm)).toContain('5 Thaw 413');
+  });
+});

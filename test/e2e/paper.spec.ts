@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import type { Display } from '../../shared/display.ts';
 import { picksOf, rowsOf, type Field, type FieldValue, type PlainField } from '../../shared/ruleset.ts';
 import { numeral } from '../../shared/words.ts';
-import { call } from './calls.ts';
+import { call, upload } from './calls.ts';
 import { expect, test } from './harness.ts';
 import { missingFrom, printedPages, squeezed } from './paper.ts';
 import { button, go, pick, region } from './window.ts';
@@ -98,6 +98,45 @@ test('an NPC of every ruleset prints with every field, and one with three pages 
       expect.soft(missingFrom(pages, texts), game.name).toEqual([]);
       if (index === 0) expect(pages.filter((text) => text.includes('rumour')).length).toBeGreaterThan(3);
     });
+  }
+});
+
+test('notes print as they read, and a secret field leaves no trace on a page for the players', async ({
+  page,
+  sixwatch,
+}) => {
+  await sixwatch.start();
+  await call(page, 'app.new', { name: 'Fen', ruleset: 'freeform', kit: false });
+  const rules = `format: 1
+id: salt
+name: Salt
+fields:
+  taint: { default: 2, max: 6, boxes: true, shown: gm }
+  curse: { default: 2, shown: gm }
+values:
+  guard: '6 + @curse'
+tracks:
+  hp: { max: 10 }
+`;
+  await call(page, 'ruleset.add', { from: 'file', file: upload('salt.yaml', rules) });
+  await call(page, 'ruleset.use', { id: 'salt' });
+  const { id } = await call(page, 'character.create', { role: 'npc', name: 'Mole', from: 'plain' });
+  await call(page, 'character.edit', {
+    id,
+    notes: '**Trap:** see [[The voice|the radio]]\n\n| a | b |\n|---|---|\n| 1 | 2 |',
+  });
+  await page.reload();
+  await go(page, 'Print');
+  const preview = page.getByRole('main').getByRole('article').first();
+  for (const layout of ['One a page', 'Cards']) {
+    await pick(page, layout);
+    await box(page, 'With the GM’s notes').check();
+    await expect(preview).toContainText('Trap: see the radio');
+    await expect(preview).toContainText(/Taint.*Curse/s);
+    await expect(preview).not.toContainText('|');
+    await box(page, 'With the GM’s notes').uncheck();
+    await expect(preview).toContainText(/Guard\s*8/);
+    await expect(preview).not.toContainText(/Taint|Curse|Trap/);
   }
 });
 
