@@ -2,6 +2,7 @@ import type { Character, Condition } from '../../shared/character.ts';
 import { conditionLabel, wordLasting } from '../../shared/conditions.ts';
 import { Refusal } from '../../shared/failure.ts';
 import { defaultsOf, type Item } from '../../shared/ruleset.ts';
+import { areRivals } from './gear.ts';
 import type { Play } from './play.ts';
 import { changesIn, checkedValues, same } from './values.ts';
 
@@ -55,13 +56,12 @@ function checkedItem({ info }: Play, item: Item, held: Item | undefined): Item {
   return { ...item, values, equipped: item.equipped && kind.equipped !== undefined && item.count > 0 };
 }
 
-/** Where two of a kind are equipped, the one that was just taken up wins. */
+/** Where two rivals are equipped, the one that was just taken up wins. */
 function withOneOfEachEquipped({ info }: Play, before: Item[], items: Item[]): Item[] {
   const isNew = (item: Item, at: number): boolean => !(before[at]?.equipped && before[at].name === item.name);
   return items.map((item) => {
-    const kind = info.itemKinds.find(({ id }) => id === item.kind);
-    if (!kind || kind.several) return item;
-    const rival = (other: Item): boolean => other.equipped && other.kind === item.kind;
+    if (!item.equipped || !info.itemKinds.some(({ id }) => id === item.kind)) return item;
+    const rival = (other: Item): boolean => other.equipped && areRivals(info, item, other);
     const winner = items.find((other, at) => rival(other) && isNew(other, at)) ?? items.find(rival);
     return { ...item, equipped: item === winner };
   });

@@ -1,6 +1,15 @@
 import type { Character } from '../../shared/character.ts';
-import { defaultsOf, type Field, type Item, type ItemKind, type Values } from '../../shared/ruleset.ts';
+import {
+  defaultsOf,
+  type Field,
+  type Item,
+  type ItemKind,
+  type RulesetInfo,
+  type Values,
+} from '../../shared/ruleset.ts';
+import { folded } from '../../shared/words.ts';
 import type { Upkeep } from './upkeep.ts';
+import { textIn } from './values.ts';
 
 /** Gives the function that makes a piece of a game's ready gear, with its kind's defaults filled in. */
 export function gearOf(kinds: ItemKind[]): (name: string, kind: string, values?: Values) => Item {
@@ -16,6 +25,24 @@ export function carried({ items }: Character, kind: string): Item[] {
 
 export function equipped({ items }: Character, kind: string): Item | undefined {
   return items.find((item) => item.kind === kind && item.equipped && item.count > 0);
+}
+
+/** One that does not say, as in an older campaign, is worn as the ready gear of its name is. */
+function wornAs(gear: Item[], { name, kind, values }: Item): string {
+  const ready = gear.find((other) => other.name === name && other.kind === kind);
+  return folded(textIn(values, 'worn_as') || textIn(ready?.values ?? {}, 'worn_as'));
+}
+
+/** Whether taking up one puts the other away. */
+export function areRivals(
+  { itemKinds, gear }: Pick<RulesetInfo, 'itemKinds' | 'gear'>,
+  one: Item,
+  other: Item,
+): boolean {
+  if (one.kind !== other.kind) return false;
+  if (one === other || !itemKinds.find(({ id }) => id === one.kind)?.several) return true;
+  const place = wornAs(gear, one);
+  return place !== '' && place === wornAs(gear, other);
 }
 
 export const NATURAL: Field = {

@@ -116,6 +116,7 @@ items:
     several: true
     fields:
       ac: { label: AC, default: 0 }
+      worn_as: { kind: text, hint: 'Such as suit or shield. One of each is worn at a time.' }
     changes: { ac: '@it.ac' }
   thing: { label: Other }
 
@@ -128,10 +129,10 @@ gear:
   Great axe: { kind: weapon, damage: d10 }
   Sling: { kind: weapon, damage: d4, missile: true }
   Bow: { kind: weapon, damage: d6, missile: true }
-  Leather: { kind: armour, ac: 2 }
-  Mail: { kind: armour, ac: 4 }
-  Plate: { kind: armour, ac: 6 }
-  Shield: { kind: armour, ac: 1 }
+  Leather: { kind: armour, ac: 2, worn_as: suit }
+  Mail: { kind: armour, ac: 4, worn_as: suit }
+  Plate: { kind: armour, ac: 6, worn_as: suit }
+  Shield: { kind: armour, ac: 1, worn_as: shield }
   Crowbar: { kind: thing }
   Lockpicks: { kind: thing }
   Rope: { kind: thing }
@@ -593,7 +594,7 @@ reference:
     - A CON modifier of +1 gives a second attack with a favoured weapon. At +2 and +3, extra attacks come with any weapon.
     - ruling: That is one extra at +2 and two at +3, and a favoured weapon then adds nothing.
     - ruling: Each side rolls a d6 in every ten-second round, and the highest acts first. At 0 hit points one is down. A night’s rest heals d4.
-    - ruling: The figures for weapons and armour are ours. Bare hands do d2.
+    - ruling: The figures for weapons and armour are ours. One suit and one shield are worn at a time. Bare hands do d2.
   Dealings:
     - The CHA modifier bears on hirelings and on reactions.
     - ruling: One may lead 4 hirelings, plus the modifier. They stand firm if 2d6 is no more than 7 plus the modifier. A reaction is 2d6 plus the modifier.

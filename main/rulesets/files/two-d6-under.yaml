@@ -114,6 +114,7 @@ items:
       ac: { label: AC, default: 0 }
       hp: { label: HP, default: 0 }
       bulky: { default: true }
+      worn_as: { kind: text, hint: 'Such as suit or shield. One of each is worn at a time.' }
     changes: { ac: '@it.ac', hp.max: '@it.hp' }
   tools:
     label: Specialist’s kit
@@ -139,10 +140,10 @@ gear:
   Halberd: { kind: weapon, length: long, build: heavy, bulky: true }
   Bow: { kind: weapon, length: missile, build: bow, bulky: true }
   Sling: { kind: weapon, length: missile }
-  Padded coat: { kind: armour, hp: 2, bulky: false }
-  Mail: { kind: armour, ac: 1 }
-  Plate: { kind: armour, ac: 1, hp: 2 }
-  Shield: { kind: armour, ac: 1 }
+  Padded coat: { kind: armour, hp: 2, bulky: false, worn_as: suit }
+  Mail: { kind: armour, ac: 1, worn_as: suit }
+  Plate: { kind: armour, ac: 1, hp: 2, worn_as: suit }
+  Shield: { kind: armour, ac: 1, worn_as: shield }
   Doctor’s bag: { kind: tools, trade: doctor }
   Thief’s tools: { kind: tools, trade: thief, bulky: false }
   Artificer’s chest: { kind: tools, trade: artificer }
@@ -460,6 +461,12 @@ routines:
           - { roll: 2d6, under: named(@score) }
       - let: { result: '@roll.success' }
 
+  heal:
+    do:
+      - if: '@dead'
+        then: [{ note: '@name is past healing' }, { stop: true }]
+      - heal: '@amount'
+
 on:
   fall:
     - { if: '@hp > 0 or @dead', stop: true }
@@ -724,7 +731,7 @@ reference:
     - ruling: AC starts at 7. A round is ten seconds.
     - ruling: Reach runs from missile (4) through long, medium and short to touch (0), which includes bare hands. The weapon in hand as the round begins counts. Player characters win the last ties.
     - Hit points equal Constitution. Armour raises AC, and some kinds raise hit points.
-    - ruling: The figures for armour are ours, as is a monster’s natural armour. A night’s rest heals d6.
+    - ruling: The figures for armour are ours, as is a monster’s natural armour. One suit and one shield are worn at a time. A night’s rest heals d6.
   Strength:
     - If a heavy weapon’s attack roll is no more than Strength, its wielder may roll the lower die again.
     - ruling: The new die stands. A blow that would have done nothing is re-rolled without asking.

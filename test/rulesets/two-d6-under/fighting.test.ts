@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { aTable } from '../../support/table.ts';
 import { aFight, aFoe, aHero, expected, favoured, game, held, plain, take } from './support.ts';
 
 function attack(hero, faces, choices = [], foe = aFoe({ constitution: 7 })) {
@@ -131,4 +132,13 @@ describe('Constitution', () => {
   it('8 gives +1 AC', () => {
     expect(attack(aHero({}, ['Sword']), [5, 5], [], aFoe({ constitution: 8 })).damage).toBe(2);
   });
+});
+
+it('typed healing reaches the living, and not the dead', async () => {
+  const gm = await aTable('two-d6-under');
+  const [dead, hurt] = [(await gm.named('Casimir Voss')).id, (await gm.named('Hedda Stroud')).id];
+  await gm.run('roster.hurt', { ids: [dead, hurt], amount: 6 });
+  await gm.run('roster.heal', { ids: [dead, hurt], amount: 2 });
+  const hp = async (id) => (await gm.run('character.view', { id })).character.tracks[0].value;
+  expect([await hp(dead), await hp(hurt)]).toEqual([0, 5]);
 });

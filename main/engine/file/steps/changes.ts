@@ -3,6 +3,7 @@ import type { Formula as Written } from '../../../../shared/rulefile/parts.ts';
 import type { Step } from '../../../../shared/rulefile/steps.ts';
 import { defaultsOf, rowsOf, type Field, type Item, type Row } from '../../../../shared/ruleset.ts';
 import { folded } from '../../../../shared/words.ts';
+import { areRivals } from '../../gear.ts';
 import { checkChoice } from '../formula/calls.ts';
 import { compileFormula, compileText, siteOf } from '../formula/formula.ts';
 import { namesIn, type Type } from '../formula/scope.ts';
@@ -141,7 +142,7 @@ export const equip: Verb = (step, path, scope) => {
     if (!(item instanceof Carried) || item.isInUse) return;
     const { owner, kind, held } = item;
     const items = item.siblings.map((other) => {
-      const equipped = other === held || (other.equipped && (other.kind !== kind.id || kind.several === true));
+      const equipped = other === held || (other.equipped && !areRivals(run.game.declared.all, held, other));
       if (equipped === other.equipped) return other;
       const next = { ...other, equipped };
       succeed(run, other, next);
@@ -157,7 +158,8 @@ function takeGear(run: Run, person: Person, ready: Item, count: number): void {
   const others = person.carried(kind);
   const same = others.find(({ name }) => name === ready.name);
   if (same) return setCount(run, same, same.held.count + count);
-  const equipped = kind?.equipped !== undefined && (kind.several === true || !others.some(({ isInUse }) => isInUse));
+  const isDisplaced = others.some(({ isInUse, held }) => isInUse && areRivals(run.game.declared.all, ready, held));
+  const equipped = kind?.equipped !== undefined && !isDisplaced;
   if (person.character.items.length >= MOST_ROWS) throw new Fault(`${person.name} can carry no more.`);
   run.play.ask.step({
     kind: 'note',
