@@ -227,3 +227,16 @@ describe('a greater horror', () => {
     ).toBe(13);
   });
 });
+
+it('says once that a box gives no level, where the typed level counts it already', async () => {
+  const gm = await aTable('drudgeons');
+  const { id } = await gm.named('Sal Moretti');
+  for (const sheet of [{ level: 3 }, { rivals: 1 }, { str: 9 }]) await gm.run('character.edit', { id, sheet });
+  await gm.run('character.act', { actor: id, action: 'advance', inputs: { deed: 'past' } });
+  await gm.run('character.edit', { id, sheet: { str: 10 } });
+  await gm.run('character.edit', { id: (await gm.named('Edith Lowell')).id, sheet: { str: 10 } });
+  expect((await gm.log()).filter((line) => line.includes('stays at'))).toEqual([
+    expect.stringContaining('Sal Moretti stays at level 3'),
+  ]);
+  expect((await gm.run('character.view', { id })).character.sheet.level).toBe(4);
+});

@@ -25,6 +25,7 @@ fields:
   misusers: { label: Foiled a misuser on the quiet, default: 0, min: 0, max: 2, boxes: true, group: Deeds }
   rivals: { label: Reported on a rival group, default: 0, min: 0, max: 2, boxes: true, group: Deeds }
   past: { label: Settled something from the past, default: 0, min: 0, max: 1, boxes: true, group: Deeds }
+  deeds_seen: { default: 0, shown: never } # tells a box that is newly crossed off
 
 groups:
   Deeds: not @monster
@@ -128,6 +129,11 @@ actions:
 
 on:
   edit: # a box that is crossed off on the sheet gives its level too
+    - if: not @monster and @crossed > @deeds_seen and @crossed < @level
+      then:
+        - say: '@name stays at level @level'
+        - note: 'the level counts this box already, so Cross off a box is the way to gain another'
+    - { set: deeds_seen, to: '@crossed' }
     - if: not @monster and @crossed >= @level
       repeat: '@crossed + 1 - @level'
       do: [run: level_up]
@@ -149,6 +155,7 @@ advancement:
     - if: named(@deed) >= (if @deed.past then 1 else 2)
       forbid: '@name has no box left for that deed, so it gives no level.'
     - gain: named(@deed)
+    - { set: deeds_seen, to: '@crossed' }
     - run: level_up
 
 creation:
@@ -210,7 +217,7 @@ upkeep:
     do:
       - { if: '@deed.nothing or @monster', stop: true }
       - if: named(@deed) < 2
-        then: [gain: named(@deed), run: level_up]
+        then: [gain: named(@deed), { set: deeds_seen, to: '@crossed' }, run: level_up]
         else: [note: '@name has no box left for that deed']
     ready: false
     says: null
@@ -226,6 +233,7 @@ kit:
           profession: Librarian,
           level: 2,
           relics: 1,
+          deeds_seen: 1,
           full_hp: 7,
           str: 8,
           dex: 10,

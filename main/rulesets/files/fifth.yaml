@@ -559,9 +559,11 @@ routines:
   hurt:
     takes: { amount: 0, type: '""', extra: 0, extra_type: '""', critical: false }
     do:
-      - { run: by_type, with: { amount: '@amount', type: '@type' }, as: first }
-      - let: { second: 0 }
-      - { if: '@extra > 0', run: by_type, with: { amount: '@extra', type: '@extra_type' }, as: second }
+      # Damage of one type is halved as one sum, so that it is rounded once.
+      - let: { alike: if @extra_type = @type then @extra, second: 0 }
+      - { if: '@alike > 0', note: '@amount + @alike = {@amount + @alike} in all' }
+      - { run: by_type, with: { amount: '@amount + @alike', type: '@type' }, as: first }
+      - { if: '@extra > @alike', run: by_type, with: { amount: '@extra', type: '@extra_type' }, as: second }
       - let: { taken: '@first + @second' }
       - { if: '@taken <= 0 or @dead', stop: true }
       - { if: '@second > 0', note: '@first + @second = @taken in all' }

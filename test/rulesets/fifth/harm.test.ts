@@ -169,3 +169,18 @@ describe('dying', () => {
     expect((await gm.named(dead.name)).out).toBe('Dead');
   });
 });
+
+it.each([
+  ['same', 4],
+  ['piercing', 4],
+  ['fire', 3],
+])('5 piercing and 3 more (%s) deal %i to someone who resists both', async (type, dealt) => {
+  const gm = await aTable('fifth');
+  await gm.byDefaults('roster.join', { text: '1 statue' });
+  const [{ id: actor }, { id: target }] = [await gm.named('Brenna Holt'), await gm.named('Statue')];
+  const attacks = [{ name: 'Spear', bonus: 5, damage: '1d6', type: 'piercing', extra: '1d6', extra_type: type }];
+  await gm.run('character.edit', { id: actor, sheet: { attacks } });
+  await gm.run('character.edit', { id: target, sheet: { max_hp: 50, resistances: ['piercing', 'fire'] } });
+  await gm.answering('fight.act', { actor, action: 'extra_attack', target }, [15, 5, 3]);
+  expect((await gm.named('Statue')).tracks[0].value).toBe(50 - dealt);
+});
