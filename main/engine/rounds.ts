@@ -4,22 +4,35 @@ import { atRoundEnd, atTurnEnd, atTurnStart, countOffRound } from './expiry.ts';
 import type { Play } from './play.ts';
 import { lastRemembered } from './remembered.ts';
 import type { Next, Ruleset } from './ruleset.ts';
-import { hasCondition, type Scene, type Side } from './scene.ts';
+import { hasCondition, type Fighter, type Scene, type Side } from './scene.ts';
 
 /** Where nobody can act for so many rounds, the fight waits for the GM. */
 const MOST_IDLE_ROUNDS = 20;
 
-export function sidesStanding<State>(ruleset: Ruleset<State>, scene: Scene<State>): Side[] {
-  const standing = scene.fighters.filter((fighter) => ruleset.out(fighter, scene.options) === null);
-  return (scene.fight?.sides ?? []).filter((side) => standing.some((fighter) => fighter.side === side.id));
+/** Whether someone who is out will be back once some rounds or turns have gone by. */
+function isOutBriefly<State>(ruleset: Ruleset<State>, { options }: Scene<State>, fighter: Fighter): boolean {
+  const isBrief = ({ id, rounds, until }: Condition): boolean =>
+    until ? until.kind === 'turn' : rounds !== null || ruleset.fight.endsWithTurn?.(fighter, id) === true;
+  if (!fighter.conditions.some(isBrief)) return false;
+  return ruleset.out({ ...fighter, conditions: fighter.conditions.filter((held) => !isBrief(held)) }, options) === null;
 }
 
-export function isDecided<State>(ruleset: Ruleset<State>, { fight, fighters, options }: Scene<State>): boolean {
+/** A side that is only held for a while stands, or the rounds that free it would never come. */
+function stands<State>(ruleset: Ruleset<State>, scene: Scene<State>, side: string): boolean {
+  const { fighters, options } = scene;
+  return (
+    fighters.some((fighter) => fighter.side === side && ruleset.out(fighter, options) === null) ||
+    fighters.some((fighter) => fighter.side === side && isOutBriefly(ruleset, scene, fighter))
+  );
+}
+
+export function sidesStanding<State>(ruleset: Ruleset<State>, scene: Scene<State>): Side[] {
+  return (scene.fight?.sides ?? []).filter(({ id }) => stands(ruleset, scene, id));
+}
+
+export function isDecided<State>(ruleset: Ruleset<State>, scene: Scene<State>): boolean {
   let standing = 0;
-  for (const { id } of fight?.sides ?? []) {
-    const stands = fighters.some((fighter) => fighter.side === id && ruleset.out(fighter, options) === null);
-    if (stands && ++standing === 2) return false;
-  }
+  for (const { id } of scene.fight?.sides ?? []) if (stands(ruleset, scene, id) && ++standing === 2) return false;
   return true;
 }
 
@@ -29,8 +42,8 @@ export const nextIn: <State>(ruleset: Ruleset<State>, scene: Scene<State>) => Ne
 );
 
 /** Lets newcomers in. Where the game has one of them act at once, the turn that had begun is put off, and not ended. */
-export function admit<State>(play: Play<State>, ids: number[]): void {
-  for (const id of ids) play.ruleset.fight.join?.(play, id);
+export function admit<State>(play: Play<State>, ids: number[], { duplicates = false } = {}): void {
+  for (const id of ids) play.ruleset.fight.join?.(play, id, duplicates);
   const { round, turn, arranged } = play.fight;
   if (turn === null || nextIn(play.ruleset, play.scene)?.turn === turn) return;
   const held = arranged?.round === round ? arranged : { ...(arranged ?? UNARRANGED), round, now: [], paused: [] };

@@ -83,8 +83,14 @@ export type FightRules<State> = {
   tags?(scene: Scene<State>, fighter: Fighter): string[];
   /** Makes one fighter of so many of a creature, such as a horde. Null leaves them as numbered copies. */
   gather?(creature: Character, count: number): Pick<Character, 'name' | 'sheet'> | null;
-  /** Runs for each who enters, before the first round or in a later one. */
-  join?(play: Play<State>, id: number): void;
+  /** Runs for each who enters, before the first round or in a later one. A duplicate's sheet has been through it. */
+  join?(play: Play<State>, id: number, isDuplicate?: boolean): void;
+  /** Runs for each whom the GM takes out, while they are still in the fight. */
+  takeOut?(play: Play<State>, id: number): void;
+  /** Runs for each individual as their fight is parked, in a scene that has no fight. */
+  park?(play: Play<State>, id: number): void;
+  /** Runs for each individual who is back in a resumed fight. */
+  resume?(play: Play<State>, id: number): void;
   /** Runs for each individual who leaves, in a scene that has no fight any more. */
   leave?(play: Play<State>, id: number): void;
   beginRound?(play: Play<State>): void;
@@ -93,6 +99,8 @@ export type FightRules<State> = {
   endTurn?(play: Play<State>, id: number): void;
   /** Whose turns have begun this round, in a game where someone who stands may have none. Theirs go by at its end. */
   turnsBegun?(scene: Scene<State>): number[];
+  /** Whether the rules end a condition at its holder's turn, though it holds no end of its own. */
+  endsWithTurn?(holder: Character, condition: string): boolean;
   /** How simulated fighters behave in this game. */
   habits?: Habits<State>;
 };
@@ -157,6 +165,8 @@ export type Ruleset<State = unknown> = {
   upkeep?: Upkeep<State>;
   /** What a number that the GM types does, on the open line. A coded game that leaves it out has its `house` used. */
   byHand?: Harm<State>;
+  /** Runs harm that reaches several at one moment. What follows from a fall waits until all have had theirs. */
+  atOnce?(play: Play<State>, harm: () => void): void;
   /** How an action's chances are told, where the plain way falls short. */
   forecast?: Forecast<State>;
 };

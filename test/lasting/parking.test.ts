@@ -5,6 +5,9 @@ async function resume(gm, at = 0) {
   await gm.byDefaults('fight.resume', { id: (await gm.run('fight.parked'))[at].id });
 }
 
+/** Infinity notes on each sheet when the fighting stopped. */
+const timeless = (view) => JSON.parse(JSON.stringify(view, (key, value) => (key === 'foughtAt' ? undefined : value)));
+
 describe.each(GAMES)('a parked fight in %s', (game) => {
   it('resumes as it was, after a restart too', async () => {
     const gm = await aFight(game);
@@ -17,7 +20,7 @@ describe.each(GAMES)('a parked fight in %s', (game) => {
     expect(await gm.run('fight.parked')).toMatchObject([{ title: 'Thug × 3', round: before.round }]);
     await gm.restart();
     await resume(gm);
-    expect([await gm.view(), await gm.run('fight.parked')]).toEqual([before, []]);
+    expect([timeless(await gm.view()), await gm.run('fight.parked')]).toEqual([timeless(before), []]);
   });
 
   it('waits while days pass and another fight is fought', async () => {
@@ -136,5 +139,41 @@ describe('the summary of a fight', () => {
     });
     await gm.run('clock.spend', { seconds: 60 });
     expect(await gm.run('fight.summary')).toBeNull();
+  });
+});
+
+describe('the rules for after a fight', () => {
+  it('have Infinity count the hour’s rest from the parking', async () => {
+    const gm = await aFight('infinity');
+    await gm.byDefaults('roster.hurt', { ids: [gm.hero.id], amount: 4 });
+    await gm.run('fight.park');
+    const recover = () => gm.call('character.act', { actor: gm.hero.id, action: 'recover', inputs: { rested: true } });
+    expect((await recover()).question.because).toContain('less than an hour ago');
+    await gm.run('clock.spend', { seconds: 3600 });
+    expect((await recover()).kind).toBe('done');
+  });
+
+  async function woundedInWarped() {
+    const gm = await aFight('warped');
+    await gm.byDefaults('roster.hurt', { ids: [gm.hero.id], amount: 14 });
+    await gm.run('fight.park');
+    const isFresh = async () => (await gm.run('character.view', { id: gm.hero.id })).character.sheet.wounds[0].fresh;
+    const calls = async () => (await gm.log()).filter((line) => line.includes('must make a death test'));
+    return { gm, isFresh, calls };
+  }
+
+  it('bring Warped’s pain and death test ten minutes after the parking', async () => {
+    const { gm, isFresh, calls } = await woundedInWarped();
+    await gm.run('clock.spend', { seconds: 599 });
+    expect([await isFresh(), await calls()]).toEqual([true, []]);
+    await gm.run('clock.spend', { seconds: 1 });
+    expect([await isFresh(), await calls()]).toEqual([false, [expect.stringContaining('pain up to −2')]]);
+  });
+
+  it('wait for the end of a Warped fight that is resumed in time', async () => {
+    const { gm, isFresh, calls } = await woundedInWarped();
+    await resume(gm);
+    await gm.byDefaults('clock.spend', { seconds: 3600 });
+    expect([await isFresh(), await calls()]).toEqual([true, []]);
   });
 });

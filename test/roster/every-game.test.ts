@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { aTable } from '../support/table.ts';
 import { aFight, GAMES } from './support.ts';
 
 const stateOf = ({ tracks, sheet, conditions }) => ({ tracks, sheet, conditions });
@@ -91,5 +92,25 @@ describe.each(GAMES)('the roster in %s', (game) => {
     await gm.byDefaults('roster.remove', { ids: await gm.guards() });
     expect((await gm.view()).fighters.map(({ name }) => name).sort()).toEqual(['Ada', 'Ada 2', 'Bo']);
     expect(await gm.refusal('roster.nextTurn')).toContain('the fight is decided');
+  });
+});
+
+describe('a duplicate', () => {
+  it.each([
+    ['fifth', 'rolled_hp', true, 'goblin'],
+    ['three-lines', 'hitPoints', 'encounter', 'thug'],
+    ['three-lines', 'hitPoints', 'separate', 'thug'],
+  ])('rolls no hit points of its own in %s, with %s %s', async (game, option, value, text) => {
+    const gm = await aTable(game);
+    await gm.run('campaign.setOption', { id: option, value });
+    await gm.byDefaults('roster.join', { text });
+    const foes = async () => (await gm.run('fight.view')).fighters.filter(({ side }) => side === 'foes');
+    const [{ id }] = await foes();
+    await gm.byDefaults('roster.hurt', { ids: [id], amount: 1 });
+    const told = (await gm.log()).length;
+    await gm.byDefaults('roster.duplicate', { ids: [id] });
+    const [one, other] = await foes();
+    expect([other.tracks, other.sheet]).toEqual([one.tracks, one.sheet]);
+    expect((await gm.log()).slice(told).join()).not.toMatch(/hit points|hit dice|HP/);
   });
 });

@@ -194,7 +194,7 @@ describe('magic', () => {
     expect(alone(mage, 'restore').hero.tracks.hp).toBe(9);
     expect(alone(mage, 'bless').hero.conditions).toMatchObject([{ id: 'blessed' }]);
     expect(against(aFoe(), mage, 'dart', [3]).damage).toBe(4);
-    expect(against(aFoe(), mage, 'hold', [10]).foe.conditions).toMatchObject([{ id: 'held' }]);
+    expect(against(aFoe(), mage, 'hold', [10, 6]).foe.conditions).toMatchObject([{ id: 'held' }]);
     expect(against(aFoe(), mage, 'blaze', [2, 3, 4, 9]).damage).toBe(4);
     expect(against(aFoe(), mage, 'blaze', [2, 3, 4, 10]).damage).toBe(9);
   });

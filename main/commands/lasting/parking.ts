@@ -1,16 +1,21 @@
 import { Refusal } from '../../../shared/failure.ts';
 import type { ParkedFight } from '../../../shared/views/lasting.ts';
 import { campaignIn, partyIn, updateCampaign, type Records } from '../../campaign/records.ts';
+import type { Fighter } from '../../engine/scene.ts';
 import { wordTime } from '../../world/clock.ts';
 import { placeOf, whyAbsent } from '../company/finding.ts';
 import type { Changing, Reading } from '../context.ts';
-import { dismiss, settleFight } from '../play/rules.ts';
-import { fightStage, PARTY_SIDE, requireFight } from '../play/scenes.ts';
+import { dismiss, runRule } from '../play/rules.ts';
+import { fightStage, PARTY_SIDE, peacefulStage, requireCharacter, requireFight } from '../play/scenes.ts';
 import { spendSurprise } from '../play/surprise.ts';
 import { shelfOf } from '../rulesets/in-force.ts';
 import { promoteDrafts } from '../rulesets/saving.ts';
 
 const familyIn = (records: Records): string => JSON.stringify(shelfOf(records).fightsOf(campaignIn(records).ruleset));
+
+/** Those who have a life outside the fight. */
+const individualsAmong = (fighters: Fighter[]): number[] =>
+  fighters.flatMap(({ id, role }) => (role === 'extra' ? [] : id));
 
 export function viewParked({ records }: Reading): ParkedFight[] {
   const { day, timekeeping } = campaignIn(records);
@@ -25,7 +30,7 @@ export function viewParked({ records }: Reading): ParkedFight[] {
 }
 
 function setAside(context: Changing): string {
-  const { records, ask } = context;
+  const { records, ruleset, ask } = context;
   const fight = requireFight(context);
   const { fighters } = fightStage(context, fight).scene;
   const { id: partyId, cellId } = partyIn(records);
@@ -42,6 +47,10 @@ function setAside(context: Changing): string {
   records.fights.delete({ id: fight.id });
   spendSurprise(context);
   ask.line('heading', `The fight is parked in round ${fight.round}`);
+  const individuals = individualsAmong(fighters).map((id) => requireCharacter(context, id));
+  runRule(context, peacefulStage(context, individuals), (play) => {
+    for (const { id } of individuals) ruleset.fight.park?.(play, id);
+  });
   return fight.title;
 }
 
@@ -80,6 +89,8 @@ export function resumeFight(context: Changing, id: number): string {
     }
   }
   for (const sighting of parked.sightings) if (records.fighters.get(sighting.id)) records.sightings.insert(sighting);
-  settleFight(context);
+  runRule(context, fightStage(context, requireFight(context)), (play) => {
+    for (const back of individualsAmong(play.scene.fighters)) ruleset.fight.resume?.(play, back);
+  });
   return fight.title;
 }

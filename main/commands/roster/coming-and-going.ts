@@ -1,5 +1,6 @@
 import { kindName, type Character } from '../../../shared/character.ts';
 import { Refusal } from '../../../shared/failure.ts';
+import { Play } from '../../engine/play.ts';
 import { admit } from '../../engine/rounds.ts';
 import type { Fighter } from '../../engine/scene.ts';
 import type { Changing } from '../context.ts';
@@ -7,7 +8,7 @@ import { leaveTheField } from '../loot/spoils.ts';
 import { copyMask } from '../players/masks.ts';
 import { copies, requireRoomFor } from '../play/muster.ts';
 import { dismiss, runRule, settleFight } from '../play/rules.ts';
-import { fightStage, optionsOf, requireFight } from '../play/scenes.ts';
+import { fightStage, optionsOf, requireFight, saveScene } from '../play/scenes.ts';
 import { wordSeveral } from './several.ts';
 
 /** Returns the step's name. */
@@ -28,8 +29,16 @@ export function duplicate(context: Changing, originals: Fighter[]): string {
     return ids;
   });
   ask.line('action', `Joining the fight: ${originals.length > 1 ? 'copies' : 'a copy'} of ${wordSeveral(originals)}`);
-  runRule(context, fightStage(context, requireFight(context)), (play) => admit(play, entered));
+  runRule(context, fightStage(context, requireFight(context)), (play) => admit(play, entered, { duplicates: true }));
   return `Duplicate ${wordSeveral(originals)}`;
+}
+
+/** The fight is not settled here, as they are still in it. */
+function tellTheRules(context: Changing, leaving: Character[]): void {
+  const stage = fightStage(context, requireFight(context));
+  const play = new Play(context.ruleset, stage.scene, context.ask);
+  for (const { id } of leaving) context.ruleset.fight.takeOut?.(play, id);
+  saveScene(context, stage, play.scene);
 }
 
 /** All have gone before the fight moves on. Returns the step's name. */
@@ -40,6 +49,7 @@ export function takeOut(context: Changing, leaving: Character[]): string {
     return place;
   });
   context.ask.line('action', `${wordSeveral(leaving)} ${leaving.length > 1 ? 'leave' : 'leaves'} the fight`);
+  tellTheRules(context, leaving);
   leaveTheField(context, places, () => {
     for (const { id } of leaving) dismiss(context, id);
   });

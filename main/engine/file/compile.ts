@@ -9,6 +9,7 @@ import { codedFight } from './play/coded-turns.ts';
 import { asCoded } from './play/coded.ts';
 import { compileCreation } from './play/creation.ts';
 import { Hooks } from './play/hooks.ts';
+import { countRemoved } from './play/removed.ts';
 import { compileDays, compileEvents, compileRound } from './play/time.ts';
 import { Turns } from './play/turns.ts';
 import { referenceOf } from './reference.ts';
@@ -17,7 +18,7 @@ import { withId } from './sheet/overlay.ts';
 import { compileInfoUnder, compileProfile, compileTags, infoOf, maximaOn } from './sheet/profile.ts';
 import { compileSheet } from './sheet/working.ts';
 import { stepScope, type Book } from './steps/book.ts';
-import { compileLasting } from './steps/conditions.ts';
+import { compileLasting, endsWithTurn } from './steps/conditions.ts';
 import { compileRoutines } from './steps/routines.ts';
 import { compileSteps } from './steps/steps.ts';
 import { isGiven } from './text/merge.ts';
@@ -59,6 +60,7 @@ export function compileRuleset(game: Game, inheritedOptions: Field[]): Ruleset {
     out: (character, options) => standing.word(game.sheetOf(character, options)),
     actions,
     byHand: harmByHand(book, hooks),
+    atOnce: (play, harm) => hooks.watching(play, harm),
     forecast: coded?.forecast,
     ...compileCreation(book),
     fight: {
@@ -67,6 +69,11 @@ export function compileRuleset(game: Game, inheritedOptions: Field[]): Ruleset {
         ...(fight.tags?.(scene, fighter) ?? []),
         ...tags(game.sheetOf(fighter, scene.options)),
       ],
+      endsWithTurn: (holder, condition) => endsWithTurn(book, holder, condition),
+      takeOut(play, id) {
+        const fighter = play.fighter(id);
+        if (standing.fallen(game.sheetOf(fighter, play.scene.options)) !== null) countRemoved(play, fighter.side);
+      },
       leave(play, id) {
         fight.leave?.(play, id);
         hooks.leave(play, id);

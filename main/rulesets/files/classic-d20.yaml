@@ -80,7 +80,10 @@ fields:
     group: Magic
     imports: []
     default: [cure_light_wounds, protection, smite, light, bless, hold_person, striking, cure_serious_wounds]
-  morale_tests: { default: 0, shown: never } # how many of its two tests the side has had in this fight
+  # What a fighter remembers of this fight. It holds only on the side where it was learnt.
+  morale_side: { kind: text, shown: never }
+  morale_tests: { default: 0, shown: never } # how many of its two tests the side has had
+  morale_losses: { default: 0, shown: never } # the most that it has had down
 
 groups:
   Creature: not @pc
@@ -459,6 +462,7 @@ routines:
 on:
   join:
     - { set: morale_tests, to: 0 }
+    - { set: morale_losses, to: 0 }
     - if: '@monster and @full_hp = 0'
       then:
         - say: '@name rolls hit points'
@@ -469,11 +473,26 @@ on:
   fall:
     - if: '@fighting and @hp <= 0'
       then:
-        - let: { due: 'if 2 * count(@side, @it.hp <= 0) >= count(@side) then 2 else 1' }
-        - if: '@due > highest(@side, @it.morale_tests) and count(@side, not @it.pc and not @it.out) > 0'
+        - let:
+            losses: count(@side, @it.hp <= 0) + @removed
+            heads: count(@side) + @removed
+            tested: highest(@side, if @it.morale_side = @side_id then @it.morale_tests)
+            worst: highest(@side, if @it.morale_side = @side_id then @it.morale_losses)
+        - let:
+            due: if 2 * @losses >= @heads then 2 else 1
+            # Newcomers who bring the losses back under half bring the second test back too.
+            had: if 2 * @worst < @heads then min(1, @tested) else @tested
+        - { set: morale_side, to: '@side_id' }
+        - { set: morale_tests, to: '@had' }
+        - { set: morale_losses, to: 'max(@worst, @losses)' }
+        - if: '@due > @had and count(@side, not @it.pc and not @it.out) > 0'
           then:
             - say: '{if @due = 2 then "With half down, " else "At its first loss, "}@name’s side tests its morale'
-            - { each: '@side', do: [{ set: target.morale_tests, to: '@due' }] }
+            - each: '@side'
+              do:
+                - { set: target.morale_side, to: '@side_id' }
+                - { set: target.morale_tests, to: '@due' }
+                - { set: target.morale_losses, to: 'max(@worst, @losses)' }
             - run: hold_or_flee
 
 rests:
@@ -716,6 +735,7 @@ reference:
     - ruling: >-
         A side has the best morale of those still standing, which is 7 where none is stated. One fall that is both the
         first and the half calls for one test. Hirelings who run leave the player characters behind.
+    - ruling: If newcomers leave a side with fewer than half down, it tests again when half of the larger side is.
     - To learn how strangers take to the party, roll 2d6.
     - head: [2d6, '2', 3–5, 6–8, 9–11, '12']
       rows: [[Reaction, attacks, hostile, unsure, open, friendly]]

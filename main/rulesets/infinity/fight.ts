@@ -1,6 +1,7 @@
 import type { Display } from '../../../shared/display.ts';
 import { capitalised } from '../../../shared/words.ts';
 import { setOwnNumber } from '../../engine/own-numbers.ts';
+import type { Play } from '../../engine/play.ts';
 import type { FightRules } from '../../engine/ruleset.ts';
 import type { Fighter, Scene } from '../../engine/scene.ts';
 import { numberIn, textIn } from '../../engine/values.ts';
@@ -64,6 +65,10 @@ function tags(scene: Scene<State>, fighter: Fighter): string[] {
   ];
 }
 
+function stopFighting(play: Play<State>, id: number): void {
+  setOwnNumber(play, id, 'foughtAt', play.scene.time);
+}
+
 export const fight: FightRules<State> = {
   initial: INITIAL,
   turnless: true,
@@ -89,8 +94,10 @@ export const fight: FightRules<State> = {
     testMorale(play);
   },
 
+  park: stopFighting,
+
   leave(play, id) {
     setOwnNumber(play, id, 'unnerved', 0);
-    setOwnNumber(play, id, 'foughtAt', play.scene.time);
+    stopFighting(play, id);
   },
 };

@@ -51,8 +51,9 @@ export function shiftAdvantage(play: Play<State>): void {
   play.setState({ advantage: now });
 }
 
-/** Those whom the holder's Advantage could break. */
+/** Those whom the holder's Advantage could break. A holder with nobody left in the fight frightens no one. */
 export function extrasAtRisk(scene: Scene<State>): Fighter[] {
+  if (!scene.fighters.some((fighter) => holds(scene, fighter) && isActive(scene, fighter))) return [];
   return scene.fighters.filter((fighter) => !isLead(fighter) && !holds(scene, fighter) && isActive(scene, fighter));
 }
 

@@ -163,7 +163,7 @@ export const REFERENCE: Reference = {
         ruling('It adds to the holder’s Defence too, and counts both ways in interactions.'),
         rule('An extra’s nerve goes once the Advantage against them is higher than their Morale. A lead’s never does.'),
         ruling(
-          'Morale is looked at as each round ends, and when the GM sets the Initiative by hand. A broken extra is out of the fight.',
+          'Morale is looked at as each round ends, and when the GM sets the Initiative by hand. A broken extra is out of the fight. A holder with nobody still fighting breaks no one.',
         ),
       ],
     },

@@ -1,17 +1,24 @@
 import { DAY } from '../../../shared/calendar.ts';
+import { runOnsets, type Onsets } from '../../engine/onsets.ts';
 import type { Play } from '../../engine/play.ts';
 import { hasCondition, type Fighter } from '../../engine/scene.ts';
 import { regrow, shrink } from './bird.ts';
-import { dropVoid, start } from './countdowns.ts';
+import { dropVoid, secondsLeft, start } from './countdowns.ts';
 import { meetGaze } from './gaze.ts';
 import { poison } from './poison.ts';
 import { canBeHurt } from './sheet.ts';
 import { closeEyes } from './stone.ts';
 import { turnSeconds, type State } from './turns.ts';
 
-/** What follows when the GM adds one of these conditions by hand, and does not say how long it lasts. */
-const ONSETS: Record<string, (play: Play<State>, id: number) => void> = {
+/** The roll may come to no time at all. */
+function numb(play: Play<State>, id: number): void {
+  poison(play, id, 'numbing');
+  if (secondsLeft(play.scene, play.fighter(id), 'numbness') === 0) play.removeCondition(id, 'numbed');
+}
+
+const ONSETS: Onsets<State> = {
   poisoned: (play, id) => poison(play, id, 'deadly'),
+  numbed: numb,
   paralysed: (play, id) => meetGaze(play, id, 'paralysing'),
   stared: (play, id) => meetGaze(play, id, 'held'),
   stone: (play, id) => start(play, id, 'setting', DAY),
@@ -30,8 +37,6 @@ export function edited(play: Play<State>, before: Fighter): void {
     (hasCondition(after, 'bird') ? shrink : regrow)(play, id);
   }
   dropVoid(play, id);
-  for (const held of after.conditions) {
-    if (held.rounds === null && !held.until && !hasCondition(before, held.id)) ONSETS[held.id]?.(play, id);
-  }
+  runOnsets(play, before, ONSETS);
   if (canBeHurt(before) && !canBeHurt(after)) closeEyes(play, after);
 }

@@ -11,7 +11,7 @@ import { numberIn, picksIn, textIn } from '../../engine/values.ts';
 import { ATTRIBUTE_CHOICES, ATTRIBUTES, bcbOf, levelOf } from './attributes.ts';
 import { classesUnder, classNamed } from './classes.ts';
 import { constant } from './constants.ts';
-import { gainHitDice } from './hit-dice.ts';
+import { followLevel, gainHitDice } from './hit-dice.ts';
 import { INFO, SECONDARY } from './info.ts';
 import { sumOf } from './vitals.ts';
 
@@ -165,6 +165,7 @@ export const advance: Action = {
     const { sheet } = play.fighter(actor);
     play.update(actor, { sheet: before.sheet });
     play.reshape(actor, { sheet });
+    followLevel(play, before);
     takeMilestone(play, actor);
     const [[, from], [, to]] = [bcbOf(before), bcbOf(play.fighter(actor))];
     if (from !== to) play.ask.step({ kind: 'changed', label: 'BCB', from, to });

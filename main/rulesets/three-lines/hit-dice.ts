@@ -1,3 +1,4 @@
+import type { Character } from '../../../shared/character.ts';
 import { listed, numeral } from '../../../shared/words.ts';
 import type { Reading } from '../../engine/ask.ts';
 import { maximumOf } from '../../engine/maximums.ts';
@@ -48,6 +49,16 @@ export function gainHitDice(play: Play, id: number, first: number): void {
   play.setSheet(id, { hitDice });
   const recorded = sumOf(lastingDice(play.fighter(id), play.scene.options).slice(first - 1));
   play.setSheet(id, { extraHp: numberIn(sheet, 'extraHp') + gained - recorded });
+}
+
+/** A pool that is written on the sheet keeps a die for each level. A new one raises nobody who has lost the rest. */
+export function followLevel(play: Play, before: Character): void {
+  const character = play.fighter(before.id);
+  const pool = rowsIn(character.sheet, 'pool');
+  if (pool.length === 0 || levelOf(character) === levelOf(before)) return;
+  const lost = pool.every((die) => die.lost === true);
+  const dice = lastingDice(character, play.scene.options);
+  play.setSheet(before.id, { pool: dice.map((value, at) => pool[at] ?? { value, lost }) });
 }
 
 /** Whoever is down rolls nothing: a new fight does not raise them. */

@@ -1,8 +1,10 @@
+import { runOnsets } from '../../engine/onsets.ts';
 import type { CodedRuleset } from '../../engine/ruleset.ts';
 import { attack, coupDeGrace } from './attack.ts';
 import { check, forceSave, save, spendIntrepid, takeDamage } from './checks.ts';
 import { forecast } from './forecast.ts';
 import { advance, createAtRandom, CREATION } from './growth.ts';
+import { followLevel } from './hit-dice.ts';
 import { house } from './house.ts';
 import { INFO, infoUnder } from './info.ts';
 import { KIT } from './kit.ts';
@@ -11,7 +13,7 @@ import type { State } from './order.ts';
 import { REFERENCE } from './reference.ts';
 import { catchBreath, mendOvernight, night } from './rest.ts';
 import { maxima, profile } from './sheet.ts';
-import { SPELL_ACTIONS } from './spells.ts';
+import { ONSETS, SPELL_ACTIONS } from './spells.ts';
 import { fight, pass, surprise, wait } from './turns.ts';
 import { upkeep } from './upkeep.ts';
 import { out } from './vitals.ts';
@@ -54,5 +56,7 @@ export const threeLines: CodedRuleset<State> = {
   edited(play, before) {
     const givenWounds = before.tracks.wounds === 0 && play.fighter(before.id).tracks.wounds !== 0;
     if (givenWounds) play.removeCondition(before.id, 'dead');
+    followLevel(play, before);
+    runOnsets(play, before, ONSETS);
   },
 };

@@ -2,6 +2,7 @@ import { HOUR, MINUTE } from '../../../shared/calendar.ts';
 import type { Choice, Field, Values } from '../../../shared/ruleset.ts';
 import { capitalised, duration, listed } from '../../../shared/words.ts';
 import { fighterChoices } from '../../engine/choices.ts';
+import type { Onsets } from '../../engine/onsets.ts';
 import type { Play } from '../../engine/play.ts';
 import type { Action } from '../../engine/ruleset.ts';
 import { hasCondition, type Fighter, type Move, type Scene } from '../../engine/scene.ts';
@@ -13,6 +14,7 @@ import { FORTITUDE, resists, saves, threatFrom, WILL, type Save } from './saves.
 
 const STRANGER = 'stranger';
 const GROUP = 'Magic';
+const LIGHT_SECONDS = HOUR;
 
 export const NAME_TABLES = ['Spell names: magicians', 'Spell names: adjectives', 'Spell names: nouns'] as const;
 
@@ -78,6 +80,13 @@ function layOn(play: Play, id: number, { condition, short }: Spell, seconds: num
   const move = { actor: id, action: 'wear-off', inputs: { condition } };
   play.effects.push({ kind: 'schedule', tag: spellTag(condition, id), label, seconds, hidden: false, move });
 }
+
+/** A spell's condition that is given by hand lasts as the spell does, with nobody near. */
+export const ONSETS: Onsets<State> = {
+  [LIAM.condition]: (play, id) => layOn(play, id, LIAM, LIAM.seconds({})),
+  [EGON.condition]: (play, id) => layOn(play, id, EGON, EGON.seconds({})),
+  [MIERE.condition]: (play, id) => layOn(play, id, MIERE, LIGHT_SECONDS),
+};
 
 /** With no target, the victim is someone whom the scene holds no sheet for. */
 function castHex(play: Play<State>, hex: Hex, move: Move): void {
@@ -160,7 +169,7 @@ const effulgence: Action<State> = {
     const caster = play.fighter(move.actor);
     play.ask.line('action', `${caster.name} casts ${MIERE.label}`);
     beginCasting(play, move);
-    layOn(play, caster.id, MIERE, HOUR);
+    layOn(play, caster.id, MIERE, LIGHT_SECONDS);
     const afraid = play.scene.fighters.filter((other) => other.side === caster.side && hasCondition(other, 'afraid'));
     for (const { id } of afraid) play.removeCondition(id, 'afraid');
     if (afraid.length > 0) play.ask.step({ kind: 'note', text: `calms ${listed(afraid.map(({ name }) => name))}` });

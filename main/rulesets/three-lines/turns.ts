@@ -87,8 +87,8 @@ export const fight: FightRules<State> = {
     return { phase: parts.filter(Boolean).join(' · '), turn: actor.id, may: [may] };
   },
 
-  join(play, id) {
-    rollForEncounter(play, id);
+  join(play, id, isDuplicate) {
+    if (!isDuplicate) rollForEncounter(play, id);
     if (play.fight.round > 0) rollInitiative(play, [play.fighter(id)]);
   },
 

@@ -1,6 +1,7 @@
 import type { Values } from '../../../shared/ruleset.ts';
 import { duration, signed } from '../../../shared/words.ts';
 import { MODIFIER } from '../../engine/forms.ts';
+import type { Onsets } from '../../engine/onsets.ts';
 import type { Play } from '../../engine/play.ts';
 import { UNTIL_MORNING } from '../../engine/rests.ts';
 import type { Action } from '../../engine/ruleset.ts';
@@ -8,16 +9,17 @@ import { hasCondition, type Fighter, type Scene } from '../../engine/scene.ts';
 import { numberIn, rowsIn, textIn } from '../../engine/values.ts';
 import { ALL_OVER } from './bodies.ts';
 import { constant } from './constants.ts';
-import { difficultyOf, tolerate } from './harm.ts';
+import { callForDeathTest, difficultyOf, tellOfWounds, tolerate } from './harm.ts';
 import { skillTerm, will } from './ratings.ts';
 import { circumstances, modifierIn, test } from './rolls.ts';
 import { readyToWrite, scaleOf } from './scale.ts';
 import { isStanding, out } from './sheet.ts';
 import { HEALING, rankIn } from './skills.ts';
 import { setFooting, type State } from './state.ts';
-import { pain, painsOf, pointsIn, sparedDeathTest, woundsOf, worstOf } from './wounds.ts';
+import { pain, painsOf, sparedDeathTest, woundsOf, worstOf } from './wounds.ts';
 
 const SECONDS_OF_RELIEF = 600;
+const SECONDS_OF_ADRENALINE = 600;
 
 /** Open to the unconscious too, in a fight or after it. */
 const AFTERMATH: Pick<Action<State>, 'group' | 'tactic' | 'when'> = {
@@ -34,22 +36,49 @@ function isWounded({ options }: Scene<State>, fighter: Fighter): boolean {
   return woundsOf(fighter, options).length > 0 && !hasCondition(fighter, 'dead');
 }
 
+const adrenalineTag = (id: number): string => `adrenaline ${id}`;
+
+/** Adrenaline outlasts a short pause, so that a fight that is soon resumed goes on as it was. */
+export function letAdrenalineEbb(play: Play<State>, id: number): void {
+  const fighter = play.fighter(id);
+  if (!isWounded(play.scene, fighter) || !woundsOf(fighter, play.scene.options).some(({ fresh }) => fresh)) return;
+  play.effects.push({
+    kind: 'schedule',
+    tag: adrenalineTag(id),
+    label: `${fighter.name}’s adrenaline is spent`,
+    seconds: SECONDS_OF_ADRENALINE,
+    hidden: false,
+    move: { actor: id, action: adrenalineSpent.id, inputs: {} },
+  });
+}
+
+export function stopTheEbb(play: Play<State>, id: number): void {
+  play.effects.push({ kind: 'cancel', tag: adrenalineTag(id) });
+}
+
 /** The adrenaline fades: wounds begin to hurt, and the GM is told what is owed. */
 export function afterTheFight(play: Play<State>, id: number): void {
+  stopTheEbb(play, id);
   if (!isWounded(play.scene, play.fighter(id))) return;
   markWounds(play, id, { fresh: false });
   const { options } = play.scene;
   const fighter = play.fighter(id);
-  const due = sparedDeathTest(fighter, options) === null;
   const ache = pain(fighter, options).by;
-  if (!due && ache === 0) return;
-  play.ask.line(
-    due ? 'fall' : 'check',
-    `${fighter.name} ${due ? 'must make a death test' : 'begins to feel the pain'}`,
-  );
-  play.ask.step({ kind: 'note', text: `${pointsIn(woundsOf(fighter, options))} points of wounds` });
+  if (!callForDeathTest(play, id) && ache < 0) tellOfWounds(play, id, 'check', 'begins to feel the pain');
   if (ache < 0) play.ask.step({ kind: 'note', text: `pain up to ${signed(ache)}` });
 }
+
+const adrenalineSpent: Action<State> = {
+  ...AFTERMATH,
+  id: 'adrenalineSpent',
+  label: 'The adrenaline is spent',
+  text: '',
+  when: [],
+  run(play, { actor }) {
+    // Another fight keeps it up, until that one ends.
+    if (!play.scene.fight) afterTheFight(play, actor);
+  },
+};
 
 function tendTo(play: Play<State>, healer: Fighter, patient: Fighter, inputs: Values): boolean {
   const { options } = play.scene;
@@ -180,6 +209,16 @@ const painReturns: Action<State> = {
   },
 };
 
+function holdOffPain(play: Play<State>, id: number, seconds: number): void {
+  play.addCondition(id, 'painless');
+  const move = { actor: id, action: painReturns.id, inputs: {} };
+  const label = `${play.fighter(id).name}’s pain returns`;
+  play.effects.push({ kind: 'schedule', tag: `pain ${id}`, label, seconds, hidden: false, move });
+}
+
+/** Given by hand, it lasts as after a bare success. */
+export const ONSETS: Onsets<State> = { painless: (play, id) => holdOffPain(play, id, SECONDS_OF_RELIEF) };
+
 const ignorePain: Action<State> = {
   ...AFTERMATH,
   id: 'ignorePain',
@@ -203,11 +242,7 @@ const ignorePain: Action<State> = {
     });
     const seconds = SECONDS_OF_RELIEF * (1 + Math.floor(margin / scale / 2));
     line.text = `${fighter.name} ${passed ? `ignores the pain for ${duration(seconds)}` : 'cannot ignore the pain'}`;
-    if (!passed) return;
-    play.addCondition(actor, 'painless');
-    const move = { actor, action: painReturns.id, inputs: {} };
-    const label = `${fighter.name}’s pain returns`;
-    play.effects.push({ kind: 'schedule', tag: `pain ${actor}`, label, seconds, hidden: false, move });
+    if (passed) holdOffPain(play, actor, seconds);
   },
 };
 
@@ -270,4 +305,14 @@ const night: Action<State> = {
   },
 };
 
-export const AFTERMATH_ACTIONS = [deathTest, tend, fade, ignorePain, painReturns, comeRound, mend, night];
+export const AFTERMATH_ACTIONS = [
+  deathTest,
+  tend,
+  fade,
+  ignorePain,
+  painReturns,
+  adrenalineSpent,
+  comeRound,
+  mend,
+  night,
+];

@@ -1,3 +1,4 @@
+import type { LineKind } from '../../../shared/log/steps.ts';
 import { numeral } from '../../../shared/words.ts';
 import type { Play } from '../../engine/play.ts';
 import { hasCondition, type Scene } from '../../engine/scene.ts';
@@ -11,7 +12,7 @@ import { readyToWrite, scaleOf } from './scale.ts';
 import { isStanding } from './sheet.ts';
 import { footingOf, setFooting, type State } from './state.ts';
 import { addTerms, sumOf, type Term } from './terms.ts';
-import { pain } from './wounds.ts';
+import { pain, pointsIn, sparedDeathTest, woundsOf } from './wounds.ts';
 
 const IMBALANCE_OF_A_FALL = 2;
 
@@ -76,6 +77,19 @@ export function tolerate(play: Play<State>, id: number, wounds: number[], kept?:
   return total;
 }
 
+export function tellOfWounds(play: Play<State>, id: number, kind: LineKind, words: string): void {
+  const fighter = play.fighter(id);
+  play.ask.line(kind, `${fighter.name} ${words}`);
+  play.ask.step({ kind: 'note', text: `${pointsIn(woundsOf(fighter, play.scene.options))} points of wounds` });
+}
+
+/** Returns whether one is owed. */
+export function callForDeathTest(play: Play<State>, id: number): boolean {
+  const isOwed = sparedDeathTest(play.fighter(id), play.scene.options) === null;
+  if (isOwed) tellOfWounds(play, id, 'fall', 'must make a death test');
+  return isOwed;
+}
+
 /** Records a wound, and tests Damage Tolerance at once. Damage of 0 or less leaves nothing. */
 export function wound(play: Play<State>, id: number, { points, location, cause }: Hurt, further: Term[] = []): void {
   if (points <= 0) return;
@@ -83,11 +97,13 @@ export function wound(play: Play<State>, id: number, { points, location, cause }
   const fresh = play.scene.fight !== null;
   const row = { points: written, location: location === ALL_OVER ? '' : location, cause, survived: false, fresh };
   play.setSheet(id, { wounds: [...rowsIn(play.fighter(id).sheet, 'wounds'), row] });
-  if (!isStanding(play.fighter(id))) return;
-
-  const { tolerance } = footingOf(play.scene, id);
-  const wounds = [...(tolerance?.wounds ?? []), points];
-  setFooting(play, id, { tolerance: { total: tolerate(play, id, wounds, tolerance?.total, further), wounds } });
+  if (isStanding(play.fighter(id))) {
+    const { tolerance } = footingOf(play.scene, id);
+    const wounds = [...(tolerance?.wounds ?? []), points];
+    setFooting(play, id, { tolerance: { total: tolerate(play, id, wounds, tolerance?.total, further), wounds } });
+  }
+  // In a fight, the death test waits for its end.
+  if (!fresh) callForDeathTest(play, id);
 }
 
 export function unbalance(play: Play<State>, id: number, by: number): void {

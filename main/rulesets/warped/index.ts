@@ -1,5 +1,6 @@
+import { runOnsets } from '../../engine/onsets.ts';
 import type { CodedRuleset } from '../../engine/ruleset.ts';
-import { AFTERMATH_ACTIONS } from './aftermath.ts';
+import { AFTERMATH_ACTIONS, ONSETS } from './aftermath.ts';
 import { attack } from './attack.ts';
 import { balance, check, heroicDeed, takeWound } from './checks.ts';
 import { createAtRandom, CREATION } from './creation.ts';
@@ -48,4 +49,5 @@ export const warped: CodedRuleset<State> = {
   house,
   byHand: inPoints,
   upkeep,
+  edited: (play, before) => runOnsets(play, before, ONSETS),
 };

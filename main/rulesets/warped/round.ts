@@ -8,7 +8,7 @@ import { NOTING_TURNS } from '../../engine/queue.ts';
 import type { Action, FightRules } from '../../engine/ruleset.ts';
 import type { Fighter, Scene } from '../../engine/scene.ts';
 import { numberIn, textIn } from '../../engine/values.ts';
-import { afterTheFight } from './aftermath.ts';
+import { afterTheFight, letAdrenalineEbb, stopTheEbb } from './aftermath.ts';
 import { usesLocations } from './bodies.ts';
 import { constant } from './constants.ts';
 import { rollDefence, rolledDefence, whyNoScramble } from './defence.ts';
@@ -197,6 +197,8 @@ export const fight: FightRules<State> = {
   displays,
   tags,
   leave: afterTheFight,
+  park: letAdrenalineEbb,
+  resume: stopTheEbb,
 
   next(scene) {
     if (!isDeclared(scene)) {

@@ -26,6 +26,11 @@ export function claw(play: Play<State>): void {
   }
 }
 
+/** Zombies that act out of turn start their turn there and then. */
+export function openTurn(play: Play<State>, id: number): void {
+  if (play.scene.fight && isZombie(play.fighter(id))) claw(play);
+}
+
 function spends(play: Play<State>, prey: Fighter, track: LuckTrack, label: string, use: string): boolean {
   if (pointsOf(prey, track) === 0) return false;
   const options = [
@@ -109,6 +114,7 @@ export const swarm: Action<State> = {
   offered: (_scene, actor) => isZombie(actor),
   inputs: () => [MODIFIER],
   run(play, { actor, inputs }) {
+    openTurn(play, actor);
     const told = play.ask.lines.length;
     for (const prey of yetToBite(play.scene)) snap(play, prey, numberIn(inputs, 'modifier'));
     shamble(play);
@@ -126,5 +132,8 @@ export const bite: Action<State> = {
   offered: (_scene, actor) => isZombie(actor),
   inputs: () => [MODIFIER],
   targets: yetToBite,
-  run: (play, { target, inputs }) => snap(play, play.fighter(target), numberIn(inputs, 'modifier')),
+  run(play, { actor, target, inputs }) {
+    openTurn(play, actor);
+    snap(play, play.fighter(target), numberIn(inputs, 'modifier'));
+  },
 };

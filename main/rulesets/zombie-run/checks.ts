@@ -1,6 +1,7 @@
 import { HOUR } from '../../../shared/calendar.ts';
 import { counted } from '../../../shared/words.ts';
 import { quoting } from '../../engine/constants.ts';
+import type { Play } from '../../engine/play.ts';
 import type { Action } from '../../engine/ruleset.ts';
 import { hasCondition, type Fighter, type Scene } from '../../engine/scene.ts';
 import { numberIn, textIn } from '../../engine/values.ts';
@@ -91,6 +92,19 @@ export const treat: Action<State> = {
   },
 };
 
+/** Puts someone on painkillers, for as long as a dose lasts. */
+export function dull(play: Play<State>, id: number): void {
+  play.addCondition(id, 'painkillers');
+  play.effects.push({
+    kind: 'schedule',
+    tag: `painkillers ${id}`,
+    label: `${play.fighter(id).name}’s painkillers wear off`,
+    seconds: constant(play.scene.options, 'painkiller_hours') * HOUR,
+    hidden: false,
+    move: { actor: id, action: 'wear-off', inputs: {} },
+  });
+}
+
 export const painkillers: Action<State> = {
   id: 'painkillers',
   label: 'Give painkillers',
@@ -117,15 +131,7 @@ export const painkillers: Action<State> = {
     const dose = items.find(({ kind, count }) => kind === 'painkillers' && count > 0);
     if (dose) play.ask.step({ kind: 'changed', label: dose.name, from: dose.count, to: dose.count - 1 });
     play.update(actor, { items: items.map((item) => (item === dose ? { ...item, count: item.count - 1 } : item)) });
-    play.addCondition(patient.id, 'painkillers');
-    play.effects.push({
-      kind: 'schedule',
-      tag: `painkillers ${patient.id}`,
-      label: `${patient.name}’s painkillers wear off`,
-      seconds: constant(play.scene.options, 'painkiller_hours') * HOUR,
-      hidden: false,
-      move: { actor: patient.id, action: 'wear-off', inputs: {} },
-    });
+    dull(play, patient.id);
     closeTurn(play, actor);
   },
 };

@@ -1,7 +1,9 @@
+import { runOnsets, type Onsets } from '../../engine/onsets.ts';
 import type { Play } from '../../engine/play.ts';
 import type { Fighter } from '../../engine/scene.ts';
 import { numberIn } from '../../engine/values.ts';
 import { arrivalRange, walkers } from './arrivals.ts';
+import { dull } from './checks.ts';
 import { followInfection } from './harm.ts';
 import { closeIn, newRow, rowsOfHorde, setRows } from './horde.ts';
 import { rangeOf } from './ranges.ts';
@@ -30,9 +32,12 @@ function followCount(play: Play<State>, before: Fighter): void {
   setRows(play, horde.id, [...rows.filter((row) => !gone.includes(row)), ...added], gone.length);
 }
 
+const ONSETS: Onsets<State> = { painkillers: dull, down: (play, id) => play.addCondition(id, 'down', 1) };
+
 export function edited(play: Play<State>, before: Fighter): void {
   const now = play.fighter(before.id);
   if (isZombie(now) && now.role !== 'template') followCount(play, before);
   if (play.scene.fight) closeIn(play);
+  runOnsets(play, before, ONSETS);
   followInfection(play, before);
 }

@@ -2,6 +2,7 @@ import type { Play } from '../../engine/play.ts';
 import type { HouseParts } from '../../engine/ruleset.ts';
 import type { Fighter } from '../../engine/scene.ts';
 import { threatsTo, wordZombie } from './aim.ts';
+import { openTurn } from './bite.ts';
 import { wound, woundZombie } from './harm.ts';
 import { crawls, save, zombiesOf } from './horde.ts';
 import { isAlive, isZombie, whyHelpless, woundsOf } from './sheet.ts';
@@ -30,6 +31,7 @@ export const house: HouseParts<State> = {
     ...action,
     blocked: (scene, actor) => whyHelpless(actor) ?? action.blocked?.(scene, actor) ?? null,
     run(play, move) {
+      openTurn(play, move.actor);
       action.run(play, move);
       closeTurn(play, move.actor);
     },

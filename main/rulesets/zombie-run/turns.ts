@@ -8,7 +8,7 @@ import { hasCondition, type Fighter, type Scene } from '../../engine/scene.ts';
 import { numberIn } from '../../engine/values.ts';
 import { gatherArrows } from './ammunition.ts';
 import { answerNoise, gather, muster } from './arrivals.ts';
-import { claw } from './bite.ts';
+import { claw, openTurn } from './bite.ts';
 import { constant } from './constants.ts';
 import { displays, isHeard, tags } from './displays.ts';
 import { habits } from './habits.ts';
@@ -92,6 +92,7 @@ export const pass: Action<State> = {
   ...END_TURN,
   offered: ({ options }, actor) => out(actor, options) === null,
   run(play, { actor }) {
+    openTurn(play, actor);
     play.ask.line('action', `${play.fighter(actor).name} ends the turn`);
     closeTurn(play, actor);
   },

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { actOnTimer } from '../../../main/engine/actions.ts';
 import { editByHand } from '../../../main/engine/edits.ts';
-import { leaveFight } from '../../../main/engine/rounds.ts';
+import { isDecided, leaveFight } from '../../../main/engine/rounds.ts';
 import { gameOf } from './support.ts';
 
 function aSkirmish(body, faces = []) {
@@ -146,4 +146,17 @@ describe('steps that run by themselves', () => {
       5,
     ]);
   });
+});
+
+it.each([
+  ['2 rounds', false],
+  ['until next turn', false],
+  ['until end of turn', false],
+  ['1 hour', true],
+  ['the fight', true],
+])('a condition that puts a whole side out and lasts %s decides the fight: %s', (lasts, decided) => {
+  const { ruleset, take, scene, ann } = aSkirmish(
+    `conditions: { dazed: { out: true, lasts: ${lasts} } }\nactions: { flash: { do: [{ each: '@foes', do: [give: target.dazed] }] } }`,
+  );
+  expect(isDecided(ruleset, take(scene, ann, 'flash').scene)).toBe(decided);
 });

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { infinity } from '../../../main/rulesets/infinity/index.ts';
+import { aTable } from '../../support/table.ts';
 import { aDuellist, aFight, aFoe, holding, mayAct, playOut } from './support.ts';
 
 const [alain, bayard] = [aDuellist('Alain'), aFoe('Bayard')];
@@ -254,4 +255,17 @@ describe('the holder', () => {
     const gone = { ...declared, fighters: [aDuellist('Cleo'), quick] };
     expect(playOut(gone, [quick, 'resolve']).log).toEqual(['Bayard can no longer attack Alain, and chooses again']);
   });
+});
+
+it('a holder with nobody left in the fight breaks no extras', async () => {
+  const gm = await aTable('infinity');
+  await gm.byDefaults('roster.join', { text: '1 boss' });
+  const { id } = await gm.named('Boss');
+  await gm.byDefaults('fight.act', { actor: id, action: 'set-initiative', inputs: { advantage: 4 } });
+  await gm.byDefaults('roster.hurt', { ids: [id], amount: 25 });
+  await gm.byDefaults('fight.bringIn', {
+    joining: [{ creatureId: null, name: 'Street tough', count: 2, side: 'Gang' }],
+  });
+  while ((await gm.run('fight.view')).round === 1) await gm.byDefaults('roster.nextTurn', {});
+  expect((await gm.named('Street tough 1')).out).toBeNull();
 });

@@ -170,3 +170,15 @@ describe('spells', () => {
     expect(await table.log()).toContain('A spell: Egon’s Baleful Susurration');
   });
 });
+
+it.each(['gained', 'typed'])('a level that is %s after a separate die was lost adds its die', async (how) => {
+  const gm = await aTable('three-lines');
+  await gm.run('campaign.setOption', { id: 'hitPoints', value: 'separate' });
+  const { id } = await gm.named('Oswin Quill');
+  await gm.byDefaults('roster.hurt', { ids: [id], amount: 20 });
+  await gm.run('character.act', { actor: id, action: 'breather' });
+  if (how === 'gained') await gm.run('character.act', { actor: id, action: 'advance' });
+  else await gm.run('character.edit', { id, sheet: { level: 3 } });
+  const { displays } = (await gm.run('character.view', { id })).character;
+  expect(displays.find(({ kind }) => kind === 'pool').dice.map(({ spent }) => spent)).toEqual([false, false, false]);
+});

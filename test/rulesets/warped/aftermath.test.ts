@@ -126,3 +126,12 @@ describe('after a fight', () => {
     expect(question.label).toBe('Sam, as luck guardian, holds 1 Hero Point for Wren.');
   });
 });
+
+it.each([
+  [9, false],
+  [14, true],
+])('a wound of %i outside a fight calls for a death test at once: %s', async (amount, isOwed) => {
+  const gm = await aTable('warped');
+  await gm.byDefaults('roster.hurt', { ids: [(await gm.named('Brannoc')).id], amount });
+  expect((await gm.log()).at(-1).startsWith('Brannoc must make a death test')).toBe(isOwed);
+});

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { zombieRun } from '../../../main/rulesets/zombie-run/index.ts';
+import { aTable } from '../../support/table.ts';
 import { aSurvivor, conditionsOf, expected, facing, take } from './support.ts';
 
 const counts = (scene) => zombieRun.fight.displays(scene).map(({ bands }) => bands.map(({ count }) => count));
@@ -176,4 +177,16 @@ describe('noise', () => {
     const turn = action === 'noise' ? take(made, ada, 'pass').scene : made;
     expect(zombies(take(turn, horde, 'pass', { faces: drawn }))).toHaveLength(count);
   });
+});
+
+it.each(['swarm', 'bite', 'pass'])('a horde that takes %s out of turn still claws, and only once', async (action) => {
+  const gm = await aTable('zombie-run');
+  await gm.byDefaults('roster.join', { text: '3 walkers' });
+  const { actor, action: onto, inputs } = (await gm.run('fight.view')).displays[1].bands[0].buttons[0];
+  await gm.byDefaults('fight.act', { actor, action: onto, inputs });
+  await gm.byDefaults('fight.act', { actor: (await gm.named('The horde')).id, action });
+  const claws = async () => (await gm.log()).filter((line) => line.includes('is clawed at'));
+  expect(await claws()).toHaveLength(1);
+  while ((await gm.run('fight.view')).round === 1) await gm.byDefaults('roster.nextTurn', {});
+  expect(await claws()).toHaveLength(1);
 });

@@ -18,10 +18,12 @@ export function codedFight(book: Book, { fight }: CodedRuleset, hooks: Hooks): F
       const seen = seenScene(book, scene);
       return fight.tags?.(seen, fighterIn(seen, id)) ?? [];
     },
-    join(play, id) {
-      coded(play, () => fight.join?.(play, id));
-      hooks.run(play, 'join', id);
+    join(play, id, isDuplicate) {
+      coded(play, () => fight.join?.(play, id, isDuplicate));
+      if (!isDuplicate) hooks.run(play, 'join', id);
     },
+    park: (play, id) => coded(play, () => fight.park?.(play, id)),
+    resume: (play, id) => coded(play, () => fight.resume?.(play, id)),
     leave: (play, id) => coded(play, () => fight.leave?.(play, id)),
     beginRound(play) {
       hooks.runForAll(play, 'round_start');

@@ -4,6 +4,7 @@ import { partyOf, type Fighter } from '../../scene.ts';
 import { actorIn } from '../formula/names.ts';
 import { NUMBER, TEXT, type Env, type Global, type Shape, type Type } from '../formula/scope.ts';
 import type { Value } from '../formula/values.ts';
+import { removedFrom } from '../play/removed.ts';
 import { storedValue, typeOfField } from './stored.ts';
 import type { Person } from './things.ts';
 
@@ -38,6 +39,8 @@ export function sceneGlobals(person: Shape): Global[] {
     those('party', 'the party', (other, { scene }) => scene !== null && partyOf(scene, other) !== null),
     those('everyone', 'everyone', () => true),
     global('fighting', 'in a fight', NUMBER, ({ scene }) => Number(Boolean(scene?.fight))),
+    global('side_id', 'side', TEXT, sideOf),
+    global('removed', 'fallen and taken out', NUMBER, (env) => removedFrom(env.scene, sideOf(env))),
     global('round', 'round', NUMBER, ({ scene }) => scene?.fight?.round ?? 0),
     global('day', 'day', NUMBER, ({ scene }) => scene?.day ?? 0),
     global('part', 'part of the day', TEXT, ({ scene }) => scene?.part ?? ''),

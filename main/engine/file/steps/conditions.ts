@@ -52,6 +52,11 @@ function momentOf(book: Book, { sheet }: Character, condition: string): string |
   );
 }
 
+export function endsWithTurn(book: Book, holder: Character, condition: string): boolean {
+  const moment = momentOf(book, holder, condition);
+  return moment === 'until next turn' || moment === 'until end of turn';
+}
+
 /** Drops the timer and the note that a condition had. `end` is noted in their place. */
 export function forget(play: Play, id: number, condition: string, end?: string): void {
   const { [CONDITION_END_NOTES]: held, ...sheet } = play.fighter(id).sheet;

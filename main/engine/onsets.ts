@@ -1,0 +1,16 @@
+import type { Play } from './play.ts';
+import { hasCondition, type Fighter } from './scene.ts';
+
+/** By condition: what follows when the GM gives it by hand, and does not say how long it lasts. */
+export type Onsets<State> = Record<string, (play: Play<State>, id: number) => void>;
+
+/** For a coded game's `edited`. */
+export function runOnsets<State>(play: Play<State>, before: Fighter, onsets: Onsets<State>): void {
+  const { id, role, conditions } = play.fighter(before.id);
+  if (role === 'template') return;
+  for (const { id: condition, rounds, until } of conditions) {
+    const isNew = rounds === null && !until && !hasCondition(before, condition);
+    // The GM may give a condition any name, such as "constructor".
+    if (isNew && Object.hasOwn(onsets, condition)) onsets[condition]?.(play, id);
+  }
+}
