@@ -39,6 +39,8 @@ export function fleeingTactic(fleesAt: Tactics['fleesAt']): Stated {
 /** What holds whatever the tactics. */
 export const PLAYTEST_ASSUMES = [
   'Everyone uses the weapon in hand while they can. Nobody parleys, hides, or casts a spell that only helps or hinders.',
+  'Of the attacks that cost nothing, a fighter takes the first that the rules list and allow. Of those that cost something, the last.',
+  'Whoever has run out of what an attack needs takes an action that brings it back, such as reloading, if there is one.',
   'Nobody fires a loud gun at foes whom the noise would only multiply.',
   `An area attack catches up to ${AREA_CATCHES} foes. Healing that the rules put no price on is left to the GM.`,
   'Someone falls if they are put out of the fight at any moment, even if they get up again. Running away is no fall.',

@@ -37,6 +37,30 @@ export function withValueRenamed(held: Values, from: string, to: string): Values
   return closed({ values, asides });
 }
 
+/** A field was renamed if it has gone, and a new one that is just like it stands in its place. */
+export function renamedFields(was: Field[], is: Field[]): [from: string, to: string][] {
+  const lacks = (fields: Field[], id: string): boolean => !fields.some((field) => field.id === id);
+  const shapeOf = (field: Field): object => ({ ...field, id: '', label: '', hint: '' });
+  return was.flatMap((old, at): [string, string][] => {
+    const now = is[at];
+    if (!now || !lacks(is, old.id) || !lacks(was, now.id)) return [];
+    return old.label === now.label || same(shapeOf(old), shapeOf(now)) ? [[old.id, now.id]] : [];
+  });
+}
+
+/** As `valuesUnder`, between two versions of one game, where a value follows a field that was evidently renamed. */
+export function valuesRevised(
+  held: Values,
+  before: Field[],
+  after: Field[],
+  setAside?: (field: Field) => void,
+): Values {
+  const renames = new Map(renamedFields(before, after));
+  const values = [...renames].reduce((all, [from, to]) => withValueRenamed(all, from, to), held);
+  const former = before.map((field) => ({ ...field, id: renames.get(field.id) ?? field.id }));
+  return valuesUnder(values, former, after, setAside);
+}
+
 const fits = (field: Field, value: FieldValue): boolean => faultIn(field, value) === null;
 
 /** As much of a value as the field can hold. */
@@ -85,7 +109,7 @@ export function valuesUnder(
     let placed = value ?? (own === undefined ? field.default : nearest(field, own));
     if (field.kind === 'list') {
       const columns = former?.kind === 'list' ? former.columns : [];
-      placed = rowsOf(placed).map((row) => valuesUnder(row, columns, field.columns, () => setAside(field)) as Row);
+      placed = rowsOf(placed).map((row) => valuesRevised(row, columns, field.columns, () => setAside(field)) as Row);
     }
     values.set(field.id, placed);
     const made = value === undefined && { standIn: { value: placed, forLast: own !== undefined } };

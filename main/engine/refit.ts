@@ -1,10 +1,9 @@
 import type { Character } from '../../shared/character.ts';
 import { picksOf, type Field, type Item, type Values } from '../../shared/ruleset.ts';
 import { CONDITION_END_NOTES, type Rename } from './file/index.ts';
-import { valuesUnder, withValueRenamed } from './refit-values.ts';
+import { renamedFields, valuesRevised, valuesUnder, withValueRenamed } from './refit-values.ts';
 import { allTracks, infoUnder, type Ruleset } from './ruleset.ts';
 import { tracksUnder, withTrackRenamed, type Gauges } from './tracks.ts';
-import { same } from './values.ts';
 
 export type Rules = { ruleset: Ruleset; options: Values };
 
@@ -61,28 +60,15 @@ function fieldsOfKind(rules: Rules | null, kind: string): Field[] {
   return kinds.find(({ id }) => id === kind)?.fields ?? [];
 }
 
-/** A field of an item was renamed if it has gone, and a new one that is just like it stands in its place. */
 export function itemRenames({ before, after, isRevision }: RulesChange, kind: string): [from: string, to: string][] {
-  const [was, is] = [fieldsOfKind(isRevision ? before : null, kind), fieldsOfKind(after, kind)];
-  const lacks = (fields: Field[], id: string): boolean => !fields.some((field) => field.id === id);
-  const shapeOf = (field: Field): object => ({ ...field, id: '', label: '', hint: '' });
-  return was.flatMap((old, at): [string, string][] => {
-    const now = is[at];
-    if (!now || !lacks(is, old.id) || !lacks(was, now.id)) return [];
-    return old.label === now.label || same(shapeOf(old), shapeOf(now)) ? [[old.id, now.id]] : [];
-  });
+  return renamedFields(fieldsOfKind(isRevision ? before : null, kind), fieldsOfKind(after, kind));
 }
 
 export function itemsUnder(items: Item[], change: RulesChange, setAside?: (label: string) => void): Item[] {
+  const fitted = change.isRevision ? valuesRevised : valuesUnder;
   return items.map((item) => {
-    const renames = new Map(itemRenames(change, item.kind));
-    const values = [...renames].reduce((held, [from, to]) => withValueRenamed(held, from, to), item.values);
-    const former = fieldsOfKind(change.before, item.kind).map((field) => ({
-      ...field,
-      id: renames.get(field.id) ?? field.id,
-    }));
-    const tell = ({ label }: Field): void => setAside?.(`${label} of ${item.name}`);
-    return { ...item, values: valuesUnder(values, former, fieldsOfKind(change.after, item.kind), tell) };
+    const [was, is] = [fieldsOfKind(change.before, item.kind), fieldsOfKind(change.after, item.kind)];
+    return { ...item, values: fitted(item.values, was, is, ({ label }) => setAside?.(`${label} of ${item.name}`)) };
   });
 }
 

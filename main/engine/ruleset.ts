@@ -36,6 +36,8 @@ export type Action<State = unknown> = {
   group?: string;
   /** What a simulated fighter would take it for. */
   tactic: 'attack' | 'heal' | 'defend' | 'pass' | 'other';
+  /** Of an action that a file gives no tactic. It `saps` a foe's other numbers and not their life, or `readies` its taker. */
+  aim?: 'saps' | 'readies';
   /** `turn`: in a fight, when it is the actor's to take. `free`: in a fight, at any moment. With none, only a timer or a camp runs it. */
   when: ('turn' | 'free' | 'outside')[];
   /** It changes a character for good, and so sees their sheet without what a ruleset file's `changes` add. */

@@ -288,3 +288,38 @@ describe('switching games', () => {
     expect((await gm.run('character.list')).filter(({ role }) => role === 'pc')).toHaveLength(4);
   });
 });
+
+describe('a passing edit', () => {
+  it.each([4, 0])('of a maximum to nought leaves %i hit points as they were', async (hp) => {
+    const gm = await underOwnRules();
+    await gm.edit({ tracks: { hp } });
+    for (const max of ['0', "'0 * @grit'"]) await gm.save(BRAWL.replace("'@grit'", max));
+    expect((await gm.tracks()).hp).toBe(0);
+    await gm.save(BRAWL);
+    expect((await gm.tracks()).hp).toBe(hp);
+  });
+});
+
+describe('a rename', () => {
+  it('of an option, a setting or a column keeps its value', async () => {
+    const rules = (crit, dark, owed) =>
+      BRAWL.replace(
+        'fields:\n  grit',
+        `options:\n  ${crit}: { default: 2 }\nscene:\n  ${dark}: { kind: flag }\nfields:\n  debts: { kind: list, columns: { ${owed}: { default: 0 } } }\n  grit`,
+      );
+    const gm = await underOwnRules(rules('crit', 'dark', 'owed'));
+    await gm.run('campaign.setOption', { id: 'crit', value: 5 });
+    await gm.run('scene.set', { id: 'dark', value: true });
+    await gm.edit({ sheet: { debts: [{ owed: 40 }] } });
+    await gm.save(rules('critical', 'gloom', 'amount'));
+    expect(await gm.run('campaign.view')).toMatchObject({ options: { critical: 5 }, setting: { gloom: true } });
+    expect((await gm.ada()).sheet.debts).toMatchObject([{ amount: 40 }]);
+  });
+
+  it('is refused while house rules change what it renames', async () => {
+    const gm = await underOwnRules();
+    await gm.add('format: 1\nid: ours\nname: Ours\nextends: brawl\nfields:\n  grit: { max: 19 }\n');
+    const rename = { fileId: gm.fileId, section: 'fields', from: 'grit', to: 'pluck' };
+    expect(await gm.refusal('ruleset.rename', rename)).toContain('Ours extends this file, and changes “grit”');
+  });
+});

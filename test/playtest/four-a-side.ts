@@ -22,8 +22,11 @@ export const playableIds = (): string[] =>
   shippedRulesets().flatMap(({ id }) => (canPlaytest(rulesetNamed(id)) ? id : []));
 
 /** Sides by the names of a game's ready-made cast. */
-export function scenarioOf(rulesetId: string, names: string[][], { options: changed = {}, ...more } = {}): Scenario {
-  const ruleset = rulesetNamed(rulesetId);
+export function scenarioOf(
+  rulesetId: string,
+  names: string[][],
+  { options: changed = {}, ruleset = rulesetNamed(rulesetId), ...more } = {},
+): Scenario {
   const options = { ...defaultsOf(ruleset.info.options), ...changed };
   const cast = ruleset.kit.cast.map((member, at) => castCharacter(ruleset, options, member, 1000 + at));
   let lastId = 0;

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { aTable } from '../support/table.ts';
 import { aFight } from './support.ts';
 
 describe('joining by a typed line', () => {
@@ -134,4 +135,14 @@ describe('a typed number', () => {
     await gm.run('roster.heal', { ids, amount: 20 });
     expect([await values('Ada'), await values('Bo')]).toEqual([[9, 8], [0]]);
   });
+});
+
+it('tests morale once, after one damage has reached them all', async () => {
+  const gm = await aTable('classic-d20');
+  await gm.byDefaults('roster.join', { text: '6 goblins' });
+  const goblins = (await gm.run('fight.view')).fighters.filter(({ side }) => side === 'foes');
+  await gm.byDefaults('roster.hurt', { ids: goblins.slice(0, 4).map(({ id }) => id), amount: 20 });
+  expect((await gm.log(50)).filter((line) => line.includes('tests its morale'))).toEqual([
+    expect.stringContaining('With half down'),
+  ]);
 });

@@ -18,7 +18,7 @@ import { fightFault, judge } from '../rulesets/judging.ts';
 import { addFile, promote, promoteDrafts, requireFile } from '../rulesets/saving.ts';
 import type { Shelf } from '../rulesets/shelf.ts';
 import { changeRules } from '../rulesets/switching.ts';
-import { blankText, extensionText, uploadedText, withHeader } from '../rulesets/texts.ts';
+import { hasEntry, blankText, extensionText, uploadedText, withHeader } from '../rulesets/texts.ts';
 import { trialOf } from '../rulesets/trial.ts';
 
 /** An editor may still ask about a file that has just been deleted. */
@@ -102,6 +102,14 @@ export const rulesetHandlers: Handlers<typeof rulesetCommands> = {
     const file = requireFile(records, fileId);
     const [held] = judge(records, file.text, file).problems;
     if (held) throw new Refusal('forbidden', `Mend line ${held.line} first: ${held.message}`);
+    const heir = shelfOf(records)
+      .heirsOf(file.rulesetId)
+      .find(({ goodText }) => hasEntry(goodText ?? '', rename.section, rename.from));
+    if (heir)
+      throw new Refusal(
+        'forbidden',
+        `${heir.name} extends this file, and changes “${rename.from}”. Take that out of it first.`,
+      );
     records.rulesetFiles.update(fileId, { text: renamedIn(file.text, shelfOf(records).basesFor(file), rename) });
     const fault = promote(context, fileId, [rename]);
     if (fault) throw new Refusal('forbidden', fault);

@@ -43,10 +43,14 @@ export function afflictAll(context: Changing, verb: keyof Harm, ids: number[], t
       const here = [...left].filter(
         (id) => id === first || (play.scene.fight && play.scene.fighters.some((one) => one.id === id)),
       );
-      for (const id of here) {
-        left.delete(id);
-        afflict(play, verb, id, amount);
-      }
+      const harm = (): void => {
+        for (const id of here) {
+          left.delete(id);
+          afflict(play, verb, id, amount);
+        }
+      };
+      if (play.ruleset.atOnce && here.length > 1) play.ruleset.atOnce(play, harm);
+      else harm();
     });
   }
   return `${amount} ${NOUNS[verb]} to ${wordSeveral(people)}`;

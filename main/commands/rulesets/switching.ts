@@ -5,7 +5,7 @@ import { counted, listed } from '../../../shared/words.ts';
 import { campaignIn, sceneIn, updateCampaign, type Records } from '../../campaign/records.ts';
 import { unharmed } from '../../engine/characters.ts';
 import { CONDITION_ENDS, type Rename } from '../../engine/file/index.ts';
-import { valuesUnder } from '../../engine/refit-values.ts';
+import { renamedFields, valuesRevised, valuesUnder } from '../../engine/refit-values.ts';
 import { characterUnder, newIdOf, type Rules, type RulesChange } from '../../engine/refit.ts';
 import { infoUnder, type Ruleset } from '../../engine/ruleset.ts';
 import { textIn } from '../../engine/values.ts';
@@ -24,21 +24,30 @@ function refitOptions(
   records: Records,
   before: Rules | null,
   ruleset: Ruleset,
+  isRevision: boolean,
   setAside: (field: Field) => void,
 ): Rules {
   const settable = ({ info }: Ruleset): Field[] => info.options.filter(({ constant }) => !constant);
   const held = withoutConstants(ruleset, campaignIn(records).options);
+  const fitted = isRevision ? valuesRevised : valuesUnder;
   updateCampaign(records, {
-    options: valuesUnder(held, before ? settable(before.ruleset) : [], settable(ruleset), setAside),
+    options: fitted(held, before ? settable(before.ruleset) : [], settable(ruleset), setAside),
   });
   return { ruleset, options: optionsOf({ records, ruleset }) };
 }
 
-function refitScene(records: Records, { before, after }: RulesChange, setAside: (field: Field) => void): void {
+function refitScene(
+  records: Records,
+  { before, after, isRevision }: RulesChange,
+  setAside: (field: Field) => void,
+): void {
   const { id, setting } = sceneIn(records);
-  const fieldsOf = (rules: Rules | null): Field[] =>
-    rules ? infoUnder(rules.ruleset, rules.options).sceneFields.filter((field) => field.id in setting) : [];
-  records.scenes.update(id, { setting: valuesUnder(setting, fieldsOf(before), fieldsOf(after), setAside) });
+  const fieldsOf = (rules: Rules | null): Field[] => (rules ? infoUnder(rules.ruleset, rules.options).sceneFields : []);
+  const [was, is] = [fieldsOf(before), fieldsOf(after)];
+  const formerIds = new Map(isRevision ? renamedFields(was, is).map(([from, to]) => [to, from]) : []);
+  const isSet = (field: Field): boolean => (formerIds.get(field.id) ?? field.id) in setting;
+  const fitted = isRevision ? valuesRevised : valuesUnder;
+  records.scenes.update(id, { setting: fitted(setting, was.filter(isSet), is.filter(isSet), setAside) });
 }
 
 /** Gives a step for each track that moved. */
@@ -112,7 +121,7 @@ export function changeRules(outer: Changing, asked: Rename[] | null, change: () 
   const misfits = new Map<string, Set<string>>();
   const setAside = (label: string, who = 'the campaign'): void =>
     void misfits.set(label, (misfits.get(label) ?? new Set<string>()).add(who));
-  const after = refitOptions(records, before, ruleset, ({ label }) => setAside(label));
+  const after = refitOptions(records, before, ruleset, asked !== null, ({ label }) => setAside(label));
   const fitting = { before, after, renames, isRevision: asked !== null };
   refitScene(records, fitting, ({ label }) => setAside(label, 'this scene'));
   const moved = refitCharacters(records, fitting, setAside);

@@ -103,3 +103,7 @@ export function uploadedText({ name, base64 }: { name: string; base64: string })
   }
   return text;
 }
+
+export function hasEntry(text: string, section: string, name: string): boolean {
+  return parseDocument(text).hasIn([section, name]);
+}

@@ -27,12 +27,18 @@ export function outcomeOf({ ruleset, scene, action, move }: Attempt, driver: Dri
   forecast?.follow?.(play, move);
   const taking = { before: scene, after: play.scene, figure: (name: string) => watch.figures.get(name) };
   const { rolls, verdicts, firstBand } = watch;
-  const { harm, healed, felled, ownHarm, falls } = tollOf(ruleset, scene, play.scene, move.actor);
+  const { harm, healed, felled, ownHarm, falls } = tollOf(
+    ruleset,
+    scene,
+    play.scene,
+    move.actor,
+    action.aim === 'saps',
+  );
   const figures = forecast?.figures?.(taking) ?? {};
   return { rolls, verdicts, firstBand, figures, harm, healed, felled, ownHarm, falls };
 }
 
-function tollOf(ruleset: Ruleset, { fighters, options }: Scene, after: Scene, actor: number): Toll {
+function tollOf(ruleset: Ruleset, { fighters, options }: Scene, after: Scene, actor: number, saps: boolean): Toll {
   const isFelled = (who: Character): boolean =>
     ruleset.forecast?.isFelled?.(who, options) ?? ruleset.out(who, options) !== null;
   const toll: Toll = { harm: 0, healed: 0, felled: [], ownHarm: 0, falls: false };
@@ -40,7 +46,7 @@ function tollOf(ruleset: Ruleset, { fighters, options }: Scene, after: Scene, ac
   for (const [at, was] of fighters.entries()) {
     const now = after.fighters[at];
     if (!now || now === was) continue;
-    const harm = harmBetween(ruleset, options, was, now, was.id === actor);
+    const harm = harmBetween(ruleset, options, was, now, saps || was.id === actor);
     const falls = isFelled(now) && !isFelled(was);
     toll.healed += Math.max(0, -harm);
     if (was.id === actor) {
@@ -54,13 +60,13 @@ function tollOf(ruleset: Ruleset, { fighters, options }: Scene, after: Scene, ac
   return toll;
 }
 
-/** The first track is life. What else another loses, such as temporary hit points, is harm too; the actor only spends it. */
-function harmBetween(ruleset: Ruleset, options: Values, was: Character, now: Character, isActor: boolean): number {
+/** The first track is life. What else another loses, such as temporary hit points, is harm too, unless `lifeOnly`: the actor only spends it, and a thief only takes it. */
+function harmBetween(ruleset: Ruleset, options: Values, was: Character, now: Character, lifeOnly: boolean): number {
   const own = ruleset.forecast?.harm;
   if (own) return own.of(now, options) - own.of(was, options);
   return infoUnder(ruleset, options).tracks.reduce((sum, { id, rising, refresh }, at) => {
     const lost = ((was.tracks[id] ?? 0) - (now.tracks[id] ?? 0)) * (rising ? -1 : 1);
     if (at === 0) return lost;
-    return isActor || refresh ? sum : sum + Math.max(0, lost);
+    return lifeOnly || refresh ? sum : sum + Math.max(0, lost);
   }, 0);
 }

@@ -22,10 +22,19 @@ export type Arena = {
   attacks: Action[];
   heals: Action[];
   passes: Action[];
+  /** What may make an attack possible again, such as reloading. */
+  readyings: Action[];
 };
 
 function actionsFor({ actions }: Ruleset, wanted: Action['tactic']): Action[] {
   return actions.filter(({ tactic, when }) => tactic === wanted && when.includes('turn') && !when.includes('free'));
+}
+
+/** Picking a pocket wins no fight, where there are blows to be dealt. */
+function attacksOf(ruleset: Ruleset): Action[] {
+  const attacks = actionsFor(ruleset, 'attack');
+  const blows = attacks.filter(({ aim }) => aim !== 'saps');
+  return blows.length > 0 ? blows : attacks;
 }
 
 /** Whether the rules settle a blow by themselves, and so can play a fight with no GM. */
@@ -77,8 +86,9 @@ export function arenaOf(ruleset: Ruleset, scenario: Scenario): Arena {
     harm: new Harm(ruleset, options),
     lastRound: Math.max(1, round) + scenario.rounds - 1,
     actions: new Map(ruleset.actions.map((action) => [action.id, action])),
-    attacks: actionsFor(ruleset, 'attack'),
+    attacks: attacksOf(ruleset),
     heals: actionsFor(ruleset, 'heal'),
     passes: actionsFor(ruleset, 'pass'),
+    readyings: actionsFor(ruleset, 'other').filter(({ aim }) => aim === 'readies'),
   };
 }

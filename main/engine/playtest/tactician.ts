@@ -78,6 +78,7 @@ export class Tactician implements Orders {
       (freely && this.#spendOnAttack(actor, takes)) ||
       attacks.some((action) => !action.cost && takes(action)) ||
       (!freely && attacks.some((action) => action.cost && isOpen(action) && this.#takeUnpaid(action, actor, atFoes))) ||
+      (freely && this.#ready(actor, isOpen)) ||
       passes.some(takes)
     );
   }
@@ -106,6 +107,20 @@ export class Tactician implements Orders {
     );
     if (made && !made.cost) this.#done.add(`${made.id} ${actor.id}`);
     return made !== undefined;
+  }
+
+  #ready(actor: Fighter, isOpen: (action: Action) => boolean): boolean {
+    const { attacks, readyings } = this.#arena;
+    if (readyings.length === 0) return false;
+    const { scene } = this.field;
+    const barred = attacks.filter(
+      (attack) => (attack.offered?.(scene, actor) ?? true) && attack.blocked?.(scene, actor),
+    );
+    const lifts = (play: Play): boolean =>
+      barred.some((attack) => !attack.blocked?.(play.scene, play.fighter(actor.id)));
+    return (
+      barred.length > 0 && readyings.some((action) => isOpen(action) && this.#take(action, actor, () => [], lifts))
+    );
   }
 
   /** A file may word a cost that spends nothing, such as "one action". */

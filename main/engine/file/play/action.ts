@@ -50,6 +50,14 @@ function tacticOf({ tactic, target }: Written, verbs: Set<string>): Action['tact
   return verbs.has('heal') ? 'heal' : 'other';
 }
 
+function aimOf(written: Written, verbs: Set<string>): Action['aim'] {
+  if (written.tactic || verbs.has('hurt') || verbs.has('life')) return undefined;
+  const tactic = tacticOf(written, verbs);
+  if (tactic === 'attack') return 'saps';
+  const changes = verbs.has('gain') || verbs.has('set') || verbs.has('lose');
+  return tactic === 'other' && !isGiven(written.target) && changes ? 'readies' : undefined;
+}
+
 function compileLearned(book: Book, id: string, { learned }: Written, path: Path): (view: View) => boolean {
   if (!isGiven(learned)) return () => true;
   const spot = { path: [...path, 'learned'], within: { start: 0, end: learned.length } };
@@ -160,6 +168,7 @@ export function compileAction(book: Book, id: string, written: Written, path: Pa
     ...(cost && { cost }),
     ...(isGiven(written.group) && { group: String(written.group) }),
     tactic,
+    aim: aimOf(written, verbs),
     when: written.when ?? ['turn'],
     offered(scene, actor) {
       if (isForAll) return true;

@@ -42,6 +42,8 @@ function shifting(verb: 'lose' | 'gain'): Verb {
   return (step, path, scope) => {
     const { find } = compilePlace(step[verb] ?? '', [...path, verb], scope, A_NUMBER);
     const amount = compileAmount(step, path, scope);
+    const [life] = scope.book.declared.all.tracks;
+    if (life && keyOf(String(step[verb]).replace(/^.*[.@]/, '')) === keyOf(life.id)) scope.facts.verbs.add('life');
     return (run) => {
       const place = find(run);
       const by = place ? amount(run) : 0;
