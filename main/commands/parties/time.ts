@@ -26,14 +26,15 @@ export function partyTime(records: Records, partyId?: number): number {
 
 /** `moveClock` is called only for what the party's lag does not cover, and may stop short. */
 export function spendAsParty<Result>(
-  { records, flushLog }: Changing,
+  context: Changing,
   partyId: number,
   until: number,
   moveClock: () => Result,
 ): Result | null {
+  const { records } = context;
   const { time } = campaignIn(records);
   // What has been told so far happened before this time was spent.
-  if (lagOf(records, partyId) > 0) flushLog();
+  if (lagOf(records, partyId) > 0) context.flushLog();
   setLag(records, partyId, Math.max(0, time - until));
   if (until < time) return null;
   const result = moveClock();
