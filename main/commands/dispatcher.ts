@@ -18,7 +18,7 @@ import { freshDice } from './new-campaign.ts';
 import { followRenames } from './notes/relinking.ts';
 import { rollsPutUp, tellPlayers, Witness, type RollsPutUp } from './players/rolls.ts';
 import { rulesInForce } from './rulesets/in-force.ts';
-import { lagOf } from './parties/time.ts';
+import { lagOfLines } from './parties/dating.ts';
 import { bankTakings } from './takings.ts';
 import { rescueThings } from './things/piles.ts';
 
@@ -147,9 +147,9 @@ function play(file: CampaignFile, playing: Playing, realDice: RealDice | null, m
     fired: { all: 0, nested: 0 },
     typeAhead: (faces = []) => driver.typeAhead(playing.again ? [] : faces),
     flushLog() {
-      const [sceneId, clock, lag] = [sceneIn(records).id, campaignIn(records).time, lagOf(records)];
+      const [sceneId, clock, lag] = [sceneIn(records).id, campaignIn(records).time, lagOfLines(records, name, input)];
       for (const line of ask.lines.slice(flushed)) {
-        // Timers and events follow the clock, and all else the party in hand.
+        // Timers and events follow the clock, and all else a party's own time.
         const time = line.kind === 'event' || line.kind === 'time' ? clock : clock - lag;
         records.log.insert({ sceneId, time, ...line, action: actionOf(line), secret: line.secret ?? false });
       }

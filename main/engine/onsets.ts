@@ -14,3 +14,10 @@ export function runOnsets<State>(play: Play<State>, before: Fighter, onsets: Ons
     if (isNew && Object.hasOwn(onsets, condition)) onsets[condition]?.(play, id);
   }
 }
+
+/** A rule's timer must not outlive a condition that the GM has ended, or given a length of their own. */
+export function stopOutlivedTimer<State>(play: Play<State>, before: Fighter, condition: string, tag: string): void {
+  const isTimed = ({ conditions }: Fighter): boolean =>
+    conditions.some(({ id, rounds, until }) => id === condition && rounds === null && !until);
+  if (isTimed(before) && !isTimed(play.fighter(before.id))) play.effects.push({ kind: 'cancel', tag });
+}

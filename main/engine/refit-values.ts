@@ -37,14 +37,22 @@ export function withValueRenamed(held: Values, from: string, to: string): Values
   return closed({ values, asides });
 }
 
-/** A field was renamed if it has gone, and a new one that is just like it stands in its place. */
-export function renamedFields(was: Field[], is: Field[]): [from: string, to: string][] {
+type Likeness = (old: Field, now: Field) => boolean;
+
+export const alikeInShape: Likeness = (old, now) =>
+  same({ ...old, id: '', label: '', hint: '' }, { ...now, id: '', label: '', hint: '' });
+
+/** Any two switches are alike in shape, so among options that says too little. */
+const alikeInName: Likeness = (old, now) =>
+  alikeInShape(old, now) && (old.id.includes(now.id) || now.id.includes(old.id));
+
+/** A field was renamed if it has gone, and a new one with its label, or otherwise like it, stands in its place. */
+export function renamedFields(was: Field[], is: Field[], areAlike = alikeInName): [from: string, to: string][] {
   const lacks = (fields: Field[], id: string): boolean => !fields.some((field) => field.id === id);
-  const shapeOf = (field: Field): object => ({ ...field, id: '', label: '', hint: '' });
   return was.flatMap((old, at): [string, string][] => {
     const now = is[at];
     if (!now || !lacks(is, old.id) || !lacks(was, now.id)) return [];
-    return old.label === now.label || same(shapeOf(old), shapeOf(now)) ? [[old.id, now.id]] : [];
+    return old.label === now.label || areAlike(old, now) ? [[old.id, now.id]] : [];
   });
 }
 
@@ -54,8 +62,9 @@ export function valuesRevised(
   before: Field[],
   after: Field[],
   setAside?: (field: Field) => void,
+  areAlike?: Likeness,
 ): Values {
-  const renames = new Map(renamedFields(before, after));
+  const renames = new Map(renamedFields(before, after, areAlike));
   const values = [...renames].reduce((all, [from, to]) => withValueRenamed(all, from, to), held);
   const former = before.map((field) => ({ ...field, id: renames.get(field.id) ?? field.id }));
   return valuesUnder(values, former, after, setAside);

@@ -1,7 +1,7 @@
 import type { Character } from '../../shared/character.ts';
 import { picksOf, type Field, type Item, type Values } from '../../shared/ruleset.ts';
 import { CONDITION_END_NOTES, type Rename } from './file/index.ts';
-import { renamedFields, valuesRevised, valuesUnder, withValueRenamed } from './refit-values.ts';
+import { alikeInShape, renamedFields, valuesRevised, valuesUnder, withValueRenamed } from './refit-values.ts';
 import { allTracks, infoUnder, type Ruleset } from './ruleset.ts';
 import { tracksUnder, withTrackRenamed, type Gauges } from './tracks.ts';
 
@@ -61,14 +61,17 @@ function fieldsOfKind(rules: Rules | null, kind: string): Field[] {
 }
 
 export function itemRenames({ before, after, isRevision }: RulesChange, kind: string): [from: string, to: string][] {
-  return renamedFields(fieldsOfKind(isRevision ? before : null, kind), fieldsOfKind(after, kind));
+  return renamedFields(fieldsOfKind(isRevision ? before : null, kind), fieldsOfKind(after, kind), alikeInShape);
 }
 
 export function itemsUnder(items: Item[], change: RulesChange, setAside?: (label: string) => void): Item[] {
-  const fitted = change.isRevision ? valuesRevised : valuesUnder;
   return items.map((item) => {
     const [was, is] = [fieldsOfKind(change.before, item.kind), fieldsOfKind(change.after, item.kind)];
-    return { ...item, values: fitted(item.values, was, is, ({ label }) => setAside?.(`${label} of ${item.name}`)) };
+    const tell = ({ label }: Field): void => setAside?.(`${label} of ${item.name}`);
+    const values = change.isRevision
+      ? valuesRevised(item.values, was, is, tell, alikeInShape)
+      : valuesUnder(item.values, was, is, tell);
+    return { ...item, values };
   });
 }
 

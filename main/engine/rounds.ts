@@ -9,10 +9,14 @@ import { hasCondition, type Fighter, type Scene, type Side } from './scene.ts';
 /** Where nobody can act for so many rounds, the fight waits for the GM. */
 const MOST_IDLE_ROUNDS = 20;
 
-/** Whether someone who is out will be back once some rounds or turns have gone by. */
+/** Whether someone who is out will be back once a few rounds or turns have gone by. */
 function isOutBriefly<State>(ruleset: Ruleset<State>, { options }: Scene<State>, fighter: Fighter): boolean {
   const isBrief = ({ id, rounds, until }: Condition): boolean =>
-    until ? until.kind === 'turn' : rounds !== null || ruleset.fight.endsWithTurn?.(fighter, id) === true;
+    until
+      ? until.kind === 'turn'
+      : rounds !== null
+        ? rounds <= MOST_IDLE_ROUNDS / 2
+        : ruleset.fight.endsWithTurn?.(fighter, id) === true;
   if (!fighter.conditions.some(isBrief)) return false;
   return ruleset.out({ ...fighter, conditions: fighter.conditions.filter((held) => !isBrief(held)) }, options) === null;
 }

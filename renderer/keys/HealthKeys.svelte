@@ -12,11 +12,16 @@
   let { group, people, victim, patient }: Props = $props();
   const backend = useBackend();
 
-  function optionsFor(command: 'roster.hurt' | 'roster.heal', typed: string): LineOption[] {
+  function optionsFor(command: 'roster.hurt' | 'roster.heal', typed: string, mustName = false): LineOption[] {
     const hurts = command === 'roster.hurt';
     const called = (name: string): CharacterView[] => peopleNamed(people, name, hurts ? victim : patient);
-    const read = amountAndWhom(typed, (text) => called(text).length > 0 || eachNamed(text, called).length > 0);
-    if (!read) return [];
+    // "goblin 4" is a slip for some goblin's name, and not 4 damage to the first.
+    const isNumbered = (text: string): boolean =>
+      /^\D+\d+$/.test(text.trim()) && called(text.replace(/\d+\s*$/, '')).some(({ name }) => /\d$/.test(name));
+    const isName = (text: string): boolean =>
+      called(text).length + eachNamed(text, called).length > 0 || isNumbered(text);
+    const read = amountAndWhom(typed, isName);
+    if (!read || (mustName && !read.name)) return [];
     const { amount, name } = read;
     const found = called(name);
     const optionFor = (who: string, aside: string, some: CharacterView[]): LineOption => ({
@@ -45,7 +50,7 @@
   const after =
     (verb: RegExp, command: 'roster.hurt' | 'roster.heal') =>
     (typed: string): LineOption[] =>
-      verb.test(typed) ? optionsFor(command, typed.replace(verb, '')) : [];
+      verb.test(typed) ? optionsFor(command, typed.replace(verb, ''), true) : [];
 
   offerCommands(() =>
     people.length === 0

@@ -19,7 +19,7 @@
   }
 
   /** With no verb, only a unit in full: "2 d" may be the start of dice, or of dragons. */
-  const SAID = /^(?:wait|pass|skip) (.+)|^(\d+ ?(?:turn|hour|min|minute|day)s?)$/i;
+  const SAID = /^(?:wait|(?:pass|skip)(?= (?:\d|to |until ))) (.+)|^(\d+ ?(?:turn|hour|min|minute|day)s?)$/i;
   function reads(typed: string): LineOption[] {
     const [, said, length] = SAID.exec(typed) ?? [];
     const found = (said ?? length) ? options(said ?? length ?? '') : [];

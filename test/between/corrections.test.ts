@@ -36,12 +36,15 @@ describe('a correction takes its line out of the recap', () => {
     expect(await gm.recap()).not.toContain('mayor');
   });
 
-  it('of a mark that is held back', async () => {
+  it('of a mark that is held back, or deleted', async () => {
     const gm = await anEvening();
     const { mapId, col, row } = await gm.run('party.where');
     const { id } = await gm.run('mark.create', { cell: { mapId, col, row }, label: 'Gold here', shown: true });
     expect(await gm.recap()).toContain('Gold here');
     await gm.run('mark.edit', { id, shown: false });
+    expect(await gm.recap()).not.toContain('Gold here');
+    await gm.run('mark.edit', { id, shown: true });
+    await gm.run('mark.delete', { id });
     expect(await gm.recap()).not.toContain('Gold here');
   });
 });

@@ -33,6 +33,21 @@ describe('a session’s treasure', () => {
     expect(gm.gained().coins).toEqual({ gp: 6, sp: 40 });
   });
 
+  it('is not touched by a character who changes savings of their own', async () => {
+    const gm = await aSecondSession();
+    const [{ present }] = await gm.run('party.status');
+    await gm.run('things.give', { to: present[0].name, coins: { sp: 100 } });
+    await gm.byDefaults('session.end', {});
+    await gm.run('things.give', { to: 'party', coins: { sp: 100 } });
+    await gm.run('things.exchange', {
+      holder: { kind: 'character', id: present[0].id },
+      count: 100,
+      of: 'sp',
+      into: 'gp',
+    });
+    expect(gm.gained().coins).toEqual({ sp: 100 });
+  });
+
   it('leaves out what was lent and comes back', async () => {
     const gm = await aSecondSession();
     await gm.run('character.create', { role: 'npc', name: 'Smith', from: 'plain' });

@@ -305,7 +305,7 @@ describe('a rename', () => {
     const rules = (crit, dark, owed) =>
       BRAWL.replace(
         'fields:\n  grit',
-        `options:\n  ${crit}: { default: 2 }\nscene:\n  ${dark}: { kind: flag }\nfields:\n  debts: { kind: list, columns: { ${owed}: { default: 0 } } }\n  grit`,
+        `options:\n  ${crit}: { default: 2 }\nscene:\n  ${dark}: { kind: flag, label: Dark }\nfields:\n  debts: { kind: list, columns: { ${owed}: { default: 0, label: Owed } } }\n  grit`,
       );
     const gm = await underOwnRules(rules('crit', 'dark', 'owed'));
     await gm.run('campaign.setOption', { id: 'crit', value: 5 });
@@ -314,6 +314,8 @@ describe('a rename', () => {
     await gm.save(rules('critical', 'gloom', 'amount'));
     expect(await gm.run('campaign.view')).toMatchObject({ options: { critical: 5 }, setting: { gloom: true } });
     expect((await gm.ada()).sheet.debts).toMatchObject([{ amount: 40 }]);
+    await gm.save(rules('flanking', 'gloom', 'amount'));
+    expect((await gm.run('campaign.view')).options.flanking).toBe(2);
   });
 
   it('is refused while house rules change what it renames', async () => {

@@ -73,6 +73,12 @@ test('the palette walks, waits and wounds, and a line takes a list of names', as
   await expect(page.getByRole('option').first()).toContainText('2 × Bandit; “Imp”, with a plain sheet');
   await page.keyboard.press('Enter');
   await expect(page.getByRole('list', { name: 'Order of play' })).toContainText('Bandit 2');
+  const { time } = await call(page, 'clock.view', {});
+  await say(page, 'skip turn');
+  expect(await now()).toBeLessThan(time + 600);
+  await page.keyboard.type('dbandit 4');
+  await expect(page.getByRole('listbox').getByRole('option')).toHaveCount(0);
+  await page.keyboard.press('Escape');
   await page.keyboard.type('d1 b1, imp');
   await expect(page.getByRole('listbox').getByRole('option')).toHaveText([/1 damage to Bandit 1 and Imp/]);
   await page.keyboard.press('Enter');

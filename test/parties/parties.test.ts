@@ -223,6 +223,12 @@ describe('a party’s own affairs', () => {
     const { entries } = await gm.run('log.view', { lines: 20 });
     expect(entries.find(({ text }) => text.startsWith('To 4E')).when).toMatch(/^Day 1\b/);
     expect((await gm.run('session.view', { id: 1 })).recap).toMatch(/Day 1\.\*\* .*\(4E\)/);
+
+    const latest = async () => (await gm.run('log.view', { lines: 1 })).entries[0].when;
+    await gm.byDefaults('roster.hurt', { ids: [gm.present[0].id], amount: 1 });
+    expect(await latest()).toMatch(/^Day 4\b/);
+    await gm.run('scene.start');
+    expect(await latest()).toMatch(/^Day 4\b/);
   });
 
   it('begin with a week’s food each, when rations are switched on', async () => {

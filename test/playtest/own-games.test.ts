@@ -15,7 +15,8 @@ function aDuel(...actions: string[]) {
   const text = `format: 1
 id: duel
 name: Duel
-tracks: { hp: { max: 12 }, coin: { max: 50 }, shot: { max: 1 } }
+tracks: { hp: { max: 12 }, coin: { max: 50 }, shot: { max: 1 }, wits: { max: 6 } }
+out: { Down: '@hp <= 0', Mad: '@wits <= 0' }
 actions: { ${actions.join(', ')} }
 kit: { party: { Ann: {} }, bestiary: { Thug: {} } }
 `;
@@ -27,6 +28,10 @@ kit: { party: { Ann: {} }, bestiary: { Thug: {} } }
 
 it('fighters strike, and pick no pockets, whichever the rules list first', () => {
   expect(aDuel(PICKPOCKET, STRIKE).draws()).toBe(0);
+});
+
+it('an attack on anything that can put a foe out is a blow', () => {
+  expect(aDuel(PICKPOCKET, 'haunt: { target: foe, do: [{ lose: target.wits, amount: d6 }] }').draws()).toBe(0);
 });
 
 it('fighters reload, if the rules have a way to', () => {

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { aFight } from '../lasting/fights.ts';
+import { aTable } from '../support/table.ts';
 
 describe('a condition that is given by hand, to last as the rules say', () => {
   it.each([
@@ -42,4 +43,18 @@ it('a length that the GM gives stands in place of the rules’', async () => {
   await gm.give(gm.hero.id, 'hazy', { kind: 'time', seconds: 7200 });
   await gm.byDefaults('clock.spend', { seconds: 3600 });
   expect(await gm.has(gm.hero.id, 'hazy')).toBe(true);
+});
+
+it.each([
+  ['zombie-run', 'painkillers'],
+  ['warped', 'painless'],
+  ['three-lines', 'hazy'],
+])('in %s, the timer of %s does not end a longer one that is given later', async (game, condition) => {
+  const gm = await aTable(game, { kit: false });
+  const { id } = await gm.byDefaults('character.create', { role: 'pc', name: 'Ada', from: 'plain' });
+  await gm.run('condition.give', { ids: [id], condition });
+  await gm.run('condition.end', { ids: [id], condition });
+  await gm.run('condition.give', { ids: [id], condition, lasts: { kind: 'time', seconds: 86_400 } });
+  await gm.byDefaults('clock.spend', { seconds: 43_200 });
+  expect((await gm.named('Ada')).conditions).toMatchObject([{ id: condition }]);
 });

@@ -3,6 +3,7 @@ import { Refusal } from '../../../shared/failure.ts';
 import { folded } from '../../../shared/words.ts';
 import type { CaseEventRow, CaseRow } from '../../campaign/between/cases.ts';
 import { freshId, type Records } from '../../campaign/records.ts';
+import { takeOutOfRecap } from '../awards/deeds.ts';
 import type { Changing, Handlers } from '../context.ts';
 import { oneOf } from '../named.ts';
 import { requireTable } from '../play/tables.ts';
@@ -60,6 +61,7 @@ export const partHandlers: Handlers<Pick<typeof caseCommands, Name>> = {
     for (const event of records.caseEvents.all({ caseId, loses: id }))
       records.caseEvents.update(event.id, { loses: null });
     records.clues.delete({ id });
+    takeOutOfRecap(records, `clue ${id}`);
     amended(context, requireCase(records, caseId), 'Clue deleted', name);
     return { label: `Delete the clue ${name}` };
   },

@@ -54,6 +54,7 @@ export const hearsayHandlers: Handlers<typeof hearsayCommands> = {
   'hearsay.delete'({ id }, context) {
     const name = nameHearsay(requireHearsay(context.records, id));
     context.records.hearsay.delete({ id });
+    takeOutOfRecap(context.records, `hearsay ${id}`);
     confide(context, `Deleted: ${name}`);
     return { label: `Delete ${name}` };
   },
@@ -106,6 +107,7 @@ export const hearsayHandlers: Handlers<typeof hearsayCommands> = {
   'mark.delete'({ id }, context) {
     const { label } = requireMark(context.records, id);
     context.records.mapMarks.delete({ id });
+    takeOutOfRecap(context.records, `mark ${id}`);
     confide(context, `Deleted: the mark “${label}”`);
     return { label: `Delete the mark “${label}”` };
   },

@@ -2,7 +2,7 @@ import { Refusal } from '../../../shared/failure.ts';
 import type { Item } from '../../../shared/ruleset.ts';
 import { isSameHolder, type Coins, type Currency, type Holder } from '../../../shared/things.ts';
 import type { Changing } from '../context.ts';
-import { gainIn, treasureGained } from './gains.ts';
+import { gainIn, pocketed, treasureGained } from './gains.ts';
 import { forbidInnate } from './giving.ts';
 import { goodsOf, holderName, isOnPartySide } from './holders.ts';
 import { wordGoods, worthOf } from './money.ts';
@@ -73,8 +73,8 @@ export function exchange(context: Changing, holder: Holder, count: number, of: C
   transfer(context, null, holder, got, NO_GAIN);
 
   // What was found this session stays in its treasure, in the new coin.
-  const gained = treasureGained(context);
-  const found = Math.min(changed, gained.coins[of.id] ?? 0);
+  const [gained, inPockets] = [treasureGained(context).coins[of.id] ?? 0, pocketed(context)[of.id] ?? 0];
+  const found = Math.min(changed, holder.kind === 'character' ? inPockets : gained - inPockets);
   const whole = found - (found % lot);
   if (isOnPartySide(context.records, holder) && whole > 0) {
     const anew = { coins: { [into.id]: (whole * of.worth) / into.worth }, items: [] };

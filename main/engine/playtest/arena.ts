@@ -30,11 +30,9 @@ function actionsFor({ actions }: Ruleset, wanted: Action['tactic']): Action[] {
   return actions.filter(({ tactic, when }) => tactic === wanted && when.includes('turn') && !when.includes('free'));
 }
 
-/** Picking a pocket wins no fight, where there are blows to be dealt. */
+/** Picking a pocket wins no fight, so it is for those who have no blow to deal. */
 function attacksOf(ruleset: Ruleset): Action[] {
-  const attacks = actionsFor(ruleset, 'attack');
-  const blows = attacks.filter(({ aim }) => aim !== 'saps');
-  return blows.length > 0 ? blows : attacks;
+  return actionsFor(ruleset, 'attack').sort((one, other) => Number(one.aim === 'saps') - Number(other.aim === 'saps'));
 }
 
 /** Whether the rules settle a blow by themselves, and so can play a fight with no GM. */

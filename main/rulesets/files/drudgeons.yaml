@@ -25,7 +25,7 @@ fields:
   misusers: { label: Foiled a misuser on the quiet, default: 0, min: 0, max: 2, boxes: true, group: Deeds }
   rivals: { label: Reported on a rival group, default: 0, min: 0, max: 2, boxes: true, group: Deeds }
   past: { label: Settled something from the past, default: 0, min: 0, max: 1, boxes: true, group: Deeds }
-  deeds_seen: { default: 0, shown: never } # tells a box that is newly crossed off
+  deeds_seen: { default: -1, shown: never } # tells a box that is newly crossed off; -1 until the first edit
 
 groups:
   Deeds: not @monster
@@ -129,7 +129,7 @@ actions:
 
 on:
   edit: # a box that is crossed off on the sheet gives its level too
-    - if: not @monster and @crossed > @deeds_seen and @crossed < @level
+    - if: not @monster and @deeds_seen >= 0 and @crossed > @deeds_seen and @crossed < @level
       then:
         - say: '@name stays at level @level'
         - note: 'the level counts this box already, so Cross off a box is the way to gain another'

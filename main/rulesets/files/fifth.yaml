@@ -28,6 +28,7 @@ options:
 fields:
   ac: { label: Armour class, group: Defence, default: 10, min: 0, shown: editing }
   max_hp: { label: Hit point maximum, group: Defence, default: 4, min: 1, shown: editing }
+  has_rolled_hp: { default: false, shown: never } # so that a duplicate keeps its original's
   hit_dice: { group: Defence, kind: dice, default: '', hint: 'With the bonus, as in 2d8 + 2.' }
   speed: { group: Defence, default: 30 ft. }
   str: { label: Strength, group: Abilities, default: 10, min: 1, max: 30, roll: 4d6kh3 }
@@ -632,11 +633,12 @@ routines:
 
 on:
   join:
-    - if: '@rolled_hp and @extra and @hit_dice'
+    - if: '@rolled_hp and @extra and @hit_dice and not @has_rolled_hp'
       then:
         - say: '@name rolls hit points'
         - { roll: '@hit_dice', label: Hit dice, min: 1 }
         - { set: max_hp, to: '@roll' }
+        - { set: has_rolled_hp, to: true }
   turn_start:
     - { if: '@dying', run: death_save }
   fall:

@@ -1,4 +1,3 @@
-import { runOnsets } from '../../engine/onsets.ts';
 import type { CodedRuleset } from '../../engine/ruleset.ts';
 import { attack, coupDeGrace } from './attack.ts';
 import { check, forceSave, save, spendIntrepid, takeDamage } from './checks.ts';
@@ -13,7 +12,7 @@ import type { State } from './order.ts';
 import { REFERENCE } from './reference.ts';
 import { catchBreath, mendOvernight, night } from './rest.ts';
 import { maxima, profile } from './sheet.ts';
-import { ONSETS, SPELL_ACTIONS } from './spells.ts';
+import { followSpells, SPELL_ACTIONS } from './spells.ts';
 import { fight, pass, surprise, wait } from './turns.ts';
 import { upkeep } from './upkeep.ts';
 import { out } from './vitals.ts';
@@ -57,6 +56,6 @@ export const threeLines: CodedRuleset<State> = {
     const givenWounds = before.tracks.wounds === 0 && play.fighter(before.id).tracks.wounds !== 0;
     if (givenWounds) play.removeCondition(before.id, 'dead');
     followLevel(play, before);
-    runOnsets(play, before, ONSETS);
+    followSpells(play, before);
   },
 };

@@ -2,7 +2,7 @@ import { HOUR, MINUTE } from '../../../shared/calendar.ts';
 import type { Choice, Field, Values } from '../../../shared/ruleset.ts';
 import { capitalised, duration, listed } from '../../../shared/words.ts';
 import { fighterChoices } from '../../engine/choices.ts';
-import type { Onsets } from '../../engine/onsets.ts';
+import { runOnsets, stopOutlivedTimer, type Onsets } from '../../engine/onsets.ts';
 import type { Play } from '../../engine/play.ts';
 import type { Action } from '../../engine/ruleset.ts';
 import { hasCondition, type Fighter, type Move, type Scene } from '../../engine/scene.ts';
@@ -82,11 +82,17 @@ function layOn(play: Play, id: number, { condition, short }: Spell, seconds: num
 }
 
 /** A spell's condition that is given by hand lasts as the spell does, with nobody near. */
-export const ONSETS: Onsets<State> = {
+const ONSETS: Onsets<State> = {
   [LIAM.condition]: (play, id) => layOn(play, id, LIAM, LIAM.seconds({})),
   [EGON.condition]: (play, id) => layOn(play, id, EGON, EGON.seconds({})),
   [MIERE.condition]: (play, id) => layOn(play, id, MIERE, LIGHT_SECONDS),
 };
+
+export function followSpells(play: Play<State>, before: Fighter): void {
+  runOnsets(play, before, ONSETS);
+  for (const condition of Object.keys(ONSETS))
+    stopOutlivedTimer(play, before, condition, spellTag(condition, before.id));
+}
 
 /** With no target, the victim is someone whom the scene holds no sheet for. */
 function castHex(play: Play<State>, hex: Hex, move: Move): void {

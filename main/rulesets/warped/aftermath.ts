@@ -1,7 +1,7 @@
 import type { Values } from '../../../shared/ruleset.ts';
 import { duration, signed } from '../../../shared/words.ts';
 import { MODIFIER } from '../../engine/forms.ts';
-import type { Onsets } from '../../engine/onsets.ts';
+import { runOnsets, stopOutlivedTimer } from '../../engine/onsets.ts';
 import type { Play } from '../../engine/play.ts';
 import { UNTIL_MORNING } from '../../engine/rests.ts';
 import type { Action } from '../../engine/ruleset.ts';
@@ -216,8 +216,11 @@ function holdOffPain(play: Play<State>, id: number, seconds: number): void {
   play.effects.push({ kind: 'schedule', tag: `pain ${id}`, label, seconds, hidden: false, move });
 }
 
-/** Given by hand, it lasts as after a bare success. */
-export const ONSETS: Onsets<State> = { painless: (play, id) => holdOffPain(play, id, SECONDS_OF_RELIEF) };
+/** Given by hand, freedom from pain lasts as after a bare success. */
+export function edited(play: Play<State>, before: Fighter): void {
+  runOnsets(play, before, { painless: (_play, id) => holdOffPain(play, id, SECONDS_OF_RELIEF) });
+  stopOutlivedTimer(play, before, 'painless', `pain ${before.id}`);
+}
 
 const ignorePain: Action<State> = {
   ...AFTERMATH,

@@ -1,6 +1,5 @@
-import { runOnsets } from '../../engine/onsets.ts';
 import type { CodedRuleset } from '../../engine/ruleset.ts';
-import { AFTERMATH_ACTIONS, ONSETS } from './aftermath.ts';
+import { AFTERMATH_ACTIONS, edited } from './aftermath.ts';
 import { attack } from './attack.ts';
 import { balance, check, heroicDeed, takeWound } from './checks.ts';
 import { createAtRandom, CREATION } from './creation.ts';
@@ -49,5 +48,5 @@ export const warped: CodedRuleset<State> = {
   house,
   byHand: inPoints,
   upkeep,
-  edited: (play, before) => runOnsets(play, before, ONSETS),
+  edited,
 };

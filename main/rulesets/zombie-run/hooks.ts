@@ -1,4 +1,4 @@
-import { runOnsets, type Onsets } from '../../engine/onsets.ts';
+import { runOnsets, stopOutlivedTimer, type Onsets } from '../../engine/onsets.ts';
 import type { Play } from '../../engine/play.ts';
 import type { Fighter } from '../../engine/scene.ts';
 import { numberIn } from '../../engine/values.ts';
@@ -39,5 +39,6 @@ export function edited(play: Play<State>, before: Fighter): void {
   if (isZombie(now) && now.role !== 'template') followCount(play, before);
   if (play.scene.fight) closeIn(play);
   runOnsets(play, before, ONSETS);
+  stopOutlivedTimer(play, before, 'painkillers', `painkillers ${before.id}`);
   followInfection(play, before);
 }

@@ -44,7 +44,12 @@
     if (typed === '') return 'It needs a name.';
     const next = idFrom(typed);
     if (next !== idFrom(typed, others)) return `@${next} is taken.`;
-    if (next !== id) rekey(next);
+    if (next === id) return;
+    const isKept = hasLabel && ['options', 'scene', 'columns'].includes(String(under));
+    // The label stays as it was, which is how the campaign knows that its values are to follow.
+    if (isKept)
+      form.edit({ kind: 'set', path: [...path, 'label'], value: label }, ...rekeyEdits(form.data, path, next));
+    else rekey(next);
   }
 </script>
 

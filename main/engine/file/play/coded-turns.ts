@@ -20,7 +20,7 @@ export function codedFight(book: Book, { fight }: CodedRuleset, hooks: Hooks): F
     },
     join(play, id, isDuplicate) {
       coded(play, () => fight.join?.(play, id, isDuplicate));
-      if (!isDuplicate) hooks.run(play, 'join', id);
+      hooks.run(play, 'join', id);
     },
     park: (play, id) => coded(play, () => fight.park?.(play, id)),
     resume: (play, id) => coded(play, () => fight.resume?.(play, id)),

@@ -46,8 +46,8 @@ export class Turns {
         const rolled = state.by === 'roll' ? state.rolls[rollerOf(state, fighter)] : undefined;
         return rolled === undefined ? [] : [`Initiative ${numeral(rolled)}`];
       },
-      join: (play, id, isDuplicate) => {
-        if (!isDuplicate) hooks.run(play, 'join', id);
+      join: (play, id) => {
+        hooks.run(play, 'join', id);
         const { by, used } = stateIn(play.scene);
         const { round, turn } = play.fight;
         // Whoever has the turn keeps it, though a newcomer may rank above them.

@@ -36,7 +36,7 @@ export type Book = Game & {
   compileSteps(steps: Step[] | null | undefined, path: Path, scope: StepScope): Doing;
 };
 
-/** What some steps are seen to do: their verbs (with `dice` and `low roll` for kinds of roll, and `life` for moving the first track), the routines that they run, the rolls whose single dice they read, and those of which they read any figure. */
+/** What some steps are seen to do: their verbs (with `dice` and `low roll` for kinds of roll, and `life` for moving what keeps someone up), the routines that they run, the rolls whose single dice they read, and those of which they read any figure. */
 export type Facts = { verbs: Set<string>; runs: Map<string, Path>; faces: Set<string>; figures: Set<string> };
 
 export type StepScope = Scope & { book: Book; facts: Facts; routine?: string };

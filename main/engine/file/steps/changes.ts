@@ -12,7 +12,7 @@ import { withId } from '../sheet/overlay.ts';
 import { toStore } from '../sheet/stored.ts';
 import { Carried, Entry, succeed, type Person } from '../sheet/things.ts';
 import { entriesOf, isGiven } from '../text/merge.ts';
-import { compileWho, type StepScope, type Verb } from './book.ts';
+import { compileWho, type StepScope, type Book, type Verb } from './book.ts';
 import { compilePlace, type Wanted } from './places.ts';
 import type { Run } from './run.ts';
 import { amountOf, rollSum } from './sums.ts';
@@ -38,12 +38,17 @@ export function compileAmount({ amount }: Step, path: Path, scope: StepScope): (
   return (run) => amountOf(run, formula.terms(run), { label: run.purpose, who: run.self });
 }
 
+/** The first track, or any number that can put someone out. */
+function isLife({ declared, file }: Book, name: string): boolean {
+  const read = Object.values(file.out ?? {}).flatMap((test) => String(test).match(/(?<=@)[\p{L}\p{N}_]+/gu) ?? []);
+  return [declared.all.tracks[0]?.id ?? '', ...read].some((id) => keyOf(id) === keyOf(name));
+}
+
 function shifting(verb: 'lose' | 'gain'): Verb {
   return (step, path, scope) => {
     const { find } = compilePlace(step[verb] ?? '', [...path, verb], scope, A_NUMBER);
     const amount = compileAmount(step, path, scope);
-    const [life] = scope.book.declared.all.tracks;
-    if (life && keyOf(String(step[verb]).replace(/^.*[.@]/, '')) === keyOf(life.id)) scope.facts.verbs.add('life');
+    if (isLife(scope.book, String(step[verb]).replace(/^.*[.@]/, ''))) scope.facts.verbs.add('life');
     return (run) => {
       const place = find(run);
       const by = place ? amount(run) : 0;
