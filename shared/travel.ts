@@ -47,6 +47,8 @@ export type March = {
   mistaken: Cell | null;
   /** By the id of an inner map, the cell that the party last left it from. */
   doors: Record<string, Cell>;
+  /** By the id of a cell that the party has gone into: the journey that it was on, which it takes up on coming out. */
+  outside: Partial<Record<string, Pick<March, 'destination' | 'leg'>>>;
   /** By the id of a supply: how far the party is toward using more, and how long it has gone short. */
   using: Partial<Record<string, { toward: number; shortFor: number }>>;
 };
@@ -122,7 +124,7 @@ export function goingOf({ going, naming, parentCellId = null }: Mapped): Going {
 
 export function marchOf({ march }: { march: Partial<March> }): March {
   const idle = { destination: null, halt: null, leg: null, mistaken: null };
-  return { pace: 'steady', ...idle, doors: {}, using: {}, ...march };
+  return { pace: 'steady', ...idle, doors: {}, outside: {}, using: {}, ...march };
 }
 
 export function wayfaringOf({ wayfaring }: { wayfaring: Partial<Wayfaring> }): Wayfaring {

@@ -2,7 +2,9 @@ export type ListedRoom = { label: string; notes: string };
 
 const NUMBER = /^(?:room\s+|#)?(\d{1,4})(?:[.):]\s*(?!\d)|[.):]\s+|\s+[-–—]\s+|\s+|$)/i;
 const BULLET = /^[-*•]\s+/;
-const AFTER_NAME = /:\s+|\t+|(?<!\s)\s+[-–—]\s+|(?<=\p{L}{4})\.\s+/u;
+const AFTER_NAME = /:\s+|\t+|(?<!\s)\s+[-–—]\s+|(?<=\p{L}{4})(?<!\b(?:Capt|Prof|Lieut))\.\s+/u;
+/** “3 goblins sleep here” may be no room. */
+const COUNTED = /^\d+ +\p{L}/u;
 const LONGEST_NAME = 200;
 
 /**
@@ -15,16 +17,20 @@ export function readRooms(text: string, nextNumber: number): ListedRoom[] {
     .map((line) => line.trim())
     .filter(Boolean);
   const numberOf = (line: string): number => Number(NUMBER.exec(line)?.[1] ?? NaN);
+  const hasHeading =
+    Number.isNaN(numberOf(lines[0] ?? '')) && numberOf(lines[1] ?? '') === 1 && !COUNTED.test(lines[1] ?? '');
+  const heading = hasHeading ? lines.splice(0, 1) : [];
   const first = numberOf(lines[0] ?? '');
   if (Number.isNaN(first)) return lines.map((line) => roomOf(line.replace(BULLET, '')));
 
   const entries: { head: string; more: string[] }[] = [];
+  const isBare = COUNTED.test(lines[0] ?? '');
   for (const line of lines) {
     const last = entries.at(-1);
-    // “3 goblins sleep here” starts no room, unless room 3 is due.
-    const starts =
-      !last || numberOf(line) === numberOf(last.head) + 1 || (NUMBER.test(line) && !/^\d+ +\p{L}/u.test(line));
-    if (starts) entries.push({ head: line, more: [] });
+    const isDue = numberOf(line) === numberOf(last?.head ?? '') + 1;
+    // A number with no stop after it starts a room only where the first did so too, and that room is due.
+    const starts = !last || (COUNTED.test(line) ? isBare && isDue : NUMBER.test(line));
+    if (starts) entries.push({ head: line, more: last ? [] : heading });
     else last.more.push(line);
   }
   const counts =

@@ -19,7 +19,7 @@
       Arrives <b>{camping?.at ?? at}</b>{camping ? `, after ${counted(camping.nights, 'night')} in camp` : ''}
     </p>
     <p class="aside clip" title={route.through.length > 0 ? `By ${listed(route.through)}` : undefined}>
-      {route.cells.length > 1 ? `${counted(route.cells.length, 'cell')} · ` : ''}{duration(seconds)} on foot{camping
+      {route.cells.length > 1 ? `${counted(route.cells.length, 'cell')} · ` : ''}{duration(seconds)} of travel{camping
         ? ` · ${at} with no rest`
         : ''}
     </p>

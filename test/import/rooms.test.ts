@@ -36,3 +36,11 @@ test('keeps a long line whole, as notes', () => {
   const line = 'a very long passage '.repeat(20).trim();
   expect(read(line)).toEqual([['', line]]);
 });
+
+test('takes no heading, count or title for the start of a room or its notes', () => {
+  expect(read('Level 1\n1. Guardroom\n2 goblins play dice here.\n2. Capt. Rook’s cabin: a hammock')).toEqual([
+    ['Guardroom', 'Level 1\n2 goblins play dice here.'],
+    ['Capt. Rook’s cabin', 'a hammock'],
+  ]);
+  expect(read('1 Gate\n2 Hall')).toHaveLength(2);
+});

@@ -242,3 +242,56 @@ describe('the optional rules', () => {
     expect((await gm.march()).weather.name).toBe('Storm');
   });
 });
+
+describe('on the way', () => {
+  it('a prepared encounter stops the party, until it has been met', async () => {
+    const gm = await onTheMoor();
+    const { id } = await gm.run('prepared.add', { name: 'Ambush', cell: { mapId: gm.mapId, ...cell('8H') } });
+    expect(await gm.go('8G')).toMatchObject({ at: '8H', stop: 'place' });
+    await gm.run('prepared.start', { id, as: 'meeting' });
+    await gm.place('8I');
+    expect(await gm.go('8G')).toMatchObject({ at: '8G' });
+  });
+
+  it('a visit to an inner map leaves the journey as it was', async () => {
+    const gm = await onTheMoor('1G');
+    await gm.run('timer.add', { label: 'A noise', seconds: HOUR });
+    await gm.go('3G');
+    const before = await gm.march();
+    expect(before.leg.done).toBeGreaterThan(0);
+    await gm.byDefaults('party.enter', { mapId: before.inner[0].id });
+    await gm.byDefaults('travel.journey', { to: '2' });
+    await gm.run('party.leave');
+    expect(await gm.march()).toMatchObject({ destination: before.destination, leg: before.leg });
+  });
+
+  it('a leg that ends at sunset is checked as by day, and the arrival holds through the night', async () => {
+    const gm = await onTheMoor();
+    const scope = { kind: 'path', target: 'road' };
+    await gm.run('map.setRule', { mapId: gm.mapId, scope, part: '(night)', chance: { in: 6, of: 6 } });
+    expect(await gm.go('8D')).toMatchObject({ at: '8F', stop: 'nightfall' });
+    await gm.run('clock.spend', { seconds: 600 });
+    const { cells, footings } = await gm.route('8F', '8D');
+    const { camping } = await gm.run('travel.arrival', { next: cells[0], footings });
+    expect(camping).toEqual({ at: 'Day 2, afternoon 14:00', nights: 1 });
+  });
+
+  it('a check with no table still says why the party stopped', async () => {
+    const gm = await onTheMoor();
+    const scope = { kind: 'map', target: '' };
+    await gm.run('map.setRule', { mapId: gm.mapId, scope, tableId: null });
+    await gm.run('map.setRule', { mapId: gm.mapId, scope: { kind: 'path', target: 'road' }, chance: { in: 6, of: 6 } });
+    expect(await gm.go('8F')).toMatchObject({ at: '8H', stop: 'encounter', encounter: null });
+    expect((await gm.march()).stops).toEqual([{ kind: 'encounter', text: 'An encounter.' }]);
+  });
+
+  it('a road’s rule comes before that of the river which it crosses', async () => {
+    const gm = await onTheMoor();
+    await gm.run('map.setRule', {
+      mapId: gm.mapId,
+      scope: { kind: 'path', target: 'river' },
+      chance: { in: 1, of: 2 },
+    });
+    expect((await gm.run('map.cell', { mapId: gm.mapId, ...cell('8I') })).check.chance).toMatchObject({ in: 0 });
+  });
+});

@@ -1,11 +1,11 @@
 import { isGoneForGood } from '../../../shared/company.ts';
-import type { Coins, Holder } from '../../../shared/things.ts';
+import { addCoins, asCoins, type Coins, type Holder } from '../../../shared/things.ts';
 import type { FollowerRow } from '../../campaign/between/company.ts';
 import { campaignIn, type Records } from '../../campaign/records.ts';
 import { readClock } from '../../world/clock.ts';
 import type { Changing, Reading } from '../context.ts';
 import { requireCharacter } from '../play/scenes.ts';
-import { coinsFor, holderName, pay, wordMoney, worthOf } from '../things/holdings.ts';
+import { coinsFor, currenciesIn, holderName, pay, wordMoney, worthOf } from '../things/holdings.ts';
 import { membershipOf } from './members.ts';
 
 export function todayIn(records: Records): number {
@@ -55,12 +55,14 @@ export function wagesComingDue(context: Reading): { name: string; text: string; 
     .sort((a, b) => a.dueDay - b.dueDay);
 }
 
-/** `times` may be a part of a wage, which comes to the nearest coin. */
-function owing({ owed, wage }: FollowerRow, times: number): Coins {
-  const sum = { ...owed };
-  for (const [currency, count] of Object.entries(wage))
-    sum[currency] = (sum[currency] ?? 0) + Math.round(count * times);
-  return sum;
+/** `times` may be a part of a wage, which comes to the nearest of the least coin. */
+function owing(context: Reading, { owed, wage }: FollowerRow, times: number): Coins {
+  const whole = Object.entries(wage).map(([currency, count]): [string, number] => [
+    currency,
+    count * Math.floor(times),
+  ]);
+  const part = asCoins(currenciesIn(context), Math.round(worthOf(context, wage) * (times % 1)));
+  return addCoins(addCoins(owed, Object.fromEntries(whole)), part);
 }
 
 /** The employer's purse, and failing that the party's. */
@@ -104,7 +106,7 @@ export function payWagesDue(context: Changing): void {
   for (const row of records.followers.all()) {
     if (row.dueDay > today || !earnsWage(records, row.id)) continue;
     const times = Math.floor((today - row.dueDay) / row.everyDays) + 1;
-    settle(context, { ...row, owed: owing(row, times), dueDay: row.dueDay + times * row.everyDays });
+    settle(context, { ...row, owed: owing(context, row, times), dueDay: row.dueDay + times * row.everyDays });
   }
 }
 
@@ -115,7 +117,7 @@ export function restartWage(context: Changing, id: number, { settling = false } 
   const today = todayIn(context.records);
   const dueDay = today + row.everyDays;
   const served = Math.max(0, dueDay - row.dueDay) / row.everyDays;
-  if (settling) settle(context, { ...row, owed: owing(row, served), dueDay });
+  if (settling) settle(context, { ...row, owed: owing(context, row, served), dueDay });
   else context.records.followers.update(id, { dueDay });
 }
 

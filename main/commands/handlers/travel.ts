@@ -4,7 +4,7 @@ import { cellName } from '../../../shared/cell-names.ts';
 import { neighboursOf, sameCell } from '../../../shared/grid.ts';
 import { listed } from '../../../shared/words.ts';
 import { campaignIn, partyIn, type CellRow } from '../../campaign/records.ts';
-import { nextDusk, wordTime } from '../../world/clock.ts';
+import { nextDawn, nextDusk, wordTime } from '../../world/clock.ts';
 import { arrivalCamping, haltsAtNight, legSeconds } from '../../world/legs.ts';
 import type { Handlers, Reads, Reading } from '../context.ts';
 import { cellCalled, requireCellCalled } from '../named.ts';
@@ -98,7 +98,11 @@ export const travelHandlers: Handlers<typeof travelCommands> = {
       (sum, footing, index) => sum + legSeconds(conditions, { name: '', ...footing }, index === 0 ? done : 0),
       0,
     );
-    const isBenighted = halt?.time === time && halt.stops.some(({ kind }) => kind === 'nightfall');
+    const isBenighted =
+      halt &&
+      time >= halt.time &&
+      time < nextDawn(day, halt.time) &&
+      halt.stops.some(({ kind }) => kind === 'nightfall');
     const dusk = isBenighted ? time : nextDusk(day, time);
     const camping = haltsAtNight(conditions) ? arrivalCamping(day, time, seconds, dusk) : null;
     return {

@@ -5,7 +5,7 @@ import type { Changing } from '../context.ts';
 import { partyTime } from '../parties/time.ts';
 import { checkInForce } from './in-force.ts';
 import { openEncounter } from './meeting.ts';
-import { viewCell } from './places.ts';
+import { surroundingsOf } from './places.ts';
 import { requireTable, rollEntry, rollOnTable } from './tables.ts';
 
 function check(context: Changing, { chance, table }: CheckView): boolean {
@@ -19,9 +19,15 @@ function check(context: Changing, { chance, table }: CheckView): boolean {
   return true;
 }
 
+/** The check is for the time just spent, so the last watch of a night is still checked as night. */
+function checkFor(context: Changing, cell: CellRow, spent: number): CheckView {
+  const justNow = partyTime(context.records) - Math.min(1, spent);
+  return checkInForce(context, cell.mapId, surroundingsOf(context, cell), justNow);
+}
+
 /** Rolls what the party meets on entering a cell. Gives whether something came, which stops a journey. */
-export function checkOnArrival(context: Changing, cell: CellRow): boolean {
-  const inForce = viewCell(context, cell).check;
+export function checkOnArrival(context: Changing, cell: CellRow, walked = 0): boolean {
+  const inForce = checkFor(context, cell, walked);
   if (!inForce.forced) return check(context, inForce);
   const line = context.ask.line('table', 'Always met here');
   const met = rollEntry(context, inForce.forced);
@@ -30,8 +36,6 @@ export function checkOnArrival(context: Changing, cell: CellRow): boolean {
   return true;
 }
 
-/** The check is for the time just spent, so the last watch of a night is still checked as night. */
 export function checkWhileStaying(context: Changing, cell: CellRow): boolean {
-  const justNow = partyTime(context.records) - 1;
-  return check(context, checkInForce(context, cell.mapId, viewCell(context, cell), justNow));
+  return check(context, checkFor(context, cell, 1));
 }

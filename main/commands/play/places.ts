@@ -1,8 +1,10 @@
 import { Refusal } from '../../../shared/failure.ts';
 import { cellName } from '../../../shared/cell-names.ts';
 import { neighboursOf } from '../../../shared/grid.ts';
+import { goingOf, pathPercent } from '../../../shared/travel.ts';
 import type { CellView, LinkView, PartyPlace } from '../../../shared/views/maps.ts';
 import type { CellRow, MapRow } from '../../campaign/records.ts';
+import type { Surroundings } from '../../world/checks.ts';
 import type { Reading } from '../context.ts';
 import { pathsThrough } from './courses.ts';
 import { checkInForce } from './in-force.ts';
@@ -36,13 +38,21 @@ export function linksOf({ records }: Reading, { links }: Pick<CellRow, 'links'>)
   });
 }
 
+/** All that decides a cell's check. The kinds of path that are travelled along come first, however they were drawn. */
+export function surroundingsOf(context: Reading, cell: CellRow): Surroundings {
+  const map = requireMap(context, cell.mapId);
+  const kinds = new Set(pathsThrough(context.records, map.id, cell).map(({ kind }) => kind));
+  const rankOf = (kind: string): number => Number(pathPercent(goingOf(map), kind) === null);
+  const paths = [...kinds].sort().sort((one, other) => rankOf(one) - rankOf(other));
+  return { name: cellName(map.naming, cell), terrain: cell.terrain, region: cell.region, paths };
+}
+
 export function viewCell(context: Reading, cell: CellRow): CellView {
   const { records } = context;
   const { mapId, col, row, terrain, source, features, label, notes, secret, region, fog, concealed } = cell;
   const inner = records.maps.first({ parentCellId: cell.id });
-  const name = cellName(requireMap(context, mapId).naming, cell);
+  const { name, paths } = surroundingsOf(context, cell);
   const crossing = pathsThrough(records, mapId, cell);
-  const paths = [...new Set(crossing.map((path) => path.kind))];
   return {
     mapId,
     col,

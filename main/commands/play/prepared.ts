@@ -42,13 +42,15 @@ export function viewPrepared(context: Reading, prepared: PreparedRow): PreparedV
   return { ...prepared, foes: foesOf(context, prepared.id), cells, here };
 }
 
-/** Leaves out whoever has since joined the party, or is fighting already. */
+/** Leaves out whoever has since become a player character or died, or is fighting already. A follower may turn. */
 function rollFoes(context: Changing, id: number): Foes[] {
   const { records, ask } = context;
-  const isPresent = (characterId: number): boolean =>
-    records.characters.get(characterId)?.role === 'pc' || records.fighters.count({ characterId }) > 0;
+  const isLeftOut = (characterId: number): boolean =>
+    records.characters.get(characterId)?.role === 'pc' ||
+    records.members.get(characterId)?.presence === 'dead' ||
+    records.fighters.count({ characterId }) > 0;
   return foesOf(context, id)
-    .filter(({ creatureId }) => creatureId === null || !isPresent(creatureId))
+    .filter(({ creatureId }) => creatureId === null || !isLeftOut(creatureId))
     .map(({ creatureId, name, count: dice }) => ({
       creatureId,
       name,

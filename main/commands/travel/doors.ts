@@ -45,6 +45,9 @@ export function enter(context: Changing, mapId: number): string {
     throw new Refusal('forbidden', `${inner.name} has no ${isRooms(inner) ? 'rooms' : 'cells'} yet. Add some on Map.`);
   }
   context.ask.line('travel', `Into ${inner.name}, at ${openTitleOf(inner, entrance)}`);
+  const { destination, leg, outside } = marchIn(context);
+  const onward = destination?.mapId === cell.mapId ? destination : null;
+  if (onward ?? leg) updateMarch(context, { outside: { ...outside, [cell.id]: { destination: onward, leg } } });
   putParty(context, entrance);
   checkOnArrival(context, entrance);
   return inner.name;
@@ -59,5 +62,7 @@ export function leave(context: Changing): string {
   context.ask.line('travel', `Out of ${map.name}, to ${openTitleOf(requireMap(context, outside.mapId), outside)}`);
   updateMarch(context, { doors: { ...marchIn(context).doors, [map.id]: { col: cell.col, row: cell.row } } });
   putParty(context, outside);
+  const { [outside.id]: journey, ...others } = marchIn(context).outside;
+  if (journey) updateMarch(context, { ...journey, outside: others });
   return map.name;
 }

@@ -18,7 +18,9 @@ export function viewMarch(context: Reading): MarchView | null {
   const rules = wayfaringIn(context);
   const goal = destination?.mapId === map.id && records.cells.first(destination);
   const outside = records.cells.get(map.parentCellId ?? 0);
-  const isMet = partyIn(records).encounter?.status === 'open' || records.fights.count() > 0;
+  const { encounter, checked } = partyIn(records);
+  // A check with no table to roll on opens no encounter.
+  const isMet = (encounter ? encounter.status === 'open' : checked?.met === true) || records.fights.count() > 0;
   return {
     mapName: map.name,
     isRooms: isRooms(map),

@@ -61,14 +61,18 @@ export function step(context: Changing, to: CellRow): void {
   context.ask.step(timeStep(context.records, start, start + begun.seconds));
   spendUntil(context, start + begun.seconds);
   useSuppliesOnLeg(context, map);
-  checkOnArrival(context, begun.target);
+  checkOnArrival(context, begun.target, begun.seconds);
 }
 
 function isKeyed({ records }: Reading, map: MapRow, cell: CellRow): boolean {
   const { haltsAt } = goingOf(map);
   if (haltsAt === 'none') return false;
   if (cell.label || cell.secret || cell.features.length > 0 || (haltsAt === 'written' && cell.notes)) return true;
-  return records.maps.count({ parentCellId: cell.id }) > 0;
+  const isWaiting = ({ encounterId }: { encounterId: number }): boolean =>
+    records.preparedEncounters.get(encounterId)?.met === false;
+  return (
+    records.maps.count({ parentCellId: cell.id }) > 0 || records.preparedCells.all({ cellId: cell.id }).some(isWaiting)
+  );
 }
 
 /** Walks a leg as far as the night and what falls due allow. Gives every reason to go no further. */
@@ -95,7 +99,8 @@ function walkLeg(context: Changing, map: MapRow, begun: Begun, destination: Cell
   arrive(context, begun);
   useSuppliesOnLeg(context, map);
   if (brought?.status === 'open') records.parties.update(partyIn(records).id, { encounter: brought });
-  else if (!isFighting && checkOnArrival(context, target)) stops.push({ kind: 'encounter', text: 'An encounter.' });
+  else if (!isFighting && checkOnArrival(context, target, seconds))
+    stops.push({ kind: 'encounter', text: 'An encounter.' });
   if (!sameCell(meant, target)) {
     stops.push({ kind: 'lost', text: `Lost: the party takes this for ${cellName(map.naming, meant)}.` });
   }

@@ -124,3 +124,12 @@ it('a hired copy takes a name that no NPC has, whatever its capitals', async () 
   await gm.run('character.create', { role: 'npc', name: 'bandit', from: 'plain' });
   expect((await gm.run('follower.hire', { from: 'Bandit' })).name).toBe('Bandit 2');
 });
+
+it('part of a wage is paid in lesser coins', async () => {
+  const gm = await aTable('classic-d20');
+  await gm.run('things.give', { to: 'party', coins: { gp: 5 } });
+  const { id } = await gm.run('follower.hire', { name: 'Pell', wage: 1, everyDays: 10 });
+  await gm.byDefaults('clock.spend', { seconds: 4 * 86_400 });
+  await gm.byDefaults('follower.dismiss', { id });
+  expect((await gm.run('things.held', { holder: { kind: 'character', id } })).coins).toEqual({ gp: 0, sp: 4, cp: 0 });
+});
