@@ -32,6 +32,8 @@
     const cell = cellOf(event);
     if (!cell) return;
     event.preventDefault();
+    // A box under the grid commits to the cursor's row, so it is left before the cursor moves.
+    if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
     dragging = event.button === 0;
     if (event.shiftKey) cursor.go(cursor.row, cursor.column);
     cursor[event.shiftKey ? 'extend' : 'go'](...cell);

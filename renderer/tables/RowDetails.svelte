@@ -97,7 +97,10 @@
       </Button>
     {/if}
     {#if top === bottom && (field !== 'first' || row.first)}
-      <CreatureLinks links={entryIn(row, field).creatures} {characters} onedit={editLinks} />
+      <!-- Keyed, so that a refused count does not pass to the next row. -->
+      {#key `${cursor.row} ${field}`}
+        <CreatureLinks links={entryIn(row, field).creatures} {characters} onedit={editLinks} />
+      {/key}
     {/if}
   {:else}
     <span class="aside">

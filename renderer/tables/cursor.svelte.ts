@@ -1,7 +1,17 @@
 import { blockText, pasting } from './blocks.ts';
 import type { Editing } from './editing.svelte.ts';
 import { deleting, inserting, moving, withLength } from './rows.ts';
-import { changingRows, fieldsOf, rollProblem, textIn, withText, type Field } from './sheet.ts';
+import {
+  changingRows,
+  entryIn,
+  fieldsOf,
+  rollProblem,
+  textIn,
+  withEntry,
+  withText,
+  type Change,
+  type Field,
+} from './sheet.ts';
 
 type Place = { row: number; column: number };
 
@@ -22,8 +32,8 @@ export class Cursor {
   readonly #editing: Editing;
   #at = $state.raw<Place>({ row: 0, column: 1 });
   #corner = $state.raw<Place | null>(null);
-  /** What the open cell held before any of the typing was saved. */
-  #original = '';
+  /** Puts the table back as it was before any of the open cell's typing was saved. */
+  #restore: Change | null = null;
   #answered = 0;
 
   constructor(editing: Editing) {
@@ -85,16 +95,18 @@ export class Cursor {
   }
 
   open(text = this.text, { overtyped = false } = {}): void {
-    if (this.typed === null) [this.#original, this.overtyped] = [this.text, overtyped];
+    if (this.typed === null) [this.#restore, this.overtyped] = [null, overtyped];
     [this.typed, this.#corner, this.problem] = [text, null, null];
   }
 
   /** Saves the typing so far, and leaves the cell open. */
-  keep(text = this.typed): void {
+  keep(): void {
+    const text = this.typed;
     if (text === null || text === this.text) return;
     const { row, field } = this;
     const { weighted } = this.#editing.sheet;
     if (field === 'first') this.wantsFirst = true;
+    this.#restore ??= this.#restoring();
     const write = changingRows(row, row, (old) => withText(old, field, text, weighted));
     this.#editing.apply((sheet) => write(withLength(sheet, row + 1)), text);
   }
@@ -110,7 +122,7 @@ export class Cursor {
   }
 
   cancel(): void {
-    if (this.typed !== null) this.keep(this.#original);
+    if (this.typed !== null && this.#restore) this.#editing.apply(this.#restore);
     [this.typed, this.#corner, this.problem] = [null, null, null];
   }
 
@@ -159,6 +171,17 @@ export class Cursor {
     this.#editing.apply(moving(top, bottom, by));
     this.go(this.row + by, this.column);
     this.extend(corner.row + by, corner.column);
+  }
+
+  /** The spare row goes again, and a cell gets back its creatures along with its text. */
+  #restoring(): Change {
+    const { row, field, text } = this;
+    const { rows, dice, weighted } = this.#editing.sheet;
+    const was = rows[row];
+    if (!was) return (sheet) => ({ ...sheet, dice, rows: sheet.rows.slice(0, row) });
+    return changingRows(row, row, (old) =>
+      field === 'roll' ? withText(old, field, text, weighted) : withEntry(old, field, entryIn(was, field)),
+    );
   }
 
   #within(row: number, column: number, lastRow: number): Place {

@@ -6,6 +6,7 @@ import { folded } from '../../../shared/words.ts';
 import type { Records, StoredEntry } from '../../campaign/records.ts';
 import { parseDice } from '../../dice/index.ts';
 import { LINKED, Mentions, type Creature } from '../../world/mentions.ts';
+import { JOINING_WORDS, stem } from '../../world/nouns.ts';
 import type { Said } from '../../world/table-library.ts';
 import { saying } from '../../world/table-wording.ts';
 import { creaturesByName, mentionsIn } from './creature-names.ts';
@@ -13,6 +14,27 @@ import { targetsIn, type Targets } from './link-targets.ts';
 
 const isAmong = (creatures: Creature[], link: CreatureLink): boolean =>
   creatures.some(({ id }) => id === link.creatureId);
+
+/** So many characters may go in the mending of a slip. */
+const SLIP = 3;
+
+function wordsOf(text: string): Set<string> {
+  const words = folded(text).match(/[\p{L}\p{N}]+/gu) ?? [];
+  return new Set(words.filter((word) => !JOINING_WORDS.has(word)).map(stem));
+}
+
+/** Whether `text` is `old` mended, added to or cut short, and not something else in its place. */
+function isEditOf(old: string, text: string): boolean {
+  if (old.trim() === '') return true;
+  const shortest = Math.min(old.length, text.length);
+  let [head, tail] = [0, 0];
+  while (head < shortest && old[head] === text[head]) head += 1;
+  while (head + tail < shortest && old.at(-1 - tail) === text.at(-1 - tail)) tail += 1;
+  const lost = old.length - head - tail;
+  if (lost <= SLIP && lost < head + tail) return true;
+  const [before, after] = [wordsOf(old), wordsOf(text)];
+  return [...before].filter((word) => after.has(word)).length * 2 > Math.min(before.size, after.size);
+}
 
 /** The templates and NPCs that tables can link to, as they are now. `tableId` is the table that an entry is in. */
 export class Bestiary {
@@ -58,11 +80,12 @@ export class Bestiary {
     return [...set, ...this.#mentions.in(said.sentence, said.linked).filter((link) => isAmong(unset, link))];
   }
 
-  /** Links follow the text until the GM sets them by hand. */
+  /** Links follow the text until the GM sets them by hand, and again once the text is emptied or rewritten. */
   store(entry: Entry, before: StoredEntry | null | undefined, tableId?: number): StoredEntry {
     for (const { count } of entry.creatures) parseDice(count);
     const untouched = isDeepStrictEqual(entry.creatures, before ? this.read(before, tableId).creatures : []);
-    if (untouched && before && (before.text === entry.text || !before.detected)) return { ...before, text: entry.text };
+    if (untouched && before && (before.text === entry.text || this.#keepsLinks(before, entry.text, tableId)))
+      return { ...before, text: entry.text };
     const found = this.detect(entry.text, tableId);
     const follows = untouched || isDeepStrictEqual(entry.creatures, found.creatures);
     return follows ? { ...found, detected: true } : { ...entry, detected: false };
@@ -74,6 +97,12 @@ export class Bestiary {
       ? this.#followed(entry, this.#said(parseMarks(entry.text), tableId))
       : entry.creatures.map((link) => this.current(link));
     return { ...entry, creatures };
+  }
+
+  /** A shipped row counts as set by hand only where its text does not give the same creatures. */
+  #keepsLinks(before: StoredEntry, text: string, tableId: number | undefined): boolean {
+    if (before.detected || !isEditOf(before.text, text)) return false;
+    return !isDeepStrictEqual(this.read(before, tableId), this.detect(before.text, tableId));
   }
 
   get #mentions(): Mentions {
