@@ -8,6 +8,7 @@
   import { capitalised } from '../../shared/words.ts';
   import { useBackend } from '../backend/backend.svelte.ts';
   import { live } from '../backend/live.svelte.ts';
+  import { editingWhole } from '../backend/whole.ts';
   import TerrainIcon from '../map/TerrainIcon.svelte';
   import CellPrepared from '../prepared/CellPrepared.svelte';
   import { useScreens } from '../shell/screens.svelte.ts';
@@ -54,9 +55,15 @@
       .map(({ id, name, parent }) => ({ name, detail: parent ? `moves here from ${parent.name}` : undefined, to: id })),
   ]);
 
-  const setFeatures = (words: string[]) => backend.run('map.editCell', { ...place, features: words });
-  const setLinks = (links: LinkView[]) =>
-    backend.run('map.editCell', { ...place, links: links.map(({ kind, id }) => ({ kind, id })) });
+  const editFeatures = editingWhole(
+    () => cell.features,
+    (words) => backend.run('map.editCell', { ...place, features: words }),
+  );
+  const editLinks = editingWhole(
+    () => cell.links,
+    (links: LinkView[]) =>
+      backend.run('map.editCell', { ...place, links: links.map(({ kind, id }) => ({ kind, id })) }),
+  );
   const setInner = (innerId: number | null) => backend.run('map.openInto', { ...place, innerId });
 
   function openInto({ to }: Inner): void {
@@ -73,8 +80,8 @@
         text={capitalised(feature)}
         action="Draw this one on the map"
         removal="Remove {feature}"
-        onclick={() => setFeatures([feature, ...cell.features])}
-        onremove={() => setFeatures(cell.features.filter((other) => other !== feature))}
+        onclick={() => editFeatures((old) => [feature, ...old])}
+        onremove={() => editFeatures((old) => old.filter((other) => other !== feature))}
       >
         <TerrainIcon terrain="" {feature} />
       </Chip>
@@ -84,7 +91,7 @@
       placeholder="Find or name a feature"
       options={features}
       own={(word) => ({ name: `“${word}”`, word })}
-      onpick={({ word }) => setFeatures([...cell.features, word])}
+      onpick={({ word }) => editFeatures((old) => [...old, word])}
     />
   </dd>
 
@@ -96,7 +103,7 @@
         action={link.kind === 'table' ? 'Open the table' : 'Open the sheet'}
         removal="Unlink {link.name}"
         onclick={() => screens.go(link.kind === 'table' ? 'Tables' : 'Bestiary', link.id)}
-        onremove={() => setLinks(cell.links.filter((other) => other !== link))}
+        onremove={() => editLinks((old) => old.filter(({ kind, id }) => kind !== link.kind || id !== link.id))}
       >
         {#if link.kind === 'table'}<Dices />{:else}<User />{/if}
       </Chip>
@@ -105,7 +112,7 @@
       label="Link an NPC or a table"
       placeholder="Find an NPC or a table"
       options={linkable}
-      onpick={(link) => setLinks([...cell.links, link])}
+      onpick={(link) => editLinks((old) => [...old, link])}
     />
   </dd>
 

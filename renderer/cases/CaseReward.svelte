@@ -2,8 +2,9 @@
   import Plus from '@lucide/svelte/icons/plus';
   import X from '@lucide/svelte/icons/x';
   import type { InputOf } from '../../shared/commands/index.ts';
-  import { wordStack } from '../../shared/things.ts';
+  import { addCoins, wordStack, type Coins } from '../../shared/things.ts';
   import type { CaseView } from '../../shared/views/cases.ts';
+  import { editingWhole } from '../backend/whole.ts';
   import CoinsInput from '../things/CoinsInput.svelte';
   import Button from '../ui/Button.svelte';
   import NameAdder from '../ui/NameAdder.svelte';
@@ -12,6 +13,25 @@
   type Props = { view: CaseView; edit: (change: Omit<InputOf<'case.edit'>, 'id'>) => Promise<unknown> };
   let { view, edit }: Props = $props();
   const goods = $derived(view.goods);
+
+  const editGoods = editingWhole(
+    () => goods,
+    (goods) => edit({ goods }),
+  );
+
+  function setCoins(typed: Coins): Promise<unknown> {
+    const changed = Object.keys(addCoins(typed, goods.coins, -1));
+    const coins = Object.fromEntries(changed.map((id) => [id, typed[id] ?? 0]));
+    return editGoods((old) => ({ ...old, coins: addCoins({}, { ...old.coins, ...coins }) }));
+  }
+
+  /** By its words, as an edit on its way may have moved it up the list. */
+  function takeOut(words: string): void {
+    void editGoods((old) => {
+      const place = old.items.findIndex((item) => wordStack(item) === words);
+      return { ...old, items: old.items.filter((_, at) => at !== place) };
+    });
+  }
 
   function add(typed: string): Promise<unknown> {
     const [, count = '1', name = typed] = /^\s*(\d+)\s+(\S.*)$/.exec(typed) ?? [];
@@ -30,7 +50,7 @@
   />
   <div class="row wrap">
     Paid on solving
-    <CoinsInput label="Reward" value={goods.coins} onchange={(coins) => edit({ goods: { ...goods, coins } })} />
+    <CoinsInput label="Reward" value={goods.coins} onchange={setCoins} />
     <div class="grow"><NameAdder label="A thing, such as 2 Rope" icon={Plus} verb="Add thing" onadd={add} /></div>
   </div>
   <ul class="row wrap">
@@ -42,7 +62,7 @@
           small
           icon={X}
           label="Take {item.name} out of the reward"
-          onclick={() => edit({ goods: { ...goods, items: goods.items.toSpliced(at, 1) } })}
+          onclick={() => takeOut(wordStack(item))}
         />
       </li>
     {/each}

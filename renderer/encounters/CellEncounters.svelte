@@ -7,10 +7,12 @@
   import type { TableListing } from '../../shared/views/tables.ts';
   import { useBackend } from '../backend/backend.svelte.ts';
   import { live } from '../backend/live.svelte.ts';
+  import { editingWhole } from '../backend/whole.ts';
   import { useScreens } from '../shell/screens.svelte.ts';
   import CreatureLinks from '../tables/CreatureLinks.svelte';
   import type { LinksChange } from '../tables/editing.svelte.ts';
   import MissingCreatures from '../tables/MissingCreatures.svelte';
+  import { BLANK } from '../tables/sheet.ts';
   import { chanceWords } from '../tables/typed.ts';
   import Button from '../ui/Button.svelte';
   import DraftInput from '../ui/DraftInput.svelte';
@@ -31,23 +33,23 @@
 
   /** A new forced encounter is saved only once it holds something. */
   let forcing = $state(false);
-  // Written to as well, so that a second edit builds on the first before the campaign has answered.
-  let forced = $derived<Entry | null>(rule?.forced ?? (forcing ? { text: '', creatures: [] } : null));
+  const forced = $derived<Entry | null>(rule?.forced ?? (forcing ? BLANK : null));
 
   $effect(() => {
     if (rule?.forced) forcing = false;
   });
 
-  async function force(entry: Entry | null): Promise<string | null> {
-    const before = rules;
-    const refusal = await refusalOf(backend.attempt('map.setRule', { mapId: cell.mapId, scope, forced: entry }));
-    if (!refusal && rules === before) forced = entry;
-    return refusal;
-  }
+  const force = editingWhole(
+    () => rule?.forced ?? null,
+    (entry: Entry | null) => refusalOf(backend.attempt('map.setRule', { mapId: cell.mapId, scope, forced: entry })),
+  );
+
+  const editForced = (patch: (old: Entry) => Partial<Entry>): Promise<string | null> =>
+    force((old) => ({ ...(old ?? BLANK), ...patch(old ?? BLANK) }));
 
   function stopForcing(): void {
     forcing = false;
-    if (rule?.forced) void force(null);
+    if (rule?.forced) void force(() => null);
   }
 
   function focusIfNew(holder: HTMLElement): void {
@@ -70,12 +72,12 @@
         lines={1}
         placeholder="What the party meets"
         value={entry.text}
-        oncommit={(text: string) => force({ ...entry, text })}
+        oncommit={(text: string) => editForced(() => ({ text }))}
       />
       <CreatureLinks
         links={entry.creatures}
         characters={characters.value ?? []}
-        onedit={(change: LinksChange) => force({ ...entry, creatures: change(entry.creatures) })}
+        onedit={(change: LinksChange) => editForced((old) => ({ creatures: change(old.creatures) }))}
       />
       <MissingCreatures entries={[entry]} />
       {#if table}<p class="aside">While the party searches or camps here:</p>{/if}

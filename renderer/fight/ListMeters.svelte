@@ -1,7 +1,8 @@
 <script lang="ts">
-  import { rowsOf } from '../../shared/ruleset.ts';
+  import { rowsOf, type Row } from '../../shared/ruleset.ts';
   import type { CharacterView, TrackView } from '../../shared/views/characters.ts';
   import { useBackend } from '../backend/backend.svelte.ts';
+  import { editingWhole } from '../backend/whole.ts';
   import TrackMeter from '../characters/TrackMeter.svelte';
   import { useCampaign } from '../shell/campaign.ts';
 
@@ -26,11 +27,19 @@
     });
   }
 
+  /** Of the sheet, only the lists that have been edited. */
+  const editLists = editingWhole(
+    (): Record<string, Row[]> => ({}),
+    (sheet) => backend.run('character.edit', { id: fighter.id, sheet }),
+  );
+
   function commit(list: string, at: number, track: TrackView, typed: number): unknown {
     const value = Math.min(typed, track.max ?? typed);
     if (value === track.value) return undefined;
-    const rows = rowsOf(fighter.sheet[list]).map((row, index) => (index === at ? { ...row, value } : row));
-    return backend.run('character.edit', { id: fighter.id, sheet: { [list]: rows } });
+    return editLists((old) => ({
+      ...old,
+      [list]: rowsOf(old[list] ?? fighter.sheet[list]).map((row, index) => (index === at ? { ...row, value } : row)),
+    }));
   }
 </script>
 
