@@ -15,6 +15,7 @@
   import Button from '../ui/Button.svelte';
   import DraftInput from '../ui/DraftInput.svelte';
   import Labelled from '../ui/Labelled.svelte';
+  import ProseInput from '../ui/ProseInput.svelte';
   import { refusalOf } from '../ui/refusal.ts';
   import Segmented from '../ui/Segmented.svelte';
   import CellContents from './CellContents.svelte';
@@ -36,7 +37,7 @@
 
   const place = $derived({ mapId: cell.mapId, col: cell.col, row: cell.row });
 
-  function setting(field: 'label' | 'terrain' | 'region' | 'notes' | 'secret') {
+  function setting(field: 'label' | 'terrain' | 'region') {
     return (text: string) => refusalOf(backend.attempt('map.editCell', { ...place, [field]: text }));
   }
 
@@ -82,24 +83,24 @@
 {/if}
 <MarkedField text={cell.notes} label="Read aloud" captioned serif>
   <Labelled label="Read aloud">
-    <DraftInput
+    <ProseInput
       class="read-aloud"
       label="Read aloud"
       lines={2}
       placeholder="What the party sees on arriving"
       value={cell.notes}
-      oncommit={setting('notes')}
+      oncommit={(notes) => backend.run('map.editCell', { ...place, notes })}
     />
   </Labelled>
 </MarkedField>
 <MarkedField text={cell.secret} label="Secret" captioned>
   <Labelled label="Secret">
-    <DraftInput
+    <ProseInput
       label="Secret"
       lines={2}
       placeholder="For your eyes only"
       value={cell.secret}
-      oncommit={setting('secret')}
+      oncommit={(secret) => backend.run('map.editCell', { ...place, secret })}
     />
   </Labelled>
 </MarkedField>

@@ -2,6 +2,7 @@
   import { capitalised } from '../../shared/words.ts';
   import DraftInput from '../ui/DraftInput.svelte';
   import Labelled from '../ui/Labelled.svelte';
+  import { spelt } from './words.ts';
 
   /** One of some words, or none, or one that the GM types. */
   type Props = {
@@ -23,7 +24,7 @@
   }
 
   async function commitTyped(word: string): Promise<string | null> {
-    const refusal = await oncommit(word);
+    const refusal = await oncommit(spelt(word, options));
     typing = refusal !== null;
     return refusal;
   }

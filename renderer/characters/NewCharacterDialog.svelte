@@ -56,6 +56,20 @@
     return guided ?? (chosen === 'random' ? 'random' : 'plain');
   }
 
+  let choices = $state<HTMLElement>();
+
+  /** Among the game's own fields, Enter only finishes a field. With Ctrl or ⌘ it creates from anywhere. */
+  function onkeydown(event: KeyboardEvent & { currentTarget: HTMLFormElement }): void {
+    const { key, target, currentTarget } = event;
+    if (key !== 'Enter' || event.isComposing) return;
+    const creates = event.ctrlKey || event.metaKey;
+    const isChoice = target instanceof Element && target.matches('input, select') && choices?.contains(target);
+    if (!creates && !isChoice) return;
+    event.preventDefault();
+    backend.commitTyping();
+    if (creates) currentTarget.requestSubmit();
+  }
+
   async function create(event: SubmitEvent): Promise<void> {
     event.preventDefault();
     if (name.trim() === '') return void (submission.problem = 'Give them a name first. You can change it later.');
@@ -69,8 +83,14 @@
   }
 </script>
 
-<Dialog title={NEW_WORDS[role]} width={way?.fields.length ? '60rem' : '32rem'} {onclose}>
-  <form id={form} class={['panes', { guided: way?.fields.length }]} onsubmit={create}>
+<Dialog
+  title={NEW_WORDS[role]}
+  width={way?.fields.length ? '60rem' : '32rem'}
+  unsaved={Object.keys(filled).length > 0}
+  {onclose}
+>
+  <!-- svelte-ignore a11y_no_noninteractive_element_interactions -->
+  <form id={form} class={['panes', { guided: way?.fields.length }]} onsubmit={create} {onkeydown}>
     <div class="stack">
       <Labelled label="Name"><input class="name" data-first maxlength="200" bind:value={name} /></Labelled>
       <div role="radiogroup" aria-label="Begin with">
@@ -92,7 +112,7 @@
     </div>
     {#if guided && way?.fields.length}
       {const { way: id, values } = $derived(guided)}
-      <div class="stack">
+      <div class="stack" bind:this={choices}>
         <FieldSet
           fields={way.fields}
           {values}

@@ -10,7 +10,20 @@
   let { text, label, captioned = false, serif = false, children }: Props = $props();
   let editing = $state(false);
   let box = $state<HTMLElement>();
-  const set = $derived(!editing && hasMarkup(text));
+  /** The click that left the box is not over. To swap now would move its target from under it. */
+  let lingering = $state(false);
+  let pressed = false;
+  const set = $derived(!editing && !lingering && hasMarkup(text));
+
+  function leave(): void {
+    editing = !document.hasFocus();
+    lingering = pressed;
+  }
+
+  function release(): void {
+    pressed = false;
+    if (lingering) setTimeout(() => (lingering = false));
+  }
 
   async function edit(): Promise<void> {
     editing = true;
@@ -18,6 +31,12 @@
     box?.querySelector('textarea')?.focus();
   }
 </script>
+
+<svelte:window
+  onpointerdowncapture={() => (pressed = true)}
+  onpointerupcapture={release}
+  onpointercancelcapture={release}
+/>
 
 {#if set}
   <div class={['set', { 'read-aloud': serif }]}>
@@ -27,12 +46,7 @@
   </div>
 {/if}
 <!-- Hidden and not removed, so that it keeps whatever it has not yet saved. -->
-<div
-  class={['box', { away: set }]}
-  bind:this={box}
-  onfocusin={() => (editing = true)}
-  onfocusout={() => (editing = !document.hasFocus())}
->
+<div class={['box', { away: set }]} bind:this={box} onfocusin={() => (editing = true)} onfocusout={leave}>
   {@render children()}
 </div>
 

@@ -13,11 +13,22 @@
     live?: boolean;
     /** For what comes and goes at the pace of play. The window behind it is not dimmed. */
     brisk?: boolean;
+    /** It holds work that closing would lose, so Escape must be pressed twice. */
+    unsaved?: boolean;
     onclose: () => void;
     children: Snippet;
     footer?: Snippet;
   };
-  let { title, width = '30rem', live = false, brisk = false, onclose, children, footer }: Props = $props();
+  let {
+    title,
+    width = '30rem',
+    live = false,
+    brisk = false,
+    unsaved = false,
+    onclose,
+    children,
+    footer,
+  }: Props = $props();
 
   // Before the contents are drawn, since they may take the focus themselves.
   const opener = document.activeElement;
@@ -41,8 +52,17 @@
     };
   }
 
+  let warned = $state(false);
+
+  function warnOfLoss(event: KeyboardEvent): void {
+    const isLeaving = unsaved && event.key === 'Escape' && !event.defaultPrevented;
+    if (isLeaving && (!warned || event.repeat)) event.preventDefault();
+    warned = isLeaving;
+  }
+
   /** Enter sends a form from a menu, as it does from a box. Space and the arrows still work the menu. */
   function onkeydown(event: KeyboardEvent): void {
+    warnOfLoss(event);
     const { key, target } = event;
     if (key !== 'Enter' || event.defaultPrevented || !(target instanceof HTMLSelectElement) || !target.form) return;
     event.preventDefault();
@@ -71,10 +91,12 @@
   style:width
   oncancel={cancel}
   {onkeydown}
+  onpointerdown={() => (warned = false)}
   {@attach show}
 >
   <header class="row">
     <h2 class="grow">{title}</h2>
+    {#if warned}<span class="aside" role="alert">Press Escape again to discard what you have filled in.</span>{/if}
     <Button look="quiet" icon={X} label="Close" onclick={onclose} />
   </header>
   <div class="body stack scroll" {@attach scrollable}><Guarded>{@render children()}</Guarded></div>

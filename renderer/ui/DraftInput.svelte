@@ -50,6 +50,8 @@
 
   function giveUp(event: KeyboardEvent): void {
     if (event.key !== 'Escape' || draft === saved) return;
+    // Paragraphs are too much to lose to one key, which then only leaves the box.
+    if (lines && !problem) return;
     event.preventDefault();
     draft = saved;
     refusal = null;
