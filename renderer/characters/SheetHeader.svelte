@@ -3,6 +3,7 @@
   import type { CharacterView } from '../../shared/views/characters.ts';
   import { useBackend } from '../backend/backend.svelte.ts';
   import { live } from '../backend/live.svelte.ts';
+  import { useScreens } from '../shell/screens.svelte.ts';
   import ProseInput from '../ui/ProseInput.svelte';
   import TextInput from '../ui/TextInput.svelte';
   import PortraitPicker from './PortraitPicker.svelte';
@@ -13,6 +14,7 @@
   type Props = { character: CharacterView; edit: Edit; sheet: HTMLElement | undefined; tools?: Snippet };
   let { character, edit, sheet, tools }: Props = $props();
   const backend = useBackend();
+  const screens = useScreens();
   const { id, role, name } = $derived(character);
   const dossier = live('npc.dossier', () => ({ id }));
 
@@ -33,7 +35,7 @@
     <PortraitPicker {id} {name} imageId={dossier.value?.portraitId} {sheet} />
     <div class="grow">
       <div class="row">
-        <div class="naming grow">
+        <div class="naming grow" {@attach screens.naming('character', id)}>
           <TextInput class="in-place" label="Name" value={name} oncommit={(text) => edit({ name: text })} />
           {#if character.title}<span class="title">{character.title}</span>{/if}
           {#if role !== 'template' && character.out}<span class="out caption">{character.out}</span>{/if}

@@ -25,7 +25,9 @@
     const { id, role, name } = character;
     if (role === 'extra') return;
     const made = await backend.run('character.create', { role, name: freeName(name, everyone), from: { copy: id } });
-    if (made) onopen(made.id);
+    if (!made) return;
+    screens.unnamed = { kind: 'character', id: made.id };
+    onopen(made.id);
   }
 
   async function makeNpc(): Promise<void> {
@@ -47,7 +49,7 @@
   }
 </script>
 
-<div class="row" role="group" aria-label="This sheet">
+<div class="row wrap" role="group" aria-label="This sheet">
   {#if character.role === 'template'}
     <Button look="quiet" small icon={UserPlus} onclick={makeNpc}>Make an NPC</Button>
   {:else if character.role === 'npc'}

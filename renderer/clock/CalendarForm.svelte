@@ -7,6 +7,7 @@
   import type { ClockView } from '../../shared/views/clock.ts';
   import { counted } from '../../shared/words.ts';
   import { useBackend } from '../backend/backend.svelte.ts';
+  import { addAndFocus } from '../ui/adding.ts';
   import Button from '../ui/Button.svelte';
   import Labelled from '../ui/Labelled.svelte';
   import { PATTERNS } from './calendars.ts';
@@ -94,7 +95,7 @@
                 small
                 icon={Plus}
                 label="Add a month before month {index + 1}"
-                onclick={() => addMonth(index)}
+                onclick={() => addAndFocus(() => addMonth(index))}
               /><Button
                 look="quiet"
                 small
@@ -109,7 +110,9 @@
         <p class="aside">With no months, days go by their number. Add your own, or start from a calendar below.</p>
       {/if}
       <div>
-        <Button look="quiet" small icon={Plus} onclick={() => addMonth(months.length)}>Add a month</Button>
+        <Button look="quiet" small icon={Plus} onclick={() => addAndFocus(() => addMonth(months.length))}>
+          Add a month
+        </Button>
       </div>
     </section>
 
@@ -165,7 +168,7 @@
           look="quiet"
           small
           icon={Plus}
-          onclick={() => moons.push({ name: '', period: 28, fullOn: day, fullIn: 0 })}
+          onclick={() => addAndFocus(() => moons.push({ name: '', period: 28, fullOn: day, fullIn: 0 }))}
         >
           Add a moon
         </Button>

@@ -15,6 +15,7 @@
   import type { ClockView } from '../../shared/views/clock.ts';
   import { capitalised, duration } from '../../shared/words.ts';
   import { useBackend } from '../backend/backend.svelte.ts';
+  import { addAndFocus } from '../ui/adding.ts';
   import Button from '../ui/Button.svelte';
   import Labelled from '../ui/Labelled.svelte';
   import Segmented from '../ui/Segmented.svelte';
@@ -98,7 +99,7 @@
         </div>
       {/each}
     </div>
-    <div><Button look="quiet" small icon={Plus} onclick={addWatch}>Add a watch</Button></div>
+    <div><Button look="quiet" small icon={Plus} onclick={() => addAndFocus(addWatch)}>Add a watch</Button></div>
   {/if}
 </SavingForm>
 

@@ -41,7 +41,8 @@
   };
 
   const backend = useBackend();
-  const { books } = useScreens();
+  const screens = useScreens();
+  const { books } = screens;
   const book = live('hearsay.view', () => ({}));
   let lastShelf = $state<Shelf>('rumour');
 
@@ -77,7 +78,9 @@
   async function addMark({ mapId, col, row }: PreparedCell): Promise<void> {
     // Held back at first, so that the players' map never has a half-written mark.
     const made = await backend.run('mark.create', { cell: { mapId, col, row }, label: 'Treasure', shown: false });
-    if (made) show('mark', made.id);
+    if (!made) return;
+    screens.unnamed = { kind: 'mark', id: made.id };
+    show('mark', made.id);
   }
 
   async function tellOne(): Promise<void> {

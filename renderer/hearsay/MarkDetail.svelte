@@ -7,6 +7,7 @@
   import { useBackend } from '../backend/backend.svelte.ts';
   import CellFinder from '../prepared/CellFinder.svelte';
   import { wordCell } from '../prepared/words.ts';
+  import { useScreens } from '../shell/screens.svelte.ts';
   import Button from '../ui/Button.svelte';
   import Labelled from '../ui/Labelled.svelte';
   import ProseInput from '../ui/ProseInput.svelte';
@@ -15,6 +16,7 @@
 
   let { mark }: { mark: MarkView } = $props();
   const backend = useBackend();
+  const screens = useScreens();
 
   const edit = (change: Omit<InputOf<'mark.edit'>, 'id'>): Promise<unknown> =>
     backend.run('mark.edit', { id: mark.id, ...change });
@@ -26,7 +28,7 @@
     <CellFinder label="Move the mark" onpick={({ mapId, col, row }) => edit({ cell: { mapId, col, row } })} />
     <Button look="quiet" small icon={Trash} onclick={() => backend.run('mark.delete', { id: mark.id })}>Delete</Button>
   </div>
-  <div class="pair">
+  <div class="pair" {@attach screens.naming('mark', mark.id)}>
     <Labelled label="What their map says">
       <TextInput value={mark.label} oncommit={(label) => edit({ label })} />
     </Labelled>

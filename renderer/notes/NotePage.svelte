@@ -3,6 +3,7 @@
   import { onMount, tick, untrack } from 'svelte';
   import { useBackend } from '../backend/backend.svelte.ts';
   import ShowButton from '../player/gm/ShowButton.svelte';
+  import { useScreens } from '../shell/screens.svelte.ts';
   import Button from '../ui/Button.svelte';
   import DraftInput from '../ui/DraftInput.svelte';
   import Problem from '../ui/Problem.svelte';
@@ -13,9 +14,10 @@
   import Markdown from './Markdown.svelte';
   import NoteEditor from './NoteEditor.svelte';
 
-  /** It is made anew for each note. One that is `unnamed` begins at its name. */
-  let { id, name, unnamed }: { id: number; name: string; unnamed: boolean } = $props();
+  /** It is made anew for each note. A new one begins at its name. */
+  let { id, name }: { id: number; name: string } = $props();
   const backend = useBackend();
+  const screens = useScreens();
   // Kept, since a name that is committed as the page goes must not land on the next note.
   const ownId = untrack(() => id);
   const draft = noteDraft(backend, ownId);
@@ -37,11 +39,8 @@
   $effect(() => {
     if (mode !== undefined || draft.text === undefined) return;
     if (draft.text.trim() !== '') mode = 'read';
-    else if (!unnamed) void choose('write');
-    else {
-      mode = 'write';
-      nameField()?.select();
-    }
+    else if (document.activeElement === nameField()) mode = 'write';
+    else void choose('write');
   });
 
   async function choose(chosen: Mode): Promise<void> {
@@ -65,7 +64,7 @@
 
 <article aria-label={name}>
   <div>
-    <header class="row wrap" bind:this={header}>
+    <header class="row wrap" bind:this={header} {@attach screens.naming('note', ownId)}>
       <DraftInput class="quiet title" label="Note name" value={name} oncommit={rename} />
       <Segmented label="View" value={mode ?? 'read'} options={[...MODES]} onchange={choose} />
       <ShowButton what="this note" shown={() => ({ title: name, text: draft.text ?? '' })} />

@@ -24,7 +24,6 @@
 
   const FILTER_FROM = 7;
   let filter = $state('');
-  let unnamedId = $state<number>();
 
   const all = $derived(notes.value ?? []);
   const matching = $derived(all.filter(({ name }) => folded(name).includes(folded(filter))));
@@ -39,8 +38,7 @@
     const made = await backend.run('note.add', {});
     if (!made) return;
     filter = '';
-    unnamedId = made.id;
-    screens.open({ kind: 'note', id: made.id });
+    screens.openUnnamed({ kind: 'note', id: made.id });
   }
 </script>
 
@@ -88,7 +86,7 @@
         <LogAround id={reading.log} />
       {:else if chosen}
         {#await import('./NotePage.svelte') then { default: NotePage }}
-          {#key chosen.id}<NotePage id={chosen.id} name={chosen.name} unnamed={chosen.id === unnamedId} />{/key}
+          {#key chosen.id}<NotePage id={chosen.id} name={chosen.name} />{/key}
         {:catch}
           <div><Problem text="The editor could not be loaded. Start Sixwatch again: your notes are saved." /></div>
         {/await}

@@ -62,11 +62,12 @@ function makings({ backend, screens, importing, show }: Means): OfferedCommand[]
     making: Promise<{ id: number } | undefined>,
   ): Promise<void> {
     const made = await making;
-    if (made) screens.open({ kind, id: made.id });
+    // An NPC comes with a name.
+    if (made) screens[kind === 'npc' ? 'open' : 'openUnnamed']({ kind, id: made.id });
   }
   async function newTable(): Promise<void> {
     const id = await addBlankTable(backend);
-    if (id !== undefined) screens.open({ kind: 'table', id });
+    if (id !== undefined) screens.openUnnamed({ kind: 'table', id });
   }
   function newMap(): void {
     screens.go('Map');

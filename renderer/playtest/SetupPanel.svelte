@@ -9,6 +9,7 @@
   import type { SavedScenario, SetupSources, SetupView } from '../../shared/views/scenarios.ts';
   import { useBackend } from '../backend/backend.svelte.ts';
   import { freeName } from '../characters/sheet.ts';
+  import { addAndFocus } from '../ui/adding.ts';
   import Button from '../ui/Button.svelte';
   import { saveFile } from '../ui/download.ts';
   import DraftInput from '../ui/DraftInput.svelte';
@@ -82,7 +83,9 @@
       />
     {/each}
     {#if setup.sides.length < MOST_SIDES}
-      <div class="more"><Button look="quiet" small icon={Plus} onclick={addSide}>Add a side</Button></div>
+      <div class="more">
+        <Button look="quiet" small icon={Plus} onclick={() => addAndFocus(addSide)}>Add a side</Button>
+      </div>
     {/if}
     {#if view}
       {#each view.notes as text (text)}<Problem {text} mild />{/each}

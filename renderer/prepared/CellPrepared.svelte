@@ -28,7 +28,7 @@
   async function pick({ id, typed }: Option): Promise<void> {
     if (id !== undefined) return void backend.run('prepared.tie', { id, cell });
     const made = await backend.run('prepared.add', { name: typed, cell });
-    if (made) screens.openPrepared(made.id);
+    if (made) screens[typed ? 'open' : 'openUnnamed']({ kind: 'encounter', id: made.id });
   }
 </script>
 

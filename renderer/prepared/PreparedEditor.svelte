@@ -27,7 +27,7 @@
 
   async function duplicate(): Promise<void> {
     const made = await backend.run('prepared.duplicate', { id });
-    if (made) desk.chosen = made.id;
+    if (made) screens.openUnnamed({ kind: 'encounter', id: made.id });
   }
 
   async function remove(): Promise<void> {
@@ -48,7 +48,7 @@
       <Button look="quiet" small icon={Copy} onclick={duplicate}>Duplicate</Button>
       <Button look="quiet" small icon={Trash} onclick={remove}>Delete</Button>
     </div>
-    <div class="row">
+    <div class="row" {@attach screens.naming('encounter', id)}>
       <TextInput class="in-place naming grow" label="Name" value={name} oncommit={(typed) => edit({ name: typed })} />
       <StartButtons {encounter} onstarted={() => screens.go('Run')} />
     </div>

@@ -35,7 +35,7 @@
   async function add(): Promise<void> {
     const made = await backend.run('prepared.add', {});
     filter = '';
-    if (made) desk.chosen = made.id;
+    if (made) screens.openUnnamed({ kind: 'encounter', id: made.id });
   }
 </script>
 

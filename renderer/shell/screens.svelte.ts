@@ -62,6 +62,26 @@ export class Screens {
     overRun: false,
   });
 
+  /** What has just been made under a stand-in name, until its editor is up. */
+  unnamed: Thing | null = null;
+
+  /** An attachment for what holds a name's box. If the thing is `unnamed`, typing replaces its name, and runs no shortcut. */
+  naming(kind: Thing['kind'], id: number): (holder: HTMLElement) => void {
+    return (holder) => {
+      if (this.unnamed?.kind !== kind || this.unnamed.id !== id) return;
+      this.unnamed = null;
+      const box = holder.querySelector('input');
+      box?.focus();
+      box?.select();
+    };
+  }
+
+  /** Shows a new thing, ready to be named. */
+  openUnnamed(thing: Thing): void {
+    this.unnamed = thing;
+    this.open(thing);
+  }
+
   /** Shows a thing on its own screen. */
   open(thing: Thing): void {
     const { kind, id } = thing;

@@ -5,6 +5,7 @@
   import { useBackend } from '../backend/backend.svelte.ts';
   import { live } from '../backend/live.svelte.ts';
   import ExportButton from '../exporting/ExportButton.svelte';
+  import { useScreens } from '../shell/screens.svelte.ts';
   import Button from '../ui/Button.svelte';
   import DraftInput from '../ui/DraftInput.svelte';
   import Problem from '../ui/Problem.svelte';
@@ -22,6 +23,7 @@
   type Props = { table: TableView; tables: TableListing[]; modifier: number };
   let { table, tables, modifier = $bindable() }: Props = $props();
   const backend = useBackend();
+  const screens = useScreens();
   const everyone = live('creature.names', () => ({}));
   const characters = $derived(everyone.value ?? []);
 
@@ -48,7 +50,7 @@
 <article class="panes" aria-label={saved.name}>
   <div class="sheet">
     <header class="stack">
-      <div class="row wrap">
+      <div class="row wrap" {@attach screens.naming('table', saved.id)}>
         <DraftInput
           class="quiet title"
           label="Table name"

@@ -60,7 +60,8 @@
   }
 
   async function addBlank(): Promise<void> {
-    screens.focus = (await addBlankTable(backend)) ?? screens.focus;
+    const id = await addBlankTable(backend);
+    if (id !== undefined) screens.openUnnamed({ kind: 'table', id });
   }
 
   function take(files: File[]): void {

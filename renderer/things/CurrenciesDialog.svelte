@@ -4,6 +4,7 @@
   import { untrack } from 'svelte';
   import type { Currency } from '../../shared/things.ts';
   import { useBackend } from '../backend/backend.svelte.ts';
+  import { addAndFocus } from '../ui/adding.ts';
   import Button from '../ui/Button.svelte';
   import DealDialog from './DealDialog.svelte';
 
@@ -48,7 +49,9 @@
     {/each}
   </div>
   <div>
-    <Button small icon={Plus} onclick={() => drafts.push({ name: '', short: '', worth: 1 })}>Add a currency</Button>
+    <Button small icon={Plus} onclick={() => addAndFocus(() => drafts.push({ name: '', short: '', worth: 1 }))}>
+      Add a currency
+    </Button>
   </div>
 </DealDialog>
 

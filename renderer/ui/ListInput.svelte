@@ -2,6 +2,7 @@
   import Plus from '@lucide/svelte/icons/plus';
   import X from '@lucide/svelte/icons/x';
   import { rowsOf, type FieldValue, type ListField, type PlainValue, type Row } from '../../shared/ruleset.ts';
+  import { addAndFocus } from './adding.ts';
   import Button from './Button.svelte';
   import PlainInput from './PlainInput.svelte';
 
@@ -75,7 +76,9 @@
       </tbody>
     </table>
   {/if}
-  {#if !field.rowLabels}<Button look="quiet" small icon={Plus} onclick={add}>Add {field.noun}</Button>{/if}
+  {#if !field.rowLabels}<Button look="quiet" small icon={Plus} onclick={() => addAndFocus(add)}>
+      Add {field.noun}
+    </Button>{/if}
 </div>
 
 <style>
