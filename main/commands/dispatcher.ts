@@ -177,7 +177,9 @@ function play(file: CampaignFile, playing: Playing, realDice: RealDice | null, m
     context.flushLog();
     updateCampaign(records, { dice: generator.state() });
     const span = { ...start, logThrough: records.log.last()?.id ?? 0 };
-    const replay = driver.keys.size > 0 ? { name, input, answers: driver.answers, overruled, ...span } : null;
+    // What an overruling has cut off is kept, for when it is put back.
+    const kept = mustReach === undefined ? driver.answers : { ...answers, ...driver.answers };
+    const replay = driver.keys.size > 0 ? { name, input, answers: kept, overruled, ...span } : null;
     return { label, result, replay };
   } catch (error) {
     if (!(error instanceof Unanswered)) throw error;

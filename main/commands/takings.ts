@@ -4,7 +4,7 @@ import { remembered } from '../campaign/remembered.ts';
 import type { Ask } from '../engine/ask.ts';
 import { numberIn } from '../engine/values.ts';
 import type { Ruled } from './context.ts';
-import { currenciesIn, keepCurrencies, wordGoods } from './things/money.ts';
+import { coinOfTheRules, keepCurrencies, wordGoods } from './things/money.ts';
 
 /** Kept, as this is asked at every step, and a bestiary may hold thousands. */
 const creaturesWithTakings = remembered('creatureSheets', ({ characters }, path: string) =>
@@ -30,7 +30,7 @@ export function bankTakings(context: Ruled, ask?: Ask): void {
     ...creaturesWithTakings(records, path).flatMap((id) => records.characters.get(id) ?? []),
   ];
   for (const { id, name, sheet } of takers.sort((a, b) => a.id - b.id)) {
-    const [usual] = currenciesIn(context);
+    const usual = coinOfTheRules(context);
     const purse = records.holdings.first({ characterId: id });
     if (!usual) return;
     const taken = numberIn(sheet, field);

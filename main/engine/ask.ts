@@ -62,6 +62,7 @@ export class Ask {
   #uses: Map<string, number> | undefined;
   #waived: Set<string | null> | undefined;
   #byChance = false;
+  #scope = '';
 
   /** With no log, lines open but take no steps, no value can be overruled, and the driver's keys may repeat. */
   constructor(driver: Driver, { logged = true } = {}) {
@@ -206,14 +207,27 @@ export class Ask {
     this.#byChance = before;
   }
 
+  /** Runs one of several like parts, such as a blow. Its keys are its own, so overruling another part shifts none. */
+  apart(name: string, part: () => void): void {
+    if (!this.logged) return part();
+    const before = this.#scope;
+    this.#scope = `${this.#keyFor(name)}/`;
+    try {
+      part();
+    } finally {
+      this.#scope = before;
+    }
+  }
+
   #chooseByChance(key: string, { label, options }: ChoiceRequest): { id: string; was?: string } {
     const { read } = this.#driver.roll(key, { label, owner: APP, dice: `d(${options.length})`, read: total });
     return { id: options[read - 1]?.id ?? '' };
   }
 
   /** A replay asks in the same order, so a name that comes twice is told apart by its count. */
-  #keyFor(name: string): string {
-    if (!this.logged) return name;
+  #keyFor(given: string): string {
+    if (!this.logged) return given;
+    const name = this.#scope + given;
     this.#uses ??= new Map();
     const uses = (this.#uses.get(name) ?? 0) + 1;
     this.#uses.set(name, uses);

@@ -63,8 +63,9 @@ export function wordLimits(
       : `They win at least half against up to ${upTo(evenly)}.`;
   if (safely === null)
     return { headline: `Even ${fewest} × ${kind} is a risk for ${inSentence(facer)}`, detail: halves };
+  const isExact = points.some(({ count }) => count === safely + 1);
   return {
-    headline: `${facer} can take ${safely === most ? 'at least ' : ''}${safely} × ${kind}`,
+    headline: `${facer} can take ${isExact ? '' : 'at least '}${safely} × ${kind}`,
     detail: `That is with nine wins in ten, or better. ${safely === most ? 'Try a higher range to find their limit.' : halves}`,
   };
 }

@@ -3,6 +3,7 @@
   import X from '@lucide/svelte/icons/x';
   import type { Weather } from '../../shared/travel.ts';
   import { useBackend } from '../backend/backend.svelte.ts';
+  import { editingWhole } from '../backend/whole.ts';
   import Button from '../ui/Button.svelte';
   import NumberInput from '../ui/NumberInput.svelte';
   import TextInput from '../ui/TextInput.svelte';
@@ -11,9 +12,12 @@
   const backend = useBackend();
   const sides = $derived(kinds.reduce((sum, { weight }) => sum + weight, 0));
 
-  const keep = (next: Weather[]): unknown => backend.run('wayfaring.setWeather', { kinds: next });
+  const keep = editingWhole(
+    () => kinds,
+    (next) => backend.run('wayfaring.setWeather', { kinds: next }),
+  );
   const edit = (index: number, change: Partial<Weather>): unknown =>
-    keep(kinds.map((kind, at) => (at === index ? { ...kind, ...change } : kind)));
+    keep((all) => all.map((kind, at) => (at === index ? { ...kind, ...change } : kind)));
 </script>
 
 <div class="kinds">
@@ -30,7 +34,7 @@
       icon={X}
       label="Remove {name}"
       disabled={kinds.length === 1}
-      onclick={() => keep(kinds.toSpliced(index, 1))}
+      onclick={() => keep((all) => all.toSpliced(index, 1))}
     />
   {/each}
 </div>
@@ -38,7 +42,7 @@
   <Button
     small
     icon={Plus}
-    onclick={() => keep([...kinds, { name: 'New weather', weight: 1, percent: 100, astray: 0 }])}
+    onclick={() => keep((all) => [...all, { name: 'New weather', weight: 1, percent: 100, astray: 0 }])}
   >
     Add weather
   </Button>

@@ -93,3 +93,13 @@ describe('the takings', () => {
     expect(await gm.divided()).toBe(120);
   });
 });
+
+it('experience is by the game’s own coin, whichever the GM has made the usual one', async () => {
+  const gm = await aTable('classic-d20');
+  await gm.run('things.give', { to: 'party', coins: { gp: 100 } });
+  const { values } = await gm.run('session.ending');
+  expect(Object.values(values)).toContain(100);
+  const [gold, silver, ...others] = await gm.run('things.currencies');
+  await gm.run('things.setCurrencies', { currencies: [silver, gold, ...others] });
+  expect((await gm.run('session.ending')).values).toEqual(values);
+});

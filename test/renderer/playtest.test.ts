@@ -24,6 +24,12 @@ describe('the heading of a sweep', () => {
     expect(worded(null, null).headline).toBe('Even 2 × Zombie is a risk for the party');
   });
 
+  it('claims no limit within a step', () => {
+    const points = [1, 6, 11].map((count) => ({ count, report: {} as Report }));
+    const swept = { points, facing: { side: 0, safely: 1, evenly: 6 }, name: 'Zombie', hasCompany: false };
+    expect(wordLimits(swept, 'The party').headline).toBe('The party can take at least 1 × Zombie');
+  });
+
   it('says when they did not fight alone', () => {
     expect(worded(3, 4, true).headline).toBe('The party can take 3 × Zombie (with the rest of that side)');
   });

@@ -149,3 +149,20 @@ describe('a variant', () => {
     });
   });
 });
+
+it('another version of the rules brings its own gear and defaults, but for what the GM has changed', async () => {
+  const gm = await aTable('classic-d20');
+  const text = `format: 1
+id: keen
+name: Keen
+extends: classic-d20
+options: { initiative: { default: fighter } }
+gear: { Sword: { kind: weapon, damage: 3d12 } }
+`;
+  const { id, items } = await gm.named('Maud Harrow');
+  const sword = items.find(({ name }) => name === 'Sword');
+  await gm.run('character.edit', { id, items: [sword, { ...sword, values: { ...sword.values, damage: 'd10' } }] });
+  const { sides, options } = scenarioIn(gm, { ...(await against(gm, { Bandit: 1 })), rules: { text } });
+  const maud = sides[0].fighters.find(({ name }) => name === 'Maud Harrow');
+  expect([maud.items.map(({ values }) => values.damage), options.initiative]).toEqual([['3d12', 'd10'], 'fighter']);
+});

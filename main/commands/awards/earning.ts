@@ -10,7 +10,7 @@ import { everyMember, membershipOf } from '../company/members.ts';
 import type { Reading } from '../context.ts';
 import { defeatedThisSession } from '../loot/fallen.ts';
 import { optionsOf, peacefulStage, type Stage } from '../play/scenes.ts';
-import { currenciesIn, treasureGained, worthOf } from '../things/holdings.ts';
+import { coinOfTheRules, treasureGained, worthOf } from '../things/holdings.ts';
 
 /** For a game with no method of its own. */
 const PLAIN_METHOD =
@@ -35,7 +35,7 @@ export function earningOf(context: Reading, without: (number | string)[] = []): 
   const awards = ruleset.upkeep?.awards;
   if (!awards) return { stage, earners, method: PLAIN_METHOD, fields: earners.length > 0 ? PLAIN_FIELDS : [] };
 
-  const treasure = Math.floor(worthOf(context, treasureGained(context).coins) / (currenciesIn(context)[0]?.worth ?? 1));
+  const treasure = Math.floor(worthOf(context, treasureGained(context).coins) / (coinOfTheRules(context)?.worth ?? 1));
   const earnings = { defeated: defeatedThisSession(records), treasure };
   const fields = earners.length > 0 ? awards.fields(stage.scene, earners, earnings) : [];
   return { stage, earners, method: awards.method(stage.scene.options), fields };

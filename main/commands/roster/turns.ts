@@ -46,10 +46,12 @@ export function actTogether(play: Play, { ids, action: actionId, target, inputs 
     }
     const waiting = nextIn(ruleset, play.scene)?.onward;
     const aim = targetStood && play.isOut(target) ? undefined : target;
-    act(play, { actor: id, action: actionId, target: aim, inputs }, { anyTurn: true });
-    // An action that could be interrupted goes ahead, or it would hold up the others.
-    const onward = nextIn(ruleset, play.scene)?.onward;
-    if (onward && !waiting) act(play, { actor: id, action: onward, inputs: {} });
+    play.ask.apart(String(id), () => {
+      act(play, { actor: id, action: actionId, target: aim, inputs }, { anyTurn: true });
+      // An action that could be interrupted goes ahead, or it would hold up the others.
+      const onward = nextIn(ruleset, play.scene)?.onward;
+      if (onward && !waiting) act(play, { actor: id, action: onward, inputs: {} });
+    });
     acted.push(actor);
   }
   if (acted.length === 0) throw new Refusal('forbidden', `None of them can take ${action.label} now.`);

@@ -1,7 +1,7 @@
 import type { Character } from '../../../shared/character.ts';
 import { Refusal } from '../../../shared/failure.ts';
 import type { Scenario } from '../../../shared/playtest.ts';
-import { defaultsOf, type Field, type Values } from '../../../shared/ruleset.ts';
+import { defaultsOf, type Field, type Item, type Values } from '../../../shared/ruleset.ts';
 import { hasSameFighters, type Setup, type SetupGroup } from '../../../shared/setup.ts';
 import { campaignIn } from '../../campaign/records.ts';
 import { plainCharacter, unharmed } from '../../engine/characters.ts';
@@ -44,7 +44,10 @@ export function footingOf(context: Ruled, setup: Setup): Footing {
   };
   const shelved = chosenRules(setup.rules, home, campaign);
   const ruleset = shelved.shelf.named(shelved.id);
-  const options = filled(ruleset.info.options, usual.options, setup.options);
+  // An option that was left at its default takes that of the other rules.
+  const defaults = defaultsOf(former.info.options);
+  const chosen = Object.entries(usual.options).filter(([id, value]) => !same(value, defaults[id]));
+  const options = filled(ruleset.info.options, Object.fromEntries(chosen), setup.options);
   return {
     shelved,
     usual,
@@ -54,12 +57,28 @@ export function footingOf(context: Ruled, setup: Setup): Footing {
   };
 }
 
+/** Ready gear takes what the other rules make of it, but for the values that the GM has changed. */
+function regeared(item: Item, before: Rules, after: Rules): Item {
+  const [was, is] = [before, after].map(({ ruleset }) =>
+    ruleset.info.gear.find(({ name, kind }) => name === item.name && kind === item.kind),
+  );
+  if (!was || !is || was === is) return item;
+  const revised = Object.entries(is.values).filter(([id]) => same(item.values[id], was.values[id]));
+  return { ...item, values: { ...item.values, ...Object.fromEntries(revised) } };
+}
+
 /** Fits a sheet to other rules or options as a campaign's would be, and leaves out the GM's words. */
 function fitter(before: Rules, after: Rules, { mayBeStale = false } = {}): (who: Character) => Character {
   const fitsAlready = !mayBeStale && before.ruleset === after.ruleset && same(before.options, after.options);
   const renames = before.ruleset === after.ruleset ? [] : evidentRenames(before.ruleset, after.ruleset, true);
   return (who) => {
-    const fitted = fitsAlready ? who : characterUnder(who, { before, after, renames }, () => undefined);
+    const fitted = fitsAlready
+      ? who
+      : characterUnder(
+          { ...who, items: who.items.map((item) => regeared(item, before, after)) },
+          { before, after, renames },
+          () => undefined,
+        );
     return { ...fitted, sheet: tidied(fitted.sheet), look: '', notes: '' };
   };
 }

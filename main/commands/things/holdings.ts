@@ -2,7 +2,7 @@
 export { pocketed, treasureGained } from './gains.ts';
 export { copyPurse, goodsOf, holderName, portableGoodsOf } from './holders.ts';
 export { itemNamed } from './items.ts';
-export { currenciesIn, keepCurrencies, wordGoods, wordMoney, worthOf } from './money.ts';
+export { coinOfTheRules, currenciesIn, keepCurrencies, wordGoods, wordMoney, worthOf } from './money.ts';
 export { coinsFor, pay } from './paying.ts';
 export { leaveThings, makePile } from './piles.ts';
 export { transfer } from './transfer.ts';

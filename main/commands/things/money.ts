@@ -22,6 +22,12 @@ export function currenciesIn({ records, ruleset }: Ruled): Currency[] {
   return records.coinage.first()?.currencies ?? withIds(declared.length > 0 ? declared : [PLAIN_COIN]);
 }
 
+/** The coin that the game's rules count in. It is found by its short name, as the GM may have put another first. */
+export function coinOfTheRules(context: Ruled): Currency | undefined {
+  const currencies = currenciesIn(context);
+  return currencies.find(({ short }) => short === context.ruleset.upkeep?.currencies?.[0]?.short) ?? currencies[0];
+}
+
 /** Makes the currencies the campaign's own, so that coins which are kept outlast a change of rules. */
 export function keepCurrencies(context: Ruled): void {
   if (!context.records.coinage.first()) context.records.coinage.insert({ id: 1, currencies: currenciesIn(context) });

@@ -7,16 +7,14 @@ import type { Ruled } from '../context.ts';
 import { optionsOf } from '../play/scenes.ts';
 import { groundOf } from './finding.ts';
 import { goodsOf, holderName, holdingOf, nameIfAny, portableGoodsOf } from './holders.ts';
-import { currenciesIn, wordGoods } from './money.ts';
+import { coinOfTheRules, currenciesIn, wordGoods } from './money.ts';
 
-/** In the least coin. The game's usual coin is found by its short name, as the GM may have put another first. */
+/** In the least coin. */
 export function priceOf(context: Ruled, item: Item): number | null {
   const { upkeep } = context.ruleset;
   const price = upkeep?.priceOf?.(item, optionsOf(context)) ?? null;
   if (price === null) return null;
-  const currencies = currenciesIn(context);
-  const unit = currencies.find(({ short }) => short === upkeep?.currencies?.[0]?.short) ?? currencies[0];
-  return Math.max(0, Math.round(price * (unit?.worth ?? 1)));
+  return Math.max(0, Math.round(price * (coinOfTheRules(context)?.worth ?? 1)));
 }
 
 export function loadOf(context: Ruled, { kind, id }: Holder): LoadView | null {

@@ -40,7 +40,7 @@ export const upkeep: Upkeep<State> = {
 
 export const UPKEEP_PASSAGES = [
   ruling(
-    'An episode ends with the session, unless the GM says that it goes on. A follower rolls their share of the dice, rounded down.',
+    'An episode ends with the session, unless the GM says that it goes on. A follower then rolls their share of the dice, rounded down.',
   ),
   ruling(
     `A follower’s morale test is a Panic roll, at +1 for every 2 morale above ${USUAL_MORALE} and −1 for every 2 below. Whoever freezes or flees has broken.`,

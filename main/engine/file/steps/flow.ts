@@ -1,3 +1,4 @@
+import type { Path } from '../../../../shared/rulefile/findings.ts';
 import type { Choice } from '../../../../shared/ruleset.ts';
 import { compileFormula, compileTest, compileText } from '../formula/formula.ts';
 import { bound, declareLocal, type Type } from '../formula/scope.ts';
@@ -88,7 +89,14 @@ export const choose: Verb = (step, path, scope) => {
   };
 };
 
+/** Tells a loop from the others in a few letters, so that one which is no longer reached shifts no other's keys. */
+function markOf(path: Path): string {
+  const hash = [...path.join('.')].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 46_656, 0);
+  return hash.toString(36);
+}
+
 export const each: Verb = (step, path, scope) => {
+  const mark = markOf(path);
   const listing = compileListing(step.each ?? '', [...path, 'each'], scope);
   const inner = { ...scope, locals: new Map(scope.locals) };
   declareLocal(inner, 'it', listing.each);
@@ -105,13 +113,13 @@ export const each: Verb = (step, path, scope) => {
       run.takeStep();
       const visit = (): void =>
         bound(run, 'it', one, () => bound(run, key, one, () => void (concerns(run) && doing(run))));
-      if (one instanceof Person) bound(run, 'target', one, visit);
-      else visit();
+      run.play.ask.apart(mark, one instanceof Person ? (): void => bound(run, 'target', one, visit) : visit);
     }
   };
 };
 
 export const repeat: Verb = (step, path, scope) => {
+  const mark = markOf(path);
   const times = compileFormula(step.repeat ?? 0, [...path, 'repeat'], scope, 'figure');
   const tooMany = `steps can be repeated at most ${MOST_REPEATS} times.`;
   if (Number(step.repeat) > MOST_REPEATS) scope.findings.report([...path, 'repeat'], `These ${tooMany}`);
@@ -122,7 +130,7 @@ export const repeat: Verb = (step, path, scope) => {
     if (count > MOST_REPEATS) throw new Fault(tooMany);
     for (let turn = 0; turn < count && !run.stopped; turn++) {
       run.takeStep();
-      doing(run);
+      run.play.ask.apart(mark, () => doing(run));
     }
   };
 };
