@@ -207,11 +207,14 @@ export class Ask {
     this.#byChance = before;
   }
 
-  /** Runs one of several like parts, such as a blow. Its keys are its own, so overruling another part shifts none. */
-  apart(name: string, part: () => void): void {
+  /**
+   * Runs one of several like parts, such as a blow. Its keys are its own, so overruling another part shifts none.
+   * With no name, it is what any of the parts may set off, such as a test of morale, and belongs to none of them.
+   */
+  apart(name: string | null, part: () => void): void {
     if (!this.logged) return part();
     const before = this.#scope;
-    this.#scope = `${this.#keyFor(name)}/`;
+    this.#scope = name === null ? '' : `${this.#keyFor(name)}/`;
     try {
       part();
     } finally {

@@ -24,12 +24,17 @@ export function readRooms(text: string, nextNumber: number): ListedRoom[] {
   if (Number.isNaN(first)) return lines.map((line) => roomOf(line.replace(BULLET, '')));
 
   const entries: { head: string; more: string[] }[] = [];
-  const isBare = COUNTED.test(lines[0] ?? '');
-  for (const line of lines) {
+  const isBare = /^\d+\s/.test(lines[0] ?? '');
+  const lastWithStop = new Map(
+    lines.flatMap((line, at) => (COUNTED.test(line) ? [] : [[numberOf(line), at] as const])),
+  );
+  for (const [at, line] of lines.entries()) {
+    const comesLater = (number: number): boolean => (lastWithStop.get(number) ?? -1) > at;
     const last = entries.at(-1);
     const isDue = numberOf(line) === numberOf(last?.head ?? '') + 1;
-    // A number with no stop after it starts a room only where the first did so too, and that room is due.
-    const starts = !last || (COUNTED.test(line) ? isBare && isDue : NUMBER.test(line));
+    // A number with no stop starts a room that is due, where the first had none either, or it fills a gap.
+    const fillsGap = !comesLater(numberOf(line)) && comesLater(numberOf(line) + 1);
+    const starts = !last || (COUNTED.test(line) ? isDue && (isBare || fillsGap) : NUMBER.test(line));
     if (starts) entries.push({ head: line, more: last ? [] : heading });
     else last.more.push(line);
   }

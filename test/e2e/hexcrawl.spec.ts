@@ -30,7 +30,9 @@ test('a GM imports a picture, travels three days, is stopped by an event, and un
 
   // A cell of forest takes six hours.
   await clickCell(page, '1405');
-  await expect(page.getByRole('complementary', { name: 'A far cell' })).toContainText('13 cells · 3 days 6 h of travel');
+  await expect(page.getByRole('complementary', { name: 'A far cell' })).toContainText(
+    '13 cells · 3 days 6 h of travel',
+  );
   await button(page, 'Go').click();
   await expect(journey).toContainText('Night falls.');
   await expect(partyAt('03')).toBeVisible();

@@ -42,5 +42,5 @@ test('takes no heading, count or title for the start of a room or its notes', ()
     ['Guardroom', 'Level 1\n2 goblins play dice here.'],
     ['Capt. Rook’s cabin', 'a hammock'],
   ]);
-  expect(read('1 Gate\n2 Hall')).toHaveLength(2);
+  for (const key of ['1 “The Gate”\n2 Hall\n3 Crypt', '1. Gate\n2 Hall\n3. Crypt']) expect(read(key)).toHaveLength(3);
 });

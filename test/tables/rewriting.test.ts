@@ -21,6 +21,7 @@ it.each([
   [HOWLING, 'Something howls'],
   [HOWLING, `${HOWLING}, and two bandits run from it as fast as their legs will carry them`],
   ['Ambsuh', 'Ambush'],
+  ['Distant howling', 'Nearby howling'],
   ['', 'Eyes in the dark'],
 ])('creatures set by hand outlast “%s” becoming “%s”', async (old, text) => {
   expect(await broughtAfter(old, text)).toEqual(['5 Wolf']);

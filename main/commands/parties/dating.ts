@@ -2,7 +2,7 @@ import type { Records } from '../../campaign/records.ts';
 import { everyMember, membershipOf } from '../company/members.ts';
 import { lagOf } from './time.ts';
 
-const OF_THE_CLOCK = /^(?:session|scene)\./;
+const OF_THE_CLOCK = /^session\.|^scene\.start$/;
 const ON_SOMEONE = /^(?:character|condition|roster)\./;
 
 type Naming = { id?: unknown; actor?: unknown; ids?: unknown[] };

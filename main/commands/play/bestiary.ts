@@ -23,8 +23,8 @@ function wordsOf(text: string): Set<string> {
   return new Set(words.filter((word) => !JOINING_WORDS.has(word)).map(stem));
 }
 
-/** Whether `text` is `old` mended, added to or cut short, and not something else in its place. */
-function isEditOf(old: string, text: string): boolean {
+/** Whether `text` is `old` mended, added to or cut short, and not something else in its place. Half its words will do, unless it `bringsOthers`. */
+function isEditOf(old: string, text: string, bringsOthers: boolean): boolean {
   if (old.trim() === '') return true;
   const shortest = Math.min(old.length, text.length);
   let [head, tail] = [0, 0];
@@ -33,7 +33,8 @@ function isEditOf(old: string, text: string): boolean {
   const lost = old.length - head - tail;
   if (lost <= SLIP && lost < head + tail) return true;
   const [before, after] = [wordsOf(old), wordsOf(text)];
-  return [...before].filter((word) => after.has(word)).length * 2 > Math.min(before.size, after.size);
+  const kept = [...before].filter((word) => after.has(word)).length;
+  return kept > 0 && kept * 2 >= Math.min(before.size, after.size) + Number(bringsOthers);
 }
 
 /** The templates and NPCs that tables can link to, as they are now. `tableId` is the table that an entry is in. */
@@ -101,7 +102,7 @@ export class Bestiary {
 
   /** A shipped row counts as set by hand only where its text does not give the same creatures. */
   #keepsLinks(before: StoredEntry, text: string, tableId: number | undefined): boolean {
-    if (before.detected || !isEditOf(before.text, text)) return false;
+    if (before.detected || !isEditOf(before.text, text, this.detect(text, tableId).creatures.length > 0)) return false;
     return !isDeepStrictEqual(this.read(before, tableId), this.detect(before.text, tableId));
   }
 

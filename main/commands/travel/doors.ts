@@ -47,7 +47,8 @@ export function enter(context: Changing, mapId: number): string {
   context.ask.line('travel', `Into ${inner.name}, at ${openTitleOf(inner, entrance)}`);
   const { destination, leg, outside } = marchIn(context);
   const onward = destination?.mapId === cell.mapId ? destination : null;
-  if (onward ?? leg) updateMarch(context, { outside: { ...outside, [cell.id]: { destination: onward, leg } } });
+  const journey = (onward ?? leg) ? { destination: onward, leg } : undefined;
+  updateMarch(context, { outside: { ...outside, [cell.id]: journey } });
   putParty(context, entrance);
   checkOnArrival(context, entrance);
   return inner.name;

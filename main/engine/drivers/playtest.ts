@@ -18,7 +18,7 @@ export function diceOfFight(seed: number, index: number): FaceSource {
   return resumeGenerator(run.map((word, at) => (word + (fight[(at + 1) % fight.length] ?? 0)) | 0)).face;
 }
 
-const nameIn = (key: string): string => key.replace(/#\d+$/, '');
+const nameIn = (key: string): string => key.replace(/^(?:\w+(?:#\d+)?\/)+|#\d+$/g, '');
 
 /** With a log or without, it draws the same faces. */
 export function playtestDriver(face: FaceSource, deciding: Deciding, logged: boolean): Driver {

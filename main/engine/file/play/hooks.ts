@@ -160,7 +160,7 @@ export class Hooks {
         const isTold =
           coded !== null && coded.out(this.#book.sheetOf(next, play.scene.options).seen, play.scene.options) !== null;
         if (fallen !== null && !isTold) play.ask.line('fall', `${next.name} is ${fallen.toLowerCase()}`);
-        this.run(play, 'fall', next.id);
+        play.ask.apart(null, () => this.run(play, 'fall', id));
       }
     } finally {
       this.#watched.pop();
