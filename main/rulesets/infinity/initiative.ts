@@ -53,7 +53,8 @@ export function shiftAdvantage(play: Play<State>): void {
 
 /** Those whom the holder's Advantage could break. A holder with nobody left in the fight frightens no one. */
 export function extrasAtRisk(scene: Scene<State>): Fighter[] {
-  if (!scene.fighters.some((fighter) => holds(scene, fighter) && isActive(scene, fighter))) return [];
+  const isFeared = scene.fighters.some((fighter) => holds(scene, fighter) && isActive(scene, fighter));
+  if (stateOf(scene).holder !== null && !isFeared) return [];
   return scene.fighters.filter((fighter) => !isLead(fighter) && !holds(scene, fighter) && isActive(scene, fighter));
 }
 
