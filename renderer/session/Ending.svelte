@@ -66,7 +66,8 @@
       <section class="stack" aria-label="Treasure">
         <h3>Treasure</h3>
         <p>
-          {view.gained ? `The takings: ${view.gained}.` : 'Nothing was gained this session.'}
+          {view.gained ? `Gained this session: ${view.gained}.` : 'Nothing was gained this session.'}
+          {view.pocketed && `Of that, ${view.pocketed} went straight to characters.`}
           {view.purse ? `The purse holds ${view.purse}.` : 'The purse is empty.'}
         </p>
         {#if view.purse}

@@ -32,6 +32,8 @@ export type EndingView = {
   absent: string[];
   defeated: string;
   gained: string;
+  /** The coins of that which went straight to characters. */
+  pocketed: string;
   purse: string;
   dividing: Coins;
   /** What the parties' purses would keep. */

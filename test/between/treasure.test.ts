@@ -84,6 +84,7 @@ describe('the takings', () => {
   it('leave out what went straight to a character', async () => {
     const gm = await withSavings();
     await gm.run('things.give', { to: 'party', coins: { s: 40 } });
+    expect(await gm.run('session.ending')).toMatchObject({ gained: '240 s', pocketed: '200 s' });
     expect(await gm.divided()).toBe(40);
   });
 

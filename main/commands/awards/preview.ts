@@ -17,7 +17,7 @@ import type { Reading } from '../context.ts';
 import { defeatedThisSession } from '../loot/fallen.ts';
 import { optionsOf } from '../play/scenes.ts';
 import { requireSession } from '../play/sessions.ts';
-import { treasureGained, wordGoods, wordMoney } from '../things/holdings.ts';
+import { pocketed, treasureGained, wordGoods, wordMoney } from '../things/holdings.ts';
 import { earningOf, sharersIn, type Earning } from './earning.ts';
 import { partsOf } from './shares.ts';
 import { coinsBy, coinsToDivide, pooled, portionsOf } from './treasure.ts';
@@ -117,6 +117,7 @@ export function previewEnding(context: Reading, input: ParsedInputOf<'session.en
     }),
     defeated: wordDefeated(defeatedThisSession(records)),
     gained: gained.items.length > 0 ? wordGoods(context, gained) : wordMoney(context, gained.coins),
+    pocketed: wordMoney(context, pocketed(context)),
     purse: wordMoney(context, purse),
     kept: wordMoney(context, kept),
     isFighting: records.fights.count() > 0,
