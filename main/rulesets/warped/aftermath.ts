@@ -209,17 +209,19 @@ const painReturns: Action<State> = {
   },
 };
 
+const painTag = (id: number): string => `pain ${id}`;
+
 function holdOffPain(play: Play<State>, id: number, seconds: number): void {
   play.addCondition(id, 'painless');
   const move = { actor: id, action: painReturns.id, inputs: {} };
   const label = `${play.fighter(id).name}’s pain returns`;
-  play.effects.push({ kind: 'schedule', tag: `pain ${id}`, label, seconds, hidden: false, move });
+  play.effects.push({ kind: 'schedule', tag: painTag(id), label, seconds, hidden: false, move });
 }
 
 /** Given by hand, freedom from pain lasts as after a bare success. */
 export function edited(play: Play<State>, before: Fighter): void {
   runOnsets(play, before, { painless: (_play, id) => holdOffPain(play, id, SECONDS_OF_RELIEF) });
-  stopOutlivedTimer(play, before, 'painless', `pain ${before.id}`);
+  stopOutlivedTimer(play, before, 'painless', painTag(before.id));
 }
 
 const ignorePain: Action<State> = {

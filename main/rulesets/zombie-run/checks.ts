@@ -92,12 +92,14 @@ export const treat: Action<State> = {
   },
 };
 
+export const painkillersTag = (id: number): string => `painkillers ${id}`;
+
 /** Puts someone on painkillers, for as long as a dose lasts. */
 export function dull(play: Play<State>, id: number): void {
   play.addCondition(id, 'painkillers');
   play.effects.push({
     kind: 'schedule',
-    tag: `painkillers ${id}`,
+    tag: painkillersTag(id),
     label: `${play.fighter(id).name}’s painkillers wear off`,
     seconds: constant(play.scene.options, 'painkiller_hours') * HOUR,
     hidden: false,

@@ -3,7 +3,7 @@ import type { Play } from '../../engine/play.ts';
 import type { Fighter } from '../../engine/scene.ts';
 import { numberIn } from '../../engine/values.ts';
 import { arrivalRange, walkers } from './arrivals.ts';
-import { dull } from './checks.ts';
+import { dull, painkillersTag } from './checks.ts';
 import { followInfection } from './harm.ts';
 import { closeIn, newRow, rowsOfHorde, setRows } from './horde.ts';
 import { rangeOf } from './ranges.ts';
@@ -39,6 +39,6 @@ export function edited(play: Play<State>, before: Fighter): void {
   if (isZombie(now) && now.role !== 'template') followCount(play, before);
   if (play.scene.fight) closeIn(play);
   runOnsets(play, before, ONSETS);
-  stopOutlivedTimer(play, before, 'painkillers', `painkillers ${before.id}`);
+  stopOutlivedTimer(play, before, 'painkillers', painkillersTag(before.id));
   followInfection(play, before);
 }
