@@ -1,23 +1,38 @@
 import Sqlite, { type Database, type Statement } from 'better-sqlite3';
+import { preparingOnce, type Prepare } from './statements.ts';
 
-/** A row's values in column order, or null where it does not exist. */
-type Image = (string | number | null)[] | null;
+/** A row's values by the place of their column, of which the id has the first. An update may leave out the unchanged. */
+type Image = Record<number, string | number | null>;
 
-export type RowChange = [table: string, before: Image, after: Image];
+/** An image is null where the row does not exist. */
+export type RowChange = [table: string, before: Image | null, after: Image | null];
 
-type Writers = { insert: Statement; update: Statement; remove: Statement };
+function placesThatDiffer(before: Image, after: Image): number[] {
+  return Object.keys(after)
+    .map(Number)
+    .filter((place) => before[place] !== after[place]);
+}
+
+/** Most of a row stays as it was, and to keep it all would have each commit write more pages. */
+function narrowed([table, before, after]: RowChange): RowChange {
+  if (!before || !after) return [table, before, after];
+  const kept = [0, ...placesThatDiffer(before, after)];
+  const narrow = (image: Image): Image => Object.fromEntries(kept.map((place) => [place, image[place] ?? null]));
+  return [table, narrow(before), narrow(after)];
+}
 
 /** Captures every write to the tables as row images, and writes such images back. It knows no table by name. */
 export class Changes {
   readonly #db: Database;
   readonly #columns = new Map<string, string[]>();
-  readonly #writers = new Map<string, Writers>();
+  readonly #prepare: Prepare;
   readonly #read: Statement<[], string>;
   readonly #clear: Statement;
   readonly #count: Statement<[], number>;
 
   constructor(db: Database, tables: string[]) {
     this.#db = db;
+    this.#prepare = preparingOnce(db);
     db.exec('CREATE TEMP TABLE captured (id INTEGER PRIMARY KEY, change TEXT NOT NULL)');
     for (const table of tables) this.#watch(table);
     this.#read = db.prepare<[], string>('SELECT change FROM captured ORDER BY id').pluck();
@@ -31,7 +46,7 @@ export class Changes {
   }
 
   take(): RowChange[] {
-    const changes = this.#read.all().map((change) => JSON.parse(change) as RowChange);
+    const changes = this.#read.all().map((change) => narrowed(JSON.parse(change) as RowChange));
     this.#clear.run();
     return changes;
   }
@@ -55,10 +70,18 @@ export class Changes {
   }
 
   #write([table, before, after]: RowChange): void {
-    const writers = this.#writers.get(table) ?? this.#prepareWriters(table);
-    if (before && after) writers.update.run(...after, before[0]);
-    else if (after) writers.insert.run(...after);
-    else writers.remove.run(before?.[0]);
+    const columns = this.#columns.get(table);
+    if (!columns) throw new Error(`The history names an unknown table, ${table}.`);
+    if (before && after) {
+      const places = placesThatDiffer(before, after);
+      if (places.length === 0) return;
+      const setting = places.map((place) => `${columns[place]} = ?`).join(', ');
+      this.#prepare(`UPDATE ${table} SET ${setting} WHERE id = ?`).run(...places.map((at) => after[at]), before[0]);
+    } else if (after) {
+      this.#prepare(`INSERT INTO ${table} VALUES (${columns.map(() => '?').join(', ')})`).run(...Object.values(after));
+    } else {
+      this.#prepare(`DELETE FROM ${table} WHERE id = ?`).run(before?.[0]);
+    }
   }
 
   #watch(table: string): void {
@@ -77,18 +100,5 @@ export class Changes {
         capture('DELETE', image('OLD'), 'NULL'),
     );
     this.#columns.set(table, columns);
-  }
-
-  /** Only as an undo needs them, since those of every table would slow each opening. */
-  #prepareWriters(table: string): Writers {
-    const [db, columns] = [this.#db, this.#columns.get(table)];
-    if (!columns) throw new Error(`The history names an unknown table, ${table}.`);
-    const writers = {
-      insert: db.prepare(`INSERT INTO ${table} VALUES (${columns.map(() => '?').join(', ')})`),
-      update: db.prepare(`UPDATE ${table} SET ${columns.map((column) => `${column} = ?`).join(', ')} WHERE id = ?`),
-      remove: db.prepare(`DELETE FROM ${table} WHERE id = ?`),
-    };
-    this.#writers.set(table, writers);
-    return writers;
   }
 }

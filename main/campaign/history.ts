@@ -32,6 +32,9 @@ export function wrote({ replay, through }: Replayable, line: number): boolean {
   return line > replay.logAfter && line <= through;
 }
 
+/** Only the undone steps have an index, and they are the latest. */
+const STANDING = `id < coalesce((SELECT min(id) FROM history WHERE undone = 1), ${Number.MAX_SAFE_INTEGER})`;
+
 type Written = { label: string; changes: string; replay: string | null; aside: boolean };
 type Head = { id: number; label: string; replay: string | null };
 
@@ -107,7 +110,7 @@ export class History {
   /** The steps that can be played again, newest first: the latest, and those that only asides have followed. */
   replayable(): Replayable[] {
     const steps = this.#prepare<Head & { aside: number }>(
-      'SELECT id, label, replay, aside FROM history WHERE undone = 0 ORDER BY id DESC LIMIT +?',
+      `SELECT id, label, replay, aside FROM history WHERE ${STANDING} ORDER BY id DESC LIMIT +?`,
     ).iterate(MOST_ASIDES + 1);
     const found: Replayable[] = [];
     let [through, isLatest] = [Infinity, true];
@@ -155,7 +158,7 @@ export class History {
   }
 
   #head(way: 'undo' | 'redo'): Head | undefined {
-    const next = way === 'undo' ? 'undone = 0 ORDER BY id DESC' : 'undone = 1 ORDER BY id';
+    const next = way === 'undo' ? `${STANDING} ORDER BY id DESC` : 'undone = 1 ORDER BY id';
     return this.#prepare<Head>(`SELECT id, label, replay FROM history WHERE ${next} LIMIT 1`).get();
   }
 

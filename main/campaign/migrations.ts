@@ -92,7 +92,17 @@ export const MIGRATIONS = [
   ALTER TABLE gains ADD COLUMN pocketed TEXT NOT NULL DEFAULT '{}';
   ALTER TABLE deeds ADD COLUMN about TEXT NOT NULL DEFAULT '';
   `,
+  // An index of every row costs each commit a page, or one for each kind of line.
+  `
+  DROP INDEX historyByUndone;
+  CREATE INDEX historyUndone ON history (id) WHERE undone = 1;
+  DROP INDEX logByKind;
+  CREATE INDEX logLandmarks ON log (kind) WHERE kind = 'heading' OR kind = 'event';
+  `,
 ];
+
+/** The history of an older format holds images of other rows. Raise this with any step that changes columns or values. */
+export const OLDEST_WITH_THESE_ROWS = 8;
 
 export const FORMAT = MIGRATIONS.length + 1;
 
@@ -106,12 +116,12 @@ export function migrate(db: Database, path: string): void {
   db.pragma('foreign_keys = OFF');
   try {
     db.transaction(() => {
+      if (formatOf(db) < OLDEST_WITH_THESE_ROWS) db.exec('DELETE FROM history');
       for (const step of MIGRATIONS.slice(formatOf(db) - 1)) db.exec(step);
       if (db.prepare('PRAGMA foreign_key_check').get()) {
         throw new Troubled({ kind: 'damaged', path }, `${path} is damaged: part of the campaign is missing.`);
       }
-      // The history's row images fit the old columns.
-      db.exec(`DELETE FROM history; PRAGMA user_version = ${FORMAT};`);
+      db.exec(`PRAGMA user_version = ${FORMAT}`);
     }).immediate();
   } finally {
     db.pragma('foreign_keys = ON');

@@ -1,5 +1,4 @@
 import { tellsOf } from '../../../shared/log/naming.ts';
-import type { LineKind } from '../../../shared/log/steps.ts';
 import type { LogFilter } from '../../../shared/views/rulings.ts';
 import type { LogRow, Records } from '../../campaign/records.ts';
 import { LOG_PART, remembered } from '../../campaign/remembered.ts';
@@ -12,8 +11,8 @@ const WITHIN_REACH = 100;
 /** The newest lines that pass, newest first. */
 export function linesPassing(records: Records, { fighter, round, kinds }: LogFilter, limit: number): LogRow[] {
   if (round !== undefined) return passingIn(records, stretchesOf(records, round), { fighter, kinds }, limit);
-  if (!fighter) return passingIn(records, [[0, END]], { kinds }, limit);
-  // No index leads to a name, so what was found in the older lines is kept, and only the newer are read again.
+  if (!fighter && !kinds) return passingIn(records, [[0, END]], {}, limit);
+  // No index leads to a name or a kind, so what was found in the older lines is kept, and only the newer are read again.
   const parts = Math.max(0, Math.floor(((records.log.last()?.id ?? 0) - WITHIN_REACH) / LOG_PART));
   const newer = passingIn(records, [[parts * LOG_PART, END]], { fighter, kinds }, limit);
   if (newer.length === limit) return newer;
@@ -27,11 +26,9 @@ const passingInOlder = remembered(
   (parts) => parts,
 );
 
-function passingIn(records: Records, stretches: Stretch[], { fighter, kinds }: LogFilter, limit: number): LogRow[] {
-  // One kind at a time, as the index then gives them in order, and nothing is sorted but the few that are shown.
-  const eachKind = kinds ? [...new Set(kinds)] : [undefined];
+function passingIn(records: Records, stretches: Stretch[], filter: LogFilter, limit: number): LogRow[] {
   return stretches
-    .flatMap((stretch) => eachKind.flatMap((kind) => newestIn(records, stretch, { kind, fighter }, limit)))
+    .flatMap((stretch) => newestIn(records, stretch, filter, limit))
     .sort((a, b) => b.id - a.id)
     .slice(0, limit);
 }
@@ -41,16 +38,18 @@ function stretchesOf(records: Records, headingId: number): Stretch[] {
   return rounds.find(({ id }) => id === headingId)?.stretches ?? [];
 }
 
-function newestIn(
-  { log }: Records,
-  [from, end]: Stretch,
-  { kind, fighter }: { kind?: LineKind; fighter?: string },
-  limit: number,
-): LogRow[] {
+function newestIn({ log }: Records, [from, end]: Stretch, { kinds, fighter }: LogFilter, limit: number): LogRow[] {
   // SQLite finds the name anywhere in a line, and `tellsOf` then keeps only whole names.
-  const conditions = [kind && 'kind = ?', fighter && '(instr(text, ?) OR instr(steps, ?))', 'id BETWEEN ? AND ?'];
+  const conditions = [
+    kinds && 'kind IN (SELECT value FROM json_each(?))',
+    fighter && '(instr(text, ?) OR instr(steps, ?))',
+    'id BETWEEN ? AND ?',
+  ];
   const sql = `${conditions.filter(Boolean).join(' AND ')} ORDER BY id DESC LIMIT +?`;
-  const values = [...(kind ? [kind] : []), ...(fighter ? [fighter, JSON.stringify(fighter).slice(1, -1)] : [])];
+  const values = [
+    ...(kinds ? [JSON.stringify(kinds)] : []),
+    ...(fighter ? [fighter, JSON.stringify(fighter).slice(1, -1)] : []),
+  ];
   const found: LogRow[] = [];
   for (let through = end; found.length < limit;) {
     const batch = log.whereSteady(sql, ...values, from, through, limit);
