@@ -54,6 +54,10 @@ export class History {
     return { undo: this.#head('undo')?.label ?? null, redo: this.#head('redo')?.label ?? null };
   }
 
+  get canRedo(): boolean {
+    return this.#head('redo') !== undefined;
+  }
+
   steps(): HistorySteps {
     return this.#prepare<{ id: number; label: string; undone: number }>(
       'SELECT id, label, undone FROM history ORDER BY id DESC',

@@ -199,12 +199,24 @@ export function campaignIn(records: Records): CampaignRow {
   return always(records.campaign.get(1), 'settings');
 }
 
+/** Quicker than reading it from the whole row. */
+export function timeIn(records: Records): number {
+  return always(records.campaign.select<{ time: number }>('SELECT time FROM campaign WHERE id = 1')[0], 'settings')
+    .time;
+}
+
+const IN_HAND =
+  'id = coalesce((SELECT parties.id FROM campaign JOIN parties ON parties.id = partyId), (SELECT min(id) FROM parties))';
+const ID_IN_HAND = `SELECT id FROM parties WHERE ${IN_HAND}`;
+
 /** The party in hand: the one that travels, meets and fights. */
 export function partyIn(records: Records): PartyRow {
-  const [party] = records.parties.where(
-    'id = coalesce((SELECT parties.id FROM campaign JOIN parties ON parties.id = partyId), (SELECT min(id) FROM parties))',
-  );
-  return always(party, 'party');
+  return always(records.parties.where(IN_HAND)[0], 'party');
+}
+
+/** Quicker than reading it from the whole row. */
+export function partyIdIn(records: Records): number {
+  return always(records.parties.select<{ id: number }>(ID_IN_HAND)[0], 'party').id;
 }
 
 export function sceneIn(records: Records): SceneRow {

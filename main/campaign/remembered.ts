@@ -29,6 +29,7 @@ const TOPICS = {
     { table: 'cells', columns: [...PLACE, 'label'], when: `@.label <> ''` },
     { table: 'preparedEncounters', columns: ['name'] },
   ],
+  campaignName: [{ table: 'campaign', columns: ['name'] }],
   partyInHand: [{ table: 'campaign', columns: ['partyId'] }],
   rulesInForce: [{ table: 'campaign', columns: ['ruleset', 'options'] }, { table: 'rulesetFiles' }],
   logLines: [{ table: 'log', part: `@.id / ${LOG_PART}` }],

@@ -200,9 +200,9 @@ export function createApp({ home, native }: { home: string; native?: Native }): 
       if (campaign !== undefined) desk.refuseUnlessOpen(campaign);
       desk.catchUpWithDisk();
     }
-    const { reply, stale, rolled } = dispatch(desk.require(), name, input, { answers, realDice });
+    const { reply, stale, rolled, isRenamed } = dispatch(desk.require(), name, input, { answers, realDice });
     if (stale.length === 0) return reply;
-    desk.followName();
+    if (isRenamed) desk.followName();
     backups.noteChange();
     if (rolled) players.noteRolls(name, rolled);
     tell({ kind: 'changed', stale, ticket });

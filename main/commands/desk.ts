@@ -120,10 +120,9 @@ export class Desk {
     );
   }
 
-  /** Call it after a change. */
+  /** Call it after the campaign's name has changed. */
   followName(): void {
-    const file = this.require();
-    if (campaignIn(file.records).name !== this.#shownName) this.#show(file);
+    this.#show(this.require());
   }
 
   close(): void {

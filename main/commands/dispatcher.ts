@@ -4,7 +4,7 @@ import { Refusal } from '../../shared/failure.ts';
 import type { Reply } from '../../shared/protocol.ts';
 import type { CampaignFile } from '../campaign/file.ts';
 import type { Replay } from '../campaign/history.ts';
-import { campaignIn, sceneIn, updateCampaign } from '../campaign/records.ts';
+import { campaignIn, sceneIn, timeIn, updateCampaign } from '../campaign/records.ts';
 import { followTopics } from '../campaign/remembered.ts';
 import { resumeGenerator } from '../dice/index.ts';
 import { PlayDriver, Unanswered } from '../engine/drivers/play.ts';
@@ -26,7 +26,12 @@ import { rescueThings } from './things/piles.ts';
 export type Table = { answers: Answers; realDice: RealDice | null };
 
 /** `stale` names the queries that may now answer differently. `rolled` is left out unless a step was taken. */
-export type Dispatched = { reply: Exclude<Reply, { kind: 'failed' }>; stale: string[]; rolled?: RollsPutUp };
+export type Dispatched = {
+  reply: Exclude<Reply, { kind: 'failed' }>;
+  stale: string[];
+  rolled?: RollsPutUp;
+  isRenamed?: boolean;
+};
 
 type Played = { label: string; result: unknown; replay: Replay | null };
 type Playing = Pick<Replay, 'name' | 'input' | 'answers' | 'overruled'> & { again: boolean };
@@ -86,7 +91,7 @@ function change(file: CampaignFile, name: CommandName, input: unknown, table: Ta
   const changes = file.changes.take();
   const touched = new Set([...changes.map(([changed]) => changed), ...changedTopics()]);
   if (played && changes.length > 0) {
-    const losesRedo = file.history.view().redo !== null;
+    const losesRedo = file.history.canRedo;
     file.history.record(played.label, changes, played.replay, isAside(file.records, before, changes));
     // Not after every step, since it may search the whole history.
     if (losesRedo || touched.has('maps') || touched.has('playerScreen')) file.images.sweep();
@@ -96,6 +101,7 @@ function change(file: CampaignFile, name: CommandName, input: unknown, table: Ta
   return {
     reply: { kind: 'done', result: moved ?? played?.result ?? null },
     stale,
+    isRenamed: touched.has('campaignName'),
     ...(played && { rolled: rollsPutUp(changes) }),
   };
 }
@@ -147,7 +153,7 @@ function play(file: CampaignFile, playing: Playing, realDice: RealDice | null, m
     fired: { all: 0, nested: 0 },
     typeAhead: (faces = []) => driver.typeAhead(playing.again ? [] : faces),
     flushLog() {
-      const [sceneId, clock, lag] = [sceneIn(records).id, campaignIn(records).time, lagOfLines(records, name, input)];
+      const [sceneId, clock, lag] = [sceneIn(records).id, timeIn(records), lagOfLines(records, name, input)];
       for (const line of ask.lines.slice(flushed)) {
         // Timers and events follow the clock, and all else a party's own time.
         const time = line.kind === 'event' || line.kind === 'time' ? clock : clock - lag;

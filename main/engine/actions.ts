@@ -63,6 +63,17 @@ export function offersFor<State>(ruleset: Ruleset<State>, scene: Scene<State>, a
     .sort((a, b) => Number(a.blocked !== null) - Number(b.blocked !== null));
 }
 
+/** The ids of `offersFor`, in its order, without the cost of its forms and reasons. */
+export function offerIdsFor<State>(ruleset: Ruleset<State>, scene: Scene<State>, actor: Fighter): string[] {
+  const [allowed, barred]: [string[], string[]] = [[], []];
+  for (const action of actionsOf(ruleset, scene, actor)) {
+    if (action.targets?.(scene, actor).length === 0) continue;
+    const why = whyNotNow(ruleset, scene, actor, action) ?? action.blocked?.(scene, actor);
+    (typeof why === 'string' ? barred : allowed).push(action.id);
+  }
+  return [...allowed, ...barred];
+}
+
 /** Takes an action that the GM chose, and returns its name for the history. `anyTurn` waives the order of play. */
 export function act<State>(play: Play<State>, move: Move, { anyTurn = false } = {}): string {
   const { ruleset, scene, ask } = play;

@@ -142,6 +142,10 @@ async function aCarelessGm(rulesetId, seed) {
       await takeAny(character, offers);
     } else if (oneIn(10)) await pressAny([fight, ...fight.fighters].flatMap(({ displays }) => displays));
     else {
+      const { fighters } = await gm.run('fight.status');
+      expect(fighters.map(({ actions }) => actions)).toEqual(
+        fight.fighters.map(({ offers }) => offers.map(({ id }) => id)),
+      );
       const actor = oneIn(8) ? anyOf(fight.fighters) : fight.fighters.find(({ id }) => id === fight.acting[0]);
       return actor !== undefined && takeAny(actor, actor.offers);
     }

@@ -1,12 +1,12 @@
 import type { Topic } from '../../../shared/views/awards.ts';
-import { campaignIn, sceneIn, type Records } from '../../campaign/records.ts';
+import { sceneIn, timeIn, type Records } from '../../campaign/records.ts';
 import { partyTime } from '../parties/time.ts';
 
 /** Puts a plain sentence in this session's recap. Call it from a change that also writes to the log. */
 export function noteForRecap(records: Records, topic: Topic, text: string, { secret = false, about = '' } = {}): void {
   records.deeds.insert({
     sessionId: sceneIn(records).sessionId,
-    time: topic === 'awards' ? campaignIn(records).time : partyTime(records),
+    time: topic === 'awards' ? timeIn(records) : partyTime(records),
     afterLine: records.log.last()?.id ?? 0,
     topic,
     text,

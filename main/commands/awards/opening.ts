@@ -3,7 +3,7 @@ import type { Due, OpeningView } from '../../../shared/views/awards.ts';
 import { wordClues, wordSpent } from '../../../shared/views/cases.ts';
 import { isGoneForGood } from '../../../shared/company.ts';
 import { counted, duration } from '../../../shared/words.ts';
-import { campaignIn, sceneIn, type PartyRow } from '../../campaign/records.ts';
+import { campaignIn, sceneIn, timeIn, type PartyRow } from '../../campaign/records.ts';
 import { viewCharacter } from '../../engine/characters.ts';
 import { wordTime } from '../../world/clock.ts';
 import { caseOf } from '../cases/count.ts';
@@ -22,7 +22,7 @@ const MOST_TIMERS = 12;
 
 function comingDue(context: Reading): Due[] {
   const { records } = context;
-  const { time } = campaignIn(records);
+  const time = timeIn(records);
   const timers = records.timers
     .all({}, { by: 'due' })
     .filter((timer) => !caseOf(context, timer))

@@ -1,4 +1,4 @@
-import { campaignIn, sceneIn, type Records } from '../../campaign/records.ts';
+import { sceneIn, timeIn, type Records } from '../../campaign/records.ts';
 import type { Changing } from '../context.ts';
 import { refreshEveryone } from '../play/rules.ts';
 
@@ -6,7 +6,7 @@ import { refreshEveryone } from '../play/rules.ts';
 export function turnSession(context: Changing): number {
   const { records, ask } = context;
   context.flushLog();
-  const startedAt = campaignIn(records).time;
+  const startedAt = timeIn(records);
   const sessionId = records.sessions.insert({ startedAt });
   records.scenes.insert({ sessionId, startedAt, setting: {} });
   records.unopened.delete({});
@@ -20,7 +20,7 @@ export function turnSession(context: Changing): number {
 export function isUnopened(records: Records): boolean {
   const { sessionId } = sceneIn(records);
   const isWaiting = records.unopened.get(sessionId) !== undefined;
-  return isWaiting && records.sessions.get(sessionId)?.startedAt === campaignIn(records).time;
+  return isWaiting && records.sessions.get(sessionId)?.startedAt === timeIn(records);
 }
 
 /** Opens the session that is waiting, or else begins another, with no awards for this one. */

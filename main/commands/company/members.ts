@@ -1,6 +1,6 @@
 import type { Character } from '../../../shared/character.ts';
 import type { MemberRow } from '../../campaign/between/company.ts';
-import { partyIn, type Records } from '../../campaign/records.ts';
+import { partyIdIn, type Records } from '../../campaign/records.ts';
 
 export type Membership = Omit<MemberRow, 'partyId'> & { partyId: number };
 
@@ -22,12 +22,22 @@ export function everyMember(records: Records): Character[] {
   return [...records.characters.all({ role: 'pc' }), ...followers];
 }
 
+/** The party of each member who is present, as `everyMember` and `membershipOf` tell it, without reading their sheets. */
+export function partiesOfPresent(records: Records): Record<number, number> {
+  const present = records.members.select<{ id: number; partyId: number }>(`
+    SELECT id, coalesce(partyId, (SELECT min(id) FROM parties)) AS partyId
+    FROM (
+      SELECT id FROM characters WHERE role = 'pc'
+      UNION ALL SELECT id FROM members CROSS JOIN characters USING (id) WHERE +role = 'npc'
+    ) LEFT JOIN members USING (id)
+    WHERE coalesce(presence, 'present') = 'present'`);
+  return Object.fromEntries(present.map(({ id, partyId }) => [id, partyId]));
+}
+
 /** Those who are with a party now, followers too. */
-export function presentIn(records: Records, partyId = partyIn(records).id): Character[] {
-  return everyMember(records).filter(({ id }) => {
-    const member = membershipOf(records, id);
-    return member.presence === 'present' && member.partyId === partyId;
-  });
+export function presentIn(records: Records, partyId = partyIdIn(records)): Character[] {
+  const parties = partiesOfPresent(records);
+  return everyMember(records).filter(({ id }) => parties[id] === partyId);
 }
 
 export function playersIn(records: Records, partyId?: number): Character[] {

@@ -3,7 +3,7 @@ import { Refusal } from '../../../shared/failure.ts';
 import { wordLine } from '../../../shared/log/words.ts';
 import type { FightView } from '../../../shared/views/run.ts';
 import type { FightRow } from '../../campaign/records.ts';
-import { act, offersFor } from '../../engine/actions.ts';
+import { act, offerIdsFor, offersFor } from '../../engine/actions.ts';
 import { viewCharacter } from '../../engine/characters.ts';
 import { isDecided, sidesStanding } from '../../engine/rounds.ts';
 import { infoUnder } from '../../engine/ruleset.ts';
@@ -75,7 +75,7 @@ function statusOf(context: Reading): FightStatus {
       side: fighter.side,
       out: ruleset.out(fighter, scene.options) !== null,
       tracks: Object.fromEntries(tracks.map(({ id }) => [id, fighter.tracks[id] ?? 0])),
-      actions: offersFor(ruleset, scene, fighter).map((offer) => offer.id),
+      actions: offerIdsFor(ruleset, scene, fighter),
     })),
   };
 }

@@ -1,6 +1,6 @@
 import { Refusal } from '../../../shared/failure.ts';
 import type { ParkedFight } from '../../../shared/views/lasting.ts';
-import { campaignIn, partyIn, updateCampaign, type Records } from '../../campaign/records.ts';
+import { campaignIn, partyIdIn, partyIn, timeIn, updateCampaign, type Records } from '../../campaign/records.ts';
 import type { Fighter } from '../../engine/scene.ts';
 import { wordTime } from '../../world/clock.ts';
 import { placeOf, whyAbsent } from '../company/finding.ts';
@@ -37,7 +37,7 @@ function setAside(context: Changing): string {
   records.parkedFights.insert({
     partyId,
     cellId,
-    time: campaignIn(records).time,
+    time: timeIn(records),
     family: familyIn(records),
     fight,
     fighters: records.fighters.all(),
@@ -69,7 +69,7 @@ export function resumeFight(context: Changing, id: number): string {
   if (records.fights.first()) setAside(context);
   records.parkedFights.delete({ id });
   const { fight, partyId } = parked;
-  if (partyId !== null && partyId !== partyIn(records).id) updateCampaign(records, { partyId });
+  if (partyId !== null && partyId !== partyIdIn(records)) updateCampaign(records, { partyId });
 
   const goesOn = parked.family === familyIn(records);
   records.fights.insert(goesOn ? fight : { ...fight, round: 0, turn: null, state: ruleset.fight.initial });

@@ -2,7 +2,7 @@ import { kindName, wordHarm, type Character } from '../../../shared/character.ts
 import { conditionLabel } from '../../../shared/conditions.ts';
 import type { FightSummary } from '../../../shared/views/lasting.ts';
 import { listed } from '../../../shared/words.ts';
-import { campaignIn } from '../../campaign/records.ts';
+import { timeIn } from '../../campaign/records.ts';
 import { viewCharacter } from '../../engine/characters.ts';
 import { isDecided, sidesStanding } from '../../engine/rounds.ts';
 import { hasCondition, type Fighter, type Scene } from '../../engine/scene.ts';
@@ -54,10 +54,10 @@ export function keepSummary(context: Changing, title: string, scene: Scene, loot
     loot,
   };
   records.fightSummaries.delete({});
-  records.fightSummaries.insert({ time: campaignIn(records).time, summary });
+  records.fightSummaries.insert({ time: timeIn(records), summary });
 }
 
 export function freshSummary({ records }: Reading): FightSummary | null {
   const latest = records.fightSummaries.last();
-  return latest?.time === campaignIn(records).time && records.fights.count() === 0 ? latest.summary : null;
+  return latest?.time === timeIn(records) && records.fights.count() === 0 ? latest.summary : null;
 }

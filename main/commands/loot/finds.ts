@@ -1,7 +1,7 @@
 import { Refusal } from '../../../shared/failure.ts';
 import { isEmpty, NO_GOODS, type Goods, type Holder } from '../../../shared/things.ts';
 import type { FindDraft, FindLine } from '../../../shared/views/loot.ts';
-import { partyIn } from '../../campaign/records.ts';
+import { partyIdIn } from '../../campaign/records.ts';
 import { parseDice } from '../../dice/index.ts';
 import { GM, total } from '../../engine/ask.ts';
 import type { Changing, Reading } from '../context.ts';
@@ -13,7 +13,7 @@ import { readFind } from './reading.ts';
 export function draftFind(context: Reading, text: string): FindDraft {
   const { records } = context;
   const currencies = currenciesIn(context);
-  const carried = lotsIn(context, partyIn(records).id).map(({ item }) => item);
+  const carried = lotsIn(context, partyIdIn(records)).map(({ item }) => item);
   const gear = [...gearIn(context), ...carried].map(({ name }) => name);
   const creatures = records.characters
     .select<{ name: string }>(`SELECT name FROM characters WHERE role = 'template'`)

@@ -1,5 +1,5 @@
 import type { Character } from '../../../shared/character.ts';
-import { campaignIn, partyIn, updateCampaign, type PartyRow, type Records } from '../../campaign/records.ts';
+import { campaignIn, partyIdIn, partyIn, updateCampaign, type PartyRow, type Records } from '../../campaign/records.ts';
 import { everyMember, membershipOf } from '../company/members.ts';
 import { oneOf } from '../named.ts';
 
@@ -19,7 +19,7 @@ export function ofParty(records: Records, text: string): string {
 
 /** Does to any party what is written for the one in hand. */
 export function withInHand(records: Records, id: number, work: () => void): void {
-  if (partyIn(records).id === id) return work();
+  if (partyIdIn(records) === id) return work();
   const { partyId = null } = campaignIn(records);
   updateCampaign(records, { partyId: id });
   work();

@@ -1,5 +1,5 @@
 import type { Step } from '../../../shared/log/steps.ts';
-import { campaignIn, partyIn, type Records } from '../../campaign/records.ts';
+import { campaignIn, partyIdIn, timeIn, type Records } from '../../campaign/records.ts';
 import { wordTime } from '../../world/clock.ts';
 import type { Changing } from '../context.ts';
 
@@ -8,7 +8,7 @@ import type { Changing } from '../context.ts';
  * that lag before they move it themselves. Nothing else makes a lag, so a lone party never has one.
  */
 
-export function lagOf(records: Records, partyId = partyIn(records).id): number {
+export function lagOf(records: Records, partyId = partyIdIn(records)): number {
   return records.lags.get(partyId)?.seconds ?? 0;
 }
 
@@ -21,7 +21,7 @@ export function setLag(records: Records, id: number, seconds: number): void {
 
 /** Up to when a party has been played. */
 export function partyTime(records: Records, partyId?: number): number {
-  return campaignIn(records).time - lagOf(records, partyId);
+  return timeIn(records) - lagOf(records, partyId);
 }
 
 /** `moveClock` is called only for what the party's lag does not cover, and may stop short. */
@@ -32,13 +32,13 @@ export function spendAsParty<Result>(
   moveClock: () => Result,
 ): Result | null {
   const { records } = context;
-  const { time } = campaignIn(records);
+  const time = timeIn(records);
   // What has been told so far happened before this time was spent.
   if (lagOf(records, partyId) > 0) context.flushLog();
   setLag(records, partyId, Math.max(0, time - until));
   if (until < time) return null;
   const result = moveClock();
-  const passed = campaignIn(records).time - time;
+  const passed = timeIn(records) - time;
   for (const { id } of records.parties.all()) if (id !== partyId) setLag(records, id, lagOf(records, id) + passed);
   return result;
 }

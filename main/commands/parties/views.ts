@@ -1,7 +1,7 @@
 import { cellName } from '../../../shared/cell-names.ts';
 import { isGoneForGood } from '../../../shared/company.ts';
 import type { PartyStatus, PartyView } from '../../../shared/views/parties.ts';
-import { campaignIn, partyIn, type PartyRow } from '../../campaign/records.ts';
+import { campaignIn, partyIdIn, type PartyRow } from '../../campaign/records.ts';
 import { wordTime } from '../../world/clock.ts';
 import { membershipOf } from '../company/members.ts';
 import type { Reading } from '../context.ts';
@@ -32,7 +32,7 @@ export function viewParty(context: Reading, party: PartyRow): PartyView {
   return {
     id: party.id,
     name: party.name,
-    inHand: party.id === partyIn(records).id,
+    inHand: party.id === partyIdIn(records),
     place: placeOf(context, party),
     behind: lagOf(records, party.id),
     time: wordTime(day, partyTime(records, party.id), timekeeping.calendar),

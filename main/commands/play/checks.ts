@@ -1,5 +1,5 @@
 import type { CheckView } from '../../../shared/views/encounters.ts';
-import { partyIn, type CellRow } from '../../campaign/records.ts';
+import { partyIdIn, type CellRow } from '../../campaign/records.ts';
 import { rollCheck } from '../../world/checks.ts';
 import type { Changing } from '../context.ts';
 import { partyTime } from '../parties/time.ts';
@@ -12,7 +12,7 @@ function check(context: Changing, { chance, table }: CheckView): boolean {
   const { records, ask } = context;
   if (!chance || chance.in === 0) return false;
   const rolled = rollCheck(chance, ask);
-  records.parties.update(partyIn(records).id, { checked: { ...rolled, chance } });
+  records.parties.update(partyIdIn(records), { checked: { ...rolled, chance } });
   if (!rolled.met) return false;
   ask.step({ kind: 'note', text: table ? `table ${table.name} (${table.from})` : 'no rule gives a table here' });
   if (table) rollOnTable(context, requireTable(context, table.id), { isMet: true });

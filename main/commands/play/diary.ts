@@ -1,7 +1,7 @@
 import { NO_CALENDAR, type Calendar, type CalendarEvent, type When } from '../../../shared/calendar.ts';
 import { momentOf, timeAt } from '../../../shared/days.ts';
 import type { Day } from '../../../shared/ruleset.ts';
-import { campaignIn, type TimerRow } from '../../campaign/records.ts';
+import { campaignIn, timeIn, type TimerRow } from '../../campaign/records.ts';
 import { dayUnder, dueAfter, repeats, repeatUnder, type Reckoning } from '../../world/schedule.ts';
 import type { Changing, Ruled } from '../context.ts';
 import { rollIfAble } from './tables.ts';
@@ -36,7 +36,7 @@ export function happen(context: Changing, { id, label, due }: TimerRow, { when, 
 
 /** After the clock has been set back, what repeats comes at its next chance, and no timer outlasts its length. */
 export function rewindDiary(context: Ruled): void {
-  const { time } = campaignIn(context.records);
+  const time = timeIn(context.records);
   for (const timer of ownTimers(context)) {
     const { when } = timer.event;
     if (repeats(when)) move(context, timer, when, dueAfter(reckoningOf(context), when, time));
@@ -62,7 +62,7 @@ export function fitDiaryToDay(context: Ruled, former: Day): void {
 
 /** After the calendar has changed from `former`, an event keeps its date if that is still to come, or else its day. */
 export function fitDiaryToCalendar(context: Changing, former: Calendar): void {
-  const { time } = campaignIn(context.records);
+  const time = timeIn(context.records);
   const reckoning = reckoningOf(context);
   const { shape, calendar } = reckoning;
   for (const timer of ownTimers(context)) {

@@ -2,7 +2,7 @@ import type { Detail, Outcome } from '../../../shared/encounters.ts';
 import { Refusal } from '../../../shared/failure.ts';
 import type { EncounterView } from '../../../shared/views/run.ts';
 import { folded } from '../../../shared/words.ts';
-import { partyIn, sceneIn } from '../../campaign/records.ts';
+import { partyIdIn, partyIn, sceneIn } from '../../campaign/records.ts';
 import { infoUnder } from '../../engine/ruleset.ts';
 import { rollChance } from '../../world/checks.ts';
 import { withDetails } from '../../world/meeting.ts';
@@ -24,7 +24,7 @@ export function waitingEncounter({ records }: Reading): EncounterView {
 }
 
 export function keepEncounter({ records }: Changing, encounter: EncounterView): void {
-  records.parties.update(partyIn(records).id, { encounter });
+  records.parties.update(partyIdIn(records), { encounter });
 }
 
 /** A game whose scenes have a reaction of their own is told of it, so that its rules do not roll another. */

@@ -2,7 +2,7 @@ import type { Character } from '../../../shared/character.ts';
 import { Refusal } from '../../../shared/failure.ts';
 import type { Foes } from '../../../shared/views/run.ts';
 import { folded, listed } from '../../../shared/words.ts';
-import { freshId, partyIn, type FightRow } from '../../campaign/records.ts';
+import { freshId, partyIdIn, partyIn, type FightRow } from '../../campaign/records.ts';
 import { plainCharacter, unharmed } from '../../engine/characters.ts';
 import { whyAbsent } from '../company/finding.ts';
 import { joinsFights } from '../company/followers.ts';
@@ -89,7 +89,7 @@ function callBack({ records, ask }: Changing, who: Character): void {
   const because = whyAbsent(records, who);
   if (because === null) return;
   ask.forbid(because);
-  setMembership(records, who.id, { presence: 'present', cellId: null, partyId: partyIn(records).id });
+  setMembership(records, who.id, { presence: 'present', cellId: null, partyId: partyIdIn(records) });
 }
 
 function openFight(context: Changing, joining: (Joining & { source: Character | undefined })[]): FightRow {

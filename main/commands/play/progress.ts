@@ -1,4 +1,4 @@
-import { campaignIn, type TimerRow } from '../../campaign/records.ts';
+import { timeIn, type TimerRow } from '../../campaign/records.ts';
 import type { ProgressClockRow } from '../../campaign/rows-of/time.ts';
 import type { Changing, Ruled } from '../context.ts';
 
@@ -42,7 +42,7 @@ export function fillProgress(context: Changing, clock: ProgressClockRow): void {
 
 /** After the time has been set back from `formerly`, each clock goes on from where it stood. */
 export function rewindProgress(context: Ruled, formerly: number): void {
-  const lost = formerly - campaignIn(context.records).time;
+  const lost = formerly - timeIn(context.records);
   for (const stored of context.records.progressClocks.all()) {
     const { ticking, ...clock } = settled(stored, formerly);
     if (ticking) saveProgress(context, { ...clock, ticking: { ...ticking, since: ticking.since - lost } });

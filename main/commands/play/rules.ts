@@ -2,7 +2,7 @@ import { isHourly, isSameDay } from '../../../shared/days.ts';
 import { Refusal } from '../../../shared/failure.ts';
 import type { Day, Track } from '../../../shared/ruleset.ts';
 import { listed } from '../../../shared/words.ts';
-import { campaignIn, partyIn, updateCampaign, type TimerRow } from '../../campaign/records.ts';
+import { campaignIn, partyIdIn, updateCampaign, type TimerRow } from '../../campaign/records.ts';
 import { actOnTimer } from '../../engine/actions.ts';
 import { refresh } from '../../engine/characters.ts';
 import { Play } from '../../engine/play.ts';
@@ -58,7 +58,7 @@ export function runRule<Result>(context: Changing, stage: Stage, rule: (play: Pl
 function spenderOf({ records, fired }: Changing, { scene }: Stage): number | null {
   if (scene.fight || fired.nested > 0 || records.parties.count() === 1) return null;
   const member = everyMember(records).find(({ id }) => scene.fighters.some((fighter) => fighter.id === id));
-  return member ? membershipOf(records, member.id).partyId : partyIn(records).id;
+  return member ? membershipOf(records, member.id).partyId : partyIdIn(records);
 }
 
 /** A party that is behind the clock acts in its own part of the day. */
@@ -186,13 +186,13 @@ export function passTimeTo(context: Changing, until: number, dawned = 0): void {
 }
 
 /** One party spends its own time, which moves the clock only once it has caught up. */
-export function spendUntil(context: Changing, until: number, partyId = partyIn(context.records).id): void {
+export function spendUntil(context: Changing, until: number, partyId = partyIdIn(context.records)): void {
   spendAsParty(context, partyId, until, () => pass(context, until, 0, false));
 }
 
 /** As `spendUntil` for the party in hand, but stops as `passTimeUntilDue` does. */
 export function spendUntilDue(context: Changing, until: number): string | null {
-  return spendAsParty(context, partyIn(context.records).id, until, () => passTimeUntilDue(context, until));
+  return spendAsParty(context, partyIdIn(context.records), until, () => passTimeUntilDue(context, until));
 }
 
 /** Stops at the first due thing that the GM should hear of, and gives its label. A hidden one is not named. */

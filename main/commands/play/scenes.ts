@@ -6,7 +6,7 @@ import { lastRemembered } from '../../engine/remembered.ts';
 import { infoUnder, type Ruleset } from '../../engine/ruleset.ts';
 import type { Fighter, Scene } from '../../engine/scene.ts';
 import { readClock } from '../../world/clock.ts';
-import { everyMember, membershipOf, presentIn } from '../company/members.ts';
+import { membershipOf, partiesOfPresent, presentIn } from '../company/members.ts';
 import type { Changing, Reading, Ruled } from '../context.ts';
 import { isOnTheClock, keepConditionTimers } from '../lasting/clock.ts';
 
@@ -30,20 +30,17 @@ export function withoutConstants({ info }: Ruleset, options: Values): Values {
   return Object.fromEntries(Object.entries(options).filter(([id]) => !constants.has(id)));
 }
 
-export function settingOf(context: Reading): Values {
-  const { sceneFields } = infoUnder(context.ruleset, optionsOf(context));
+export function settingOf(context: Reading, options = optionsOf(context)): Values {
+  const { sceneFields } = infoUnder(context.ruleset, options);
   return { ...defaultsOf(sceneFields), ...sceneIn(context.records).setting };
 }
 
 function surroundings(context: Reading): Omit<Scene, 'fighters' | 'fight'> {
-  const { day, time } = campaignIn(context.records);
+  const { day, time, options: chosen } = campaignIn(context.records);
   const { day: today, part } = readClock(day, time);
-  const { records } = context;
-  const present = everyMember(records)
-    .map(({ id }) => membershipOf(records, id))
-    .filter(({ presence }) => presence === 'present');
-  const parties = Object.fromEntries(present.map(({ id, partyId }) => [id, partyId]));
-  return { options: optionsOf(context), setting: settingOf(context), time, day: today, part, parties };
+  const options = optionsUnder(context.ruleset, chosen);
+  const parties = partiesOfPresent(context.records);
+  return { options, setting: settingOf(context, options), time, day: today, part, parties };
 }
 
 export function requireCharacter({ records }: Reading, id: number): Character {
@@ -108,10 +105,12 @@ export function saveScene({ records, ruleset }: Changing, { scene: before, fight
   for (const fighter of after.fighters) {
     if (before.fighters.includes(fighter)) continue;
     const { side, ...character } = fighter;
-    records.characters.update(character.id, character);
+    // To set the role, even to itself, would rewrite its index.
+    const role = before.fighters.find(({ id }) => id === fighter.id)?.role === fighter.role ? undefined : fighter.role;
+    records.characters.update(character.id, { ...character, role });
     if (isOnTheClock(fighter) || timed.has(fighter.id)) keepConditionTimers({ records, ruleset }, character);
     const place = fightId === null ? undefined : records.fighters.first({ fightId, characterId: character.id });
-    if (place) records.fighters.update(place.id, { side });
+    if (place && place.side !== side) records.fighters.update(place.id, { side });
   }
   if (after.options !== before.options) updateCampaign(records, { options: withoutConstants(ruleset, after.options) });
   if (after.setting !== before.setting) records.scenes.update(sceneIn(records).id, { setting: after.setting });

@@ -3,7 +3,7 @@ import { wordDate } from '../../../shared/dates.ts';
 import { Refusal } from '../../../shared/failure.ts';
 import type { SessionLine, SessionListing, SessionView } from '../../../shared/views/sessions.ts';
 import type { SessionRow } from '../../campaign/prep/sessions.ts';
-import { campaignIn } from '../../campaign/records.ts';
+import { campaignIn, timeIn } from '../../campaign/records.ts';
 import { readClock } from '../../world/clock.ts';
 import { drawRecap } from '../../world/recap.ts';
 import type { Ruled } from '../context.ts';
@@ -24,7 +24,7 @@ function dating({ records }: Ruled): (time: number) => string {
 
 export function listSession(context: Ruled, { id, name = '', startedAt }: SessionRow): SessionListing {
   const { records } = context;
-  const endedAt = records.sessions.get(id + 1)?.startedAt ?? campaignIn(records).time;
+  const endedAt = records.sessions.get(id + 1)?.startedAt ?? timeIn(records);
   return { id, name, days: [...new Set([startedAt, endedAt].map(dating(context)))].join(' to ') };
 }
 

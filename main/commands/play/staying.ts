@@ -1,6 +1,6 @@
 import { stayOf, type Pastime, type Stay } from '../../../shared/encounters.ts';
 import { duration } from '../../../shared/words.ts';
-import { campaignIn, partyIn } from '../../campaign/records.ts';
+import { campaignIn, partyIdIn, partyIn } from '../../campaign/records.ts';
 import { nextCheck, shareOf } from '../../world/intervals.ts';
 import type { Changing, Reading } from '../context.ts';
 import { ofParty } from '../parties/finding.ts';
@@ -16,16 +16,16 @@ import { refuseMidFight } from './scenes.ts';
 /** A GM's own rest may last for years, in a place where nothing comes. */
 const MOST_CHECKS_AT_ONCE = 1000;
 
-const timeIn = ({ records }: Reading): number => partyTime(records);
+const theirTime = ({ records }: Reading): number => partyTime(records);
 
 export const stayIn = ({ records }: Reading): Stay => stayOf(partyIn(records));
 
 export function updateStay(context: Changing, change: Partial<Stay>): void {
-  context.records.parties.update(partyIn(context.records).id, { stay: { ...stayIn(context), ...change } });
+  context.records.parties.update(partyIdIn(context.records), { stay: { ...stayIn(context), ...change } });
 }
 
 export function timeLeft(context: Reading, { ends }: Pastime): number {
-  return 'at' in ends ? Math.max(0, ends.at - timeIn(context)) : ends.after;
+  return 'at' in ends ? Math.max(0, ends.at - theirTime(context)) : ends.after;
 }
 
 /** An encounter that still waits is let pass. */
@@ -42,13 +42,13 @@ function spendStretch(context: Changing, until: number): string | null {
   const cell = cellOfParty(context);
   const every = cell ? checkingHere(context).every : null;
   const { day } = campaignIn(context.records);
-  const time = timeIn(context);
+  const time = theirTime(context);
   const { toward } = stayIn(context);
   const due = every ? nextCheck(day, time, every, toward) : Infinity;
   const heard = spendUntilDue(context, Math.min(until, due));
   if (!cell || !every) return heard;
 
-  const now = timeIn(context);
+  const now = theirTime(context);
   // If what fell due has brought an encounter of its own, the check is owed until the party carries on.
   const isBusy = context.records.fights.count() > 0 || partyIn(context.records).encounter?.status === 'open';
   if (now < due || isBusy) {
@@ -61,22 +61,22 @@ function spendStretch(context: Changing, until: number): string | null {
 
 /** Spends a search's or a camp's time until it is done, or something interrupts it. */
 export function linger(context: Changing, pastime: Pastime): void {
-  const end = timeIn(context) + timeLeft(context, pastime);
+  const end = theirTime(context) + timeLeft(context, pastime);
   // A night's rest is had before the morning's upkeep, as it is when it is taken as an action.
   const restsAt = 'at' in pastime.ends ? end - 1 : end;
   let { rest } = pastime;
   let because: string | null = null;
   for (let stretches = 1; ; stretches++) {
-    if (rest && timeIn(context) >= restsAt && context.records.fights.count() === 0) {
+    if (rest && theirTime(context) >= restsAt && context.records.fights.count() === 0) {
       finishRest(context, rest);
       rest = null;
     }
-    if (because !== null || timeIn(context) >= end) break;
+    if (because !== null || theirTime(context) >= end) break;
     because = spendStretch(context, rest ? restsAt : end);
     if (stretches >= MOST_CHECKS_AT_ONCE) because ??= 'a pause, after so many checks';
   }
 
-  const left = Math.max(0, end - timeIn(context));
+  const left = Math.max(0, end - theirTime(context));
   if (left === 0 && !rest) {
     const done = pastime.kind === 'camp' ? 'The party breaks camp' : 'The search is done';
     context.ask.line('travel', ofParty(context.records, done));

@@ -4,7 +4,7 @@ import type { Step } from '../../../shared/log/steps.ts';
 import { BY_DAY, BY_NIGHT, columnName, EACH_COLUMN, type Entry } from '../../../shared/tables.ts';
 import type { RowView, TableView } from '../../../shared/views/tables.ts';
 import { folded, listed } from '../../../shared/words.ts';
-import { campaignIn, partyIn, type StoredEntry, type TableRow } from '../../campaign/records.ts';
+import { campaignIn, partyIn, timeIn, type StoredEntry, type TableRow } from '../../campaign/records.ts';
 import { isNight, readClock } from '../../world/clock.ts';
 import { whyOut, type HeldRow, type Library } from '../../world/table-library.ts';
 import { standingOdds, tableOdds } from '../../world/table-odds.ts';
@@ -129,7 +129,7 @@ export function rollOnTable(
     ...{ text, foes, total, rows, modifier },
     tableId: table.id,
     tableName: table.name,
-    time: campaignIn(records).time,
+    time: timeIn(records),
     column: column === 'each' ? EACH_COLUMN : column === undefined ? null : columnName(table, column),
     cellId: null,
   });

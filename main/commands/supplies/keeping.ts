@@ -2,7 +2,7 @@ import { Refusal } from '../../../shared/failure.ts';
 import { marchOf } from '../../../shared/travel.ts';
 import type { Supply } from '../../../shared/views/supplies.ts';
 import { counted } from '../../../shared/words.ts';
-import { freshId, partyIn } from '../../campaign/records.ts';
+import { freshId, partyIdIn } from '../../campaign/records.ts';
 import type { Changing, Reading } from '../context.ts';
 import { nameKey } from '../loot/reading.ts';
 import { transfer } from '../things/holdings.ts';
@@ -68,7 +68,7 @@ export function deleteSupply(context: Changing, { id, name }: Supply): void {
 
 /** Adds to the stores of the party in hand, or takes from all that it carries, until it has so many. */
 export function setCount(context: Changing, name: string, count: number): void {
-  stock(context, partyIn(context.records).id, name, count, `${name}, changed by hand`);
+  stock(context, partyIdIn(context.records), name, count, `${name}, changed by hand`);
 }
 
 function stock(context: Changing, id: number, name: string, count: number, told: string): void {
@@ -93,7 +93,7 @@ export function setRations(context: Changing, { on, daily, count }: RationsChang
     const supply = saveSupply(context, { id: former?.id, name: former?.name ?? RATIONS, ...rate });
     const parties = former ? [] : context.records.parties.all();
     for (const { id, name } of parties) {
-      const isCounted = count !== undefined && id === partyIn(context.records).id;
+      const isCounted = count !== undefined && id === partyIdIn(context.records);
       if (isCounted || lotsOf(context, id, RATIONS).length > 0) continue;
       const told = `${parties.length > 1 ? `“${name}”` : 'The party'} packs a week’s food`;
       stock(context, id, RATIONS, DAYS_OF_FOOD * neededBy(context, id, supply), told);

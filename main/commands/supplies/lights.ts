@@ -3,7 +3,7 @@ import type { Item } from '../../../shared/ruleset.ts';
 import type { Holder } from '../../../shared/things.ts';
 import type { LightView } from '../../../shared/views/supplies.ts';
 import { byName, duration } from '../../../shared/words.ts';
-import { campaignIn, partyIn } from '../../campaign/records.ts';
+import { campaignIn, partyIn, timeIn } from '../../campaign/records.ts';
 import { endOf } from '../../world/clock.ts';
 import type { Changing, Reading } from '../context.ts';
 import { nameKey } from '../loot/reading.ts';
@@ -65,7 +65,7 @@ export function light(context: Changing, holder: Holder | null, item: Item, seco
   ask.line('action', `${who} lights ${item.name}, for ${duration(seconds)}`);
   if (holder) transfer(context, holder, null, { coins: {}, items: [{ ...item, count: 1 }] });
   records.timers.insert({
-    due: campaignIn(records).time + seconds,
+    due: timeIn(records) + seconds,
     label: `${item.name} burns out`,
     hidden: false,
     event: { when: { kind: 'after', seconds }, note: '', tableId: null },

@@ -1,7 +1,7 @@
 import { Refusal } from '../../../shared/failure.ts';
 import { addCoins, type Coins, type Currency, type Holder } from '../../../shared/things.ts';
 import { folded, listed } from '../../../shared/words.ts';
-import { partyIn, type Records } from '../../campaign/records.ts';
+import { partyIdIn, partyIn, type Records } from '../../campaign/records.ts';
 import { membershipOf } from '../company/members.ts';
 import type { Ruled } from '../context.ts';
 import { cellCalled } from '../named.ts';
@@ -21,7 +21,7 @@ export function findHolder(context: Ruled, wanted: string | Holder, field: strin
     holderName(context, wanted);
     return wanted;
   }
-  if (folded(wanted) === 'party') return { kind: 'party', id: partyIn(records).id };
+  if (folded(wanted) === 'party') return { kind: 'party', id: partyIdIn(records) };
   const named = (rows: { id: number; name: string }[]): { id: number }[] =>
     rows.filter(({ name }) => folded(name) === folded(wanted));
   const searches: [Holder['kind'], () => { id: number }[]][] = [

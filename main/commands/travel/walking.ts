@@ -3,7 +3,7 @@ import { Refusal } from '../../../shared/failure.ts';
 import { sameCell } from '../../../shared/grid.ts';
 import type { Cell } from '../../../shared/map.ts';
 import { goingOf, STOPS, type Stop } from '../../../shared/travel.ts';
-import { partyIn, type CellRow, type MapRow } from '../../campaign/records.ts';
+import { partyIdIn, partyIn, type CellRow, type MapRow } from '../../campaign/records.ts';
 import { nextDusk } from '../../world/clock.ts';
 import type { Land } from '../../world/land.ts';
 import { haltsAtNight, legSeconds } from '../../world/legs.ts';
@@ -98,7 +98,7 @@ function walkLeg(context: Changing, map: MapRow, begun: Begun, destination: Cell
   const brought = due === null ? null : partyIn(records).encounter;
   arrive(context, begun);
   useSuppliesOnLeg(context, map);
-  if (brought?.status === 'open') records.parties.update(partyIn(records).id, { encounter: brought });
+  if (brought?.status === 'open') records.parties.update(partyIdIn(records), { encounter: brought });
   else if (!isFighting && checkOnArrival(context, target, seconds))
     stops.push({ kind: 'encounter', text: 'An encounter.' });
   if (!sameCell(meant, target)) {
