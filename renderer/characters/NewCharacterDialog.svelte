@@ -70,6 +70,16 @@
     if (creates) currentTarget.requestSubmit();
   }
 
+  /** A refusal is about the form as it was, and would hide the rules' faults in what it is now. */
+  function forgetRefusal(): void {
+    submission.problem = null;
+  }
+
+  function fill(id: string, values: Values): void {
+    filled = { ...filled, [id]: values };
+    forgetRefusal();
+  }
+
   async function create(event: SubmitEvent): Promise<void> {
     event.preventDefault();
     if (name.trim() === '') return void (submission.problem = 'Give them a name first. You can change it later.');
@@ -90,7 +100,13 @@
   {onclose}
 >
   <!-- svelte-ignore a11y_no_noninteractive_element_interactions -->
-  <form id={form} class={['panes', { guided: way?.fields.length }]} onsubmit={create} {onkeydown}>
+  <form
+    id={form}
+    class={['panes', { guided: way?.fields.length }]}
+    onsubmit={create}
+    oninput={forgetRefusal}
+    {onkeydown}
+  >
     <div class="stack">
       <Labelled label="Name"><input class="name" data-first maxlength="200" bind:value={name} /></Labelled>
       <div role="radiogroup" aria-label="Begin with">
@@ -113,11 +129,7 @@
     {#if guided && way?.fields.length}
       {const { way: id, values } = $derived(guided)}
       <div class="stack" bind:this={choices}>
-        <FieldSet
-          fields={way.fields}
-          {values}
-          oncommit={(field, value) => (filled = { ...filled, [id]: { ...values, [field]: value } })}
-        />
+        <FieldSet fields={way.fields} {values} oncommit={(field, value) => fill(id, { ...values, [field]: value })} />
       </div>
     {/if}
   </form>

@@ -42,6 +42,8 @@ test.describe('in a new campaign', () => {
     await go(page, 'Party');
     await beginCharacter(page, 'New character', '  ', 'A plain sheet');
     await expect(page.getByRole('alert')).toContainText('Give them a name');
+    await page.getByRole('dialog').getByRole('textbox', { name: 'Name', exact: true }).fill('W');
+    await expect(page.getByRole('alert')).toHaveCount(0);
     await button(page, 'Cancel').click();
     await create(page, 'New character', 'Wren', 'Wholly random');
     await expect(region(page, 'Gear').getByRole('checkbox', { name: /in hand$/ })).toBeChecked();
