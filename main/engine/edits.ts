@@ -1,28 +1,40 @@
-import type { Character, Condition } from '../../shared/character.ts';
+import type { Character, Condition, Role } from '../../shared/character.ts';
 import { conditionLabel, wordLasting } from '../../shared/conditions.ts';
 import { Refusal } from '../../shared/failure.ts';
-import { defaultsOf, type Item } from '../../shared/ruleset.ts';
+import { defaultsOf, type Item, type Values } from '../../shared/ruleset.ts';
 import { areRivals } from './gear.ts';
 import type { Play } from './play.ts';
-import { changesIn, checkedValues, same } from './values.ts';
+import type { Profile } from './ruleset.ts';
+import { changesIn, checkedValues, faultIn, same } from './values.ts';
 
 export type Edit = Partial<Omit<Character, 'id'>>;
+
+const ROLE_WORDS: Record<Role, string> = {
+  pc: 'a player character',
+  npc: 'an NPC',
+  template: 'a bestiary entry',
+  extra: 'an extra',
+};
 
 /** Applies what the GM changed by hand, and logs each number, item and condition that it touches. `invents` admits conditions that the game lacks. */
 export function editByHand(
   play: Play,
   id: number,
-  { sheet, tracks, items, conditions, ...words }: Edit,
+  { role, sheet, tracks, items, conditions, ...words }: Edit,
   { invents = false } = {},
 ): void {
   const before = play.fighter(id);
-  const line = play.ask.line('edit', `${words.name ?? before.name}, changed by hand`);
+  const isMoved = role !== undefined && role !== before.role;
+  const deed = isMoved ? ` becomes ${ROLE_WORDS[role]}` : ', changed by hand';
+  const line = play.ask.line('edit', `${words.name ?? before.name}${deed}`);
   play.update(id, words);
+  if (isMoved) changeRole(play, id, role);
   if (sheet) {
-    const checked = checkedValues(play.info.fields, sheet, before.sheet);
-    line.steps.push(...changesIn(play.info.fields, before.sheet, checked));
+    const held = play.fighter(id).sheet;
+    const checked = checkedValues(play.info.fields, sheet, held);
+    line.steps.push(...changesIn(play.info.fields, held, checked));
     if (play.info.fields.some((field) => field.shown === 'gm' && field.id in checked)) line.secret = true;
-    play.reshape(id, { sheet: { ...before.sheet, ...checked } });
+    play.reshape(id, { sheet: { ...held, ...checked } });
   }
   if (items) {
     const checked = items.map((item, at) => checkedItem(play, item, formerSelf(item, at, before.items)));
@@ -39,6 +51,58 @@ export function editByHand(
   if (conditions) setConditions(play, id, conditions, invents);
   if (line.steps.length === 0) play.ask.lines.pop();
   play.ruleset.edited?.(play, before);
+}
+
+function changeRole(play: Play, id: number, role: Role): void {
+  const { ruleset, scene, info, ask } = play;
+  const before = play.fighter(id);
+  const moved = { role, sheet: sheetKeepingFigures(play, before, role) };
+  const shown = info.fields.filter((field) => field.shown !== 'never' && field.shown !== 'gm');
+  for (const step of changesIn(shown, before.sheet, moved.sheet)) ask.step(step);
+  play.reshape(id, moved);
+  const [was, is] = [ruleset.profile(before, scene.options), ruleset.profile(play.fighter(id), scene.options)];
+  if (was.title && is.title && was.title !== is.title) ask.step({ kind: 'note', text: `now ${is.title}` });
+  for (const { id: stat, label, value: from } of was.stats) {
+    const to = is.stats.find((other) => other.id === stat)?.value ?? from;
+    if (to !== from) ask.step({ kind: 'changed', label, from, to });
+  }
+}
+
+function figuresOf({ title, maxima, stats }: Profile): Record<string, string | number> {
+  return Object.fromEntries<string | number>([
+    ['title', title],
+    ...Object.entries(maxima).map(([id, max]) => [`maximum ${id}`, max] as const),
+    ...stats.map(({ id, value }) => [`stat ${id}`, value] as const),
+  ]);
+}
+
+/**
+ * Writes down what a role only implied, such as a player character's "Lead" or a monster's usual hit points. No game
+ * says which fields those are, so each is tried: it must alter nothing in the old role, and only restore figures in the new.
+ */
+function sheetKeepingFigures({ ruleset, scene, info }: Play, who: Character, role: Role): Values {
+  const profileAs = (as: Role, sheet: Values): Profile => ruleset.profile({ ...who, role: as, sheet }, scene.options);
+  const former = profileAs(who.role, who.sheet);
+  const figures = figuresOf(former);
+  const lostAs = (as: Role, sheet: Values): string[] => {
+    const now = figuresOf(profileAs(as, sheet));
+    return Object.keys({ ...figures, ...now }).filter((key) => now[key] !== figures[key]);
+  };
+  const maxima = Object.values(former.maxima).filter((max) => max > 0);
+  let { sheet } = who;
+  let lost = lostAs(role, sheet);
+  for (const field of info.fields) {
+    // Only what was left unset, so that nothing that the GM wrote is replaced.
+    if (lost.length === 0 || sheet[field.id]) continue;
+    const values = field.kind === 'flag' ? [true] : field.kind === 'number' ? maxima : [];
+    for (const value of values.filter((one) => faultIn(field, one) === null)) {
+      const tried = { ...sheet, [field.id]: value };
+      const still = lostAs(role, tried);
+      const restores = still.length < lost.length && still.every((key) => lost.includes(key));
+      if (restores && lostAs(who.role, tried).length === 0) [sheet, lost] = [tried, still];
+    }
+  }
+  return sheet;
 }
 
 /** What an item was before the edit, as far as that can be told. */

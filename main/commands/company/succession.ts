@@ -1,8 +1,10 @@
 import { isGoneForGood } from '../../../shared/company.ts';
 import { Refusal } from '../../../shared/failure.ts';
+import { editByHand } from '../../engine/edits.ts';
 import { noteForRecap } from '../awards/deeds.ts';
 import type { Changing } from '../context.ts';
-import { requireCharacter } from '../play/scenes.ts';
+import { runRule } from '../play/rules.ts';
+import { peacefulStage, requireCharacter } from '../play/scenes.ts';
 import { portableGoodsOf, transfer } from '../things/holdings.ts';
 import { membershipOf, setMembership } from './members.ts';
 import { fitToFight, notePresence } from './presence.ts';
@@ -24,11 +26,13 @@ export function succeed(context: Changing, heirId: number, { id, fate, inherits 
 
   const { presence, partyId } = membershipOf(records, id);
   if (!isGoneForGood(presence)) notePresence(context, fallen, fate);
+  endService(context, heirId);
+  // Apart from any fight, which must not move on until both have their places.
+  if (heir.role !== 'pc')
+    runRule(context, peacefulStage(context, [heir]), (play) => editByHand(play, heirId, { role: 'pc' }));
   const text = `${heir.name} takes the place of ${fallen.name}`;
   ask.line('edit', text);
   noteForRecap(records, 'company', text);
-  endService(context, heirId);
-  records.characters.update(heirId, { role: 'pc' });
   setMembership(records, heirId, { presence: 'present', cellId: null, partyId });
   if (inherits) {
     const from = { kind: 'character', id } as const;

@@ -83,7 +83,8 @@ function fitter(before: Rules, after: Rules, { mayBeStale = false } = {}): (who:
   };
 }
 
-function rested({ ruleset, options }: Rules, who: Character): Character {
+/** With no wound, condition or spent track. */
+export function rested({ ruleset, options }: Rules, who: Character): Character {
   const harms = [...ruleset.info.fields, ...infoUnder(ruleset, options).fields].filter(({ harm }) => harm);
   return unharmed(ruleset, options, { ...who, sheet: { ...who.sheet, ...defaultsOf(harms) }, conditions: [] });
 }

@@ -6,7 +6,7 @@ import type { Fighter } from '../../engine/scene.ts';
 import { changesIn, numberIn, rowsIn, textIn } from '../../engine/values.ts';
 import { ATTRIBUTES, DISTINCTIONS, SKILLS, STUNT_BONUS, STUNTS } from './info.ts';
 import type { State } from './order.ts';
-import { sameName, skillsOf } from './ratings.ts';
+import { attributeIn, sameName, skillsOf, stuntFault } from './ratings.ts';
 
 /** The lists that an advance can add a row to: what the row starts with, and what must be written in. */
 const NEW_ROWS: { list: ListField; fixed: Row; needs: string }[] = [
@@ -31,9 +31,13 @@ function withNewRow(play: Play<State>, actor: Fighter, { list, fixed, needs }: (
   const given = play.ask.fill(list.id, {
     label: `${actor.name} gains a ${list.noun}.`,
     fields,
-    fault: (values) => (fields.some(({ id }) => textIn(values, id).trim() === '') ? needs : null),
+    fault(values) {
+      if (fields.some(({ id }) => textIn(values, id).trim() === '')) return needs;
+      return list === STUNTS ? stuntFault(actor.sheet, textIn(values, 'skill').trim()) : null;
+    },
   });
-  const row = { ...Object.fromEntries(fields.map(({ id }) => [id, textIn(given, id).trim()])), ...fixed };
+  const row: Row = { ...Object.fromEntries(fields.map(({ id }) => [id, textIn(given, id).trim()])), ...fixed };
+  if (list === SKILLS) row.attribute = attributeIn(row);
   const known = list === SKILLS && skillsOf(actor).some((skill) => sameName(skill, textIn(row, 'name')));
   return known ? withAdd(actor, textIn(row, 'name')) : { [list.id]: [...rowsIn(actor.sheet, list.id), row] };
 }

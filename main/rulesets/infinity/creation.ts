@@ -11,7 +11,7 @@ import { constant } from './constants.ts';
 import { outfit } from './gear.ts';
 import { ATTRIBUTE_FIELDS, ATTRIBUTES, DISTINCTIONS, INFO, SKILLS, STUNT_BONUS, STUNTS } from './info.ts';
 import type { State } from './order.ts';
-import { COMMON_SKILLS, sameName, skillRows, skillWith, weaponInHand } from './ratings.ts';
+import { sameName, skillRows, skillWith, stuntFault, weaponInHand } from './ratings.ts';
 
 const SCORES = { lowest: 5, highest: 13 };
 
@@ -70,16 +70,14 @@ function skillFaults(values: Values, limits: Limits): string[] {
 
 function talentFaults(values: Values, limits: Limits): string[] {
   const [stunts, distinctions] = [rowsIn(values, 'stunts'), rowsIn(values, 'distinctions')];
-  const skills = [...COMMON_SKILLS.keys(), ...rowsIn(values, 'skills').map((row) => textIn(row, 'name'))];
   const blank = (row: Values, id: string): boolean => textIn(row, id).trim() === '';
   const faults = [
     stunts.length > limits.stunts && `A new lead has at most ${limits.stunts} Stunts.`,
     ...stunts.map((row) => {
       const skill = textIn(row, 'skill').trim();
       if (!skill) return 'Every Stunt needs its one skill.';
-      if (!skills.some((name) => sameName(name, skill)))
-        return `A Stunt names ${skill}, which is not among the skills.`;
-      return numberIn(row, 'bonus') > STUNT_BONUS && `A new Stunt gives at most +${STUNT_BONUS}.`;
+      const isTooGood = numberIn(row, 'bonus') > STUNT_BONUS;
+      return stuntFault(values, skill) ?? (isTooGood && `A new Stunt gives at most +${STUNT_BONUS}.`);
     }),
     distinctions.length > limits.distinctions && `A new character has at most ${limits.distinctions} Distinctions.`,
     distinctions.some((row) => blank(row, 'name') || blank(row, 'area')) &&

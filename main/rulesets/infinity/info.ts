@@ -17,6 +17,9 @@ export const ATTRIBUTE_FIELDS: Field[] = ATTRIBUTES.map(({ id, label }) => ({
   min: 0,
 }));
 
+/** In place of a skill's attribute: the one that its name calls for. */
+export const USUAL = 'usual';
+
 export const SKILLS: ListField = {
   id: 'skills',
   label: 'Skills',
@@ -27,7 +30,14 @@ export const SKILLS: ListField = {
   default: [],
   columns: [
     { id: 'name', label: 'Skill', kind: 'text', default: '' },
-    { id: 'attribute', label: 'Attribute', kind: 'choice', default: 'dexterity', options: ATTRIBUTES },
+    {
+      id: 'attribute',
+      label: 'Attribute',
+      hint: 'A common skill’s usual one is on the Rules screen. Any other skill’s is Dexterity.',
+      kind: 'choice',
+      default: USUAL,
+      options: [{ id: USUAL, label: 'Its usual' }, ...ATTRIBUTES],
+    },
     { id: 'adds', label: 'Adds', kind: 'number', default: 1, min: 0 },
   ],
 };

@@ -5,6 +5,7 @@ import { equipped } from '../../engine/gear.ts';
 import { remembered, rememberedByText } from '../../engine/remembered.ts';
 import { numberIn, rowsIn, textIn, type Sourced } from '../../engine/values.ts';
 import { BARE_HANDS } from './gear.ts';
+import { USUAL } from './info.ts';
 
 /** The attribute behind each common skill, for someone whose sheet does not list it. */
 export const COMMON_SKILLS = new Map([
@@ -46,6 +47,10 @@ const usualAttribute = rememberedByText(
   (name) => [...COMMON_SKILLS].find(([skill]) => sameName(skill, name))?.[1] ?? 'dexterity',
 );
 
+export function attributeIn(row: Row): string {
+  return row.attribute === USUAL ? usualAttribute(textIn(row, 'name').trim()) : textIn(row, 'attribute');
+}
+
 /** A skill as a row of the sheet. */
 function skillRow(name: string, adds: number): Row {
   return { name, attribute: usualAttribute(name), adds };
@@ -63,7 +68,7 @@ export function skillsOf({ sheet }: Character): string[] {
 
 function ratingOn(sheet: Values, skill: string): Sourced {
   const row = rowsIn(sheet, 'skills').find((other) => sameName(textIn(other, 'name'), skill));
-  const attribute = textIn(row ?? skillRow(skill, 0), 'attribute');
+  const attribute = attributeIn(row ?? skillRow(skill, 0));
   const bonus = bonusOf({ sheet }, attribute);
   const adds = row ? numberIn(row, 'adds') : 0;
   return {
@@ -89,6 +94,12 @@ export function stuntFor({ sheet }: Character, skill: string): Row | undefined {
   return rowsIn(sheet, 'stunts')
     .filter((row) => sameName(textIn(row, 'skill'), skill))
     .sort((a, b) => numberIn(b, 'bonus') - numberIn(a, 'bonus'))[0];
+}
+
+/** Why a Stunt cannot be for this skill, or null. */
+export function stuntFault(sheet: Values, skill: string): string | null {
+  const skills = [...COMMON_SKILLS.keys(), ...rowsIn(sheet, 'skills').map((row) => textIn(row, 'name'))];
+  return skills.some((name) => sameName(name, skill)) ? null : `A Stunt names ${skill}, which is not among the skills.`;
 }
 
 export function weaponInHand(character: Character): Item {

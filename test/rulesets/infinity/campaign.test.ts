@@ -180,6 +180,44 @@ describe('a new character', () => {
     );
   });
 
+  it('has no Resolve as a plain extra, and gains it as a lead, unless the GM gave some', async () => {
+    const { run, named } = await aTable('infinity', { kit: false });
+    const resolveAfter = async (name, ...edits) => {
+      const { id } = await run('character.create', { name, role: 'npc', from: 'plain' });
+      for (const edit of edits) await run('character.edit', { id, ...edit });
+      const { value, max } = (await named(name)).tracks[1];
+      return `${value}/${max}`;
+    };
+    expect(await resolveAfter('Plain')).toBe('0/0');
+    expect(await resolveAfter('Ticked', { sheet: { lead: true } })).toBe('3/3');
+    expect(await resolveAfter('Moved', { role: 'pc' })).toBe('3/3');
+    expect(await resolveAfter('Given', { sheet: { resolve: 3 } }, { name: 'Given' })).toBe('3/3');
+    expect(await resolveAfter('Given one', { sheet: { resolve: 1 } }, { role: 'pc' })).toBe('1/1');
+    expect(await resolveAfter('Denied', { role: 'pc' }, { sheet: { resolve: 0 } }, { role: 'npc' })).toBe('0/0');
+  });
+
+  it('gives a new skill its usual attribute, unless another is chosen', async () => {
+    const { run, answering, named, id } = await aPatient(0);
+    const skills = [{ name: 'Medicine' }, { name: 'Trick', attribute: 'dexterity' }, { name: 'Juggling' }];
+    await run('character.edit', { id, sheet: { intellect: 5, skills } });
+    await answering('character.act', { actor: id, action: 'advance', inputs: { gain: 'skills' } }, [
+      { name: 'Notice' },
+    ]);
+    expect((await named('Alain')).displays[0].facts.map(({ label, value }) => `${label} ${value}`)).toEqual([
+      'Medicine 2',
+      'Trick 4',
+      'Juggling 4',
+      'Notice 2',
+    ]);
+  });
+
+  it('gains no Stunt for a skill that does not exist', async () => {
+    const { answering, id } = await aPatient(0);
+    const move = { actor: id, action: 'advance', inputs: { gain: 'stunts' } };
+    await expect(answering('character.act', move, [{ skill: 'Firarms' }])).rejects.toThrow('A Stunt names Firarms');
+    await answering('character.act', move, [{ skill: 'firearms' }]);
+  });
+
   it('advances by an add, an attribute point, or a new talent', async () => {
     const { act, answering, named, id } = await aPatient(0);
     await act('advance', { gain: 'skill Melee' });
