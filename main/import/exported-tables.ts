@@ -1,16 +1,30 @@
 import Papa from 'papaparse';
 import { parse } from 'yaml';
 import { z } from 'zod';
+import { Refusal } from '../../shared/failure.ts';
 import { EXTRA_COLUMNS, fromPipeCell, LONE_COLUMN } from '../../shared/table-files.ts';
 import { wordEntry } from '../../shared/table-markup.ts';
 import { MOST_COLUMNS } from '../../shared/tables.ts';
+import { whyNotDice } from '../dice/index.ts';
 import { decodeText } from './decode.ts';
-import { stemOf } from './file-names.ts';
+import { isNamedSheet, stemOf } from './file-names.ts';
 import { cellText } from './markup.ts';
+import { restoredDate } from './tables/cells.ts';
+import { backwardWarnings, endsOf, rangelessWarning, rowName } from './tables/draft.ts';
+import { isRollHeading } from './tables/heading.ts';
 import type { ImportedRow, ImportedTable } from './tables/imported.ts';
-import { checkLimit, MOST } from './tables/limits.ts';
+import { checkLimit, MOST, withinLimits } from './tables/limits.ts';
+import { rangeAfter, wholeRange, type Range } from './tables/range.ts';
+import { plainCell } from './tables/sheet.ts';
+import { dateAsRange } from './tables/spreadsheet-dates.ts';
+import { diceForCount, diceForRanges, diceIn } from './tables/table-dice.ts';
+import { listed, quoted } from './wording.ts';
 
 type Grid = { name: string; description: string; rows: string[][] };
+
+/** A range of null is `any`. */
+type Ranged = { range: Range | null; cells: string[] };
+type Numbered = Pick<ImportedTable, 'dice' | 'inferred' | 'warnings'> & { ranged: Ranged[]; rangeless: string[][] };
 
 const Properties = z.object({
   sixwatch: z.literal('table'),
@@ -18,50 +32,125 @@ const Properties = z.object({
   written: z.record(z.string().startsWith('[['), z.string()).default({}),
 });
 const EXTRAS: string[] = Object.values(EXTRA_COLUMNS);
-const RANGE = /^(?:any|(-?\d{1,10})(?:(\+)|( or less)|[–-](-?\d{1,10}))?)$/;
+const RANGE = /^(0|-?[1-9]\d{0,9})(?:(\+)|( or less)|[–-](-?\d{1,10}))?$/;
 
 /**
- * A table that Sixwatch exported, as Markdown or CSV, which is read with no guessing. Null for any other file, and for
- * one that has since been changed out of shape: the general reader takes those.
+ * A table that Sixwatch exported, as Markdown or CSV, which may since have been edited. Its text is taken as it stands.
+ * Null for any other file: the general reader takes those.
  */
 export function readExportedTable({ name: file, bytes }: { name: string; bytes: Uint8Array }): ImportedTable | null {
   const text = decodeText(bytes) ?? '';
   const grid = gridOfNote(text) ?? gridOfSheet(text, file);
-  const [[dice = '', ...headings] = [], ...body] = grid?.rows ?? [];
-  const width = headings.findLastIndex((heading) => !EXTRAS.includes(heading)) + 1;
+  const [headings = [], ...body] = grid?.rows ?? [];
+  if (!grid || body.length === 0) return null;
   checkLimit('The table', body.length, MOST.rows, 'row');
-  checkLimit('The table', width, MOST_COLUMNS, 'result column');
-  const rows = body.flatMap((cells) => rowOf(cells, headings, width) ?? []);
-  if (!grid || width === 0 || rows.length === 0 || rows.length < body.length) return null;
-  return {
+  const width = body.reduce((most, cells) => Math.max(most, cells.findLastIndex(Boolean) + 1), headings.length);
+  checkLimit('A row', width, MOST.sourceColumns, 'column');
+
+  // Of two such headings, the first is the GM's own.
+  const settings = EXTRAS.map((heading) => headings.lastIndexOf(heading));
+  const lastSetting = Math.max(...settings);
+  const isPadding = (at: number): boolean =>
+    lastSetting >= 0 && at > lastSetting && !grid.rows.some((cells) => cells[at]);
+  const others = Array.from({ length: width }, (_, at) => at).filter((at) => !settings.includes(at) && !isPadding(at));
+  const rollAt = rollColumn(headings, body, others);
+  const results = others.filter((at) => at !== rollAt);
+  checkLimit('The table', results.length, MOST_COLUMNS, 'result column');
+  const { dice, inferred, warnings, ranged, rangeless } = numbered(headings[rollAt] ?? '', body, rollAt);
+  if (results.length === 0) return null;
+
+  const notes = rangeless.map((cells) => cells.filter(Boolean).join('; '));
+  const spilt = ranged.filter(({ cells }) => cells.slice(headings.length).some(Boolean));
+  const spiltNames = listed(spilt.map(({ range }) => (range ? rowName(range) : 'any')));
+  const columns = results.map((at) => headings[at] ?? '');
+  const table = {
     name: grid.name,
-    dice: dice.replace(/^dice: /, ''),
-    inferred: false,
+    dice,
+    inferred,
     file,
-    description: grid.description,
-    columns: width === 1 && headings[0] === LONE_COLUMN ? [] : headings.slice(0, width),
+    description: [grid.description, ...notes].filter(Boolean).join('\n'),
+    columns: columns.length === 1 && columns[0] === LONE_COLUMN ? [] : columns,
     replacement: !headings.includes(EXTRA_COLUMNS.allOnce),
     doubtful: false,
-    warnings: [],
-    rows,
+    warnings: [
+      ...warnings,
+      ...notes.map(rangelessWarning),
+      ...(spilt.length > 0 ? [`Row ${spiltNames} has more cells than the table has headings.`] : []),
+    ],
+    rows: ranged.flatMap(({ range, cells }) => {
+      const row = rowOf(cells, headings, results);
+      return (range ? endsOf(range) : [{ min: null, max: null }]).map((ends) => ({ ...ends, ...row }));
+    }),
   };
+  // Here, a refusal leaves out this file alone.
+  withinLimits(table);
+  return table;
 }
 
-function rowOf([range = '', ...all]: string[], headings: string[], width: number): ImportedRow | null {
-  const found = RANGE.exec(range.replaceAll('−', '-'));
-  if (!found || all.slice(headings.length).some(Boolean)) return null;
-  const [, low, orMore, orLess, high = low] = found;
-  const under = (heading: string): string => all[headings.lastIndexOf(heading)] ?? '';
-  const cells = Array.from({ length: width }, (_, at) => all[at] ?? '');
+const diceOf = (heading: string): string => heading.replace(/^dice: /, '');
+
+/** The first of the places, unless a column has been put before the rolls. -1 where the rolls have been taken out. */
+function rollColumn(headings: string[], body: string[][], places: number[]): number {
+  const hasRanges = (at: number): boolean => body.some((cells) => cells[at] === 'any' || rangeOf(cells[at] ?? ''));
+  const [first = -1] = places;
+  const heading = headings[first] ?? '';
+  if (!whyNotDice(diceOf(heading)) || isRollHeading(heading)) return first;
+  return places.find((at) => isRollHeading(headings[at] ?? '') && hasRanges(at)) ?? (hasRanges(first) ? first : -1);
+}
+
+/** As Sixwatch writes it, or else as the GM or a spreadsheet may. */
+function rangeOf(cell: string): Range | null {
+  const [, low, orMore, orLess, high = low] = RANGE.exec(cell.replaceAll('−', '-')) ?? [];
+  const range = { low: Number(low), high: Number(high) };
+  if (low === undefined || range.high < range.low) return wholeRange(cell);
+  if (orMore) return { ...range, open: 'above' };
+  return orLess ? { ...range, open: 'below' } : range;
+}
+
+function numbered(heading: string, body: string[][], rollAt: number): Numbered {
+  const ranged: Ranged[] = [];
+  const rangeless: string[][] = [];
+  const warnings: string[] = [];
+  const rolls = body.map((cells) => plainCell(cells[rollAt] ?? ''));
+  for (const [at, cells] of body.entries()) {
+    const cell = rolls[at] ?? '';
+    const range = dateAsRange(cell) ? restoredDate(rolls, at, warnings) : rangeOf(cell);
+    if (range) ranged.push({ range: rangeAfter(ranged.at(-1)?.range ?? undefined, range), cells });
+    else if (cell === 'any') ranged.push({ range: null, cells });
+    else rangeless.push(cells);
+  }
+
+  const isDice = !whyNotDice(diceOf(heading));
+  const stated = diceIn(heading);
+  const inferred = !isDice && !stated;
+  const ranges = ranged.flatMap(({ range }) => range ?? []);
+  if (ranged.length === 0) {
+    const { rangeAt, ...choice } = diceForCount(stated, body.length);
+    return { ...choice, inferred, ranged: body.map((cells, at) => ({ range: rangeAt(at), cells })), rangeless: [] };
+  }
+  const choice = isDice
+    ? { dice: diceOf(heading), warnings: [] }
+    : diceForRanges(stated, ranges.length > 0 ? ranges : [{ low: 1, high: 1 }], []);
+  const fault = whyNotDice(choice.dice);
+  if (fault) throw new Refusal('unreadable', `No die is given, and none fits the rows. ${fault}`);
+  if (stated && !isDice) warnings.push(`The heading ${quoted(heading)} was read as ${stated.notation}.`);
+  warnings.push(...choice.warnings, ...backwardWarnings(ranges));
+  return { dice: choice.dice, inferred, warnings, ranged, rangeless };
+}
+
+/** A setting is left out only where the file has no column for it: an empty cell clears it. */
+function rowOf(all: string[], headings: string[], results: number[]): Omit<ImportedRow, 'min' | 'max'> {
+  const under = (heading: string): string | undefined =>
+    headings.includes(heading) ? (all[headings.lastIndexOf(heading)] ?? '') : undefined;
+  const cells = results.map((at) => all[at] ?? '');
   const [first, parts] = [under(EXTRA_COLUMNS.first), under(EXTRA_COLUMNS.parts)];
+  const marks = [under(EXTRA_COLUMNS.once), under(EXTRA_COLUMNS.allOnce)].filter((mark) => mark !== undefined);
   return {
-    min: low === undefined || orLess ? null : Number(low),
-    max: high === undefined || orMore ? null : Number(high),
     cells,
     text: cells.map(wordEntry).filter(Boolean).join('; '),
-    ...(first && { first }),
-    ...(parts && { parts: parts.split(/ *; */) }),
-    ...(/^[yxt1]/i.test(under(EXTRA_COLUMNS.once) + under(EXTRA_COLUMNS.allOnce)) && { once: true }),
+    ...(first !== undefined && { first }),
+    ...(parts !== undefined && { parts: parts.split(/ *; */).filter(Boolean) }),
+    ...(marks.length > 0 && { once: marks.some((mark) => /^[yxt1]/i.test(mark)) }),
   };
 }
 
@@ -98,11 +187,22 @@ function propertiesOf(yaml: string): z.output<typeof Properties> | null {
 }
 
 function gridOfSheet(text: string, file: string): Grid | null {
-  const delimiter = /\(first time\)"?([,;\t])"?\(when\)/.exec(text)?.[1];
-  if (!delimiter) return null;
+  if (!EXTRAS.some((heading) => text.includes(heading))) return null;
+  for (const delimiter of [',', ';', '\t']) {
+    const grid = gridCutAt(text, file, delimiter);
+    if (grid) return grid;
+  }
+  return null;
+}
+
+function gridCutAt(text: string, file: string, delimiter: string): Grid | null {
   const { data, errors } = Papa.parse<string[]>(text, { delimiter, newline: '\n', skipEmptyLines: 'greedy' });
   const rows = data.map((cells) => cells.map(cellText));
-  const start = rows.findIndex((cells) => cells.includes(EXTRA_COLUMNS.first) && cells.includes(EXTRA_COLUMNS.parts));
+  // One such word alone may as well be a cell of somebody else's table.
+  const start = rows.findIndex(([first = '', ...rest]) => {
+    const count = EXTRAS.filter((heading) => first === heading || rest.includes(heading)).length;
+    return count > 1 || (count === 1 && isNamedSheet(file) && isRollHeading(first));
+  });
   if (start < 0 || errors.length > 0) return null;
   const [name, ...description] = rows.slice(0, start).map(([cell = '']) => cell);
   return { name: name || stemOf(file), description: description.join('\n'), rows: rows.slice(start) };

@@ -1,14 +1,14 @@
-import { z } from 'zod';
-import { CorrectedTable, type tableImportCommands } from '../../../shared/commands/table-import.ts';
+import type { tableImportCommands } from '../../../shared/commands/table-import.ts';
 import { Refusal } from '../../../shared/failure.ts';
 import type { TablesImported } from '../../../shared/views/table-import.ts';
 import { counted, folded } from '../../../shared/words.ts';
 import { readCreatures } from '../../import/creatures.ts';
 import { readMap } from '../../import/map.ts';
 import { readPastedTables, readTables, type ImportedTable } from '../../import/tables.ts';
+import { withinLimits } from '../../import/tables/limits.ts';
 import { tableOdds } from '../../world/table-odds.ts';
 import type { Handlers, Reads } from '../context.ts';
-import { importTables, otherNames, type Corrected } from '../play/table-merging.ts';
+import { importTables, otherNames } from '../play/table-merging.ts';
 import { unpacked } from '../uploads.ts';
 
 /** The preview says this in its own way, and keeps its warnings for what needs a look. */
@@ -16,21 +16,6 @@ const PLAIN_INFERENCE = /^No die is given, and the rows run from 1 to \d+, so \S
 
 function labelOf(tables: TablesImported['tables']): string {
   return tables.length === 1 ? `Import the table ${tables[0]?.name}` : `Import ${counted(tables.length, 'table')}`;
-}
-
-/** Holds a table from a file to the limits that one from the window is held to, so that it can be edited. */
-function withinLimits({ name, dice, description, columns, replacement, rows }: ImportedTable): Corrected {
-  const plain = rows.map(({ text: _text, ...row }) => row);
-  const parsed = CorrectedTable.safeParse({
-    name: name || 'Table',
-    dice,
-    description,
-    columns,
-    replacement,
-    rows: plain,
-  });
-  if (parsed.success) return parsed.data;
-  throw new Refusal('unreadable', `“${name.slice(0, 60)}” cannot be imported. ${z.prettifyError(parsed.error)}`);
 }
 
 /** A reader refuses what is not its own. */

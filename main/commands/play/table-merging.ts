@@ -72,21 +72,25 @@ export function importTables(context: Changing, tables: Corrected[]): TablesImpo
         alike.find(({ entry }) => mayBeRelinked && !arriving.has(entry.text));
       return same && alike.splice(alike.indexOf(same), 1)[0];
     }
+    // Only a file with a column for it can say that rows do repeat.
+    const tellsRepeats = rows.every(({ once }) => once !== undefined);
     const body = {
       name,
       dice,
       description: description || (old?.description ?? ''),
       columns,
       weighted: false,
-      replacement: replacement && (old?.replacement ?? true),
-      rows: rows.map(({ min, max, cells, once = false, drawn = false, ...read }) => {
+      replacement: replacement && (tellsRepeats || (old?.replacement ?? true)),
+      rows: rows.map(({ min, max, cells, drawn = false, ...read }) => {
         const [entry = { text: '', creatures: [] }, ...more] = cells.map((text) => ({
           text: relink(text),
           creatures: [],
         }));
         const same = takeSame(entry.text);
         const isNewFirst = read.first !== undefined && read.first !== same?.first?.text;
-        const first = isNewFirst ? { text: relink(read.first ?? ''), creatures: [] } : (same?.first ?? null);
+        const newFirst = read.first ? { text: relink(read.first), creatures: [] } : null;
+        const first = isNewFirst ? newFirst : (same?.first ?? null);
+        const once = read.once ?? same?.once ?? false;
         const parts = read.parts ?? same?.parts ?? [];
         if (!same) return { min, max, entry, more, first, parts, once, drawn };
         const { id } = same;
@@ -99,7 +103,7 @@ export function importTables(context: Changing, tables: Corrected[]): TablesImpo
           more: kept,
           first,
           parts,
-          once: once || same.once,
+          once,
         };
       }),
     };

@@ -118,7 +118,7 @@ function weighted(weights: Column, results: Column[], above: string[]): Draft {
 }
 
 /** Spreadsheets turn `1-2` into a date. It is restored only where it fits between its neighbours. */
-function restoredDate(cells: string[], at: number, warnings: string[]): Range | null {
+export function restoredDate(cells: string[], at: number, warnings: string[]): Range | null {
   const cell = cells[at] ?? '';
   const range = dateAsRange(cell);
   if (!range) return null;

@@ -128,7 +128,7 @@ function withoutSpills(rows: string[][], separator: string): Pick<Sheet, 'rows' 
 }
 
 /** Without what keeps a spreadsheet from taking it for a formula or a date, and without emphasis round a range. */
-function plainCell(cell: string): string {
+export function plainCell(cell: string): string {
   return cell
     .trim()
     .replaceAll('\t', ' ')

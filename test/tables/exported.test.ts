@@ -1,0 +1,90 @@
+import { describe, expect, it } from 'vitest';
+import { body, withTables } from './support.ts';
+
+const upload = (name, text) => ({ name, base64: Buffer.from(text).toString('base64') });
+const HEAD = '1d3,Result,(first time),(when),(once)';
+const SETTINGS = [
+  { min: 1, max: 1, first: 'Tracks', parts: ['noon'], once: true },
+  { min: 2, max: 3, first: '', parts: [], once: false },
+];
+
+async function inns() {
+  const rows = [{ text: 'Boar', first: 'Tracks', parts: ['noon'], once: true }, 'Cat'];
+  const gm = await withTables(body('Inns', rows, { replacement: false }));
+  return {
+    ...gm,
+    read: async (text) => (await gm.run('table.read', { files: [upload('Inns.csv', text)] })).tables[0],
+    replace: (text) => gm.run('table.import', { files: [upload('Inns.csv', text)] }),
+  };
+}
+
+describe('an exported table that was edited in a spreadsheet', () => {
+  it.each([
+    ['a column at the right', `${HEAD},Page\n1,Boar,Tracks,noon,yes,12\n2–3,Cat,,,,`, ['Result', 'Page']],
+    ['a column at the left', `Page,${HEAD}\n12,1,Boar,Tracks,noon,yes\n,2–3,Cat,,,`, ['Page', 'Result']],
+    ['a cell with no heading', `${HEAD}\n1,Boar,Tracks,noon,yes,12\n2–3,Cat,,,`, ['Result', '']],
+    ['empty columns', `${HEAD},,\n1,Boar,Tracks,noon,yes,,\n2–3,Cat,,,,,`, []],
+    ['its columns moved', '1d3;(when);Result;(once);(first time)\n1;noon;Boar;yes;Tracks\n2–3;;Cat;;', []],
+    ['a line with no range', `${HEAD}\n1,Boar,Tracks,noon,yes\n2–3,Cat,,,\n,Dog,,,`, []],
+    ['no die', `${HEAD.replace('1d3', 'Roll')}\n1,Boar,Tracks,noon,yes\n2–3,Cat,,,`, []],
+    ['dice that cannot be rolled', `${HEAD.replace('1d3', '6/0')}\n1,Boar,Tracks,noon,yes\n2–3,Cat,,,`, []],
+    ...['2 - 3', '2 to 3', '02-03', '3-2', '2-Mar'].map((range) => [
+      `the range ${range}`,
+      `${HEAD}\n1,Boar,Tracks,noon,yes\n${range},Cat,,,`,
+      [],
+    ]),
+  ])('keeps its settings with %s', async (_edit, text, columns) => {
+    expect(await (await inns()).read(text)).toMatchObject({ dice: '1d3', columns, rows: SETTINGS });
+  });
+
+  it('keeps a line with no range in the description, and says so', async () => {
+    expect(await (await inns()).read(`${HEAD}\n1–3,Boar,,,\n,Dog,,,`)).toMatchObject({
+      description: 'Dog',
+      warnings: ['A row has no range, so it is kept in the description: “Dog”.'],
+    });
+  });
+
+  it('is numbered in order once its rolls are taken out', async () => {
+    expect(await (await inns()).read('Result,(when),(once)\nBoar,,yes\nCat,,')).toMatchObject({
+      dice: '1d2',
+      inferred: true,
+      rows: [
+        { min: 1, cells: ['Boar'], once: true },
+        { min: 2, cells: ['Cat'], once: false },
+      ],
+    });
+  });
+
+  it.each([
+    `Roll,Result,(when),(once)\n1–999999999,Boar,,`,
+    `${HEAD}\n1–9999999999,Boar,,,`,
+    `${HEAD}\n1,Boar,,${'noon'.repeat(60)},`,
+  ])('is left out by name if it cannot be used, and holds up no other file', async (text) => {
+    const gm = await inns();
+    const files = [upload('Bad.csv', text), upload('Good.csv', 'd2,Result\n1,x\n2,y')];
+    for (const command of ['table.read', 'table.import']) {
+      const { tables, warnings } = await gm.run(command, { files });
+      expect(tables.map(({ name }) => name)).toEqual(['Good']);
+      expect(warnings[0]).toMatch(/^“Bad.csv” was left out\./);
+    }
+  });
+
+  it('clears the settings whose cells are empty', async () => {
+    const gm = await inns();
+    await gm.replace(`${HEAD}\n1,Boar,,,\n2,Cat,,,`);
+    expect(await gm.view()).toMatchObject({ replacement: true, rows: [{ first: null, parts: [], once: false }, {}] });
+  });
+
+  it.each([
+    ['d2,Result\n1,Boar\n2,Cat', ['noon']],
+    ['d2,Result,(when)\n1,Boar,\n2,Cat,', []],
+  ])('leaves the settings that it has no column for', async (text, parts) => {
+    const gm = await inns();
+    await gm.replace(text);
+    expect(await gm.view()).toMatchObject({
+      columns: [],
+      replacement: false,
+      rows: [{ first: { text: 'Tracks' }, parts, once: true }, {}],
+    });
+  });
+});
