@@ -15,6 +15,7 @@ import {
   type Library,
   type Source,
 } from './table-library.ts';
+import { standingOdds } from './table-odds.ts';
 import { rollRows } from './table-rows.ts';
 import { Wording, type Met } from './table-wording.ts';
 
@@ -58,13 +59,7 @@ class Rolling {
   table(source: Source, modifier = 0, captioned = false): Rolled {
     const { table } = source;
     const landed = rollRows(source, { modifier, captioned }, this.#library, this.#ask);
-    if (!landed) {
-      const waits = this.#library.rowsOf(table).some((row) => whyOut(table, row, this.#library.now) === 'time');
-      const text = waits
-        ? `Nothing on ${table.name} is for this time of day.`
-        : `Nothing is left on ${table.name} until it is reset.`;
-      return { text, foes: [], total: 0, rows: [] };
-    }
+    if (!landed) return { text: this.#whyNothing(table), foes: [], total: 0, rows: [] };
     if (landed.rows.length === 0) {
       return { text: `Nothing: no row covers ${numeral(landed.total)}.`, foes: [], total: landed.total, rows: [] };
     }
@@ -80,6 +75,16 @@ class Rolling {
     const wording = this.#worded(parseMarks(entry.text));
     const text = wording.finish();
     return { text, foes: merged(wording.foes(this.#library.brings(entry, wording.said, this.#within.at(-1)?.table))) };
+  }
+
+  #whyNothing(table: HeldTable): string {
+    const rows = this.#library.rowsOf(table);
+    const out = (row: HeldRow): ReturnType<typeof whyOut> => whyOut(table, row, this.#library.now);
+    if (standingOdds(table.dice, rows, 0, (row) => !out(row)).left.length > 0)
+      return `The modifier puts the rows that are left on ${table.name} out of reach.`;
+    if (rows.some((row) => out(row) === 'time')) return `Nothing on ${table.name} is for this time of day.`;
+    if (rows.some((row) => !out(row))) return `The rows that are left on ${table.name} are out of this roll’s reach.`;
+    return `Nothing is left on ${table.name} until it is reset.`;
   }
 
   #row({ table, column }: Source, row: HeldRow, joint: string): Met & Rolled['rows'][number] {

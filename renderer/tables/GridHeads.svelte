@@ -18,7 +18,7 @@
           class="quiet"
           label="Heading of column {field + 1}"
           placeholder={fieldName(sheet, field)}
-          value={sheet.columns[field] ?? ''}
+          value={editing.saved.columns[field] ?? ''}
           oncommit={(name: string) => editing.attempt(namingColumn(field, name))}
         />
         {#if widthOf(sheet) > 1}
@@ -75,6 +75,12 @@
 
   .named :global(input:not(:focus)) {
     text-transform: uppercase;
+  }
+
+  .named :global(.refusal) {
+    font-weight: normal;
+    letter-spacing: normal;
+    text-transform: none;
   }
 
   .named:not(:hover, :focus-within) :global(button) {

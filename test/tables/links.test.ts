@@ -115,3 +115,21 @@ it('a row for one watch follows it to its new name', async () => {
   await setDay('prime');
   expect(await gm.view()).toMatchObject({ warnings: [], rows: [{ parts: ['prime', '(night)'] }] });
 });
+
+describe('a column’s heading', () => {
+  const town = (columns) => body('Town', [{ text: 'Ely', more: ['Maud', 'tar'] }], { columns });
+
+  it('cannot become that of another column', async () => {
+    const gm = await withTables(town(['', 'Boss', 'Smell']));
+    const rename = (name) => gm.refusal('table.edit', { id: gm.id, ...town(['', name, 'Smell']) });
+    expect(await rename('Smell')).toBe('There is already a column called “Smell”.');
+    expect(await rename('column 1')).toBe('There is already a column called “Column 1”.');
+  });
+
+  it('may stay shared, and takes its links along when it is told apart', async () => {
+    const gm = await withTables(town(['Name', 'Smell', 'Smell']), body('Road', ['[[Town#Smell]]']));
+    await gm.run('table.edit', { id: gm.id, ...town(['Place', 'Smell', 'Smell']) });
+    await gm.run('table.edit', { id: gm.id, ...town(['Place', 'Boss', 'Smell']) });
+    expect((await gm.view(0, gm.ids[1])).rows[0].entry.text).toBe('[[Town#Boss]]');
+  });
+});

@@ -71,6 +71,15 @@ describe('a table’s memory', () => {
     expect(await gm.chances(20)).toEqual(Array(20).fill(1));
   });
 
+  it('says so when the modifier puts the rows that are left out of reach', async () => {
+    const gm = await withTables(body('Deck', ['a', 'b', 'c', 'd'], { replacement: false }));
+    const draw = async (modifier) => (await gm.run('table.draw', { id: gm.id, modifier })).text;
+    expect([await draw(2), await draw(2)].toSorted()).toEqual(['c', 'd']);
+    expect(await draw(2)).toBe('The modifier puts the rows that are left on Deck out of reach.');
+    expect([await draw(0), await draw(0)].toSorted()).toEqual(['a', 'b']);
+    expect(await draw(2)).toBe('Nothing is left on Deck until it is reset.');
+  });
+
   it('shares a spent row’s chance out in proportion, and rolls by those chances', async () => {
     const rows = [
       range(2, 3, 'Low'),

@@ -5,7 +5,7 @@ import { comesOnce } from '../../world/table-library.ts';
 import type { Handlers, Reads } from '../context.ts';
 import { Bestiary } from '../play/bestiary.ts';
 import { listTables } from '../play/table-listing.ts';
-import { addTables, editTable } from '../play/table-saving.ts';
+import { addTables, editTable, refuseTwinHeading } from '../play/table-saving.ts';
 import { requireTable, rollOnTable, tableNamed, viewTable } from '../play/tables.ts';
 import { resultHandlers } from './table-results.ts';
 
@@ -27,7 +27,9 @@ export const tableHandlers: Handlers<typeof tableCommands> = {
   },
 
   'table.edit'({ id, ...body }, context) {
-    editTable(context.records, requireTable(context, id), body);
+    const table = requireTable(context, id);
+    refuseTwinHeading(table, body);
+    editTable(context.records, table, body);
     return { label: `Edit the table ${body.name}` };
   },
 

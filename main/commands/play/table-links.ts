@@ -43,7 +43,10 @@ export function followCreature(records: Records, id: number, name: string): void
 export function followTable(records: Records, bestiary: Bestiary, before: TableRow, after: TableRow): void {
   const headingOf = (at: number): string => {
     const old = columnName(before, at);
-    const remains = after.columns.some((_heading, place) => folded(columnName(after, place)) === folded(old));
+    const countIn = (table: TableRow): number =>
+      table.columns.filter((_heading, place) => folded(columnName(table, place)) === folded(old)).length;
+    // Where two shared a heading and one is renamed, its links go with it.
+    const remains = countIn(after) >= Math.max(1, countIn(before));
     return remains || before.columns.length !== after.columns.length ? old : columnName(after, at);
   };
   if (before.name === after.name && before.columns.every((_old, at) => headingOf(at) === columnName(before, at)))

@@ -1,6 +1,7 @@
 import type { InputOf } from '../../../shared/commands/index.ts';
 import { plainDie } from '../../../shared/dice.ts';
 import { Refusal } from '../../../shared/failure.ts';
+import { columnName } from '../../../shared/tables.ts';
 import { folded, numeral } from '../../../shared/words.ts';
 import { freshId, type Records, type TableRow } from '../../campaign/records.ts';
 import { parseDice } from '../../dice/index.ts';
@@ -88,6 +89,19 @@ export function addTables(records: Records, bodies: TableBody[]): number[] {
   const bestiary = new Bestiary(records);
   for (const { table, rows } of added) saveRows(records, bestiary, table, rows);
   return added.map(({ table }) => table.id);
+}
+
+/** A link finds a column by its heading. Columns that already share one, as an import's may, can stay so. */
+export function refuseTwinHeading(before: TableRow, { columns = [] }: TableBody): void {
+  // An unnamed column's name changes as columns come and go, which is no rename.
+  const namesOf = (headings: string[]): string[] =>
+    columns.length === before.columns.length
+      ? headings.map((_heading, at) => columnName({ columns: headings }, at))
+      : headings.filter(Boolean);
+  const [old, now] = [namesOf(before.columns), namesOf(columns)];
+  const count = (names: string[], name: string): number => names.filter((one) => folded(one) === folded(name)).length;
+  const twin = now.find((name) => count(now, name) > Math.max(1, count(old, name)));
+  if (twin) throw new Refusal('invalid', `There is already a column called “${twin}”.`, { field: 'columns' });
 }
 
 export function editTable(records: Records, before: TableRow, given: TableBody): void {
