@@ -106,6 +106,40 @@ describe('a case’s events', () => {
     expect(await happened()).toEqual(['Rain', 'Snow', 'Snow', 'Rain']);
   });
 
+  it('with a count do not come again after the bolt, until they are given a new count', async () => {
+    const { gm, view, wait, happened } = await aQuest([{ text: 'Flood', at: 2 }]);
+    const [{ id }] = (await view()).events;
+    await gm.run('caseEvent.setOff', { id });
+    await gm.run('caseEvent.edit', { id, at: 2 });
+    expect((await gm.run('clock.view')).timers.map(({ label }) => label)).not.toContain('The mill');
+    await wait(3);
+    expect(await happened()).toEqual(['Flood']);
+    await gm.run('caseEvent.edit', { id, at: 4 });
+    await wait(1);
+    expect(await happened()).toEqual(['Flood', 'Flood']);
+  });
+
+  it.each([{ spent: 1 }, { unit: 'days' }])('with a count do not come again after the edit %o', async (edit) => {
+    const { gm, id, wait, happened } = await aQuest([{ text: 'Rain' }, { text: 'Flood', at: 2 }], { every: 2 });
+    await wait(3);
+    await gm.run('case.edit', { id, ...edit });
+    await wait(18);
+    expect((await happened()).filter((text) => text === 'Flood')).toHaveLength(1);
+  });
+
+  it('keep the same one next when they are reordered, once the order has begun', async () => {
+    const { gm, view, wait } = await aQuest([{ text: 'Rain' }, { text: 'Hail' }, { text: 'Snow' }], { every: 1 });
+    const [rain] = (await view()).events;
+    const next = async () => (await view()).events.find(({ isNext }) => isNext).text;
+    await gm.run('caseEvent.move', { id: rain.id, by: 1 });
+    expect(await next()).toBe('Hail');
+    await wait(1);
+    for (const by of [-1, 1, 1]) {
+      await gm.run('caseEvent.move', { id: rain.id, by });
+      expect(await next()).toBe('Rain');
+    }
+  });
+
   it('lose by chance only a clue that is unfound, and in secret', async () => {
     const { gm, view, wait } = await aQuest([{ text: 'Rain' }], { every: 1 });
     await gm.run('caseEvent.edit', { id: (await view()).events[0].id, loses: 'any' });

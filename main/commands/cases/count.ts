@@ -35,7 +35,9 @@ export function nextInOrder({ turn }: CaseRow, events: CaseEventRow[]): CaseEven
 /** How much more a caught-up case must spend before an event comes. */
 export function untilEvent(row: CaseRow, events: CaseEventRow[]): number | null {
   const spent = row[row.unit];
-  const waits = events.map(({ at }) => (at === null ? row.every - ((spent - row.afresh) % row.every) : at - spent));
+  const waits = events
+    .filter(({ at, times }) => at === null || times === 0)
+    .map(({ at }) => (at === null ? row.every - ((spent - row.afresh) % row.every) : at - spent));
   const ahead = waits.filter((wait) => wait > 0);
   return ahead.length > 0 ? Math.min(...ahead) : null;
 }

@@ -45,7 +45,7 @@ export function caseFallsDue(context: Changing, stored: CaseRow): void {
   const spent = row[row.unit];
   const events = eventsOf(records, row.id);
   saveCase(records, row);
-  for (const event of events.filter(({ at }) => at === spent)) setOff(context, row, [event]);
+  for (const event of events.filter(({ at, times }) => at === spent && times === 0)) setOff(context, row, [event]);
   const next = nextInOrder(row, events);
   if (next && (spent - row.afresh) % row.every === 0)
     setOff(context, row, row.order === 'rolled' ? events.filter(({ at }) => at === null) : [next]);

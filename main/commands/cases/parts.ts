@@ -7,7 +7,7 @@ import { takeOutOfRecap } from '../awards/deeds.ts';
 import type { Changing, Handlers } from '../context.ts';
 import { oneOf } from '../named.ts';
 import { requireTable } from '../play/tables.ts';
-import { eventsOf, saveCase } from './count.ts';
+import { eventsOf, nextInOrder, saveCase } from './count.ts';
 import { setOff } from './happening.ts';
 import { requireCase } from './view.ts';
 
@@ -86,10 +86,12 @@ export const partHandlers: Handlers<Pick<typeof caseCommands, Name>> = {
 
   'caseEvent.edit'({ id, ...change }, context) {
     const { records } = context;
-    const { row } = requireEvent(records, id);
+    const { event, row } = requireEvent(records, id);
     if (typeof change.loses === 'number') oneOf(records.clues.all({ caseId: row.id }), change.loses, 'clue');
     if (typeof change.tableId === 'number') requireTable(context, change.tableId);
-    records.caseEvents.update(id, change);
+    // With a new count, an event that has happened is to come once more.
+    const isArmed = typeof change.at === 'number' && change.at !== event.at;
+    records.caseEvents.update(id, isArmed ? { ...change, times: 0 } : change);
     saveCase(records, row);
     return { label: `Edit an event of ${row.name}` };
   },
@@ -101,6 +103,12 @@ export const partHandlers: Handlers<Pick<typeof caseCommands, Name>> = {
     if (!other) throw new Refusal('invalid', `That event is already the ${by < 0 ? 'first' : 'last'}.`);
     records.caseEvents.update(id, { position: other.position });
     records.caseEvents.update(other.id, { position: event.position });
+    // The same event stays next, unless the order has yet to begin: then it begins at the top.
+    const hasBegun = row.turn > 0 || events.some(({ at, times }) => at === null && times > 0);
+    const moved = eventsOf(records, row.id);
+    const nextId = nextInOrder(row, events)?.id;
+    const next = moved.find((one) => one.id === nextId);
+    if (hasBegun && next && next !== nextInOrder(row, moved)) records.cases.update(row.id, { turn: next.position });
     return { label: `Reorder the events of ${row.name}` };
   },
 
@@ -115,6 +123,8 @@ export const partHandlers: Handlers<Pick<typeof caseCommands, Name>> = {
   'caseEvent.setOff'({ id }, context) {
     const { event, row } = requireEvent(context.records, id);
     setOff(context, row, [event]);
+    // The timer may have been waiting for this one.
+    if (event.at !== null) saveCase(context.records, requireCase(context.records, row.id));
     return { label: `Set off an event of ${row.name}` };
   },
 
