@@ -116,3 +116,16 @@ it.each(shippedRulesets().map(({ id }) => id))('reads the bestiary of %s back fr
       .map(({ id: _, ...creature }) => creature);
   expect(await bestiaryOf(other)).toEqual(await bestiaryOf(gm));
 });
+
+it('knows a hand-made creature in its own export, however its notes are spaced', async () => {
+  const gm = await aTable('classic-d20', { kit: false });
+  const { id } = await gm.run('character.create', { role: 'template', name: 'Imp', from: 'random' });
+  const notes = '  - sly \n\n\n    quick\u00a0too\n \n# Lair\n';
+  await gm.run('character.edit', { id, notes });
+  const { name, base64 } = await gm.run('export.file', { what: 'creatures' });
+  expect(await gm.run('creature.import', { files: [{ name, base64 }] })).toMatchObject({ added: 0, ids: [id] });
+  expect((await gm.run('character.list')).find((one) => one.id === id).notes).toBe(notes);
+
+  const edited = uploads([[name, Buffer.from(base64, 'base64').toString().replace('Lair', 'Den')]]);
+  expect((await gm.run('creature.preview', { files: edited })).creatures[0].match.same).toBe(false);
+});

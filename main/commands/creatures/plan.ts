@@ -8,7 +8,7 @@ import type { StatBlockRow, Written } from '../../campaign/prep/creatures.ts';
 import { plainCharacter, unharmed } from '../../engine/characters.ts';
 import { readCreatures, readPastedCreatures } from '../../import/creatures.ts';
 import type { Reading } from '../context.ts';
-import { restoreCreature } from '../exporting/creature-sheet.ts';
+import { isExportOf, restoreCreature } from '../exporting/creature-sheet.ts';
 import { optionsOf } from '../play/scenes.ts';
 import { unpacked } from '../uploads.ts';
 import { mappingFor, type Mapping } from './mapping.ts';
@@ -91,7 +91,8 @@ export function planImport(context: Reading, input: Source): Plan {
     const held = matchOf(name);
     const isExport = isOwn(creature);
     if (!held) return { ...sheeted, isExport, fresh, match: null };
-    const updated = over(held);
+    const isUntouched = isExport && isExportOf(context, held.character, creature.exported?.cells ?? []);
+    const updated = isUntouched ? held.character : over(held);
     const same = isDeepStrictEqual(updated, held.character);
     const usual = same || held.last !== undefined || isFromKit(held.character);
     return { ...sheeted, isExport, fresh, match: { ...held, updated, same, usual } };

@@ -1,5 +1,6 @@
 import { parse, stringify } from 'yaml';
 import { z } from 'zod';
+import type { Character } from '../../../shared/character.ts';
 import { Name, Values as AnyValues } from '../../../shared/commands/parts.ts';
 import { RULESET_COLUMN, type LabelledText } from '../../../shared/creatures.ts';
 import { defaultsOf, type Field, type FieldValue, type Item, type RulesetInfo } from '../../../shared/ruleset.ts';
@@ -7,6 +8,7 @@ import { folded } from '../../../shared/words.ts';
 import type { Written } from '../../campaign/prep/creatures.ts';
 import { infoUnder } from '../../engine/ruleset.ts';
 import { checkedValues, wordValue } from '../../engine/values.ts';
+import { tidyText } from '../../import/decode.ts';
 import type { Reading } from '../context.ts';
 import { paragraphsOf, type Sheeted } from '../creatures/writing.ts';
 import { optionsOf } from '../play/scenes.ts';
@@ -79,18 +81,31 @@ function wholeInfo(context: Reading): RulesetInfo {
   return { ...info, fields: [...info.fields, ...hidden] };
 }
 
+function rowOf(info: RulesetInfo, { name, sheet, tracks, items, look, notes }: Character): (string | number)[] {
+  const cells = [...columnsOf(info).values()].map(({ field, isTrack }) =>
+    isTrack ? (tracks[field.id] ?? '') : cellOf(field, sheet[field.id] ?? field.default),
+  );
+  return [name, ...cells, listCell(items), look, notes, info.id];
+}
+
+function headersOf(info: RulesetInfo): string[] {
+  return ['Name', ...columnsOf(info).keys(), 'Gear', 'Look', 'Notes', RULESET_COLUMN];
+}
+
 export function creaturesAsCsv(context: Reading): string {
   const info = wholeInfo(context);
-  const columns = [...columnsOf(info)];
-  const rows = context.records.characters
-    .all({ role: 'template' })
-    .map(({ name, sheet, tracks, items, look, notes }) => {
-      const cells = columns.map(([, { field, isTrack }]) =>
-        isTrack ? (tracks[field.id] ?? '') : cellOf(field, sheet[field.id] ?? field.default),
-      );
-      return [name, ...cells, listCell(items), look, notes, info.id];
-    });
-  return csvOf([['Name', ...columns.map(([header]) => header), 'Gear', 'Look', 'Notes', RULESET_COLUMN], ...rows]);
+  const rows = context.records.characters.all({ role: 'template' }).map((creature) => rowOf(info, creature));
+  return csvOf([headersOf(info), ...rows]);
+}
+
+/** Whether the cells say what this creature would be exported with. Blank lines and margins do not survive the trip. */
+export function isExportOf(context: Reading, creature: Character, cells: LabelledText[]): boolean {
+  const info = wholeInfo(context);
+  const [headers, row] = [headersOf(info), rowOf(info, creature)];
+  const plain = (text: string): string => paragraphsOf(tidyText(text).trim()).join('\n\n');
+  return cells
+    .filter(({ label }) => label !== 'Name' && label !== 'Look')
+    .every(({ label, text }) => plain(text) === plain(String(row[headers.indexOf(label)] ?? '')));
 }
 
 function gearOf({ itemKinds }: RulesetInfo, cell: string): Item[] {
