@@ -9,6 +9,7 @@ import type { CellRow, MapRow, Records } from '../../campaign/records.ts';
 import type { Reading } from '../context.ts';
 import { cellCalled } from '../named.ts';
 import { linksOf, requireMap } from '../play/places.ts';
+import { refitMarches } from './marches.ts';
 
 const MOST_FOUND = 12;
 
@@ -47,7 +48,7 @@ export const TIED_TO_CELLS = [
 ] as const;
 
 /** What is kept elsewhere and would lose its place with the cell, in words. Whatever removes cells asks this first. */
-export function tiesTo({ records }: Reading, { id: cellId }: CellRow): string[] {
+export function tiesTo({ records }: Reading, { id: cellId }: Pick<CellRow, 'id'>): string[] {
   return [
     records.tableResults.first({ cellId }) && 'a pinned result',
     records.preparedCells.first({ cellId }) && 'a prepared encounter',
@@ -88,6 +89,7 @@ export function deleteCells({ records }: Reading, map: MapRow, cells: CellRow[])
     records.encounterRules.delete({ mapId: map.id, kind: 'cell', target: cellName(map.naming, cell) });
     records.cells.delete({ id: cell.id });
   }
+  refitMarches(records, map.id);
 }
 
 export function findCells({ records }: Reading, map: MapRow, text: string): FoundCell[] {

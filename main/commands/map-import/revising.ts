@@ -1,8 +1,7 @@
 import { centreOf } from '../../../shared/grid.ts';
 import type { Cell, MapPath, Picture } from '../../../shared/map.ts';
+import { refitMarches } from '../atlas/marches.ts';
 import type { Reading } from '../context.ts';
-import { forEachParty } from '../parties/finding.ts';
-import { cellOfParty, marchIn, updateMarch } from '../play/party.ts';
 import { keepingCellLinks } from '../notes/cell-links.ts';
 import { setNaming } from '../play/renaming.ts';
 import { insertPaths } from './cells.ts';
@@ -26,23 +25,6 @@ function moveCells(context: Reading, revision: Revision): void {
   if (map.picture) records.maps.update(map.id, { picture: movedPicture(revision, map.picture) });
 }
 
-/** The party remembers cells by their place. */
-function moveMarch(context: Reading, { map, moved }: Revision): void {
-  const { records } = context;
-  const { destination, leg, mistaken, doors } = marchIn(context);
-  const door = doors[map.id];
-  if (door) updateMarch(context, { doors: { ...doors, [map.id]: movedBy(door, moved) } });
-  if (destination?.mapId === map.id) {
-    const place = { mapId: map.id, ...movedBy(destination, moved) };
-    updateMarch(context, { destination: records.cells.first(place) ? place : null });
-  }
-  if (cellOfParty(context)?.mapId !== map.id) return;
-  if (mistaken) updateMarch(context, { mistaken: movedBy(mistaken, moved) });
-  if (!leg) return;
-  const [meant, to] = [movedBy(leg.meant, moved), movedBy(leg.to, moved)];
-  updateMarch(context, { leg: records.cells.first({ mapId: map.id, ...to }) ? { ...leg, meant, to } : null });
-}
-
 export function applyRevision(context: Reading, revision: Revision, keepPaths: boolean): void {
   const { records } = context;
   const { map, grid, naming, moved, edits, added, removed, paths } = revision;
@@ -54,7 +36,7 @@ export function applyRevision(context: Reading, revision: Revision, keepPaths: b
   keepingCellLinks(records, reshape, () => added.forEach((cell) => records.cells.insert(cell)));
   for (const { cell, change } of edits) records.cells.update(cell.id, change);
   records.maps.update(map.id, { grid });
-  forEachParty(records, () => moveMarch(context, revision));
+  refitMarches(records, map.id, moved);
 
   const wanted = keepPaths ? [...paths.drawn, ...paths.lacking] : paths.drawn;
   const shape = (all: MapPath[]): string =>
