@@ -129,5 +129,10 @@ export const noteReads: Reads = {
     'maps',
     'cells',
     'preparedEncounters',
+    'hearsay',
+    'mapMarks',
+    'cases',
+    'clues',
+    'caseEvents',
   ],
 };

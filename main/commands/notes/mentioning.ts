@@ -1,12 +1,12 @@
 import { linksIn, type Link } from '../../../shared/markup/links.ts';
 import type { Records } from '../../campaign/records.ts';
-import type { Linked } from '../../campaign/search/documents.ts';
+import type { Searched } from '../../campaign/search/documents.ts';
 import { Bestiary } from '../play/bestiary.ts';
 import { keyOf, namesIn } from './names.ts';
 import { editLinkedTexts } from './relinking.ts';
 
 /** A thing's first link to another, and the line that it stands in. */
-export type Mention = { kind: Linked; id: number; line: string; shown: string };
+export type Mention = { kind: Searched; id: number; line: string; shown: string };
 
 function lineAround(text: string, { from }: Link): string {
   return text.slice(text.lastIndexOf('\n', from) + 1).split('\n', 1)[0] ?? '';
@@ -25,7 +25,7 @@ function readMentions(records: Records): Map<string, Map<string, Mention>> {
 
   const all = new Map<string, Map<string, Mention>>();
   editLinkedTexts(records, (text, kind, id, inRow) => {
-    const from = keyOf({ kind, id });
+    const from = `${kind} ${id}`;
     for (const link of linksIn(text)) {
       const to = keyLinkedBy(link.target, inRow ? id : null);
       if (to === null || to === from) continue;

@@ -4,7 +4,7 @@ import { folded, listed } from '../../../shared/words.ts';
 import { WRITTEN_CELL } from '../../campaign/prep/notes.ts';
 import type { Records, StoredEntry } from '../../campaign/records.ts';
 import type { Rename } from '../../campaign/renames.ts';
-import type { Linked } from '../../campaign/search/documents.ts';
+import type { Searched } from '../../campaign/search/documents.ts';
 import type { Changing } from '../context.ts';
 import { Bestiary } from '../play/bestiary.ts';
 import { keyOf, Names } from './names.ts';
@@ -20,13 +20,13 @@ const NOUNS: Partial<Record<Named['thing']['kind'], string>> = {
 };
 
 /** `kind` and `id` are those of the thing that the text belongs to. */
-type Edit = (text: string, kind: Linked, id: number, inRow?: true) => string;
+type Edit = (text: string, kind: Searched, id: number, inRow?: true) => string;
 
 /** Goes through every text of the GM's that may hold a link, and keeps what `edit` makes of it. It writes only what differs. */
 export function editLinkedTexts(records: Records, edit: Edit): void {
   const holding = (...columns: string[]): string => `instr(${columns.join(' || ')}, '[[')`;
   function edited<Key extends string>(
-    kind: Linked,
+    kind: Searched,
     row: { id: number } & Record<NoInfer<Key>, string>,
     ...keys: Key[]
   ): Partial<Record<Key, string>> {
@@ -54,6 +54,17 @@ export function editLinkedTexts(records: Records, edit: Edit): void {
     const editEntry = (old: StoredEntry): StoredEntry => ({ ...old, text: edit(old.text, 'table', tableId, true) });
     const next = { first: first && editEntry(first), entry: editEntry(entry), more: more.map(editEntry) };
     if (JSON.stringify(next) !== JSON.stringify({ first, entry, more })) tableRows.update(id, next);
+  }
+
+  const { hearsay, mapMarks, cases, clues, caseEvents } = records;
+  for (const heard of hearsay.where(holding('text', 'secret')))
+    hearsay.update(heard.id, edited('hearsay', heard, 'text', 'secret'));
+  for (const mark of mapMarks.where(holding('secret'))) mapMarks.update(mark.id, edited('mark', mark, 'secret'));
+  for (const file of cases.where(holding('text', 'secret', 'reward')))
+    cases.update(file.id, edited('case', file, 'text', 'secret', 'reward'));
+  for (const parts of [clues, caseEvents]) {
+    for (const { id, caseId, text } of parts.where(holding('text')))
+      parts.update(id, edited('case', { id: caseId, text }, 'text'));
   }
 }
 
