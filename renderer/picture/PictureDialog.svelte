@@ -3,6 +3,7 @@
   import type { InputOf } from '../../shared/commands/index.ts';
   import { failureOf, Refusal } from '../../shared/failure.ts';
   import { TERRAINS } from '../../shared/terrain.ts';
+  import { showRemark } from '../atlas/palette.svelte.ts';
   import { useBackend } from '../backend/backend.svelte.ts';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
@@ -89,7 +90,9 @@
       ? backend.attempt('picture.import', { ...lay, image } as InputOf<'picture.import'>)
       : backend.attempt('picture.refit', { ...lay, image, mapId } as InputOf<'picture.refit'>));
     if (outcome.kind === 'failed') refusal = outcome.failure.message;
-    if (outcome.kind === 'done') ondone(outcome.result?.mapId ?? mapId!);
+    if (outcome.kind !== 'done') return;
+    if ('remark' in outcome.result) showRemark(backend, outcome.result);
+    ondone('mapId' in outcome.result ? outcome.result.mapId : mapId!);
   }
 
   async function save(): Promise<void> {

@@ -1,6 +1,7 @@
 import { cellName, parseCellName } from '../../shared/cell-names.ts';
 import { MOST_PICTURE_CELLS } from '../../shared/picture-files.ts';
 import { cellAt, centreOf } from '../../shared/grid.ts';
+import { extentOf } from '../../shared/map-blocks.ts';
 import type { Cell, Extent, Grid, Naming, Point } from '../../shared/map.ts';
 import type { PictureLay } from '../../shared/views/pictures.ts';
 import { withCellNamed } from '../atlas/numbering.ts';
@@ -26,7 +27,7 @@ export class Laying {
   span = $state.raw<Span>({ grid: gridWith('hex-flat', FIRST, true), cols: 2, rows: 2 });
   first = $state.raw(FIRST);
   naming = $state.raw<Naming>({ style: 'digits' });
-  /** How many more cells lie beyond the marks. Fewer than none trims. */
+  /** How many more cells lie beyond the marks and the map's old edges. Fewer than none trims. */
   margins = $state({ ...NO_MARGINS });
   /** Whether the picture told its grid, when last asked. */
   counted = $state<boolean | null>(null);
@@ -56,11 +57,17 @@ export class Laying {
   }
 
   get extent(): Extent {
-    const [{ col, row }, { left, top, right, bottom }] = [this.first, this.margins];
+    const [{ from, to }, { left, top, right, bottom }] = [this.#untrimmed, this.margins];
     return {
-      from: { col: col - left, row: row - top },
-      to: { col: col + this.span.cols - 1 + right, row: row + this.span.rows - 1 + bottom },
+      from: { col: from.col - left, row: from.row - top },
+      to: { col: to.col + right, row: to.row + bottom },
     };
+  }
+
+  /** Marks may widen a map, but never narrow it: only a trim removes cells. */
+  get #untrimmed(): Extent {
+    const old = this.before?.extent;
+    return extentOf([...this.cells, ...(old ? [old.from, old.to] : [])])!;
   }
 
   get size(): { cols: number; rows: number } {
@@ -147,11 +154,13 @@ export class Laying {
         if (x < 0 || y < 0 || x > this.#paper.width || y > this.#paper.height) return steps - 1;
       }
     };
+    const last = { col: first.col + span.cols - 1, row: first.row + span.rows - 1 };
+    const { from, to } = this.#untrimmed;
     this.margins = {
-      left: reach({ ...middle, col: first.col }, -1, 0),
-      top: reach({ ...middle, row: first.row }, 0, -1),
-      right: reach({ ...middle, col: first.col + span.cols - 1 }, 1, 0),
-      bottom: reach({ ...middle, row: first.row + span.rows - 1 }, 0, 1),
+      left: reach({ ...middle, col: first.col }, -1, 0) - (first.col - from.col),
+      top: reach({ ...middle, row: first.row }, 0, -1) - (first.row - from.row),
+      right: reach({ ...middle, col: last.col }, 1, 0) - (to.col - last.col),
+      bottom: reach({ ...middle, row: last.row }, 0, 1) - (to.row - last.row),
     };
   }
 

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Remarked } from '../views/maps.ts';
 import type { PictureLay } from '../views/pictures.ts';
 import { change, query } from './define.ts';
 import { Cell, Grid, Naming } from './map-parts.ts';
@@ -25,5 +26,5 @@ export const pictureCommands = {
   'picture.image': query<{ type: string; base64: string }>()(z.strictObject({ imageId: Id })),
   'picture.lay': query<PictureLay>()(z.strictObject({ mapId: Id })),
   'picture.import': change<{ mapId: number }>()(z.strictObject({ ...Lay, image: Image })),
-  'picture.refit': change()(z.strictObject({ mapId: Id, ...Lay, image: Image.optional() })),
+  'picture.refit': change<Remarked>()(z.strictObject({ mapId: Id, ...Lay, image: Image.optional() })),
 };

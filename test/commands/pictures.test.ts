@@ -94,6 +94,23 @@ describe('a refit', () => {
     expect(cells().map(({ col, row }) => `${col}.${row}`)).toEqual(['1.1', '2.1', '4.1', '5.5']);
   });
 
+  it('says how many cells it removed', async () => {
+    const { refit } = await aPictureMap();
+    expect(await refit({ tint: 0.5 })).toEqual({ remark: null });
+    expect(await refit({ extent: upTo(4, 4) })).toEqual({ remark: 'Removed 9 cells. Undo brings them back.' });
+  });
+
+  it('to the edges that the dialog starts from changes no cell, though a spared one lies beyond', async () => {
+    const { run, refit, cells, mapId } = await aPictureMap();
+    await run('map.editCell', { mapId, col: 5, row: 2, label: 'Cape' });
+    await refit({ extent: upTo(3, 5) });
+    await run('map.removeCell', { mapId, col: 1, row: 1 });
+    const [old, { extent }] = [cells(), await run('picture.lay', { mapId })];
+    expect(extent).toEqual(upTo(3, 5));
+    await refit({ extent });
+    expect(cells()).toEqual(old);
+  });
+
   it('trims no cell that holds a stash', async () => {
     const { run, refit, cells, mapId } = await aPictureMap();
     await run('party.put', { mapId, col: 1, row: 1 });
@@ -126,7 +143,62 @@ it('a map that was trimmed around a written cell is filled again when widened', 
   expect(cells()).toHaveLength(25);
 });
 
+describe('a party partway into a cell that goes', () => {
+  async function underWay() {
+    const gm = await aPictureMap();
+    await gm.run('going.set', { mapId: gm.mapId, cellSeconds: 10 * 3600 });
+    await gm.run('party.put', { mapId: gm.mapId, col: 3, row: 1 });
+    expect(await gm.run('travel.journey', { to: '0501' })).toMatchObject({ arrived: false });
+    const [{ march }] = JSON.parse(gm.exported()).parties;
+    expect(march.leg.to).toEqual({ col: 5, row: 1 });
+    return gm;
+  }
+  const idle = { leg: null, destination: null };
+
+  it.for<[string, (gm) => Promise<unknown>]>([
+    ['a trim', ({ refit }) => refit({ extent: upTo(4, 5) })],
+    ['the bin', ({ run, mapId }) => run('map.removeCell', { mapId, col: 5, row: 1 })],
+    ['the brush', ({ run, mapId }) => run('map.removeCells', { mapId, cells: [{ col: 5, row: 1 }] })],
+  ])('by %s gives up its leg and its destination', async ([, remove]) => {
+    const gm = await underWay();
+    const before = await gm.run('travel.march');
+    await gm.run('map.removeCell', { mapId: gm.mapId, col: 1, row: 5 });
+    expect(await gm.run('travel.march')).toEqual(before);
+    await remove(gm);
+    expect(await gm.run('travel.march')).toMatchObject(idle);
+  });
+
+  it('does not take the journey up on coming out of an inner map', async () => {
+    const { run, refit, exported, mapId } = await underWay();
+    const { col, row } = await run('party.where');
+    const cave = await run('map.create', { name: 'Cave', inside: { mapId, col, row } });
+    await run('map.addRooms', { mapId: cave.mapId, text: 'Mouth' });
+    await run('party.enter', { mapId: cave.mapId });
+    await refit({ extent: upTo(4, 5) });
+    await run('party.leave');
+    expect(JSON.parse(exported()).parties[0].march).toMatchObject(idle);
+  });
+});
+
 describe('links by number', () => {
+  it('are kept up in rumours, handouts, marks and cases', async () => {
+    const { run, refit, exported, mapId } = await aPictureMap();
+    const [text, secret] = ['[[Fen#0102]]', 'Under [[Fen#0102]]'];
+    await run('rumour.create', { text, secret });
+    await run('handout.create', { title: 'Letter', text });
+    await run('mark.create', { cell: { mapId, col: 2, row: 2 }, label: 'Gold', secret });
+    const { id } = await run('case.open', { name: 'The eel' });
+    await run('case.edit', { id, text, secret, reward: text });
+    await run('clue.add', { caseId: id, name: 'Slime', text });
+    await run('caseEvent.add', { caseId: id, text });
+    await refit({ naming: { ...DIGITS, swapped: true } });
+    const { log: _told, ...kept } = JSON.parse(exported());
+    expect(JSON.stringify(kept).match(/Fen#\d+/g)).toEqual(Array(9).fill('Fen#0201'));
+    const to = { kind: 'cell', mapId, col: 1, row: 2 };
+    const kinds = (await run('markup.backlinks', { to })).map(({ thing }) => thing.kind);
+    expect(kinds).toEqual(['rumour', 'handout', 'mark', 'case']);
+  });
+
   it('follow a refit that numbers the cells anew, and never lead to another cell', async () => {
     const { run, refit } = await aPictureMap();
     await refit({ naming: DIGITS });

@@ -85,6 +85,28 @@ test('a stretched scan is fitted, then replaced by a wider photograph, and both 
   await expect.poll(() => exported(sixwatch)).toEqual(empty);
 });
 
+test('marks on inner cells keep the edges, and a trim says what it removed', async ({ page, sixwatch }) => {
+  await importPicture(page);
+  const { cells } = exported(sixwatch);
+  await pick(page, 'Settings');
+  await button(page, 'Fit the grid to the picture').click();
+  await button(page, 'Clear the marks').click();
+  await markCorners(page, VALLEY, 2);
+  await expect(page.getByLabel('Number at mark 1')).toHaveValue('0303');
+  await page.getByText('Add or trim cells').click();
+  await button(page, 'Cover the picture').click();
+  await expect(page.getByLabel('Right', { exact: true })).toHaveValue(/^[01]$/);
+  for (const side of ['Left', 'Top', 'Right', 'Bottom']) await page.getByLabel(side, { exact: true }).fill('0');
+  await finish(page, 'Apply');
+  expect(exported(sixwatch).cells).toEqual(cells);
+
+  await button(page, 'Fit the grid to the picture').click();
+  await page.getByText('Add or trim cells').click();
+  await page.getByLabel('Right', { exact: true }).fill('-2');
+  await finish(page, 'Apply');
+  await expect(page.getByText('Removed 18 cells. Undo brings them back.').first()).toBeVisible();
+});
+
 test('a page of a PDF is chosen and fitted', async ({ page, sixwatch }) => {
   const print: Print = { grid: { shape: 'square', shift: null }, cols: 12, rows: 8 };
   await offerPicture(page, await bookOf(page, print));

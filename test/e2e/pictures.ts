@@ -75,13 +75,13 @@ export async function offerPicture(page: Page, file: Upload) {
 }
 
 /** Clicks the three corner cells, in the dialog. */
-export async function markCorners(page: Page, print: Print) {
+export async function markCorners(page: Page, print: Print, inset = 0) {
   await expect(page.getByRole('dialog').locator('[aria-busy=false]')).toBeVisible({ timeout: 60_000 });
   const size = sizeOf(print);
   for (const cell of [
-    { col: 1, row: 1 },
-    { col: print.cols, row: 1 },
-    { col: 1, row: print.rows },
+    { col: 1 + inset, row: 1 + inset },
+    { col: print.cols - inset, row: 1 + inset },
+    { col: 1 + inset, row: print.rows - inset },
   ]) {
     await page.getByLabel(/^The picture\./).hover();
     const sheet = (await page.locator('[data-sheet]').boundingBox())!;

@@ -6,9 +6,11 @@ import { cellKey } from '../../../shared/grid.ts';
 import { extentOf, isWithin } from '../../../shared/map-blocks.ts';
 import type { Cell, Extent, Picture } from '../../../shared/map.ts';
 import { MOST_PICTURE_CELLS } from '../../../shared/picture-files.ts';
+import { counted } from '../../../shared/words.ts';
 import { freshId, partyIn, type CellRow, type MapRow } from '../../campaign/records.ts';
 import { BLANK_CELL, PLAIN_MAP } from '../../campaign/rows-of/maps.ts';
-import { extentIn, tiesTo } from '../atlas/cells.ts';
+import { TIED_TO_CELLS, tiesTo } from '../atlas/cells.ts';
+import { refitMarches } from '../atlas/marches.ts';
 import { setGrid } from '../atlas/paths.ts';
 import type { Changing, Handlers, Reading, Reads } from '../context.ts';
 import { putParty } from '../play/party.ts';
@@ -18,6 +20,7 @@ import { setNaming } from '../play/renaming.ts';
 import { rasterIn } from '../uploads.ts';
 
 type Sent = ParsedInputOf<'picture.import'>['image'];
+type Placed = Pick<CellRow, 'id' | 'col' | 'row'>;
 
 const WRITTEN = `(label <> '' OR notes <> '' OR secret <> '' OR features <> '[]' OR links <> '[]')`;
 
@@ -52,7 +55,7 @@ function cellsOf({ from, to }: Extent): Cell[] {
 }
 
 /** Tells the cells that a trim must spare, since more than paint would go with them. */
-function sparing(context: Reading, { id: mapId, naming }: MapRow): (cell: CellRow) => boolean {
+function sparing(context: Reading, { id: mapId, naming }: MapRow): (cell: Placed) => boolean {
   const { records } = context;
   const ids = new Set([
     ...records.cells.where(`mapId = ? AND (${WRITTEN} OR fog = 'visited')`, mapId).map(({ id }) => id),
@@ -63,14 +66,17 @@ function sparing(context: Reading, { id: mapId, naming }: MapRow): (cell: CellRo
   return (cell) => ids.has(cell.id) || ruled.has(cellName(naming, cell)) || tiesTo(context, cell).length > 0;
 }
 
-/** A cell that an earlier trim spared may lie far beyond them. `spared` is slow, and is asked of few. */
-function edgesOf(cells: CellRow[], spared: (cell: CellRow) => boolean): Extent | null {
+/**
+ * Where the grid ends, for the dialog and the refit alike. A cell that an earlier trim spared may lie far beyond.
+ * `spared` is slow, and is asked of few.
+ */
+function edgesOf(cells: Placed[], spared: (cell: Placed) => boolean): Extent | null {
   let edges: Extent | null = null;
   for (const cell of cells) {
     if ((edges && isWithin(edges, cell)) || spared(cell)) continue;
     edges = extentOf(edges ? [edges.from, edges.to, cell] : [cell]);
   }
-  return edges;
+  return edges ?? extentOf(cells);
 }
 
 export const pictureHandlers: Handlers<typeof pictureCommands> = {
@@ -81,12 +87,14 @@ export const pictureHandlers: Handlers<typeof pictureCommands> = {
   },
 
   'picture.lay'({ mapId }, context) {
-    const { name, grid, naming, picture } = requirePictured(context, mapId);
+    const map = requirePictured(context, mapId);
+    const { name, grid, naming, picture } = map;
+    const cells = context.records.cells.select<Placed>('SELECT id, col, "row" FROM cells WHERE mapId = ?', mapId);
     const written = context.records.cells.select<Cell>(
       `SELECT col, "row" FROM cells WHERE mapId = ? AND ${WRITTEN}`,
       mapId,
     );
-    return { name, grid, naming, picture, extent: extentIn(context.records, mapId), written };
+    return { name, grid, naming, picture, extent: edgesOf(cells, sparing(context, map)), written };
   },
 
   'picture.import'({ name, grid, naming, extent, image, toMap, ground, tint }, context) {
@@ -112,9 +120,10 @@ export const pictureHandlers: Handlers<typeof pictureCommands> = {
     const present = new Set(old.map(cellKey));
     // Inside the old edges, a missing cell is one that the GM rubbed out.
     const added = wanted.filter((cell) => !present.has(cellKey(cell)) && !(before && isWithin(before, cell)));
+    const trimmed = new Set(old.filter((cell) => !isWithin(extent, cell) && !spared(cell)));
     function trim(): void {
       for (const cell of old) {
-        if (!isWithin(extent, cell) && !spared(cell)) records.cells.delete({ id: cell.id });
+        if (trimmed.has(cell)) records.cells.delete({ id: cell.id });
         else if (cell.terrain === map.picture.ground) records.cells.update(cell.id, { terrain: ground });
       }
       setNaming(context, mapId, naming);
@@ -122,11 +131,17 @@ export const pictureHandlers: Handlers<typeof pictureCommands> = {
     keepingCellLinks(records, trim, () => {
       for (const cell of added) records.cells.insert({ ...BLANK_CELL, mapId, ...cell, terrain: ground });
     });
+    refitMarches(records, mapId);
     setGrid(context, map, grid);
     const picture = { ...map.picture, ...(image && keep(context, image)), toMap, ground, tint };
     records.maps.update(mapId, { name, picture });
-    return { label: image ? `Replace the picture of ${name}` : `Refit ${name}` };
+    const { size } = trimmed;
+    const remark = size > 0 ? `Removed ${counted(size, 'cell')}. Undo brings ${size > 1 ? 'them' : 'it'} back.` : null;
+    return { label: image ? `Replace the picture of ${name}` : `Refit ${name}`, result: { remark } };
   },
 };
 
-export const pictureReads: Reads = { 'picture.image': [], 'picture.lay': ['maps', 'cells'] };
+export const pictureReads: Reads = {
+  'picture.image': [],
+  'picture.lay': ['maps', 'cells', 'parties', 'encounterRules', ...TIED_TO_CELLS],
+};
