@@ -29,8 +29,19 @@ export type PictureKind = keyof typeof SIGNATURES;
 export const HEAD_BYTES = 16_384;
 
 export function kindOf(bytes: Uint8Array): PictureKind | null {
+  if (utf16Of(bytes)) return SIGNATURES.SVG.test(svgText(bytes.subarray(0, HEAD_BYTES))) ? 'SVG' : null;
   const head = latin1(bytes, 0, HEAD_BYTES);
   return (Object.keys(SIGNATURES) as PictureKind[]).find((kind) => SIGNATURES[kind].test(head)) ?? null;
+}
+
+/** XML in UTF-16 must begin with a byte-order mark. */
+function utf16Of([first, second]: Uint8Array): string | null {
+  if (first === 0xff && second === 0xfe) return 'utf-16le';
+  return first === 0xfe && second === 0xff ? 'utf-16be' : null;
+}
+
+export function svgText(bytes: Uint8Array): string {
+  return new TextDecoder(utf16Of(bytes) ?? 'utf-8').decode(bytes);
 }
 
 export function isRaster(kind: PictureKind | null): kind is Raster {

@@ -1,4 +1,4 @@
-import { kindOf } from '../../shared/picture-files.ts';
+import { kindOf, svgText } from '../../shared/picture-files.ts';
 import type { Backend } from '../backend/backend.svelte.ts';
 import { blobOf } from '../ui/upload.ts';
 
@@ -26,5 +26,5 @@ async function fetchPicture(backend: Backend, imageId: number): Promise<ImageBit
 /** Also true of a PDF. An SVG that Text Mapper drew carries its map as text, which is the better thing to read. */
 export function isPicture(bytes: Uint8Array): boolean {
   const kind = kindOf(bytes);
-  return kind === 'SVG' ? !/<!-- Source\s*\n/.test(new TextDecoder().decode(bytes)) : kind !== null;
+  return kind === 'SVG' ? !/<!-- Source\s*\n/.test(svgText(bytes)) : kind !== null;
 }

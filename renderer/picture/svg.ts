@@ -1,4 +1,5 @@
 import { Refusal } from '../../shared/failure.ts';
+import { svgText } from '../../shared/picture-files.ts';
 import { base64Of } from '../ui/upload.ts';
 import { paperFor, sheetFrom, type Source } from './sheet.ts';
 import { outlineOf } from './svg-outline.ts';
@@ -7,7 +8,7 @@ const MOST_NAMED = 3;
 
 /** A browser runs no script in an SVG that is loaded as an image, and fetches nothing for it. Only its pixels are kept. */
 export async function openSvg(name: string, bytes: Uint8Array<ArrayBuffer>, warnings: string[]): Promise<Source> {
-  const { width, height, outside, scripted } = outlineOf(name, new TextDecoder().decode(bytes));
+  const { width, height, outside, scripted } = outlineOf(name, svgText(bytes));
   const image = new Image();
   // From a blob's address, an SVG with HTML in it would leave the canvas unreadable.
   image.src = `data:image/svg+xml;base64,${await base64Of(new File([bytes], name))}`;

@@ -1,7 +1,7 @@
 import { readFileSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, isAbsolute, relative, resolve, sep } from 'node:path';
 import { Refusal } from '../../../shared/failure.ts';
-import { kindOf } from '../../../shared/picture-files.ts';
+import { kindOf, svgText } from '../../../shared/picture-files.ts';
 import { onFile } from '../../campaign/trouble.ts';
 import { decodeText } from '../../import/decode.ts';
 import { readMap, type ImportedMap } from '../../import/map.ts';
@@ -70,7 +70,7 @@ function companion(folder: string, path: string): Buffer | null {
 /** An SVG that Text Mapper drew carries its map as text. */
 function isPicture(bytes: Buffer): boolean {
   const kind = kindOf(bytes);
-  return kind !== null && !(kind === 'SVG' && bytes.includes('<!-- Source'));
+  return kind !== null && !(kind === 'SVG' && svgText(bytes).includes('<!-- Source'));
 }
 
 /** Reads a map for the command line, with the tilesets and includes that it names. */

@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
 import { isPicture } from '../../../renderer/picture/images.ts';
 import { outlineOf } from '../../../renderer/picture/svg-outline.ts';
+import { svgText } from '../../../shared/picture-files.ts';
 
 const bytes = (text) => new TextEncoder().encode(text);
 
@@ -8,6 +9,17 @@ it('tells an SVG picture from a map that Text Mapper drew, and from text', () =>
   expect(isPicture(bytes('\uFEFF<?xml version="1.0"?>\n<!-- by hand -->\n<svg viewBox="0 0 1 1"/>'))).toBe(true);
   expect(isPicture(bytes('<svg viewBox="0 0 1 1">\n<!-- Source\n0101 swamp\n-->\n</svg>'))).toBe(false);
   expect(isPicture(bytes('0101 swamp\nswamp xml <svg viewBox="0 0 1 1"/>'))).toBe(false);
+});
+
+it('reads an SVG in UTF-16, in either order of bytes', () => {
+  const svg = '<?xml version="1.0" encoding="UTF-16"?><svg viewBox="0 0 2 1"><title>Páramo</title></svg>';
+  const wide = (text) => Buffer.from(`\uFEFF${text}`, 'utf16le');
+  for (const file of [wide(svg), wide(svg).swap16()]) {
+    expect(isPicture(file)).toBe(true);
+    expect(svgText(file)).toBe(svg);
+  }
+  expect(isPicture(wide('<svg viewBox="0 0 1 1">\n<!-- Source\n0101 swamp\n-->\n</svg>'))).toBe(false);
+  expect(isPicture(wide('0101 swamp'))).toBe(false);
 });
 
 it('finds the size, the script and the linked pictures', () => {
