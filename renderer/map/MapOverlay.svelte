@@ -59,6 +59,12 @@
   }
 </script>
 
+<!-- The rim shows it on a picture that is the colour of the ink. -->
+{#snippet chosen(d: string, cursor = false)}
+  <path class="rim" {d} />
+  <path class={['chosen', { cursor }]} {d} />
+{/snippet}
+
 <svg role="presentation">
   <g transform="translate({-box.left * scale} {-box.top * scale}) scale({scale})">
     {#if hovered}<path class="hovered" d={outlineOf(grid, hovered)} />{/if}
@@ -87,9 +93,9 @@
       {#if joined}<path class="route" d={through(hand.painted)} />{/if}
     {/if}
     <path class="brush" d={outlines(hand.underBrush)} />
-    {#if selected}<path class="chosen" d={outlineOf(grid, selected, size)} />{/if}
+    {#if selected}{@render chosen(outlineOf(grid, selected, size))}{/if}
     <PartyTokens {grid} {naming} {scale} {party} {mapId} />
-    {#if hand.cursor}<path class="chosen cursor" d={outlineOf(grid, hand.cursor, size * 1.06)} />{/if}
+    {#if hand.cursor}{@render chosen(outlineOf(grid, hand.cursor, size * 1.06), true)}{/if}
   </g>
 </svg>
 
@@ -124,6 +130,12 @@
     fill: none;
     stroke: var(--ink);
     stroke-width: 3;
+  }
+
+  .rim {
+    fill: none;
+    stroke: var(--page);
+    stroke-width: 6.5;
   }
 
   .cursor {

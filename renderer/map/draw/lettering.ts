@@ -5,6 +5,7 @@ import type { Cell, Point } from '../../../shared/map.ts';
 import { terrainGlyphs } from '../glyphs.ts';
 import { LINE_HEIGHT, placeLabels } from '../labels.ts';
 import { overlap, type Box } from '../layout.ts';
+import { PALETTES } from '../palette.ts';
 import { groundOf, inPixels, isBlank, SANS, SERIF, showsPicture, type Pen, type Shot } from './scene.ts';
 import { isCrossed, landmarksIn, showsTerrain } from './symbols.ts';
 
@@ -31,15 +32,21 @@ export function drawNames(shot: Shot): void {
   if (!cells || scale < NAMES_FROM) return;
   const onPaper = palette.look === 'paper';
   const faint = onPaper ? '#000' : palette.colour('light-dark(#2a2118b0, #ece2cfa0)');
+  // A picture does not follow the theme, and may be of any colour: full ink on a pale halo reads on all.
+  const overPicture = onPaper ? palette : PALETTES.light;
   inPixels(shot, (place) => {
-    pen.fillStyle = faint;
     pen.lineWidth = Math.min(3.5, scale * 0.09);
     pen.font = `${Math.round(2 * Math.min(11.5, scale * (onPaper ? 0.32 : 0.2625))) / 2}px ${SANS}`;
+    let inHand = '';
     for (const cell of cells) {
       const { x, y } = place(cell);
-      const needsHalo = showsPicture(shot, cell) || (!isBlank(shot, cell) && isCrossed(shot, cell));
-      write(pen, cellName(shot.naming, cell), x, y - 0.54 * scale, needsHalo && groundOf(shot, cell));
+      const pictured = showsPicture(shot, cell);
+      const halo = pictured ? overPicture.page : !isBlank(shot, cell) && isCrossed(shot, cell) && groundOf(shot, cell);
+      const ink = pictured ? overPicture.ink : faint;
+      if (ink !== inHand) pen.fillStyle = inHand = ink;
+      write(pen, cellName(shot.naming, cell), x, y - 0.54 * scale, halo);
     }
+    pen.fillStyle = faint;
     pen.font = `italic ${Math.round(scale * 0.3)}px ${SERIF}`;
     for (const cell of cells) {
       const { terrain } = cell;
