@@ -57,17 +57,35 @@ export class Land implements Ground {
       const along = this.#percentAlong(way, to);
       if (along !== null && along <= (percent ?? Infinity)) [name, percent] = [way.kind, along];
     }
-    const isDiagonal = this.grid.shape === 'square' && from.col !== to.col && from.row !== to.row;
-    return percent === null ? null : { name, percent, diagonal: isDiagonal ? this.going.diagonal : 100 };
+    return percent === null
+      ? null
+      : { name, percent, diagonal: this.#isDiagonal(from, to) ? this.going.diagonal : 100 };
   }
 
   effort(from: Cell, to: Cell): number | null {
     const footing = this.footing(from, to);
-    return footing && footing.percent * footing.diagonal;
+    return footing && !this.#isSqueeze(from, to) ? footing.percent * footing.diagonal : null;
   }
 
   isWay(from: Cell, to: Cell): boolean {
     return this.#ways.get(from)?.some((way) => this.#percentAlong(way, to) !== null) ?? false;
+  }
+
+  /** Two impassable squares that touch at their corners leave no gap, unless a path was drawn through it. */
+  #isSqueeze(from: Cell, to: Cell): boolean {
+    if (!this.#isDiagonal(from, to)) return false;
+    return (
+      this.#bars({ col: from.col, row: to.row }) && this.#bars({ col: to.col, row: from.row }) && !this.isWay(from, to)
+    );
+  }
+
+  #bars(cell: Cell): boolean {
+    const terrain = this.terrainAt(cell);
+    return terrain !== undefined && this.#percentOf(terrain) === null;
+  }
+
+  #isDiagonal(from: Cell, to: Cell): boolean {
+    return this.grid.shape === 'square' && from.col !== to.col && from.row !== to.row;
   }
 
   #percentAlong(way: Way, to: Cell): Percent | null {

@@ -59,6 +59,11 @@ describe.each(GRIDS)('routes on $shape, $shift', (grid) => {
         const onRoad = joins.has(`${cellKey(a)} ${cellKey(b)}`) || joins.has(`${cellKey(b)} ${cellKey(a)}`);
         const across = { plains: 100, forest: 150, mountains: 300, ice, water: Infinity }[terrain];
         const isDiagonal = grid.shape === 'square' && a.col !== b.col && a.row !== b.row;
+        const corners = [
+          { col: a.col, row: b.row },
+          { col: b.col, row: a.row },
+        ];
+        if (isDiagonal && !onRoad && corners.every((cell) => ground.get(cellKey(cell)) === 'water')) return Infinity;
         return Math.min(across, onRoad ? road : Infinity) * (isDiagonal ? diagonal : 100);
       };
 
@@ -106,6 +111,18 @@ describe('costs', () => {
     expect(land.footing({ col: 1, row: 0 }, { col: 0, row: 0 })).toMatchObject({ name: 'road', percent: 75 });
     expect(land.footing({ col: 0, row: 0 }, { col: 0, row: 1 })).toMatchObject({ name: 'forest', percent: 150 });
     expect(land.footing({ col: 0, row: 2 }, { col: 1, row: 2 })).toMatchObject({ name: 'forest', percent: 150 });
+  });
+
+  it('leave no gap in a diagonal line of water, but for a bridge', () => {
+    const terrainAt = ({ col, row }) =>
+      Math.max(Math.abs(col), Math.abs(row)) > 2 ? undefined : col === row ? 'water' : 'plains';
+    const [from, to] = [
+      { col: 1, row: 0 },
+      { col: 0, row: 1 },
+    ];
+    const routeBy = (paths) => quickestRoute(new Land(GRIDS[4], usually(), paths, terrainAt), from, to);
+    expect(routeBy([])).toBeNull();
+    expect(routeBy([{ kind: 'road', label: '', cells: [from, to] }])).toEqual([to]);
   });
 
   it('take any word for a terrain or a path', () => {
