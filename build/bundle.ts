@@ -2,7 +2,7 @@
 import { cpSync, mkdirSync, mkdtempSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join, relative, resolve } from 'node:path';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
-import { build, mergeConfig, type InlineConfig } from 'vite';
+import { build, mergeConfig, normalizePath, type InlineConfig, type Plugin } from 'vite';
 import manifest from '../package.json' with { type: 'json' };
 
 const root = resolve(import.meta.dirname, '..');
@@ -73,10 +73,19 @@ function copyPdfData(into: string): void {
   }
 }
 
+const leanIcons: Plugin = {
+  name: 'lean-icons',
+  enforce: 'pre',
+  resolveId: (id, importer) =>
+    id === '../Icon.svelte' && importer?.includes('@lucide')
+      ? normalizePath(join(root, 'renderer/ui/LeanIcon.svelte'))
+      : null,
+};
+
 function renderer(into: string): InlineConfig {
   return {
     root: join(root, 'renderer'),
-    plugins: [svelte({ configFile: false }), { name: 'pdf-data', closeBundle: () => copyPdfData(into) }],
+    plugins: [leanIcons, svelte({ configFile: false }), { name: 'pdf-data', closeBundle: () => copyPdfData(into) }],
     build: {
       outDir: join(into, 'renderer'),
       emptyOutDir: false,

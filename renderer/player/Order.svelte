@@ -24,7 +24,7 @@
     {#each shown as { id, name, ally, health, acting } (id)}
       {const Mark = $derived(acting ? Play : ally ? Shield : Swords)}
       <li class={{ ally, out: health === 'Out' }} aria-current={acting || undefined}>
-        <Mark role="img" aria-label={acting ? 'To act' : ally ? 'Ally' : 'Foe'} />
+        <Mark aria-label={acting ? 'To act' : ally ? 'Ally' : 'Foe'} />
         <span class="who clip">{name}</span>
         <span class={['health', { grave: health === 'Badly hurt' }]}>{health}</span>
       </li>

@@ -109,3 +109,9 @@ test('a file that is too large is named and left out, wherever it is chosen', as
   await page.getByLabel('Scenario file').setInputFiles(huge);
   await expect(page.getByRole('alert')).toHaveText('“huge.md” is over 8 MB, which is too much for a scenario.');
 });
+
+test('every icon is drawn, and one is spoken only if it has a name', async ({ page }) => {
+  await expect(page.locator('svg.lucide').first()).toBeVisible();
+  await expect(page.locator('svg.lucide:not(:has(*))')).toHaveCount(0);
+  await expect(page.locator('svg.lucide:not([aria-hidden="true"], [role="img"][aria-label])')).toHaveCount(0);
+});
