@@ -4,6 +4,7 @@
   import type { Weather } from '../../shared/travel.ts';
   import { useBackend } from '../backend/backend.svelte.ts';
   import { editingWhole } from '../backend/whole.ts';
+  import { addAndFocus } from '../ui/adding.ts';
   import Button from '../ui/Button.svelte';
   import NumberInput from '../ui/NumberInput.svelte';
   import TextInput from '../ui/TextInput.svelte';
@@ -18,6 +19,7 @@
   );
   const edit = (index: number, change: Partial<Weather>): unknown =>
     keep((all) => all.map((kind, at) => (at === index ? { ...kind, ...change } : kind)));
+  const add = (): unknown => keep((all) => [...all, { name: 'New weather', weight: 1, percent: 100, astray: 0 }]);
 </script>
 
 <div class="kinds">
@@ -39,13 +41,7 @@
   {/each}
 </div>
 <div>
-  <Button
-    small
-    icon={Plus}
-    onclick={() => keep((all) => [...all, { name: 'New weather', weight: 1, percent: 100, astray: 0 }])}
-  >
-    Add weather
-  </Button>
+  <Button small icon={Plus} onclick={() => addAndFocus(add)}>Add weather</Button>
 </div>
 
 <style>

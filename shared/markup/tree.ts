@@ -49,13 +49,21 @@ const SECRET = /^[ \t>]*\[!secret\]/im;
 
 const PASSAGE = /^(.*?)\[!secret\].*(?:\n(?![ \t]*$).*)*/gim;
 
-/** From any marker to the next blank line, whatever Markdown would make of it. One that opens its line is left for `SECRET`. */
+/** Obsidian's and HTML's. One that is never closed runs to the end, as it does there. */
+const COMMENT = /%%[^]*?(?:%%|$)|<!--[^]*?(?:-->|$)/g;
+
+/** Holds a comment's place until the passages are cut, or a line that it filled would end one. */
+const GAP = '\0';
+
+/** Every comment, and from any marker to the next blank line, whatever Markdown would make of it. One that opens its line is left for `SECRET`. */
 function withPassagesCut(source: string): string {
   return source
     .replace(/\r\n?/g, '\n')
+    .replace(COMMENT, (comment) => (/\[!secret\]/i.test(comment) ? '[!secret]' : GAP))
     .replace(PASSAGE, (_passage, before: string) =>
       /\p{L}/u.test(before) ? before : `${before.replace(/(?<![*_])[*_]+$/, '')}[!secret]`,
-    );
+    )
+    .replaceAll(GAP, '');
 }
 
 function quotation(parts: Part[], secret: boolean): Part {

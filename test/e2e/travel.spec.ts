@@ -42,6 +42,10 @@ test('costs and the optional rules are set on Map, and show on Run', async ({ pa
   await page.getByRole('checkbox', { name: 'Rations' }).check();
   await page.getByRole('checkbox', { name: 'Daily weather' }).click();
   await typeFaces(page, 'weather', '11');
+  await button(page, 'Add weather').click();
+  await expect(page.getByRole('textbox', { name: /^Name of weather/ }).last()).toBeFocused();
+  await expect(page.locator(':focus')).toHaveValue('New weather');
+  await button(page, 'Remove New weather').click();
   await expect(page.getByRole('dialog')).toBeHidden();
   await write(field(page, 'Rations carried'), '9');
 

@@ -25,6 +25,12 @@ test.for([
   '> **[!secret]**\n> poison',
   '- item\n  > [!secret] poison',
   '      > [!secret] poison',
+  '%%poison%%',
+  '%%\nThe trap:\n\npoison\n%%',
+  '<!-- poison -->',
+  '> [!secret]\n%%aside%%\npoison',
+  '> [!secret] %%aside\n\npoison%%',
+  '%%[!secret]%% poison',
 ])('players are not shown %j', (passage) => {
   const text = `Before\n\n${passage}\n\nAfter`;
   expect(said(text)).toContain('poison');
@@ -35,6 +41,10 @@ test('a marker in the middle of a line hides the rest of its paragraph', () => {
   expect(said('The door is oak. [!secret] It is\na mimic.\n\nIt is shut.', 'players')).toBe(
     'The door is oak.It is shut.',
   );
+});
+
+test('a comment is cut out of its line, and one that is never closed hides the rest', () => {
+  expect(said('The door%% a mimic%% is oak.\n\n<!-- It bites.\n\nHard.', 'players')).toBe('The door is oak.');
 });
 
 test('HTML stays text, a picture is only named, and only web addresses are links', () => {
