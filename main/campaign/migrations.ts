@@ -116,9 +116,10 @@ export function migrate(db: Database, path: string): void {
   db.pragma('foreign_keys = OFF');
   try {
     db.transaction(() => {
-      if (formatOf(db) < OLDEST_WITH_THESE_ROWS) db.exec('DELETE FROM history');
+      const changesRows = formatOf(db) < OLDEST_WITH_THESE_ROWS;
+      if (changesRows) db.exec('DELETE FROM history');
       for (const step of MIGRATIONS.slice(formatOf(db) - 1)) db.exec(step);
-      if (db.prepare('PRAGMA foreign_key_check').get()) {
+      if (changesRows && db.prepare('PRAGMA foreign_key_check').get()) {
         throw new Troubled({ kind: 'damaged', path }, `${path} is damaged: part of the campaign is missing.`);
       }
       db.exec(`PRAGMA user_version = ${FORMAT}`);
