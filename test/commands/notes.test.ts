@@ -51,6 +51,22 @@ describe('links', () => {
     expect(gm.exported()).toBe(before);
   });
 
+  test('keep their words through a rename in what the players are told, and follow it in secrets', async () => {
+    const { run, exported } = await aGm();
+    const { id } = await run('character.create', { role: 'npc', name: 'The Stranger', from: 'plain' });
+    const [text, secret] = ['Told of [[The Stranger]]', 'Hidden by [[The Stranger]]'];
+    await run('rumour.create', { text, secret });
+    await run('handout.create', { title: 'Letter', text });
+    const { id: caseId } = await run('case.open', { name: 'The gold' });
+    await run('case.edit', { id: caseId, text, secret, reward: text });
+    await run('clue.add', { caseId, name: 'Coin', text });
+    await run('caseEvent.add', { caseId, text });
+    await run('character.edit', { id, name: 'Count Orlok' });
+    const { log: _log, ...kept } = JSON.parse(exported());
+    expect(JSON.stringify(kept).match(/Told of [^"]*/g)).toEqual(Array(6).fill(text));
+    expect(JSON.stringify(kept).match(/Hidden by [^"]*/g)).toEqual(Array(2).fill('Hidden by [[Count Orlok]]'));
+  });
+
   test('follow a creature, a map and a cell, but not a namesake that they never led to', async () => {
     const gm = await aGm();
     await gm.add('Bandit');

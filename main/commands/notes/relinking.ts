@@ -22,8 +22,11 @@ const NOUNS: Partial<Record<Named['thing']['kind'], string>> = {
 /** `kind` and `id` are those of the thing that the text belongs to. */
 type Edit = (text: string, kind: Searched, id: number, inRow?: true) => string;
 
+/** `sparesTold` passes over what the players are told of rumours, handouts and cases. */
+type Reach = { sparesTold?: boolean };
+
 /** Goes through every text of the GM's that may hold a link, and keeps what `edit` makes of it. It writes only what differs. */
-export function editLinkedTexts(records: Records, edit: Edit): void {
+export function editLinkedTexts(records: Records, edit: Edit, { sparesTold = false }: Reach = {}): void {
   const holding = (...columns: string[]): string => `instr(${columns.join(' || ')}, '[[')`;
   function edited<Key extends string>(
     kind: Searched,
@@ -57,23 +60,24 @@ export function editLinkedTexts(records: Records, edit: Edit): void {
   }
 
   const { hearsay, mapMarks, cases, clues, caseEvents } = records;
+  const told = <Key extends string>(key: Key): Key[] => (sparesTold ? [] : [key]);
   for (const heard of hearsay.where(holding('text', 'secret')))
-    hearsay.update(heard.id, edited('hearsay', heard, 'text', 'secret'));
+    hearsay.update(heard.id, edited('hearsay', heard, ...told('text'), 'secret'));
   for (const mark of mapMarks.where(holding('secret'))) mapMarks.update(mark.id, edited('mark', mark, 'secret'));
   for (const file of cases.where(holding('text', 'secret', 'reward')))
-    cases.update(file.id, edited('case', file, 'text', 'secret', 'reward'));
-  for (const parts of [clues, caseEvents]) {
+    cases.update(file.id, edited('case', file, ...told('text'), 'secret', ...told('reward')));
+  for (const parts of sparesTold ? [] : [clues, caseEvents]) {
     for (const { id, caseId, text } of parts.where(holding('text')))
       parts.update(id, edited('case', { id: caseId, text }, 'text'));
   }
 }
 
-export function retargetLinks(records: Records, retarget: (target: string) => string | null): void {
+export function retargetLinks(records: Records, retarget: (target: string) => string | null, reach?: Reach): void {
   // In a row, a link means a table or a creature first, and those links are the tables' own to rewrite.
   const bestiary = new Bestiary(records);
-  editLinkedTexts(records, (text, _, id, inRow) =>
-    relinked(text, (target) => (inRow && bestiary.target(target, id) ? null : retarget(target))),
-  );
+  const edit: Edit = (text, _, id, inRow) =>
+    relinked(text, (target) => (inRow && bestiary.target(target, id) ? null : retarget(target)));
+  editLinkedTexts(records, edit, reach);
 }
 
 /** Links go by name, so two things of one name share theirs, and no later rename can part them again. */
@@ -110,7 +114,8 @@ export function followRenames(context: Changing, renames: Rename[]): void {
     const next = (now.targetOf(named) ?? named.name) + link.rest;
     return folded(next) === folded(target) ? null : next;
   }
-  retargetLinks(records, retarget);
+  // The new name may be one that the players have yet to learn.
+  retargetLinks(records, retarget, { sparesTold: true });
 
   const newlyNamed = renames.flatMap((rename) => {
     const named = present.get(keyOf(rename));
