@@ -111,6 +111,27 @@ describe('a refit', () => {
     expect(cells()).toEqual(old);
   });
 
+  it.for<[string, (cell) => boolean]>([
+    ['the last column', ({ col }) => col === 5],
+    ['every cell but one', ({ col, row }) => col !== 3 || row !== 4],
+  ])('starts from the whole map though %s is written in', async ([, isWritten]) => {
+    const { run, refit, cells, mapId } = await aPictureMap();
+    for (const { col, row } of cells().filter(isWritten)) await run('map.editCell', { mapId, col, row, notes: 'Mud' });
+    const [old, { extent }] = [cells(), await run('picture.lay', { mapId })];
+    expect(extent).toEqual(upTo(5, 5));
+    await refit({ extent });
+    expect(cells()).toEqual(old);
+    await refit({ extent: upTo(6, 5) });
+    expect(cells()).toHaveLength(30);
+  });
+
+  it('leaves out of its edges a spared cell that adjoins them', async () => {
+    const { run, refit, mapId } = await aPictureMap();
+    await run('map.editCell', { mapId, col: 5, row: 2, label: 'Cape' });
+    await refit({ extent: upTo(4, 5) });
+    expect((await run('picture.lay', { mapId })).extent).toEqual(upTo(4, 5));
+  });
+
   it('trims no cell that holds a stash', async () => {
     const { run, refit, cells, mapId } = await aPictureMap();
     await run('party.put', { mapId, col: 1, row: 1 });

@@ -76,7 +76,25 @@ function edgesOf(cells: Placed[], spared: (cell: Placed) => boolean): Extent | n
     if ((edges && isWithin(edges, cell)) || spared(cell)) continue;
     edges = extentOf(edges ? [edges.from, edges.to, cell] : [cell]);
   }
-  return edges ?? extentOf(cells);
+  return edges ? grownOver(cells, edges) : extentOf(cells);
+}
+
+/** Takes in each adjoining row or column that lacks no cell. The sides take turns, lest it run off along a spared road. */
+function grownOver(cells: Cell[], start: Extent): Extent {
+  const present = new Set(cells.map(cellKey));
+  const edges = { from: { ...start.from }, to: { ...start.to } };
+  function grow(end: keyof Extent, axis: keyof Cell): boolean {
+    const next = edges[end][axis] + (end === 'to' ? 1 : -1);
+    const along = axis === 'col' ? 'row' : 'col';
+    for (let at = edges.from[along]; at <= edges.to[along]; at++)
+      if (!present.has(cellKey({ ...edges.from, [axis]: next, [along]: at }))) return false;
+    edges[end][axis] = next;
+    return true;
+  }
+  let hasGrown = true;
+  while (hasGrown)
+    hasGrown = [grow('from', 'col'), grow('from', 'row'), grow('to', 'col'), grow('to', 'row')].includes(true);
+  return edges;
 }
 
 export const pictureHandlers: Handlers<typeof pictureCommands> = {
