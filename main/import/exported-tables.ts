@@ -4,14 +4,15 @@ import { z } from 'zod';
 import { Refusal } from '../../shared/failure.ts';
 import { EXTRA_COLUMNS, fromPipeCell, LONE_COLUMN } from '../../shared/table-files.ts';
 import { wordEntry } from '../../shared/table-markup.ts';
-import { MOST_COLUMNS } from '../../shared/tables.ts';
+import { BY_DAY, BY_NIGHT, MOST_COLUMNS } from '../../shared/tables.ts';
 import { whyNotDice } from '../dice/index.ts';
 import { decodeText } from './decode.ts';
 import { isNamedSheet, stemOf } from './file-names.ts';
 import { cellText } from './markup.ts';
 import { restoredDate } from './tables/cells.ts';
+import { sideBySide, withOneRangeColumn, type Column } from './tables/columns.ts';
 import { backwardWarnings, endsOf, rangelessWarning, rowName } from './tables/draft.ts';
-import { isRollHeading } from './tables/heading.ts';
+import { isRollHeading, isWeightHeading } from './tables/heading.ts';
 import type { ImportedRow, ImportedTable } from './tables/imported.ts';
 import { checkLimit, MOST, withinLimits } from './tables/limits.ts';
 import { rangeAfter, wholeRange, type Range } from './tables/range.ts';
@@ -33,6 +34,9 @@ const Properties = z.object({
 });
 const EXTRAS: string[] = Object.values(EXTRA_COLUMNS);
 const RANGE = /^(0|-?[1-9]\d{0,9})(?:(\+)|( or less)|[–-](-?\d{1,10}))?$/;
+const PART_OF_DAY =
+  /^(?:(?:early |late |pre-)?(?:dawn|morning|midday|noon|afternoon|dusk|evening|night|midnight)|\w+ watch|watch \d+|\d\d?:\d\d)$/i;
+const MARK = /^(?:y|yes|x|true|1|n|no|false|0|\P{L})?$/iu;
 
 /**
  * A table that Sixwatch exported, as Markdown or CSV, which may since have been edited. Its text is taken as it stands.
@@ -40,7 +44,8 @@ const RANGE = /^(0|-?[1-9]\d{0,9})(?:(\+)|( or less)|[–-](-?\d{1,10}))?$/;
  */
 export function readExportedTable({ name: file, bytes }: { name: string; bytes: Uint8Array }): ImportedTable | null {
   const text = decodeText(bytes) ?? '';
-  const grid = gridOfNote(text) ?? gridOfSheet(text, file);
+  const note = gridOfNote(text);
+  const grid = note ?? gridOfSheet(text, file);
   const [headings = [], ...body] = grid?.rows ?? [];
   if (!grid || body.length === 0) return null;
   checkLimit('The table', body.length, MOST.rows, 'row');
@@ -55,6 +60,11 @@ export function readExportedTable({ name: file, bytes }: { name: string; bytes: 
   const others = Array.from({ length: width }, (_, at) => at).filter((at) => !settings.includes(at) && !isPadding(at));
   const rollAt = rollColumn(headings, body, others);
   const results = others.filter((at) => at !== rollAt);
+  if (
+    !note &&
+    (isLaidOtherwise(headings, body, rollAt, others) || isStacked(body, rollAt) || holdsProse(headings, body))
+  )
+    return null;
   checkLimit('The table', results.length, MOST_COLUMNS, 'result column');
   const { dice, inferred, warnings, ranged, rangeless } = numbered(headings[rollAt] ?? '', body, rollAt);
   if (results.length === 0) return null;
@@ -97,6 +107,53 @@ function rollColumn(headings: string[], body: string[][], places: number[]): num
   if (!whyNotDice(diceOf(heading)) || isRollHeading(heading)) return first;
   return places.find((at) => isRollHeading(headings[at] ?? '') && hasRanges(at)) ?? (hasRanges(first) ? first : -1);
 }
+
+/** With weights, with ranges in two columns, or as tables side by side. */
+function isLaidOtherwise(headings: string[], body: string[][], rollAt: number, places: number[]): boolean {
+  const roll = headings[rollAt] ?? '';
+  // An export's own results may be numbers, under any heading.
+  if (!whyNotDice(diceOf(roll)) && isHeadedAsExport(headings)) return false;
+  const columns = places.map((at): Column => ({
+    heading: headings[at] ?? '',
+    cells: body.map((cells) => plainCell(cells[at] ?? '')),
+  }));
+  if (!isRollHeading(roll) && columns.some(({ heading }) => isWeightHeading(heading))) return true;
+  return (
+    rollAt === places[0] && (withOneRangeColumn(columns).length < columns.length || sideBySide(columns).length > 1)
+  );
+}
+
+const isHeadedAsExport = (headings: string[]): boolean =>
+  headings.includes(EXTRA_COLUMNS.first) && headings.includes(EXTRA_COLUMNS.parts);
+
+/** Another table begins at a second header, or at a title after which the rolls start again. */
+function isStacked(body: string[][], rollAt: number): boolean {
+  const rolls = body.map((cells) => plainCell(cells[rollAt] ?? ''));
+  const lowest = rangeOf(rolls[0] ?? '')?.low ?? -Infinity;
+  return body.some((cells, at) => {
+    const roll = rolls[at] ?? '';
+    if (roll === 'any' || rangeOf(roll) || dateAsRange(roll)) return false;
+    if (isRollHeading(roll) || cells.some((cell) => EXTRAS.includes(cell))) return true;
+    return roll !== '' && (rangeOf(rolls[at + 1] ?? '')?.low ?? Infinity) <= lowest;
+  });
+}
+
+/** The GM's own table may have a heading such as (when). Its words, taken for settings, would be lost or bar their rows. */
+function holdsProse(headings: string[], body: string[][]): boolean {
+  if (isHeadedAsExport(headings)) return false;
+  const under = (heading: string): string[] => {
+    const at = headings.lastIndexOf(heading);
+    return body.map((cells) => cells[at] ?? '');
+  };
+  const isPart = (part: string): boolean => part === BY_DAY || part === BY_NIGHT || PART_OF_DAY.test(part);
+  return (
+    !under(EXTRA_COLUMNS.parts).flatMap(partsIn).every(isPart) ||
+    !under(EXTRA_COLUMNS.once).every((cell) => MARK.test(cell)) ||
+    under(EXTRA_COLUMNS.brings).some(Boolean)
+  );
+}
+
+const partsIn = (cell: string): string[] => cell.split(/ *; */).filter(Boolean);
 
 /** As Sixwatch writes it, or else as the GM or a spreadsheet may. */
 function rangeOf(cell: string): Range | null {
@@ -149,7 +206,7 @@ function rowOf(all: string[], headings: string[], results: number[]): Omit<Impor
     cells,
     text: cells.map(wordEntry).filter(Boolean).join('; '),
     ...(first !== undefined && { first }),
-    ...(parts !== undefined && { parts: parts.split(/ *; */).filter(Boolean) }),
+    ...(parts !== undefined && { parts: partsIn(parts) }),
     ...(marks.length > 0 && { once: marks.some((mark) => /^[yxt1]/i.test(mark)) }),
   };
 }
@@ -204,6 +261,9 @@ function gridCutAt(text: string, file: string, delimiter: string): Grid | null {
     return count > 1 || (count === 1 && isNamedSheet(file) && isRollHeading(first));
   });
   if (start < 0 || errors.length > 0) return null;
-  const [name, ...description] = rows.slice(0, start).map(([cell = '']) => cell);
+  const above = rows.slice(0, start);
+  // Those are the rows of another table.
+  if (above.some(([first = '', ...rest]) => rangeOf(first) && rest.some(Boolean))) return null;
+  const [name, ...description] = above.map(([cell = '']) => cell);
   return { name: name || stemOf(file), description: description.join('\n'), rows: rows.slice(start) };
 }

@@ -88,3 +88,46 @@ describe('an exported table that was edited in a spreadsheet', () => {
     });
   });
 });
+
+describe('a sheet with an export’s headings', () => {
+  async function read(text) {
+    const { tables } = await (await inns()).run('table.read', { files: [upload('Mine.csv', text)] });
+    return tables.map(({ rows }) =>
+      rows.map(({ min, max, cells }) => `${min}-${max} ${cells.filter(Boolean).join('/')}`),
+    );
+  }
+
+  it.each(['(when)', '(once)', '(brings)', '(when),(once)'])('keeps prose under %s as a result', async (headings) => {
+    expect(await read(`d2,Event,${headings}\n1,Wolves,after the first kill\n2,Rain,at night`)).toEqual([
+      ['1-1 Wolves/after the first kill', '2-2 Rain/at night'],
+    ]);
+  });
+
+  describe.each(['(when),(once)', '(first time),(when),(once)'])('%s', (settings) => {
+    const blanks = settings.replace(/[^,]/g, '');
+    const sheet = (head, ...rows) => [`${head},${settings}`, ...rows.map((row) => `${row},${blanks}`)].join('\n');
+
+    it.each([
+      ['Weight,Result', '3,a', '1,b'],
+      ['Result,Weight', 'a,3', 'b,1'],
+      ['Min,Max,Result', '1,3,a', '4,4,b'],
+    ])('is laid out by %s', async (head, ...rows) => {
+      expect(await read(sheet(head, ...rows))).toEqual([['1-3 a', '4-4 b']]);
+    });
+
+    it('may hold two tables, one under the other', async () => {
+      const [day, night] = [sheet('d2,Result', '1,a', '2,b'), sheet('d2,Result', '1,c', '2,d')];
+      const both = [
+        ['1-1 a', '2-2 b'],
+        ['1-1 c', '2-2 d'],
+      ];
+      expect(await read(`Day\n${day}\n\nNight\n${night}`)).toEqual(both);
+      expect(await read(`Day\nd2,Result\n1,a\n2,b\n\nNight\n${night}`)).toEqual(both);
+    });
+  });
+
+  it.each(['Weight', 'Max'])('is still an export with a result headed %s', async (heading) => {
+    const text = `${HEAD.replace('Result', `${heading},Result`)}\n1,1,Boar,Tracks,noon,yes\n2–3,3,Cat,,,`;
+    expect(await (await inns()).read(text)).toMatchObject({ columns: [heading, 'Result'], rows: SETTINGS });
+  });
+});
