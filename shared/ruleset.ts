@@ -31,7 +31,8 @@ export type PlainField = Labels &
     | { kind: 'number'; default: number; min?: number; max?: number }
     | { kind: 'text'; default: string; holds?: 'dice' }
     | { kind: 'flag'; default: boolean }
-    | { kind: 'choice'; default: string; options: Choice[] }
+    /** `suggested`: what a column starts at in a row that the GM adds. A file that leaves it unsaid has the default. */
+    | { kind: 'choice'; default: string; suggested?: string; options: Choice[] }
     /** Any number of the options, such as the spells that one knows. */
     | { kind: 'picks'; default: string[]; options: Choice[] }
   );
@@ -100,6 +101,15 @@ export type Reference = { credit: string; sections: { title: string; passages: P
 
 export function defaultsOf(fields: Field[]): Values {
   return Object.fromEntries(fields.map((field) => [field.id, field.default]));
+}
+
+export function newRowOf({ columns }: ListField): Row {
+  return Object.fromEntries(
+    columns.map((column) => [
+      column.id,
+      column.kind === 'choice' ? (column.suggested ?? column.default) : column.default,
+    ]),
+  );
 }
 
 export function picksOf(value: FieldValue | undefined): string[] {

@@ -1,7 +1,14 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
   import X from '@lucide/svelte/icons/x';
-  import { rowsOf, type FieldValue, type ListField, type PlainValue, type Row } from '../../shared/ruleset.ts';
+  import {
+    newRowOf,
+    rowsOf,
+    type FieldValue,
+    type ListField,
+    type PlainValue,
+    type Row,
+  } from '../../shared/ruleset.ts';
   import { addAndFocus } from './adding.ts';
   import Button from './Button.svelte';
   import PlainInput from './PlainInput.svelte';
@@ -22,8 +29,7 @@
 
   const edit = (at: number, id: string, cell: PlainValue): Promise<unknown> =>
     commit(rows.map((row, index) => (index === at ? { ...row, [id]: cell } : row)));
-  const add = (): Promise<unknown> =>
-    commit([...rows, Object.fromEntries(field.columns.map((column) => [column.id, column.default]))]);
+  const add = (): Promise<unknown> => commit([...rows, newRowOf(field)]);
 
   /** The up and down arrows belong to the menus in the cells. */
   function toNextRow(event: KeyboardEvent & { currentTarget: HTMLTableSectionElement }): void {

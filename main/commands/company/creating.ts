@@ -3,18 +3,17 @@ import type { ParsedInputOf } from '../../../shared/commands/index.ts';
 import { Refusal } from '../../../shared/failure.ts';
 import { defaultsOf, type Values } from '../../../shared/ruleset.ts';
 import { folded, freeName } from '../../../shared/words.ts';
-import { campaignIn, freshId, partyIn } from '../../campaign/records.ts';
+import { freshId, partyIn } from '../../campaign/records.ts';
 import { plainCharacter, unharmed } from '../../engine/characters.ts';
 import { editByHand } from '../../engine/edits.ts';
 import { infoUnder, type CreationWay } from '../../engine/ruleset.ts';
 import { checkedValues } from '../../engine/values.ts';
-import { plainValuesIn } from '../../rulesets/index.ts';
 import { rollName } from '../../world/names.ts';
 import type { Changing, Reading } from '../context.ts';
 import { copyDossier, updateDossier } from '../play/dossiers.ts';
+import { plainValuesUnder } from '../play/plain.ts';
 import { runRule } from '../play/rules.ts';
 import { optionsOf, peacefulStage, requireCharacter } from '../play/scenes.ts';
-import { shelfOf } from '../rulesets/in-force.ts';
 import { rested } from '../scenarios/scenario.ts';
 import { copyPurse } from '../things/holdings.ts';
 import { setMembership } from './members.ts';
@@ -70,8 +69,7 @@ export function createCharacter(
   const begunAs = source && (source.role === 'pc' || role === 'pc') ? source.role : role;
   runRule(context, peacefulStage(context, [{ ...character, role: begunAs }]), (play) => {
     if (begunAs !== role) editByHand(play, who.id, { role });
-    if (from === 'plain')
-      play.setSheet(who.id, plainValuesIn(shelfOf(records).fightsOf(campaignIn(records).ruleset), character));
+    if (from === 'plain') play.setSheet(who.id, plainValuesUnder(context)(character));
     if (from === 'random') ask.leftToChance(() => ruleset.createAtRandom(play, who.id));
     if (typeof from !== 'object' || 'copy' in from) return;
     const { way, values } = filledWay(context, from);

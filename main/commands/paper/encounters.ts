@@ -4,10 +4,11 @@ import type { EncounterSheet, FoeGroup } from '../../../shared/views/paper.ts';
 import type { PreparedRow } from '../../campaign/prep/npcs.ts';
 import type { FightRow } from '../../campaign/records.ts';
 import { diceOdds, parseDice } from '../../dice/index.ts';
-import { plainCharacter, unharmed, viewCharacter } from '../../engine/characters.ts';
+import { unharmed, viewCharacter } from '../../engine/characters.ts';
 import type { Reading } from '../context.ts';
 import { MOST_FIGHTERS } from '../play/muster.ts';
 import { viewPrepared } from '../play/prepared.ts';
+import { plainExtra } from '../play/plain.ts';
 import { fightStage, optionsOf, PARTY_SIDE } from '../play/scenes.ts';
 import { viewPerson } from './people.ts';
 
@@ -36,7 +37,7 @@ function preparedGroup(context: Reading, { creatureId, name, count, individual }
   if (source && individual) return { name, count, creature, members: [memberOf(context, source)] };
 
   const length = mostOf(count);
-  const pattern = source ?? plainCharacter(ruleset, options, { id: 0, role: 'template', name });
+  const pattern = source ?? plainExtra(context, name);
   const horde = source && ruleset.fight.gather?.(source, length);
   const fresh = memberOf(context, unharmed(ruleset, options, { ...pattern, ...horde, role: 'extra' }));
   const numbered = (): FoeGroup['members'] =>

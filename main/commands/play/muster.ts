@@ -3,7 +3,7 @@ import { Refusal } from '../../../shared/failure.ts';
 import type { Foes } from '../../../shared/views/run.ts';
 import { folded, listed } from '../../../shared/words.ts';
 import { freshId, partyIdIn, partyIn, type FightRow } from '../../campaign/records.ts';
-import { plainCharacter, unharmed } from '../../engine/characters.ts';
+import { unharmed } from '../../engine/characters.ts';
 import { whyAbsent } from '../company/finding.ts';
 import { joinsFights } from '../company/followers.ts';
 import { presentIn, setMembership } from '../company/members.ts';
@@ -12,6 +12,7 @@ import { maskLikeKin } from '../players/masks.ts';
 import { copyPurse } from '../things/holdings.ts';
 import { Bestiary } from './bestiary.ts';
 import { copyDossier } from './dossiers.ts';
+import { plainExtra } from './plain.ts';
 import { optionsOf, PARTY_SIDE, requireFight } from './scenes.ts';
 
 export const MOST_FIGHTERS = 500;
@@ -138,16 +139,14 @@ export function copies(
   });
   // The copy of an individual is the second of that name.
   const taken = Math.max(template?.role === 'pc' || template?.role === 'npc' ? 1 : 0, ...numbers);
+  const pattern = template ?? plainExtra(context, name);
   return Array.from({ length: count }, (_unused, at) => {
     const who = {
       id: freshId(records),
       role: 'extra' as const,
       name: several || taken > 0 ? `${name} ${taken + at + 1}` : name,
     };
-    const extra = template
-      ? unharmed(ruleset, options, { ...template, ...who })
-      : plainCharacter(ruleset, options, who);
-    records.characters.insert(extra);
+    records.characters.insert(unharmed(ruleset, options, { ...pattern, ...who }));
     if (template) {
       copyDossier(records, template.id, who.id);
       copyPurse(records, template.id, who.id);

@@ -1,4 +1,4 @@
-import type { Choice, Field, ListField, Row, Values } from '../../../shared/ruleset.ts';
+import { newRowOf, type Choice, type Field, type ListField, type Row, type Values } from '../../../shared/ruleset.ts';
 import { takeMilestone } from '../../engine/milestones.ts';
 import type { Play } from '../../engine/play.ts';
 import type { Action } from '../../engine/ruleset.ts';
@@ -24,10 +24,19 @@ function gainsFor(actor: Fighter): Choice[] {
 }
 
 function withNewRow(play: Play<State>, actor: Fighter, { list, fixed, needs }: (typeof NEW_ROWS)[number]): Values {
-  const suggested: Row = { name: `New ${list.noun}`, skill: skillsOf(actor)[0] ?? 'Dodge', area: 'To be agreed' };
+  const suggested: Row = {
+    ...newRowOf(list),
+    name: `New ${list.noun}`,
+    skill: skillsOf(actor)[0] ?? 'Dodge',
+    area: 'To be agreed',
+  };
   const fields = list.columns
     .filter(({ id }) => !(id in fixed))
-    .map((column): Field => (column.kind === 'text' ? { ...column, default: textIn(suggested, column.id) } : column));
+    .map((column): Field =>
+      column.kind === 'text' || column.kind === 'choice'
+        ? { ...column, default: textIn(suggested, column.id) }
+        : column,
+    );
   const given = play.ask.fill(list.id, {
     label: `${actor.name} gains a ${list.noun}.`,
     fields,

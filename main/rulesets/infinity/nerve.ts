@@ -4,12 +4,14 @@ import { ownNumber } from '../../engine/own-numbers.ts';
 import type { Play } from '../../engine/play.ts';
 import type { Fighter } from '../../engine/scene.ts';
 import { numberIn } from '../../engine/values.ts';
+import { INFO } from './info.ts';
 import type { State } from './order.ts';
 import { isLead } from './ratings.ts';
 
-/** A new extra has no Resolve. */
+/** A new extra has no Resolve, unless a ruleset file gives everyone an allowance of its own. */
 export function plainNerve(character: Character): Values {
-  return isLead(character) ? {} : { resolve: 0 };
+  const isUsual = character.sheet.resolve === defaultsOf(INFO.fields).resolve;
+  return isUsual && !isLead(character) ? { resolve: 0 } : {};
 }
 
 /** An extra with no Resolve gains the usual allowance on becoming a lead. Any other allowance is the GM's, and stays. */

@@ -1,7 +1,11 @@
 import { describe, expect, it } from 'vitest';
+import { SKILLS } from '../../../main/rulesets/infinity/info.ts';
+import { newRowOf } from '../../../shared/ruleset.ts';
 import { ARCHETYPES, sheetOf } from '../../../main/rulesets/infinity/archetypes.ts';
 import { aTable } from '../../support/table.ts';
 import { DUELLIST, injury, roll } from './support.ts';
+
+const upload = (name, text) => ({ name, base64: Buffer.from(text).toString('base64') });
 
 const HOUR = 3600;
 const DAY = 24 * HOUR;
@@ -198,7 +202,8 @@ describe('a new character', () => {
 
   it('gives a new skill its usual attribute, unless another is chosen', async () => {
     const { run, answering, named, id } = await aPatient(0);
-    const skills = [{ name: 'Medicine' }, { name: 'Trick', attribute: 'dexterity' }, { name: 'Juggling' }];
+    const added = (name) => ({ ...newRowOf(SKILLS), name });
+    const skills = [added('Medicine'), { name: 'Trick', attribute: 'dexterity' }, added('Juggling')];
     await run('character.edit', { id, sheet: { intellect: 5, skills } });
     await answering('character.act', { actor: id, action: 'advance', inputs: { gain: 'skills' } }, [
       { name: 'Notice' },
@@ -209,6 +214,59 @@ describe('a new character', () => {
       'Juggling 4',
       'Notice 2',
     ]);
+  });
+
+  it('has Dexterity behind a skill where a ruleset file names no attribute', async () => {
+    const { run, named } = await aTable('infinity', { kit: false });
+    const sheet = '{ dexterity: 13, strength: 5, skills: [{ name: Athletics, adds: 2 }] }';
+    const text = `format: 1\nid: mine\nname: Mine\nextends: infinity\nkit: { bestiary: { Runner: { sheet: ${sheet} } } }`;
+    await run('ruleset.add', { from: 'file', file: upload('mine.yaml', text) });
+    await run('ruleset.use', { id: 'mine' });
+    await run('ruleset.addKit');
+    expect((await named('Runner')).displays[0].facts).toMatchObject([{ label: 'Athletics', value: '5' }]);
+  });
+
+  it('keeps an unsaid attribute and “Its usual” apart through a scenario file', async () => {
+    const { run } = await aTable('infinity', { kit: false });
+    const ash = '{ name: Ash, sheet: { skills: [{ name: Taunt }, { name: Trick, attribute: usual }] } }';
+    const sides = `[{ name: A, fighters: [${ash}] }, { name: B, fighters: [{ kit: Hired gun }] }]`;
+    const file = upload('trial.yaml', `format: 1\nscenario: Trial\nrules: infinity\nsides: ${sides}`);
+    const { setup } = await run('scenario.import', { file });
+    expect(setup.sides[0].groups[0].own.sheet.skills).toMatchObject([
+      { attribute: 'dexterity' },
+      { attribute: 'usual' },
+    ]);
+    const { name, base64 } = await run('scenario.export', { name: 'Trial', setup });
+    expect((await run('scenario.import', { file: { name, base64 } })).setup.sides).toEqual(setup.sides);
+  });
+
+  it('has no Resolve as a foe known by name alone', async () => {
+    const { run } = await aTable('infinity');
+    await run('fight.bringIn', { joining: [{ creatureId: null, name: 'Stevedore', count: 1 }] });
+    const { fighters } = await run('fight.status');
+    expect(fighters.find(({ name }) => name === 'Stevedore').tracks.resolve).toBe(0);
+  });
+
+  it('has the Resolve that a ruleset file gives everyone', async () => {
+    const { run, named } = await aTable('infinity', { kit: false });
+    const text = 'format: 1\nid: mine\nname: Mine\nextends: infinity\nfields: { resolve: { default: 5 } }';
+    await run('ruleset.add', { from: 'file', file: upload('mine.yaml', text) });
+    await run('ruleset.use', { id: 'mine' });
+    await run('character.create', { role: 'npc', name: 'Pell', from: 'plain' });
+    expect((await named('Pell')).sheet.resolve).toBe(5);
+  });
+
+  it('has no Resolve when imported with none stated, and the same after an export', async () => {
+    const [first, second] = [await aTable('infinity', { kit: false }), await aTable('infinity', { kit: false })];
+    await first.run('creature.import', { files: [upload('foes.csv', 'Name,HP,AC,Strength\nStevedore,9,12,10')] });
+    await first.run('character.create', { role: 'template', name: 'Boss', from: 'plain' });
+    await first.run('character.edit', { id: (await first.named('Boss')).id, sheet: { resolve: 3 } });
+    const { name, base64 } = await first.run('export.file', { what: 'creatures' });
+    await second.run('creature.import', { files: [{ name, base64 }] });
+    for (const { named } of [first, second]) {
+      expect((await named('Stevedore')).tracks[1]).toMatchObject({ value: 0, max: 0 });
+      expect((await named('Boss')).tracks[1]).toMatchObject({ value: 3, max: 3 });
+    }
   });
 
   it('gains no Stunt for a skill that does not exist', async () => {
