@@ -5,6 +5,7 @@
   import RulingsAtHand from '../rulings/RulingsAtHand.svelte';
   import Button from '../ui/Button.svelte';
   import FieldSet from '../ui/FieldSet.svelte';
+  import { keepInView } from '../ui/in-view.ts';
   import Labelled from '../ui/Labelled.svelte';
   import LongOptions from '../ui/LongOptions.svelte';
   import Problem from '../ui/Problem.svelte';
@@ -86,11 +87,17 @@
     }
   }
 
-  function focusOn(part: 'button' | 'inputs'): void {
+  function focusOn(part: 'button' | 'inputs'): HTMLElement | null | undefined {
     const selector = part === 'button' ? '[data-acts]' : '.fields :is(input, select, button)';
     const control = holder?.querySelector<HTMLElement>(selector);
     control?.focus({ preventScroll: part === 'button' });
     if (control instanceof HTMLInputElement) control.select();
+    return control;
+  }
+
+  function goTo(part: 'button' | 'inputs'): void {
+    const control = focusOn(part);
+    if (control) keepInView(control);
   }
 
   /** The box commits its text after this key, and puts back one that it refuses. */
@@ -115,7 +122,7 @@
       {target}
       onchoose={(action, at) => ([chosenId, target] = [action, at])}
       onact={() => act(offer.id)}
-      onfocus={focusOn}
+      onfocus={goTo}
     />{/if}
   <div class="form stack" bind:this={holder}>
     {#if offers.length > 1}<div class="offers" role="radiogroup" aria-label="Action">

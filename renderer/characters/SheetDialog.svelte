@@ -14,7 +14,13 @@
   });
 </script>
 
-<Dialog title="Sheet" live width="58rem" {onclose}>
+<Dialog
+  title="Sheet"
+  label={view.value ? `Sheet: ${view.value.character.name}` : undefined}
+  live
+  width="58rem"
+  {onclose}
+>
   <Loaded query={view}>
     {#snippet children(open)}
       {#if open}

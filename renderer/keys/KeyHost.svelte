@@ -4,6 +4,7 @@
   import { LeftoverFocus } from './leftover.ts';
   import { lines } from './line.svelte.ts';
   import LineDialog from './LineDialog.svelte';
+  import { followRow } from './moved-row.ts';
   import { isSpokenFor } from './presses.ts';
   import { offerCommands, offeredCommands } from './registry.svelte.ts';
 
@@ -15,6 +16,11 @@
 
   const leftover = new LeftoverFocus();
 
+  function onfocusin(event: FocusEvent): void {
+    leftover.focused(event);
+    followRow(event);
+  }
+
   function onkeydown(event: KeyboardEvent): void {
     if (isSpokenFor(event) && !leftover.yields(event)) return;
     const chord = chordOf(event);
@@ -25,11 +31,7 @@
   }
 </script>
 
-<svelte:window
-  {onkeydown}
-  onclickcapture={(event) => leftover.clicked(event)}
-  onfocusin={(event) => leftover.focused(event)}
-/>
+<svelte:window {onkeydown} onclickcapture={(event) => leftover.clicked(event)} {onfocusin} />
 
 {#if listing}<KeySheet onclose={() => (listing = false)} />{/if}
 {#if lines.open}{#key lines.open}<LineDialog open={lines.open} />{/key}{/if}

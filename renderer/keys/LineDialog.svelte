@@ -1,6 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { keepInView } from '../ui/in-view.ts';
+  import { noteOpener } from '../ui/modal.ts';
   import Problem from '../ui/Problem.svelte';
   import KeyCaps from './KeyCaps.svelte';
   import { lines, type OpenLine } from './line.svelte.ts';
@@ -36,11 +37,11 @@
 
   // Not as a modal dialog, whose coming and going restyles and repaints the whole window.
   function show(dialog: HTMLDialogElement): () => void {
-    const opener = document.activeElement;
+    const giveFocusBack = noteOpener(dialog);
     dialog.show();
     return () => {
       dialog.close();
-      if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
+      giveFocusBack();
     };
   }
 </script>

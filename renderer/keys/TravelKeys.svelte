@@ -97,6 +97,8 @@
   ]);
 
   function focusMap(): void {
-    document.querySelector<HTMLElement>('main [role=application]')?.focus({ preventScroll: true });
+    const frame = document.querySelector<HTMLElement>('main [role=application]');
+    frame?.focus({ preventScroll: true });
+    frame?.scrollIntoView({ block: 'nearest' });
   }
 </script>

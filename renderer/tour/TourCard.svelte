@@ -18,10 +18,16 @@
 
   // The GM may play on under the tour, so what it points at can come, go or move.
   $effect(() => {
-    const selectors = [...(stop?.at ?? []), 'main'];
+    const selectors = stop?.at ?? [];
+    let wasShown = false;
     function look(): void {
       const [found] = selectors.flatMap((selector) => document.querySelector(selector) ?? []);
-      target = found?.getBoundingClientRect() ?? NOWHERE;
+      // To the top, which leaves room for the card. Only once, so that the GM can scroll away.
+      if (found && !wasShown) {
+        found.scrollIntoView({ block: 'start' });
+        wasShown = true;
+      }
+      target = (found ?? document.querySelector('main'))?.getBoundingClientRect() ?? NOWHERE;
     }
     look();
     const timer = setInterval(look, LOOK_EVERY_MS);
@@ -35,6 +41,12 @@
       const isLost = document.activeElement === document.body || element.contains(document.activeElement);
       if (isLost && opener instanceof HTMLElement) opener.focus();
     };
+  }
+
+  function goBack({ currentTarget }: MouseEvent & { currentTarget: HTMLElement }): void {
+    at -= 1;
+    // The first card has no Back to hold the focus.
+    if (at === 0) currentTarget.parentElement?.querySelector<HTMLElement>('[data-first]')?.focus();
   }
 
   function onkeydown(event: KeyboardEvent): void {
@@ -69,7 +81,7 @@
   <div class="row wrap">
     {#if !isLast}<Button look="quiet" onclick={onclose}>Skip the tour</Button>{/if}
     <span class="grow"></span>
-    {#if at > 0}<Button onclick={() => (at -= 1)}>Back</Button>{/if}
+    {#if at > 0}<Button onclick={goBack}>Back</Button>{/if}
     <Button look="primary" data-first aria-describedby="tour-words" onclick={() => (isLast ? onclose() : (at += 1))}>
       {isLast ? 'Play' : 'Next'}
     </Button>

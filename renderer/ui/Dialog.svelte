@@ -3,12 +3,14 @@
   import { untrack, type Snippet } from 'svelte';
   import Button from './Button.svelte';
   import Guarded from './Guarded.svelte';
-  import { holdKeys, keepFocusIn, noteModal } from './modal.ts';
+  import { holdKeys, keepFocusIn, noteModal, noteOpener } from './modal.ts';
   import { scrollable } from './scrollable.ts';
 
   /** Open for as long as it is rendered. A `live` one edits the campaign directly, so undo works in it. */
   type Props = {
     title: string;
+    /** Names it for a screen reader, where the title says too little. */
+    label?: string;
     width?: string;
     live?: boolean;
     /** For what comes and goes at the pace of play. The window behind it is not dimmed. */
@@ -21,6 +23,7 @@
   };
   let {
     title,
+    label,
     width = '30rem',
     live = false,
     brisk = false,
@@ -31,7 +34,7 @@
   }: Props = $props();
 
   // Before the contents are drawn, since they may take the focus themselves.
-  const opener = document.activeElement;
+  const giveFocusBack = noteOpener();
 
   // Only the browser's own modal dialog can rise above another.
   const isShielded = untrack(() => brisk) && !document.querySelector('dialog[open], [role=dialog]');
@@ -48,7 +51,7 @@
       stopKeeping();
       letGo?.();
       dialog.close();
-      if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
+      giveFocusBack();
     };
   }
 
@@ -86,7 +89,7 @@
 {#if isShielded}<div class="shield" role="presentation" onmousedown={(event) => event.preventDefault()}></div>{/if}
 <dialog
   class={{ shielded: isShielded }}
-  aria-label={title}
+  aria-label={label ?? title}
   data-live={live || undefined}
   style:width
   oncancel={cancel}

@@ -14,6 +14,23 @@ export function noteModal(dialog: HTMLDialogElement): () => void {
   return () => modals.delete(dialog);
 }
 
+const lineOpeners = new WeakMap<Element, Element | null>();
+
+/**
+ * Notes what has the focus, and returns the function that gives it back. A line of the keyboard's names itself: it goes
+ * just after what it opens has come, so its own opener then stands in for it.
+ */
+export function noteOpener(line?: HTMLDialogElement): () => void {
+  const opener = document.activeElement;
+  const holder = opener?.closest('dialog');
+  const standIn = holder && lineOpeners.get(holder);
+  if (line) lineOpeners.set(line, opener);
+  return () => {
+    const control = opener?.isConnected ? opener : standIn;
+    if (control instanceof HTMLElement) control.focus({ preventScroll: true });
+  };
+}
+
 /**
  * Keeps Tab and Esc for a dialog that was opened with `show`. `showModal` does that too, but it restyles and repaints
  * the whole window, coming and going. Returns the function that stops.
