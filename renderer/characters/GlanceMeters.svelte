@@ -16,7 +16,7 @@
   div {
     display: grid;
     flex: none;
-    grid-template-columns: max-content max-content minmax(1.7rem, max-content) minmax(3.25rem, 1fr);
+    grid-template-columns: max-content max-content minmax(1.7rem, max-content) minmax(var(--bar-width, 3.25rem), 1fr);
     gap: 1px 0.2rem;
   }
 
@@ -24,6 +24,11 @@
   div > :global(.meter) {
     grid-template-columns: subgrid;
     grid-column: 1 / -1;
+    min-width: var(--bar-width, 9.5rem);
+  }
+
+  div :global(.gauge) {
+    display: var(--bar-display, flex);
   }
 
   div :global(.caption) {

@@ -15,7 +15,7 @@
   import ConditionTag from '../conditions/ConditionTag.svelte';
   import { useCampaign } from '../shell/campaign.ts';
   import Button from '../ui/Button.svelte';
-  import { keepInView } from '../ui/in-view.ts';
+  import { keepInScroller } from '../ui/in-view.ts';
   import Popover from '../ui/Popover.svelte';
   import DeedMenu from './DeedMenu.svelte';
   import type { Deed } from './deeds.ts';
@@ -85,7 +85,7 @@
   {ondragover}
   ondrop={() => roster.drop()}
   aria-current={acting || undefined}
-  {@attach acting && keepInView}
+  {@attach acting && keepInScroller}
 >
   <button
     class={['turn', { mayAct }]}
@@ -95,31 +95,33 @@
   >
     <Play fill={acting ? 'currentColor' : 'none'} />
   </button>
-  <button
-    class="who row grow"
-    title="Target {fighter.name}"
-    onclick={pick}
-    draggable="true"
-    {ondragstart}
-    ondragend={() => roster.endDrag()}
-  >
-    <span class="face">
-      <Portrait name={fighter.name} imageId={fighter.portraitId} />
-      <span class="mark"><Mark aria-label={sideName} /></span>
-    </span>
-    <span class="grow">
-      <span class="line row wrap">
-        <span class="name clip">{fighter.name}</span>
-        {#each states as state (state)}<span class="state">{state}</span>{/each}
-        {#each conditions as condition (condition.id)}<span class="state"><ConditionTag {condition} /></span>{/each}
-        {#if fighter.group}<span class="state"><Link />Group {fighter.group}</span>{/if}
-        {#if hidden}<span class="state" title="Hidden from the players"><EyeOff />Unseen</span>{/if}
-        {#if targeted}<span class="target"><Crosshair aria-label="Target" /></span>{/if}
+  <div class="body row wrap grow">
+    <button
+      class="who row grow"
+      title="Target {fighter.name}"
+      onclick={pick}
+      draggable="true"
+      {ondragstart}
+      ondragend={() => roster.endDrag()}
+    >
+      <span class="face">
+        <Portrait name={fighter.name} imageId={fighter.portraitId} />
+        <span class="mark"><Mark aria-label={sideName} /></span>
       </span>
-      <span class="line aside clip">{glance.join(' · ')}</span>
-    </span>
-  </button>
-  <GlanceMeters character={fighter}><ListMeters {fighter} /></GlanceMeters>
+      <span class="grow">
+        <span class="line row wrap">
+          <span class="name clip">{fighter.name}</span>
+          {#each states as state (state)}<span class="state">{state}</span>{/each}
+          {#each conditions as condition (condition.id)}<span class="state"><ConditionTag {condition} /></span>{/each}
+          {#if fighter.group}<span class="state"><Link />Group {fighter.group}</span>{/if}
+          {#if hidden}<span class="state" title="Hidden from the players"><EyeOff />Unseen</span>{/if}
+          {#if targeted}<span class="target"><Crosshair aria-label="Target" /></span>{/if}
+        </span>
+        <span class="line aside clip">{glance.join(' · ')}</span>
+      </span>
+    </button>
+    <GlanceMeters character={fighter}><ListMeters {fighter} /></GlanceMeters>
+  </div>
   <input
     type="checkbox"
     aria-label="Select {fighter.name}"
@@ -201,8 +203,26 @@
     color: var(--accent);
   }
 
+  /* The meters go under the name before they would crowd it. */
+  .body {
+    justify-content: flex-end;
+    row-gap: 1px;
+  }
+
   .who {
+    flex-basis: 8.5rem;
     text-align: left;
+  }
+
+  /* Cut short, a name would lose its number. */
+  :global([data-tight]) .name {
+    white-space: normal;
+  }
+
+  /* Squeezed beside two other panes, the bars give their room to the names. */
+  :global([data-tight]:not([data-narrow])) .body {
+    --bar-width: 0;
+    --bar-display: none;
   }
 
   .who:hover .name {
@@ -242,12 +262,12 @@
   }
 
   .state {
+    min-width: 0;
     padding: 0 0.4rem;
     border: 1px solid var(--rule-strong);
     border-radius: 1rem;
     color: var(--ink-soft);
     font-size: var(--text-xs);
-    white-space: nowrap;
   }
 
   .state :global(svg) {

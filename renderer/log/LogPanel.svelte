@@ -141,6 +141,7 @@
     display: flex;
     flex: 1;
     flex-direction: column-reverse;
+    min-height: var(--least-log, 0);
     padding: var(--gap-s) var(--gap-m);
   }
 

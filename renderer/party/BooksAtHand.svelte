@@ -8,8 +8,8 @@
   const screens = useScreens();
 </script>
 
-<div class="hand row" role="group" aria-label="The party’s books">
-  <span class="caption grow" aria-hidden="true">Party</span>
+<div class="hand row wrap" role="group" aria-label="The party’s books">
+  <span class="caption" aria-hidden="true">Party</span>
   {#each PARTY_PAGES.slice(1) as { id, label, icon } (id)}
     <Button look="quiet" small {icon} {label} onclick={() => screens.openBooks(id)} />
   {/each}
@@ -24,9 +24,13 @@
 <style>
   .hand {
     flex: none;
-    gap: var(--gap-xs);
+    gap: 0 var(--gap-xs);
     padding: 0.1rem var(--gap-m);
     border-bottom: 1px solid var(--rule);
+  }
+
+  .caption {
+    flex: auto;
   }
 
   .pages {

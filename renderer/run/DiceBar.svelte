@@ -54,7 +54,7 @@
       {#each odds.hints as hint (hint)}<Problem mild text={hint} />{/each}
     </div>
   {/if}
-  <div class="row">
+  <div class="row wrap">
     <form class="row grow" onsubmit={roll}>
       <input
         class="grow"
@@ -72,7 +72,7 @@
     </form>
     <QuickRoll />
   </div>
-  <div class="row">
+  <div class="row wrap">
     <span class="caption grow">Real dice for</span>
     <Segmented
       label="Real dice for"
@@ -92,6 +92,18 @@
     gap: var(--gap-s);
     padding: var(--gap-s) var(--gap-m);
     border-top: 1px solid var(--rule);
+  }
+
+  form {
+    flex-basis: 11rem;
+  }
+
+  .caption {
+    flex-basis: 4rem;
+  }
+
+  .wrap {
+    row-gap: var(--gap-xs);
   }
 
   [role='group'] {

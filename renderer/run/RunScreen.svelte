@@ -122,10 +122,19 @@
     border-right: 1px solid var(--rule);
   }
 
+  /* The strips may not squeeze the log out: the column scrolls instead. */
   .record {
+    --least-log: 8rem;
+    position: relative;
     grid-column: 3;
+    overflow-y: auto;
     border-left: 1px solid var(--rule);
     background: var(--ground);
+  }
+
+  /* The odds may, or they would push away the box in which the GM is typing. */
+  .record:has(> :global(* > [aria-label='Odds'])) {
+    --least-log: 0;
   }
 
   :global([data-tight]) .run {
@@ -146,6 +155,5 @@
 
   :global([data-narrow]) .record {
     grid-area: 2 / 2;
-    overflow-y: auto;
   }
 </style>

@@ -100,4 +100,25 @@
     grid-area: 2 / 1 / auto / -1;
     min-height: 2.5rem;
   }
+
+  /* The tools go under the clock where the two do not fit abreast. */
+  :global([data-narrow]) header {
+    display: flex;
+    flex-wrap: wrap;
+  }
+
+  :global([data-narrow]) header > .row {
+    flex: 3 1 auto;
+    min-height: 2.875rem;
+  }
+
+  :global([data-narrow]) .tools {
+    flex: 1 1 11rem;
+    min-width: 0;
+  }
+
+  :global([data-narrow]) nav {
+    order: 1;
+    width: 100%;
+  }
 </style>

@@ -4,7 +4,7 @@
   import type { EncounterView } from '../../shared/views/run.ts';
   import type { RowView, TableView } from '../../shared/views/tables.ts';
   import { percent } from '../ui/format.ts';
-  import { keepInView } from '../ui/in-view.ts';
+  import { keepInScroller } from '../ui/in-view.ts';
 
   type Props = { table: TableView; rolled?: EncounterView['rolled'] };
   let { table, rolled = null }: Props = $props();
@@ -42,7 +42,7 @@
   <tbody>
     {#each table.rows as row (row.id)}
       {const came = $derived(cameUp.some(({ id }) => id === row.id))}
-      <tr aria-current={came || undefined} {@attach came && keepInView}>
+      <tr aria-current={came || undefined} {@attach came && keepInScroller}>
         <th scope="row"><span>{rangeWords(row)}</span></th>
         <td class="entries">
           {#each linesOf(row) as { mark, text, next, used, came } (mark)}
