@@ -42,10 +42,12 @@ test('filtering 200,000 lines of log', () => {
     fighter: () => linesPassing(records, { fighter: 'Goblin 3' }, PAGE),
     round: () => linesPassing(records, { round }, PAGE),
     kind: () => linesPassing(records, { kinds: ['travel', 'action'] }, PAGE),
+    event: () => linesPassing(records, { kinds: ['event'] }, PAGE),
     stranger: () => linesPassing(records, { fighter: 'Ogre' }, PAGE),
   });
   for (const [name, ms] of Object.entries(times))
     console.log(`${name}: ${ms.toFixed(2)} ms, ${(ms / times.plain).toFixed(1)} times the plain log`);
-  // A name with less than a page of lines has the whole log read, and so is held to no ratio.
-  for (const ms of [times.fighter, times.round, times.kind]) expect(ms / times.plain).toBeLessThan(MOST_RATIO);
+  // A name, or any other kind, with less than a page of lines has the whole log read, and so is held to no ratio.
+  for (const ms of [times.fighter, times.round, times.kind, times.event])
+    expect(ms / times.plain).toBeLessThan(MOST_RATIO);
 });

@@ -12,7 +12,10 @@ const WITHIN_REACH = 100;
 export function linesPassing(records: Records, { fighter, round, kinds }: LogFilter, limit: number): LogRow[] {
   if (round !== undefined) return passingIn(records, stretchesOf(records, round), { fighter, kinds }, limit);
   if (!fighter && !kinds) return passingIn(records, [[0, END]], {}, limit);
-  // No index leads to a name or a kind, so what was found in the older lines is kept, and only the newer are read again.
+  // Run asks for the latest event as it opens. Its index serves only a query that spells the kind out.
+  if (!fighter && kinds?.join() === 'event')
+    return records.log.whereSteady(`kind = 'event' ORDER BY id DESC LIMIT +?`, limit);
+  // No index leads to a name or to most kinds, so what was found in the older lines is kept, and only the newer are read again.
   const parts = Math.max(0, Math.floor(((records.log.last()?.id ?? 0) - WITHIN_REACH) / LOG_PART));
   const newer = passingIn(records, [[parts * LOG_PART, END]], { fighter, kinds }, limit);
   if (newer.length === limit) return newer;
