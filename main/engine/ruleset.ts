@@ -159,6 +159,8 @@ export type Ruleset<State = unknown> = {
   fight: FightRules<State>;
   /** Runs when a scene, a session or a day begins, on everyone but the bestiary, after their tracks are refreshed. */
   renew?(play: Play<State>, period: NonNullable<Track['refresh']>): void;
+  /** Where a new plain sheet departs from the fields' defaults. Those must stay, as saved files leave them unsaid. */
+  plainValues?: (character: Character) => Values;
   /** Runs after the GM has changed a character by hand, or a condition has run out. */
   edited?(play: Play<State>, before: Fighter): void;
   /** The parts of the day, in a game that has its own. */

@@ -1,6 +1,4 @@
-import type { Character } from '../../shared/character.ts';
 import { Refusal } from '../../shared/failure.ts';
-import type { Values } from '../../shared/ruleset.ts';
 import type { RulesetListing } from '../../shared/views/app.ts';
 import { listed } from '../../shared/words.ts';
 import { headerIn, readRulesetFile, type Base } from '../engine/file/index.ts';
@@ -12,7 +10,6 @@ import fifth from './files/fifth.yaml?raw';
 import freeform from './files/freeform.yaml?raw';
 import twoD6Under from './files/two-d6-under.yaml?raw';
 import { infinity } from './infinity/index.ts';
-import { plainNerve } from './infinity/nerve.ts';
 import { minimalD6 } from './minimal-d6/index.ts';
 import { threeLines } from './three-lines/index.ts';
 import { warped } from './warped/index.ts';
@@ -47,11 +44,6 @@ export function shippedRulesets(): RulesetListing[] {
       return { id, name, kind: 'file', summary };
     }),
   ]);
-}
-
-/** Where a new plain sheet departs from a coded game's defaults. Those must stay, as saved files leave them unsaid. */
-export function plainValuesIn(coded: string | null, character: Character): Values {
-  return coded === infinity.info.id ? plainNerve(character) : {};
 }
 
 /** Null for a coded game. */

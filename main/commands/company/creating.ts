@@ -11,7 +11,6 @@ import { checkedValues } from '../../engine/values.ts';
 import { rollName } from '../../world/names.ts';
 import type { Changing, Reading } from '../context.ts';
 import { copyDossier, updateDossier } from '../play/dossiers.ts';
-import { plainValuesUnder } from '../play/plain.ts';
 import { runRule } from '../play/rules.ts';
 import { optionsOf, peacefulStage, requireCharacter } from '../play/scenes.ts';
 import { rested } from '../scenarios/scenario.ts';
@@ -69,7 +68,7 @@ export function createCharacter(
   const begunAs = source && (source.role === 'pc' || role === 'pc') ? source.role : role;
   runRule(context, peacefulStage(context, [{ ...character, role: begunAs }]), (play) => {
     if (begunAs !== role) editByHand(play, who.id, { role });
-    if (from === 'plain') play.setSheet(who.id, plainValuesUnder(context)(character));
+    if (from === 'plain') play.setSheet(who.id, ruleset.plainValues?.(character) ?? {});
     if (from === 'random') ask.leftToChance(() => ruleset.createAtRandom(play, who.id));
     if (typeof from !== 'object' || 'copy' in from) return;
     const { way, values } = filledWay(context, from);

@@ -9,7 +9,6 @@ import { plainCharacter, unharmed } from '../../engine/characters.ts';
 import { readCreatures, readPastedCreatures } from '../../import/creatures.ts';
 import type { Reading } from '../context.ts';
 import { isExportOf, restoreCreature } from '../exporting/creature-sheet.ts';
-import { plainValuesUnder } from '../play/plain.ts';
 import { optionsOf } from '../play/scenes.ts';
 import { unpacked } from '../uploads.ts';
 import { mappingFor, type Mapping } from './mapping.ts';
@@ -74,7 +73,6 @@ export function planImport(context: Reading, input: Source): Plan {
   const foreign = reading.creatures.filter((creature) => !isOwn(creature));
   const mapping = mappingFor(ruleset, options, foreign, input.mapping);
   const plain = plainCharacter(ruleset, options, { id: 0, role: 'template', name: '' });
-  const plainValuesOf = plainValuesUnder(context);
   const matchOf = matcher(context, source);
   const isFromKit = ({ name }: Character): boolean => ruleset.kit.cast.some((member) => member.name === name);
 
@@ -90,7 +88,9 @@ export function planImport(context: Reading, input: Source): Plan {
       unharmed(ruleset, options, withImport(character, replaceable(last), sheeted.written, plain.sheet));
     const name = creature.name.slice(0, LONGEST_NAME).toWellFormed().trim();
     const isExport = isOwn(creature);
-    const unsaid = isExport ? {} : plainValuesOf({ ...plain, sheet: { ...plain.sheet, ...sheeted.written.sheet } });
+    const unsaid = isExport
+      ? {}
+      : ruleset.plainValues?.({ ...plain, sheet: { ...plain.sheet, ...sheeted.written.sheet } });
     const fresh = over({ character: { ...plain, name, look, sheet: { ...plain.sheet, ...unsaid } }, last: undefined });
     const held = matchOf(name);
     if (!held) return { ...sheeted, isExport, fresh, match: null };

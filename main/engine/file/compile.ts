@@ -62,6 +62,7 @@ export function compileRuleset(game: Game, inheritedOptions: Field[]): Ruleset {
     byHand: harmByHand(book, hooks),
     atOnce: (play, harm) => hooks.watching(play, harm),
     forecast: coded?.forecast,
+    plainValues: coded?.plainValues,
     ...compileCreation(book),
     fight: {
       ...fight,

@@ -10,7 +10,7 @@ import { house } from './house.ts';
 import { INFO } from './info.ts';
 import { setInitiative } from './initiative.ts';
 import { KIT } from './kit.ts';
-import { edited } from './nerve.ts';
+import { edited, plainNerve } from './nerve.ts';
 import type { State } from './order.ts';
 import { REFERENCE } from './reference.ts';
 import { seize } from './seize.ts';
@@ -45,6 +45,7 @@ export const infinity: CodedRuleset<State> = {
     advance,
   ],
   fight,
+  plainValues: plainNerve,
   edited,
   forecast,
   house,
