@@ -113,12 +113,16 @@ export class CampaignFile {
         }
         db = connect(realPath);
         refuseUnlessOnlyData(db, realPath);
+        let backup: string | null = null;
         if (formatOf(db) < FORMAT) {
           if (lockIn === null) db = copyInMemory(db);
-          else backUpBeforeMigration(db, realPath, lockIn);
+          else backup = backUpBeforeMigration(db, realPath, lockIn);
           migrate(db, realPath);
         }
-        return new CampaignFile(realPath, db, unlock, whereabouts);
+        const file = new CampaignFile(realPath, db, unlock, whereabouts);
+        // A copy of that backup is migrated as it opens, so the trail leads on from it.
+        file.trail.startFrom(backup);
+        return file;
       } catch (error) {
         db?.close();
         unlock?.();

@@ -1,5 +1,6 @@
 import * as fs from 'node:fs';
-import { dirname } from 'node:path';
+import { dirname, join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
 import { Trail } from '../../main/campaign/trail.ts';
 import { exportCampaign } from '../../main/commands/scripting.ts';
@@ -60,6 +61,18 @@ describe('a campaign that is written over while open', () => {
     await gm.run('app.close');
     const [{ path, name }] = (await gm.run('app.state')).recent;
     expect([name, exported(path)]).toEqual(['El Páramo de la Cobra (rescued)', evening]);
+  });
+
+  it.each([7, 8])('is kept from the first step after its migration from format %i', async (format) => {
+    const gm = await aTable();
+    const theirs = gunzipSync(fs.readFileSync(`test/fixtures/campaign-${format}.sixwatch.gz`));
+    const path = join(tempFolder(), 'Older.sixwatch');
+    fs.writeFileSync(path, theirs);
+    await gm.run('app.open', { path });
+    await gm.run('note.add', { name: 'Evening' });
+    const evening = exported(path);
+    writeOver(path, theirs);
+    expect(exported((await gm.call(...STEP)).failure.trouble.kept)).toBe(evening);
   });
 
   it('has each step once that was taken while the backup was being made', async () => {

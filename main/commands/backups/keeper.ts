@@ -80,7 +80,8 @@ export class BackupKeeper {
   follow(file: CampaignFile): void {
     if (this.#followed?.file === file) return;
     const shelf = Shelf.of(this.#home, file.path);
-    file.trail.startFrom(shelf.backupOf(file.fingerprint)?.path ?? null);
+    const latest = shelf.backupOf(file.fingerprint);
+    if (latest) file.trail.startFrom(latest.path);
     this.#followed = { file, shelf, stop: new AbortController(), queue: Promise.resolve(), trouble: null };
     this.#schedule(this.#followed, AFTER_OPENING_MS);
   }
