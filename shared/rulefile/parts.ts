@@ -69,6 +69,10 @@ export const Field = z
     roll: key(Formula, 'How a new character rolls it.'),
     if: key(Formula, 'It is there only while this holds. A sheet’s field may test options and constants only.'),
     boxes: key(z.boolean(), 'Draws a number as boxes to cross off, up to its max.'),
+    harm: key(
+      z.boolean(),
+      'On a sheet, it holds wounds or the like: a duplicate and a fresh fighter have its default.',
+    ),
     tag: key(Words, 'Text beside the name in a fight: once for each row of a list, which is @it.'),
   })
   .meta({ id: 'field' });

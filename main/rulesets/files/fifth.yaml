@@ -108,7 +108,8 @@ fields:
   immunities: { kind: picks, choices: *types }
   resistances: { kind: picks, choices: *types }
   vulnerabilities: { kind: picks, choices: *types }
-  concentration: { label: Concentrating on, group: In play, kind: text, tag: 'Concentrating: @concentration' }
+  concentration:
+    { label: Concentrating on, group: In play, kind: text, harm: true, tag: 'Concentrating: @concentration' }
   successes:
     {
       label: Death saves made,
@@ -117,6 +118,7 @@ fields:
       min: 0,
       max: 3,
       boxes: true,
+      harm: true,
       tag: 'Successes @successes',
     }
   failures:
@@ -127,6 +129,7 @@ fields:
       min: 0,
       max: 3,
       boxes: true,
+      harm: true,
       tag: 'Failures @failures',
     }
 

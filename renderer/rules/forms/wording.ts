@@ -35,6 +35,7 @@ const KEYS = table({
   'give.lasts': 'lasting',
   glance: 'On the roster',
   group: 'Under heading',
+  harm: 'Left by a fight',
   if: 'Only if',
   inputs: 'Asks first for',
   'items.changes': 'While in use',

@@ -70,6 +70,7 @@ describe('a duplicate', () => {
     ['infinity', { injuries: [{ name: 'Broken arm' }] }, { injuries: [] }],
     ['zombie-run', { infection: 'infected' }, { infection: 'clean' }],
     ['minimal-d6', { lingering: 3 }, { lingering: 0 }],
+    ['fifth', { concentration: 'Bless' }, { concentration: '' }],
   ])('has none of its original’s harm in %s', async (ruleset, sheet, fresh) => {
     const { make, named } = await aCast(ruleset);
     await make('Twin', 'pc', {}, { copy: await make('Ash', 'pc', { sheet }) });

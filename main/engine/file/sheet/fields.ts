@@ -18,7 +18,7 @@ const KEYS_BY_KIND = {
   choices: ['choice', 'picks'],
   columns: ['list'],
 };
-const FIXED_BY_CODE = ['kind', 'min', 'max', 'columns', 'noun', 'meters', 'if', 'shown'] as const;
+const FIXED_BY_CODE = ['kind', 'min', 'max', 'columns', 'noun', 'meters', 'if', 'shown', 'harm'] as const;
 
 export function labelOf(id: string, given?: Words | null): string {
   if (isGiven(given)) return String(given);
@@ -98,6 +98,7 @@ export function fieldOf(
   const shown = written.shown ?? (written.boxes ? 'editing' : 'always');
   const labels = { id, label: labelOf(id), ...labelsOf(written), ...(shown !== 'always' && { shown }) };
   const field = { ...labels, ...bodyOf(kind, written, path, findings, learned) } as Field;
+  if (written.harm) field.harm = true;
   if ('options' in field) typeOfField(field).at = [...path, 'choices'];
   if (isGiven(written.default)) field.default = valueFor(field, written.default, [...path, 'default'], findings);
   return field;
