@@ -1,16 +1,48 @@
+import type { Character } from '../../../shared/character.ts';
 import { isGoneForGood } from '../../../shared/company.ts';
 import { Refusal } from '../../../shared/failure.ts';
+import { partyIdIn } from '../../campaign/records.ts';
 import { editByHand } from '../../engine/edits.ts';
 import { noteForRecap } from '../awards/deeds.ts';
 import type { Changing } from '../context.ts';
-import { runRule } from '../play/rules.ts';
-import { peacefulStage, requireCharacter } from '../play/scenes.ts';
+import { membersOf, requireParty } from '../parties/finding.ts';
+import { moveMember } from '../parties/splitting.ts';
+import { runRule, settleFight } from '../play/rules.ts';
+import { PARTY_SIDE, peacefulStage, refuseMidFight, requireCharacter } from '../play/scenes.ts';
 import { portableGoodsOf, transfer } from '../things/holdings.ts';
 import { membershipOf, setMembership } from './members.ts';
 import { fitToFight, notePresence } from './presence.ts';
 import { endService } from './wages.ts';
 
 type Succession = { id: number; fate: 'dead' | 'retired'; inherits: boolean };
+
+/** One who is with another party brings their followers. */
+function comeOver(context: Changing, heir: Character, partyId: number): void {
+  const { records } = context;
+  const former = membershipOf(records, heir.id).partyId;
+  const companions = membersOf(records, former);
+  if (former === partyId || !companions.some(({ id }) => id === heir.id)) return;
+  // Their party may end, which would put another in hand.
+  if (partyId !== partyIdIn(records)) refuseMidFight(context);
+  const retinue = companions.filter(({ id }) => records.followers.get(id)?.employerId === heir.id);
+  moveMember(context, heir, requireParty(records, partyId), retinue);
+}
+
+/** A foe comes over to the party's side. A newcomer stands where the GM had put the one whom they replace. */
+function takePlaceInFight({ records, ask }: Changing, heir: Character, fallenId: number): void {
+  const fight = records.fights.first();
+  const place = records.fighters.first({ characterId: heir.id });
+  if (place && place.side !== PARTY_SIDE) {
+    records.fighters.update(place.id, { side: PARTY_SIDE });
+    ask.step({ kind: 'note', text: `${heir.name} changes sides` });
+  }
+  if (place || !fight?.arranged) return;
+  const { standing, now, groups } = fight.arranged;
+  const swapped = (ids: number[]): number[] =>
+    ids.includes(fallenId) ? ids.filter((id) => id !== heir.id).map((id) => (id === fallenId ? heir.id : id)) : ids;
+  const arranged = { ...fight.arranged, standing: swapped(standing), now: swapped(now), groups: groups.map(swapped) };
+  records.fights.update(fight.id, { arranged });
+}
 
 /** The heir takes a player character's place in their party, and their followers. Gives the step's name. */
 export function succeed(context: Changing, heirId: number, { id, fate, inherits }: Succession): string {
@@ -26,6 +58,7 @@ export function succeed(context: Changing, heirId: number, { id, fate, inherits 
 
   const { presence, partyId } = membershipOf(records, id);
   if (!isGoneForGood(presence)) notePresence(context, fallen, fate);
+  comeOver(context, heir, partyId);
   endService(context, heirId);
   // Apart from any fight, which must not move on until both have their places.
   if (heir.role !== 'pc')
@@ -43,7 +76,9 @@ export function succeed(context: Changing, heirId: number, { id, fate, inherits 
     ask.step({ kind: 'note', text: `${requireCharacter(context, follower.id).name} now serves ${heir.name}` });
   }
   // The heir first, so that the fight is not decided in between.
+  takePlaceInFight(context, heir, id);
   fitToFight(context, heirId);
   fitToFight(context, id);
+  settleFight(context);
   return `Replace ${fallen.name} with ${heir.name}`;
 }

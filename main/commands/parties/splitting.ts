@@ -121,15 +121,17 @@ export function merge(context: Changing, from: PartyRow, into: PartyRow): void {
   records.parties.delete({ id: from.id });
 }
 
-/** The last of a party to leave brings all that it holds, and it ends. */
-export function moveMember(context: Changing, member: Character, to: PartyRow): void {
+/** `retinue` are of the member's party, and go along. The last of a party to leave bring all that it holds, and it ends. */
+export function moveMember(context: Changing, member: Character, to: PartyRow, retinue: Character[] = []): void {
   const { records, ask } = context;
   const { partyId, presence } = membershipOf(records, member.id);
   const from = requireParty(records, partyId);
   if (from.id === to.id) throw new Refusal('invalid', `${member.name} is with “${to.name}” already.`);
-  if (membersOf(records, from.id).length === 1) return merge(context, from, to);
+  if (membersOf(records, from.id).length === 1 + retinue.length) return merge(context, from, to);
   if (presence === 'present') forbidApart(context, from, to);
-  ask.line('travel', `${member.name} goes over from “${from.name}” to “${to.name}”`);
+  const going = [member, ...retinue];
+  const names = listed(going.map(({ name }) => name));
+  ask.line('travel', `${names} ${going.length > 1 ? 'go' : 'goes'} over from “${from.name}” to “${to.name}”`);
   if (presence === 'present' && from.cellId === to.cellId) meet(context, [from, to]);
-  setMembership(records, member.id, { partyId: to.id });
+  for (const { id } of going) setMembership(records, id, { partyId: to.id });
 }

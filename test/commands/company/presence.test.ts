@@ -83,6 +83,36 @@ describe('a replacement', () => {
     expect(await ourSide()).toEqual(['Ash', 'Birch', 'Pell']);
   });
 
+  it('comes over from the foes', async () => {
+    const { run, make, ourSide, ash } = await aCompany();
+    const heir = await make('Rival', 'npc');
+    await run('fight.bringIn', { joining: [{ creatureId: heir, name: 'Rival', count: 1, side: 'foes' }] });
+    await run('character.replace', { heir, replaces: { id: ash } });
+    expect(await ourSide()).toEqual(['Birch', 'Rival']);
+  });
+
+  it('stands where the GM had put the one whom they replace', async () => {
+    const { run, fight, birch } = await aCompany();
+    await fight();
+    const order = async () => (await run('fight.view', { offersFor: null })).fighters;
+    await run('roster.move', { ids: [birch], before: (await order())[0].id });
+    const before = (await order()).map(({ name }) => name.replace('Birch', 'Cedar'));
+    await run('character.create', { role: 'pc', name: 'Cedar', from: 'plain', replaces: { id: birch } });
+    expect((await order()).map(({ name }) => name)).toEqual(before);
+  });
+
+  it('brings their followers from another party, and is asked about if that is far', async () => {
+    const { run, call, byDefaults, member, named } = helpersOf(await aTable());
+    await run('party.split', { members: ['Tito'], name: 'Scouts' });
+    await run('party.place', { at: '3B' });
+    await run('follower.hire', { name: 'Guide', employer: 'Tito' });
+    const input = { heir: (await named('Tito')).id, replaces: { id: (await named('Bruno')).id } };
+    expect(JSON.stringify(await call('character.replace', input))).toContain('“Scouts” is at 3B');
+    await byDefaults('character.replace', input);
+    expect(await run('party.list')).toHaveLength(1);
+    expect((await member('Guide')).presence).toBe('present');
+  });
+
   it('can be a follower, and need not inherit', async () => {
     const { run, fund, purse, member, follower, ash } = await aCompany();
     await fund('Ash', 9);
