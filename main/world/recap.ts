@@ -99,18 +99,21 @@ function wordPlace(title: string, labels: ReadonlySet<string>): string {
   return `${labels.has(what) && !/[[\]|#\\]/.test(what) ? `[[${what}]]` : plainMarkdown(what)} (${plainMarkdown(name)})`;
 }
 
-/** Only what a check brought: a table that the GM rolls by hand may be preparation. */
+/** Only what a check brought, or a prepared encounter: a table that the GM rolls by hand may be preparation. */
 function meetings(lines: DatedLine[], secret: boolean): Item[] {
   const items: Item[] = [];
   let latest: Item | undefined;
   for (const [at, line] of lines.entries()) {
     const isBrought =
       lines[at - 1]?.text === 'Encounter check: something comes' || line.text.startsWith('Always met here: ');
-    if (line.kind === 'table' && isBrought) {
-      latest = item(line, line.text.replace(/^.*?: /, ''));
+    const [, prepared] = /^Met “(.+?)”(?:$|: | \()/.exec(line.text) ?? [];
+    if (line.kind === 'table' && (isBrought || prepared)) {
+      latest = item(line, prepared ?? line.text.replace(/^.*?: /, ''));
       if (line.secret === secret) items.push(latest);
     } else if (line.kind === 'travel' && line.text.startsWith('The encounter ends') && !line.secret) {
       latest?.under.push(plainMarkdown(line.text));
+      latest = undefined;
+    } else if (line.text === 'The encounter passes' || (line.kind === 'heading' && line.text.startsWith('Fight: '))) {
       latest = undefined;
     }
   }

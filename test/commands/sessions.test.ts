@@ -24,6 +24,21 @@ it('draws each session’s recap from its own lines, with the secrets apart', as
   expect(await gm.run('session.view', { id: 2 })).toMatchObject({ recap: '', lineCount: 1 });
 });
 
+it.each([
+  ['travel.move', { to: 'H8', faces: [2] }],
+  ['travel.journey', { to: '7H' }],
+])('tells each ending under its own encounter, and lets one pass at %s', async (command, input) => {
+  const gm = await aTable();
+  await gm.run('prepared.add', { name: 'Toll: the bridge' });
+  await gm.run('encounter.meet', { name: 'Toll: the bridge' });
+  await gm.byDefaults(command, input);
+  expect(await gm.log()).toContainEqual(expect.stringContaining('The encounter passes'));
+  await gm.run('encounter.meet', { name: 'The bandits’ lair' });
+  await gm.run('encounter.end', { outcome: 'evaded' });
+  const { recap } = await gm.run('session.view', { id: 1 });
+  expect(recap).toMatch(/What it met\s+- .*Toll: the bridge\n(- .*\n)*- .*lair\n {2}- The encounter ends in evasion/);
+});
+
 it('keeps the GM’s name and words, adds what happens later, and can be redrawn or undone', async () => {
   const gm = await aTable();
   await gm.run('travel.move', { to: 'H8', faces: [2] });

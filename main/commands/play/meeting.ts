@@ -54,6 +54,11 @@ export function endEncounter(context: Changing, status: Outcome | 'passed'): voi
   context.ask.line('travel', ENDINGS[status]);
 }
 
+/** Call it as the party turns to something else, so that the log tells how an encounter that still waits has ended. */
+export function letEncounterPass(context: Changing): void {
+  if (partyIn(context.records).encounter?.status === 'open') endEncounter(context, 'passed');
+}
+
 /** Makes an encounter that ended in talk the waiting one again, with nobody surprised any longer. */
 export function breakOffTalk(context: Changing): EncounterView {
   const { encounter } = partyIn(context.records);

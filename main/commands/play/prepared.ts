@@ -71,7 +71,7 @@ export function startPrepared(context: Changing, { id, name, text }: PreparedRow
   if (as === 'fight' && records.preparedFoes.count({ encounterId: id }) === 0) {
     throw new Refusal('forbidden', `${name} has no foes to fight.`);
   }
-  const line = ask.line('table', text ? `${name}: ${text}` : name);
+  const line = ask.line('table', `Met “${name}”${text && `: ${text}`}`);
   const foes = rollFoes(context, id);
   records.preparedEncounters.update(id, { met: true });
   if (!isRunning) openEncounter(context, { text: text || name, foes, rolled: null, status: 'open' });

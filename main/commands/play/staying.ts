@@ -8,7 +8,7 @@ import { partyTime } from '../parties/time.ts';
 import { finishRest } from './camp.ts';
 import { checkWhileStaying } from './checks.ts';
 import { checkingHere } from './in-force.ts';
-import { endEncounter } from './meeting.ts';
+import { letEncounterPass } from './meeting.ts';
 import { cellOfParty } from './party.ts';
 import { spendUntilDue } from './rules.ts';
 import { refuseMidFight } from './scenes.ts';
@@ -32,9 +32,8 @@ export function timeLeft(context: Reading, { ends }: Pastime): number {
 export function settleDown(context: Changing): void {
   const { records } = context;
   refuseMidFight(context);
-  const { id, encounter } = partyIn(records);
-  if (encounter?.status === 'open') endEncounter(context, 'passed');
-  records.parties.update(id, { checked: null, encounter: null });
+  letEncounterPass(context);
+  records.parties.update(partyIn(records).id, { checked: null, encounter: null });
 }
 
 /** Passes time up to `until` or the next check, whichever is sooner. Gives what interrupts the party, if anything. */

@@ -3,6 +3,7 @@ import { goingOf, terrainPercent } from '../../../shared/travel.ts';
 import type { CellRow, MapRow } from '../../campaign/records.ts';
 import type { Changing, Reading } from '../context.ts';
 import { checkOnArrival } from '../play/checks.ts';
+import { letEncounterPass } from '../play/meeting.ts';
 import { marchIn, putParty, updateMarch } from '../play/party.ts';
 import { requireMap } from '../play/places.ts';
 import { openTitleOf, refuseInFight, requireWhereabouts } from './conditions.ts';
@@ -44,6 +45,7 @@ export function enter(context: Changing, mapId: number): string {
   if (!entrance) {
     throw new Refusal('forbidden', `${inner.name} has no ${isRooms(inner) ? 'rooms' : 'cells'} yet. Add some on Map.`);
   }
+  letEncounterPass(context);
   context.ask.line('travel', `Into ${inner.name}, at ${openTitleOf(inner, entrance)}`);
   const { destination, leg, outside } = marchIn(context);
   const onward = destination?.mapId === cell.mapId ? destination : null;
@@ -60,6 +62,7 @@ export function leave(context: Changing): string {
   const { map, cell } = requireWhereabouts(context);
   const outside = context.records.cells.get(map.parentCellId ?? 0);
   if (!outside) throw new Refusal('forbidden', `${map.name} does not lie in a cell of another map.`);
+  letEncounterPass(context);
   context.ask.line('travel', `Out of ${map.name}, to ${openTitleOf(requireMap(context, outside.mapId), outside)}`);
   updateMarch(context, { doors: { ...marchIn(context).doors, [map.id]: { col: cell.col, row: cell.row } } });
   putParty(context, outside);

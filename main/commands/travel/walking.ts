@@ -11,6 +11,7 @@ import type { Changing, Reading } from '../context.ts';
 import { ofParty } from '../parties/finding.ts';
 import { partyTime, timeStep } from '../parties/time.ts';
 import { checkOnArrival } from '../play/checks.ts';
+import { letEncounterPass } from '../play/meeting.ts';
 import { marchIn, putParty, updateMarch } from '../play/party.ts';
 import { requireCell } from '../play/places.ts';
 import { spendUntil, spendUntilDue } from '../play/rules.ts';
@@ -55,6 +56,7 @@ export function step(context: Changing, to: CellRow): void {
   if (!land.footing(cell, to)) {
     context.ask.forbid(`${cellName(map.naming, to)} is ${to.terrain || 'bare ground'}, which is impassable.`);
   }
+  letEncounterPass(context);
   const begun = beginLeg(context, map, land, cell, to);
   arrive(context, begun);
   const start = now(context);
@@ -128,6 +130,7 @@ export function journey(context: Changing, destination: CellRow): Stop[] {
   const legs = legsBetween(map, land, cell, destination, marchIn(context).leg);
   if (typeof legs === 'string') throw new Refusal('forbidden', legs, { field: 'to' });
 
+  letEncounterPass(context);
   const start = now(context);
   const { id, stay } = partyIn(records);
   records.parties.update(id, { checked: null, encounter: null, stay: { ...stay, unfinished: null } });
