@@ -14,6 +14,16 @@ export function plainCharacter(
   return unharmed(ruleset, options, { ...who, look: '', notes: '', sheet, tracks: {}, conditions: [], items: [] });
 }
 
+/** One of whom only the name is known, with what the game gives such a one in place of the defaults. */
+export function knownByName(
+  ruleset: Ruleset,
+  options: Values,
+  who: { id: number; role: Role; name: string },
+): Character {
+  const plain = plainCharacter(ruleset, options, who);
+  return unharmed(ruleset, options, { ...plain, sheet: { ...plain.sheet, ...ruleset.plainValues?.(plain) } });
+}
+
 /** With every track as it starts. One with no maximum, such as experience, keeps its value. */
 export function unharmed(ruleset: Ruleset, options: Values, character: Character): Character {
   const { maxima } = ruleset.profile(character, options);

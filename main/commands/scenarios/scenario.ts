@@ -4,7 +4,7 @@ import type { Scenario } from '../../../shared/playtest.ts';
 import { defaultsOf, type Field, type Item, type Values } from '../../../shared/ruleset.ts';
 import { hasSameFighters, type Setup, type SetupGroup } from '../../../shared/setup.ts';
 import { campaignIn } from '../../campaign/records.ts';
-import { plainCharacter, unharmed } from '../../engine/characters.ts';
+import { knownByName, unharmed } from '../../engine/characters.ts';
 import { characterUnder, type Rules } from '../../engine/refit.ts';
 import { infoUnder } from '../../engine/ruleset.ts';
 import { faultIn, same } from '../../engine/values.ts';
@@ -116,7 +116,7 @@ export function draftOf(context: Ruled, setup: Setup): Draft {
     if (found)
       return found.role === 'template' ? unharmed(played.ruleset, played.options, fitOurs(found)) : fitOurs(found);
     if (group.creatureId === null) {
-      return plainCharacter(played.ruleset, played.options, { id: 1, role: 'template', name: group.name });
+      return knownByName(played.ruleset, played.options, { id: 1, role: 'template', name: group.name });
     }
     throw new Refusal('not-found', `${group.name} is no longer in the campaign. Take them out of this scenario.`);
   };

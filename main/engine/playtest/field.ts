@@ -4,7 +4,7 @@ import type { LogLine } from '../../../shared/log/steps.ts';
 import { folded } from '../../../shared/words.ts';
 import { actOnTimer } from '../actions.ts';
 import { Ask, type Driver } from '../ask.ts';
-import { plainCharacter, unharmed } from '../characters.ts';
+import { knownByName, unharmed } from '../characters.ts';
 import { Play } from '../play.ts';
 import { settle } from '../rounds.ts';
 import type { Action } from '../ruleset.ts';
@@ -161,7 +161,7 @@ export class Field {
       const who: Pick<Character, 'id' | 'role' | 'name'> = { id: lastId + at + 1, role: 'extra', name: numbered };
       const extra = source
         ? unharmed(ruleset, options, { ...source, ...who, ...horde })
-        : plainCharacter(ruleset, options, who);
+        : knownByName(ruleset, options, who);
       return { ...extra, side };
     });
     this.tell('action', `Joining the fight: ${count === 1 ? called : `${called} × ${count}`}`);

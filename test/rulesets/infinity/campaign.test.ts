@@ -247,6 +247,15 @@ describe('a new character', () => {
     expect(fighters.find(({ name }) => name === 'Stevedore').tracks.resolve).toBe(0);
   });
 
+  it('has none in the lab either', async () => {
+    const { run } = await aTable('infinity');
+    const { setup } = await run('scenario.start', { from: 'party' });
+    setup.sides[1].groups = [{ ...setup.sides[0].groups[0], creatureId: null, name: 'Stevedore' }];
+    const { name, base64 } = await run('scenario.export', { name: 'Trial', setup });
+    const { sides } = (await run('scenario.import', { file: { name, base64 } })).setup;
+    expect(sides[1].groups[0].own.sheet.resolve).toBe(0);
+  });
+
   it('has the Resolve that a ruleset file gives everyone', async () => {
     const { run, named } = await aTable('infinity', { kit: false });
     const text = 'format: 1\nid: mine\nname: Mine\nextends: infinity\nfields: { resolve: { default: 5 } }';
