@@ -36,6 +36,8 @@ const EXTRAS: string[] = Object.values(EXTRA_COLUMNS);
 const RANGE = /^(0|-?[1-9]\d{0,9})(?:(\+)|( or less)|[–-](-?\d{1,10}))?$/;
 const PART_OF_DAY =
   /^(?:(?:early |late |pre-)?(?:dawn|morning|midday|noon|afternoon|dusk|evening|night|midnight)|\w+ watch|watch \d+|\d\d?:\d\d)$/i;
+/** A campaign names its own watches, such as Vespers or The Long Dark. */
+const OWN_WATCH = /^\p{Lu}\S*(?: \S+)?(?: \p{Lu}\S*)?$/u;
 const MARK = /^(?:y|yes|x|true|1|n|no|false|0|\P{L})?$/iu;
 
 /**
@@ -62,7 +64,7 @@ export function readExportedTable({ name: file, bytes }: { name: string; bytes: 
   const results = others.filter((at) => at !== rollAt);
   if (
     !note &&
-    (isLaidOtherwise(headings, body, rollAt, others) || isStacked(body, rollAt) || holdsProse(headings, body))
+    (isLaidOtherwise(headings, body, rollAt, others) || isStacked(headings, body, rollAt) || holdsProse(headings, body))
   )
     return null;
   checkLimit('The table', results.length, MOST_COLUMNS, 'result column');
@@ -126,15 +128,15 @@ function isLaidOtherwise(headings: string[], body: string[][], rollAt: number, p
 const isHeadedAsExport = (headings: string[]): boolean =>
   headings.includes(EXTRA_COLUMNS.first) && headings.includes(EXTRA_COLUMNS.parts);
 
-/** Another table begins at a second header, or at a title after which the rolls start again. */
-function isStacked(body: string[][], rollAt: number): boolean {
+/** Another table begins at a second header, or at a title after which the rolls start again, as an export's may by night. */
+function isStacked(headings: string[], body: string[][], rollAt: number): boolean {
   const rolls = body.map((cells) => plainCell(cells[rollAt] ?? ''));
   const lowest = rangeOf(rolls[0] ?? '')?.low ?? -Infinity;
   return body.some((cells, at) => {
     const roll = rolls[at] ?? '';
     if (roll === 'any' || rangeOf(roll) || dateAsRange(roll)) return false;
     if (isRollHeading(roll) || cells.some((cell) => EXTRAS.includes(cell))) return true;
-    return roll !== '' && (rangeOf(rolls[at + 1] ?? '')?.low ?? Infinity) <= lowest;
+    return roll !== '' && !isHeadedAsExport(headings) && (rangeOf(rolls[at + 1] ?? '')?.low ?? Infinity) <= lowest;
   });
 }
 
@@ -145,7 +147,9 @@ function holdsProse(headings: string[], body: string[][]): boolean {
     const at = headings.lastIndexOf(heading);
     return body.map((cells) => cells[at] ?? '');
   };
-  const isPart = (part: string): boolean => part === BY_DAY || part === BY_NIGHT || PART_OF_DAY.test(part);
+  const hasMarks = headings.includes(EXTRA_COLUMNS.once) || headings.includes(EXTRA_COLUMNS.allOnce);
+  const isPart = (part: string): boolean =>
+    part === BY_DAY || part === BY_NIGHT || PART_OF_DAY.test(part) || (hasMarks && OWN_WATCH.test(part));
   return (
     !under(EXTRA_COLUMNS.parts).flatMap(partsIn).every(isPart) ||
     !under(EXTRA_COLUMNS.once).every((cell) => MARK.test(cell)) ||

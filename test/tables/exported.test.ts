@@ -126,6 +126,14 @@ describe('a sheet with an export’s headings', () => {
     });
   });
 
+  it('is still an export with a campaign’s own watches, or with a title between its rows', async () => {
+    const { read: one } = await inns();
+    const { rows } = await one('1d2,Result,(when),(once)\n1,Wolves,Vespers; The Long Dark,yes\n2,Rain,,');
+    expect(rows[0]).toMatchObject({ cells: ['Wolves'], parts: ['Vespers', 'The Long Dark'], once: true });
+    const titled = await one(`${HEAD}\n1–3,Boar,Tracks,day,yes\nAt night,,,,\n1–3,Cat,,night,`);
+    expect(titled.rows).toMatchObject([{ first: 'Tracks', parts: ['day'] }, { parts: ['night'] }]);
+  });
+
   it.each(['Weight', 'Max'])('is still an export with a result headed %s', async (heading) => {
     const text = `${HEAD.replace('Result', `${heading},Result`)}\n1,1,Boar,Tracks,noon,yes\n2–3,3,Cat,,,`;
     expect(await (await inns()).read(text)).toMatchObject({ columns: [heading, 'Result'], rows: SETTINGS });
