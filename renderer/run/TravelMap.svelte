@@ -30,6 +30,21 @@
   const goal = $derived(lookingAt ?? march?.destination);
   const route = liveRoute(() => (here.cell && goal ? { from: here.cell, to: goal, head: march?.leg } : null));
 
+  // Each map has a frame of its own, so one who steers by the arrows would lose the focus at a door.
+  const FRAME = '[role=application]';
+  const [partyMapId, shownMapId] = $derived([here.cell?.mapId, map?.id]);
+  let ground: HTMLElement | undefined;
+  let wasSteering = false;
+  $effect.pre(() => {
+    if (partyMapId !== undefined && document.activeElement?.matches(FRAME)) wasSteering = true;
+  });
+  $effect(() => {
+    const frame = shownMapId === undefined ? null : ground?.querySelector<HTMLElement>(FRAME);
+    if (!frame || !wasSteering) return;
+    wasSteering = false;
+    if (document.activeElement === document.body) frame.focus({ preventScroll: true });
+  });
+
   let moving = false;
 
   async function walk(how: 'travel.move' | 'travel.journey', to?: string): Promise<void> {
@@ -56,7 +71,7 @@
 
 <section class={{ compact }} aria-label="Map">
   {#if march}<WayStrip {march} />{/if}
-  <div class="ground">
+  <div class="ground" bind:this={ground}>
     {#if !here.cell}
       <OffTheMap />
     {:else if map?.naming.style === 'rooms' && compact}

@@ -21,6 +21,16 @@
     anchor = currentTarget;
     open = !open;
   }
+
+  /** Buttons that stand one under another look like a menu, so the arrows go between them. */
+  function stepByArrow(event: KeyboardEvent): void {
+    const { key, target, currentTarget } = event;
+    if (event.defaultPrevented || !(target instanceof HTMLButtonElement) || target.parentNode !== currentTarget) return;
+    const next = { ArrowDown: target.nextElementSibling, ArrowUp: target.previousElementSibling }[key];
+    if (!(next instanceof HTMLButtonElement)) return;
+    event.preventDefault();
+    next.focus();
+  }
 </script>
 
 <!-- No space after the trigger, which may stand in a sentence. -->
@@ -30,7 +40,7 @@
       {#snippet child({ wrapperProps, props })}
         {#if open}
           <div {...wrapperProps}>
-            <div {...props} class="popover stack" role="dialog" aria-label={label}>
+            <div {...props} class="popover stack" role="dialog" aria-label={label} onkeydowncapture={stepByArrow}>
               {@render children(() => (open = false))}
             </div>
           </div>

@@ -84,6 +84,9 @@ test('an encounter is rolled for, talked to, evaded and pursued by keys', async 
     await page.keyboard.press(key);
     if (first) {
       await expect(button(page, first)).toBeFocused();
+      await page.keyboard.press('ArrowDown');
+      await expect(page.getByRole('button', { name: /^Roll to / })).toBeFocused();
+      await page.keyboard.press('ArrowUp');
       await page.keyboard.press('Enter');
     }
     await expect(encounter).toContainText(ended);

@@ -79,9 +79,11 @@ test('the temple is entered and left by key', async ({ page }) => {
   await clickCell(page, '1G');
   await button(page, 'Put the party here').click();
   await expect(button(page, 'Enter Temple of the Cobra')).toBeVisible();
+  await page.keyboard.press('m');
   await page.keyboard.press('>');
   await typeFaces(page, 'Encounter check', '6');
   await expect(button(page, 'Leave for 1G, Temple door')).toBeVisible();
   await page.keyboard.press('<');
   await expect(partyAt(page, '1G')).toBeVisible();
+  await expect(page.getByRole('application')).toBeFocused();
 });
