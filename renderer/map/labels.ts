@@ -5,7 +5,8 @@ import { overlap, type Box } from './layout.ts';
 export type Label = { text: string; at: Point; ofPath: boolean };
 export type PlacedLabel = { lines: string[]; x: number; top: number; ofPath: boolean; box: Box };
 
-type Setting = { cellRadius: number; fontSize: number; within: Box; keepClear: Box[] };
+/** `overFirst` is for a map whose cells have their numbers at the foot. */
+type Setting = { cellRadius: number; fontSize: number; within: Box; keepClear: Box[]; overFirst?: boolean };
 
 export const LINE_HEIGHT = 0.98;
 const MOST_LINES = 3;
@@ -30,10 +31,13 @@ export function placeLabels(labels: Label[], setting: Setting): PlacedLabel[] {
 }
 
 /** The best first. */
-function placesFor({ text, at }: Label, { cellRadius, fontSize, within }: Setting): (Box & { lines: string[] })[] {
+function placesFor(
+  { text, at }: Label,
+  { cellRadius, fontSize, within, overFirst }: Setting,
+): (Box & { lines: string[] })[] {
   const wrappings = [2.35, 1.6].map((radii) => wrap(text, Math.max(radii * 2.3, (cellRadius * radii) / fontSize)));
   const clear = cellRadius * 0.43;
-  return ['under', 'over'].flatMap((side) =>
+  return (overFirst ? ['over', 'under'] : ['under', 'over']).flatMap((side) =>
     wrappings.flatMap((lines) => {
       const half = (Math.max(...lines.map(emsOf)) * fontSize) / 2 + 2;
       const height = lines.length * fontSize * LINE_HEIGHT;

@@ -11,6 +11,8 @@ const BARE_LINE = 'light-dark(#4a3a2420, #ece2cf12)';
 /** In the device's pixels to a unit. Below it, a cell is drawn as a plain rectangle. */
 const SHAPES_FROM = 4;
 const SHARPEST_TILE = 16;
+/** How much of the backdrop lies over a picture's unknown cells. The GM must still read them, to prepare. */
+const PICTURE_VEIL = { dark: 0.35, light: 0.5 };
 
 export function drawPicture(shot: Shot): void {
   const { pen, picture, image, grid } = shot;
@@ -118,6 +120,10 @@ function paint(pen: Pen, scene: Shot, cells: DrawnCell[], scale: number): void {
     const { ground, ink } = palette.tint(terrain);
     const wash = palette.colour(`color-mix(in oklab, ${ground}, ${ink})`);
     if (terrain && terrain !== picture?.ground) fill(some, wash, picture?.tint ?? 0);
+  }
+  if (scene.marksFog) {
+    const unknown = tinted.filter(({ fog }) => fog === 'unknown');
+    fill(unknown, palette.backdrop, PICTURE_VEIL[palette.look === 'dark' ? 'dark' : 'light']);
   }
   if (isShaped) {
     const rule = (some: DrawnCell[], colour: string): void => {

@@ -2,6 +2,7 @@ import { cellName } from '../../../shared/cell-names.ts';
 import { centreOf } from '../../../shared/grid.ts';
 import { isWithin } from '../../../shared/map-blocks.ts';
 import type { Cell, Point } from '../../../shared/map.ts';
+import type { DrawnCell } from '../../../shared/views/map-views.ts';
 import { terrainGlyphs } from '../glyphs.ts';
 import { LINE_HEIGHT, placeLabels } from '../labels.ts';
 import { overlap, type Box } from '../layout.ts';
@@ -12,11 +13,14 @@ import { isCrossed, landmarksIn, showsTerrain } from './symbols.ts';
 const NAMES_FROM = 22;
 const PATH_LABELS_FROM = 6;
 const OVERHANG_PX = 10;
+/** In the grid's units. Printed sheets overlap by enough that every cell is this far inside one of them. */
+const NAMED_INSIDE = 0.55;
 /** More would not find room, and each is tried against all before it. */
 const MOST_LABELS = 400;
 const REGION_INK = 'light-dark(#6a3049, #e6bccd)';
 
 type Named = Cell & { label: string };
+type Sheet = Pick<Shot, 'grid' | 'bounds' | 'audience'>;
 
 function write(pen: Pen, text: string, x: number, y: number, halo?: string | false, widest?: number): void {
   if (halo) {
@@ -37,6 +41,8 @@ export function drawNames(shot: Shot): void {
   inPixels(shot, (place) => {
     pen.lineWidth = Math.min(3.5, scale * 0.09);
     pen.font = `${Math.round(2 * Math.min(11.5, scale * (onPaper ? 0.32 : 0.2625))) / 2}px ${SANS}`;
+    // A scan has its own numbers at the top of its cells, as a rule.
+    const drop = (shot.image ? 0.72 : -0.54) * scale;
     let inHand = '';
     for (const cell of cells) {
       const { x, y } = place(cell);
@@ -44,7 +50,7 @@ export function drawNames(shot: Shot): void {
       const halo = pictured ? overPicture.page : !isBlank(shot, cell) && isCrossed(shot, cell) && groundOf(shot, cell);
       const ink = pictured ? overPicture.ink : faint;
       if (ink !== inHand) pen.fillStyle = inHand = ink;
-      write(pen, cellName(shot.naming, cell), x, y - 0.54 * scale, halo);
+      write(pen, cellName(shot.naming, cell), x, y + drop, halo);
     }
     pen.fillStyle = faint;
     pen.font = `italic ${Math.round(scale * 0.3)}px ${SERIF}`;
@@ -56,6 +62,23 @@ export function drawNames(shot: Shot): void {
       write(pen, word, x, y + 0.1 * scale, groundOf(shot, cell), scale * 1.5);
     }
   });
+}
+
+/** Lettering is pushed inside the bounds, so that of a cell at or beyond them would land on another. */
+function isOnSheet({ grid, bounds }: Sheet, cell: Cell): boolean {
+  const { x, y } = centreOf(grid, cell);
+  return Math.min(x - bounds.left, bounds.right - x, y - bounds.top, bounds.bottom - y) >= NAMED_INSIDE;
+}
+
+/** The brackets of a concealed cell are for the GM alone. */
+export function placeNames(sheet: Sheet, landmarks: DrawnCell[]): Named[] {
+  return landmarks
+    .filter((cell) => cell.label && isOnSheet(sheet, cell))
+    .map(({ col, row, label, concealed }) => ({
+      col,
+      row,
+      label: concealed && sheet.audience === 'gm' ? `[${label}]` : label,
+    }));
 }
 
 /** A path is named at the middle of what can be seen of it. */
@@ -102,12 +125,15 @@ function writeRegions(shot: Shot, place: (cell: Cell) => Point, within: Box, kee
     pen.letterSpacing = `${Math.round(fontSize * 0.15)}px`;
     const text = (name.length > 32 ? `${name.slice(0, 31)}…` : name).toUpperCase();
     const half = pen.measureText(text).width / 2;
-    const boxes = spots.map(place).map((at) => {
-      const x = Math.max(within.left + half, Math.min(within.right - half, at.x));
-      // A little high, to pass between the names of cells.
-      const top = at.y - 0.2 * scale - fontSize / 2;
-      return { left: x - half, right: x + half, top, bottom: top + fontSize };
-    });
+    const boxes = spots
+      .filter((spot) => isOnSheet(shot, spot))
+      .map(place)
+      .map((at) => {
+        const x = Math.max(within.left + half, Math.min(within.right - half, at.x));
+        // A little high, to pass between the names of cells.
+        const top = at.y - 0.2 * scale - fontSize / 2;
+        return { left: x - half, right: x + half, top, bottom: top + fontSize };
+      });
     const free = boxes.filter((box) => !taken.some((other) => overlap(box, other)));
     const box = free.find((one) => !keepClear.some((other) => overlap(one, other))) ?? free[0];
     if (!box) continue;
@@ -122,16 +148,21 @@ export function drawLabels(shot: Shot): void {
   const { pen, scale, palette, bounds, box, party } = shot;
   const fontSize = Math.round(2 * Math.max(11.5, Math.min(18, scale * 0.36))) / 2;
   const halo = palette.colour(`color-mix(in srgb, ${palette.page} 90%, transparent)`);
+  // A frame that cannot be moved has no more room than it shows.
+  const overhang = shot.once ? Math.min(OVERHANG_PX, Math.max(0, bounds.top - box.top) * scale) : OVERHANG_PX;
   const within = {
-    left: (bounds.left - box.left) * scale - OVERHANG_PX,
-    right: (bounds.right - box.left) * scale + OVERHANG_PX,
-    top: (bounds.top - box.top) * scale - OVERHANG_PX,
-    bottom: (bounds.bottom - box.top) * scale + OVERHANG_PX,
+    left: (bounds.left - box.left) * scale - overhang,
+    right: (bounds.right - box.left) * scale + overhang,
+    top: (bounds.top - box.top) * scale - overhang,
+    bottom: (bounds.bottom - box.top) * scale + overhang,
   };
   const landmarks = landmarksIn(shot)
     .sort((a, b) => Number(!a.features[0]) - Number(!b.features[0]))
     .slice(0, MOST_LABELS);
-  const ofPaths = scale < PATH_LABELS_FROM ? [] : pathNames(shot).filter((cell) => isWithin(shot.span, cell));
+  const ofPaths =
+    scale < PATH_LABELS_FROM
+      ? []
+      : pathNames(shot).filter((cell) => isWithin(shot.span, cell) && isOnSheet(shot, cell));
 
   inPixels(shot, (place) => {
     const keepClear = [...landmarks.filter(({ features }) => features[0]), ...(party ? [party] : [])].map((cell) => {
@@ -139,12 +170,16 @@ export function drawLabels(shot: Shot): void {
       return { left: x - reach, right: x + reach, top: y - reach, bottom: y + reach };
     });
     const labels = [
-      ...landmarks
-        .filter(({ label }) => label)
-        .map((cell) => ({ text: cell.concealed ? `[${cell.label}]` : cell.label, at: place(cell), ofPath: false })),
+      ...placeNames(shot, landmarks).map((cell) => ({ text: cell.label, at: place(cell), ofPath: false })),
       ...ofPaths.map((path) => ({ text: path.label, at: place(path), ofPath: true })),
     ];
-    const placed = placeLabels(labels, { cellRadius: scale, fontSize, within, keepClear });
+    const placed = placeLabels(labels, {
+      cellRadius: scale,
+      fontSize,
+      within,
+      keepClear,
+      overFirst: Boolean(shot.image),
+    });
     pen.lineWidth = 3.2;
     writeRegions(shot, place, within, [...keepClear, ...placed.map((label) => label.box)], halo);
     pen.fillStyle = palette.ink;
