@@ -22,7 +22,7 @@ export function unabridged(cell: BriefCell): DrawnCell {
 
 /**
  * All that the players may know of some cells. That one is concealed is itself a secret, and is told only where a
- * picture has to be covered there.
+ * picture has to be covered there. Of its features they get the one that is drawn, so any more are marks.
  */
 export function forPlayers(cells: MapCell[], pictured: boolean): MapCell[] {
   return cells
@@ -33,7 +33,7 @@ export function forPlayers(cells: MapCell[], pictured: boolean): MapCell[] {
       terrain,
       region,
       fog,
-      features: concealed ? [] : features,
+      features: concealed ? [] : features.slice(0, 1),
       label: concealed ? '' : label,
       concealed: concealed && pictured,
     }));

@@ -1,6 +1,6 @@
 import { cellKey } from '../../shared/grid.ts';
 import type { Extent } from '../../shared/map.ts';
-import { isBlank, type Scene } from './draw/scene.ts';
+import { isBlank, symbolsOf, type Scene } from './draw/scene.ts';
 import type { Network } from './lines.ts';
 import { MARKS, type Mark } from './marks.ts';
 
@@ -16,7 +16,7 @@ export function legendOf(scene: Scene, span?: Extent): Legend {
   return {
     terrains: listed(cells.map(({ terrain }) => terrain)),
     // A mark on the players' map may lie in the unknown.
-    features: listed(all.map(({ features }) => features[0])),
+    features: listed(all.flatMap((cell) => symbolsOf(scene, cell))),
     networks: audience === 'gm' && !span ? networks : networks.filter(isDrawn),
     marks: [
       marksFog && cells.some(({ fog }) => fog === 'seen') && MARKS.seen,

@@ -41,6 +41,8 @@ export type Shot = Scene & {
 /** Below this scale a cell is only its colour. */
 export const NEAR_FROM = 12;
 
+const MOST_SYMBOLS = 3;
+
 export const SERIF = "'Alegreya Variable', Georgia, serif";
 export const SANS = "'Source Sans 3 Variable', system-ui, sans-serif";
 
@@ -55,6 +57,11 @@ export function groundOf({ palette, marksFog }: Scene, { terrain, fog }: DrawnCe
 export function showsPicture(scene: Scene, cell: DrawnCell): boolean {
   if (!scene.image) return false;
   return scene.audience === 'gm' || (scene.patch.step === 1 && cell.fog !== 'unknown' && !cell.concealed);
+}
+
+/** A cell's first feature, and for the players the symbols of its marks too. */
+export function symbolsOf({ audience }: Pick<Scene, 'audience'>, { features }: DrawnCell): string[] {
+  return features.slice(0, audience === 'players' ? MOST_SYMBOLS : 1);
 }
 
 export function shapeOf(grid: Grid, cells: Cell[]): Path2D {

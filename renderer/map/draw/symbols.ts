@@ -4,13 +4,15 @@ import type { Cell } from '../../../shared/map.ts';
 import type { DrawnCell } from '../../../shared/views/map-views.ts';
 import { drawnFeature, featureGlyphs, terrainGlyphs, type Glyph } from '../glyphs.ts';
 import { MARKS, type Mark } from '../marks.ts';
-import { groundOf, showsPicture, type Shot } from './scene.ts';
+import { groundOf, showsPicture, symbolsOf, type Shot } from './scene.ts';
 
 /** In the grid's units: a glyph, and room for its halo. */
 const SPRITE_SIDE = 1.3;
 const MOST_SPRITES = 400;
 const FEATURES_FROM = 6;
 const SMALLEST_FEATURE_PX = 11;
+/** In the grid's units: the room across a cell that several symbols share. */
+const SYMBOLS_ACROSS = 1.5;
 const MARKS_FROM = 13;
 
 const sprites = new Map<string, HTMLCanvasElement>();
@@ -37,10 +39,10 @@ function spriteOf(name: string, glyph: Glyph, sharpness: number, ink: string, ha
 }
 
 /** On whole pixels, or it would blur. The pen must be working in the device's own. */
-function stamp({ pen, grid, box, sharpness }: Shot, sprite: HTMLCanvasElement, cell: Cell, drop = 0): void {
+function stamp({ pen, grid, box, sharpness }: Shot, sprite: HTMLCanvasElement, cell: Cell, drop = 0, aside = 0): void {
   const { x, y } = centreOf(grid, cell);
   const corner = (units: number): number => Math.round(units * sharpness) - sprite.width / 2;
-  pen.drawImage(sprite, corner(x - box.left), corner(y + drop - box.top));
+  pen.drawImage(sprite, corner(x + aside - box.left), corner(y + drop - box.top));
 }
 
 export function isCrossed({ networks }: Shot, cell: Cell): boolean {
@@ -82,11 +84,14 @@ export function drawFeatures(shot: Shot): void {
   pen.save();
   pen.resetTransform();
   for (const cell of landmarksIn(shot)) {
-    const feature = cell.features[0] ? drawnFeature(cell.features[0]) : '';
-    const glyph = featureGlyphs.get(feature);
-    if (!glyph) continue;
-    const halo = groundOf(shot, cell);
-    stamp(shot, spriteOf(feature, glyph, sharpness * size, palette.ink, halo), cell);
+    const features = symbolsOf(shot, cell).map(drawnFeature);
+    const share = Math.min(1, SYMBOLS_ACROSS / features.length);
+    for (const [at, feature] of features.entries()) {
+      const glyph = featureGlyphs.get(feature);
+      if (!glyph) continue;
+      const sprite = spriteOf(feature, glyph, sharpness * size * share, palette.ink, groundOf(shot, cell));
+      stamp(shot, sprite, cell, 0, (at - (features.length - 1) / 2) * size * share);
+    }
   }
   pen.restore();
 }
