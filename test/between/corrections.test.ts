@@ -36,6 +36,15 @@ describe('a correction takes its line out of the recap', () => {
     expect(await gm.recap()).not.toContain('mayor');
   });
 
+  it('of a mark that is renamed', async () => {
+    const gm = await anEvening();
+    const { mapId, col, row } = await gm.run('party.where');
+    const { id } = await gm.run('mark.create', { cell: { mapId, col, row }, label: 'Gold here', shown: true });
+    await gm.run('mark.edit', { id, label: 'Hidden bog' });
+    expect(await gm.recap()).toContain('Hidden bog');
+    expect(await gm.recap()).not.toContain('Gold here');
+  });
+
   it('of a mark that is held back, or deleted', async () => {
     const gm = await anEvening();
     const { mapId, col, row } = await gm.run('party.where');

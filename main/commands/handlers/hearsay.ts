@@ -1,6 +1,7 @@
 import type { hearsayCommands } from '../../../shared/commands/hearsay.ts';
 import { Refusal } from '../../../shared/failure.ts';
 import { HANDOUT_SIDE, TRUTH_WORDS } from '../../../shared/views/hearsay.ts';
+import { sceneIn, type CellRow } from '../../campaign/records.ts';
 import { noteForRecap, takeOutOfRecap } from '../awards/deeds.ts';
 import type { Changing, Handlers, Reads } from '../context.ts';
 import { nameHearsay, requireHearsay, requireMark, viewHearsay } from '../hearsay/reading.ts';
@@ -21,6 +22,20 @@ function created(context: Changing, id: number): { label: string; result: { id: 
   return { label: `Write ${name}`, result: { id } };
 }
 
+function wordMarking(context: Changing, cell: CellRow, label: string): string {
+  return `Marked on the players’ map at ${viewPlace(context, cell).name}: “${label}”`;
+}
+
+/** Only in this session's recap: an earlier one tells what the map said then. */
+function rewordMark(context: Changing, id: number): void {
+  const { records } = context;
+  const { label, cellId } = requireMark(records, id);
+  const cell = records.cells.get(cellId ?? 0);
+  if (!cell) return;
+  for (const deed of records.deeds.all({ sessionId: sceneIn(records).sessionId, about: `mark ${id}` }))
+    records.deeds.update(deed.id, { text: wordMarking(context, cell, label) });
+}
+
 function announceMark(context: Changing, id: number): void {
   const { records, ask } = context;
   const { label, cellId, shown, isTrue } = requireMark(records, id);
@@ -28,7 +43,7 @@ function announceMark(context: Changing, id: number): void {
   const about = `mark ${id}`;
   takeOutOfRecap(records, about);
   if (!shown || !cell) return confide(context, `Held back from the players’ map: the mark “${label}”`);
-  const text = `Marked on the players’ map at ${viewPlace(context, cell).name}: “${label}”`;
+  const text = wordMarking(context, cell, label);
   ask.line('edit', text);
   confide(context, `${isTrue ? 'True' : 'False'}: the mark “${label}”`);
   noteForRecap(records, 'hearsay', text, { about });
@@ -101,6 +116,7 @@ export const hearsayHandlers: Handlers<typeof hearsayCommands> = {
     const { label, cellId, shown, isTrue } = requireMark(records, id);
     if (shown !== before.shown || (shown && cellId !== before.cellId)) announceMark(context, id);
     else if (isTrue !== before.isTrue) confide(context, `${isTrue ? 'True' : 'False'}: the mark “${label}”`);
+    if (label !== before.label) rewordMark(context, id);
     return { label: `Edit the mark “${label}”` };
   },
 
