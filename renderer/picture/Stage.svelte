@@ -20,6 +20,7 @@
 
   let width = $state(0);
   let height = $state(0);
+  let toolsWidth = $state(0);
   let moved = $state.raw<View | null>(null);
   /** The pixel of the picture that the lens shows. */
   let aim = $state.raw<Point | null>(null);
@@ -27,7 +28,7 @@
 
   const whole = $derived.by((): View => {
     const room = (pixels: number): number => Math.max(1, pixels - 2 * MARGIN_PX);
-    const scale = Math.min(room(width) / bitmap.width, room(height) / bitmap.height);
+    const scale = Math.min(room(width - 2 * toolsWidth) / bitmap.width, room(height) / bitmap.height);
     return { x: (width - bitmap.width * scale) / 2, y: (height - bitmap.height * scale) / 2, scale };
   });
   const view = $derived(moved ?? whole);
@@ -137,7 +138,7 @@
       <canvas {@attach magnify}></canvas><span class="sight"></span>
     </div>
   {/if}
-  <div class="tools" data-repeats>
+  <div class="tools" data-repeats bind:offsetWidth={toolsWidth}>
     <Button small look="quiet" icon={Plus} label="Zoom in" onclick={() => zoom(ZOOM_STEP)} />
     <Button small look="quiet" icon={Minus} label="Zoom out" onclick={() => zoom(1 / ZOOM_STEP)} />
     <Button small look="quiet" icon={Maximize} label="Show the whole picture" onclick={() => (moved = null)} />

@@ -125,6 +125,15 @@ describe('a refit', () => {
     expect(cells()).toHaveLength(30);
   });
 
+  it('keeps in its edges a column that is written in but for one cell, which stays rubbed out', async () => {
+    const { run, refit, cells, mapId } = await aPictureMap();
+    for (const row of [1, 2, 4, 5]) await run('map.editCell', { mapId, col: 5, row, notes: 'Mud' });
+    await run('map.removeCell', { mapId, col: 5, row: 3 });
+    expect((await run('picture.lay', { mapId })).extent).toEqual(upTo(5, 5));
+    await refit({ extent: upTo(5, 5) });
+    expect(cells()).toHaveLength(24);
+  });
+
   it('leaves out of its edges a spared cell that adjoins them', async () => {
     const { run, refit, mapId } = await aPictureMap();
     await run('map.editCell', { mapId, col: 5, row: 2, label: 'Cape' });

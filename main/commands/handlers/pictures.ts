@@ -79,15 +79,20 @@ function edgesOf(cells: Placed[], spared: (cell: Placed) => boolean): Extent | n
   return edges ? grownOver(cells, edges) : extentOf(cells);
 }
 
-/** Takes in each adjoining row or column that lacks no cell. The sides take turns, lest it run off along a spared road. */
+/**
+ * Takes in each adjoining row or column that lacks at most a third of its cells, which were then rubbed out rather than
+ * trimmed. The sides take turns, lest it run off along a spared road.
+ */
 function grownOver(cells: Cell[], start: Extent): Extent {
   const present = new Set(cells.map(cellKey));
   const edges = { from: { ...start.from }, to: { ...start.to } };
   function grow(end: keyof Extent, axis: keyof Cell): boolean {
     const next = edges[end][axis] + (end === 'to' ? 1 : -1);
     const along = axis === 'col' ? 'row' : 'col';
+    let lacking = 0;
     for (let at = edges.from[along]; at <= edges.to[along]; at++)
-      if (!present.has(cellKey({ ...edges.from, [axis]: next, [along]: at }))) return false;
+      if (!present.has(cellKey({ ...edges.from, [axis]: next, [along]: at }))) lacking += 1;
+    if (3 * lacking > edges.to[along] - edges.from[along] + 1) return false;
     edges[end][axis] = next;
     return true;
   }
