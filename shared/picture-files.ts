@@ -54,12 +54,15 @@ export function refuseIfHeavy(name: string, bytes: number, kind: PictureKind | n
   throw new Refusal('unreadable', `${name} is ${Math.ceil(bytes / 2 ** 20)} MB, and a ${what} may be ${limit} MB.`);
 }
 
+export function refuseIfCut(name: string, bytes: Uint8Array, kind: Raster | 'GIF'): void {
+  if (IS_WHOLE[kind](bytes)) return;
+  throw new Refusal('unreadable', `${name} is cut short: the end of the ${kind} is missing. Copy or save it again.`);
+}
+
 /** The size before any turn that EXIF asks for. It is read from the header, so that nothing huge is ever unpacked. */
 export function measureRaster(name: string, bytes: Uint8Array, kind: Raster): { width: number; height: number } {
   refuseIfHeavy(name, bytes.length, kind);
-  if (!IS_WHOLE[kind](bytes)) {
-    throw new Refusal('unreadable', `${name} is cut short: the end of the ${kind} is missing. Copy or save it again.`);
-  }
+  refuseIfCut(name, bytes, kind);
   const { width, height } = sizeOf(bytes);
   if (!width || !height) throw new Refusal('unreadable', `${name} is a damaged ${kind}: it states no size.`);
   const { side, megapixels } = PICTURE_LIMITS;
@@ -87,7 +90,7 @@ function viewOf(bytes: Uint8Array): DataView {
 }
 
 /** A browser may draw half a file without complaint. Bytes after the end, as cameras add, do no harm. */
-const IS_WHOLE: Record<Raster, (bytes: Uint8Array) => boolean> = {
+const IS_WHOLE: Record<Raster | 'GIF', (bytes: Uint8Array) => boolean> = {
   PNG(bytes) {
     const view = viewOf(bytes);
     for (let at = 8; at + 12 <= bytes.length; at += 12 + view.getUint32(at)) {
@@ -109,4 +112,18 @@ const IS_WHOLE: Record<Raster, (bytes: Uint8Array) => boolean> = {
   },
 
   WebP: (bytes) => viewOf(bytes).getUint32(4, true) + 8 <= bytes.length,
+
+  /** Only the first frame is ever used. */
+  GIF(bytes) {
+    const paletteSize = (flags = 0): number => (flags & 0x80 ? 6 << (flags & 7) : 0);
+    for (let at = 13 + paletteSize(bytes[10]); at < bytes.length; at += 1) {
+      const isFrame = bytes[at] === 0x2c;
+      if (!isFrame && bytes[at] !== 0x21) continue;
+      at += isFrame ? 11 + paletteSize(bytes[at + 9]) : 2;
+      // Runs of data, each after its length, until an empty one.
+      while (bytes[at]) at += 1 + (bytes[at] ?? 0);
+      if (isFrame) return at < bytes.length;
+    }
+    return false;
+  },
 };

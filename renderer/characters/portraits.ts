@@ -1,5 +1,5 @@
 import { Refusal } from '../../shared/failure.ts';
-import { HEAD_BYTES, isRaster, kindOf, measureRaster, refuseIfHeavy } from '../../shared/picture-files.ts';
+import { HEAD_BYTES, isRaster, kindOf, measureRaster, refuseIfCut, refuseIfHeavy } from '../../shared/picture-files.ts';
 import { PORTRAIT_SIDE } from '../../shared/views/npcs.ts';
 import type { Backend } from '../backend/backend.svelte.ts';
 import { base64Of } from '../ui/upload.ts';
@@ -31,6 +31,7 @@ async function decoded(file: File): Promise<HTMLImageElement> {
   const kind = kindOf(new Uint8Array(await file.slice(0, HEAD_BYTES).arrayBuffer()));
   refuseIfHeavy(file.name, file.size, kind);
   if (isRaster(kind)) measureRaster(file.name, new Uint8Array(await file.arrayBuffer()), kind);
+  if (kind === 'GIF') refuseIfCut(file.name, new Uint8Array(await file.arrayBuffer()), kind);
   const image = new Image();
   // An SVG is drawn only under its own type; every other kind is known by its bytes.
   image.src = URL.createObjectURL(kind === 'SVG' ? new Blob([file], { type: 'image/svg+xml' }) : file);
