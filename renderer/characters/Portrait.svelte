@@ -35,6 +35,8 @@
     width: 100%;
     object-fit: cover;
     object-position: 50% 20%;
+    /* Pale in either theme, for ink with no background. */
+    background: #f7f1e3;
   }
 
   .initials {

@@ -7,6 +7,7 @@
   import { useBackend } from '../backend/backend.svelte.ts';
   import { portraitAddress, scaledPortrait } from '../characters/portraits.ts';
   import Markdown from '../notes/Markdown.svelte';
+  import { typingSaved } from '../player/gm/desk.svelte.ts';
   import ShowButton from '../player/gm/ShowButton.svelte';
   import Button from '../ui/Button.svelte';
   import FileChooser from '../ui/FileChooser.svelte';
@@ -15,6 +16,7 @@
   let { item }: { item: HearsayView } = $props();
   const backend = useBackend();
   let chooser = $state<{ choose(): void }>();
+  let buttons = $state<HTMLElement>();
   const imageId = $derived(item.imageId);
   const address = $derived(imageId ? portraitAddress(backend, imageId) : null);
 
@@ -27,12 +29,34 @@
     }
   }
 
+  /** Any other file is left to the window, which imports it, and any drop on a dialog in front to that dialog. */
+  function claim(event: DragEvent): boolean {
+    const files = [...(event.dataTransfer?.items ?? [])].filter(({ kind }) => kind === 'file');
+    const isInFront = event.target instanceof Element && event.target.closest('dialog') === buttons?.closest('dialog');
+    if (!isInFront || files.length === 0 || !files.every(({ type }) => type.startsWith('image/'))) return false;
+    event.preventDefault();
+    event.stopPropagation();
+    return true;
+  }
+
+  function drop(event: DragEvent): void {
+    const file = event.dataTransfer?.files[0];
+    if (file && claim(event)) void take(file);
+  }
+
+  async function print(): Promise<void> {
+    await typingSaved(backend);
+    window.print();
+  }
+
   /** Outside the window's own tree, so that it prints alone from a dialog too. */
   function standApart(page: HTMLElement): () => void {
     document.body.append(page);
     return () => page.remove();
   }
 </script>
+
+<svelte:window ondragovercapture={claim} ondropcapture={drop} />
 
 {#snippet picture()}
   {#await address then src}
@@ -41,7 +65,7 @@
 {/snippet}
 
 {@render picture()}
-<div class="row wrap">
+<div class="row wrap" bind:this={buttons}>
   <Button small icon={ImagePlus} onclick={() => chooser?.choose()}>{imageId ? 'Change the' : 'Add a'} picture</Button>
   {#if imageId}
     <Button small look="quiet" icon={X} onclick={() => backend.run('handout.setPicture', { id: item.id, image: null })}>
@@ -50,7 +74,7 @@
   {/if}
   <span class="grow"></span>
   <ShowButton worded what="this handout" shown={() => ({ title: item.title, text: item.text, imageId })} />
-  <Button small icon={Printer} onclick={() => window.print()}>Print for the players</Button>
+  <Button small icon={Printer} onclick={print}>Print for the players</Button>
   <FileChooser label="Picture file" accept="image/*" bind:this={chooser} onfiles={([file]) => take(file)} />
   <div class="handout-page" {@attach standApart}>
     <h1>{item.title}</h1>
@@ -64,6 +88,8 @@
     align-self: start;
     max-width: 100%;
     max-height: 9rem;
+    /* Pale in either theme, for ink with no background. */
+    background: #f7f1e3;
   }
 
   .handout-page {
@@ -98,6 +124,7 @@
       display: block;
       max-height: 190mm;
       margin: 0 auto 8mm;
+      background: none;
     }
   }
 </style>

@@ -9,6 +9,8 @@
 
   /** Long enough to read a full page. */
   const TURNS_AFTER_MS = 45_000;
+  let naturalWidth = $state(0);
+  let naturalHeight = $state(0);
   let pages = $state(1);
   let turns = $state(0);
   const page = $derived(turns % pages);
@@ -21,7 +23,11 @@
 </script>
 
 <section class={{ plate: !hasText }} aria-label="Shown by the GM">
-  {#if picture}<img src={picture} alt={title || 'A picture from the GM'} />{/if}
+  {#if picture}
+    <div class="picture" style:--ratio={naturalWidth / naturalHeight || 0}>
+      <img src={picture} alt={title || 'A picture from the GM'} bind:naturalWidth bind:naturalHeight />
+    </div>
+  {/if}
   {#if hasText}
     <div class="leaf">
       <div class="pages" {@attach fitPages((count) => (pages = count))}>
@@ -44,11 +50,17 @@
     animation: appear 400ms ease-out;
   }
 
-  img {
+  .picture {
+    display: grid;
     flex: 0 0 42%;
-    min-width: 0;
-    min-height: 0;
-    object-fit: contain;
+    place-content: center;
+    container-type: size;
+  }
+
+  /* No larger than the picture itself, as it has a pale backing for ink with no background. */
+  img {
+    width: min(100cqw, 100cqh * var(--ratio));
+    background: #f7f1e3;
   }
 
   .plate {
@@ -57,7 +69,7 @@
     gap: 0.4em;
   }
 
-  .plate img {
+  .plate .picture {
     flex: 1 1 0;
   }
 

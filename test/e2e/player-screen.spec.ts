@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import { call } from './calls.ts';
 import { expect, test } from './harness.ts';
 import { importPicture, scanOf } from './pictures.ts';
-import { button, choice, field, go, region, undo, write } from './window.ts';
+import { button, choice, field, go, pick, region, undo, write } from './window.ts';
 
 const desk = (page: Page) => page.getByRole('dialog', { name: 'Players’ screen' });
 const tick = async (page: Page, name: string) => desk(page).getByRole('checkbox', { name }).check();
@@ -104,6 +104,36 @@ test('the GM shows a description, typed words, a file and a handout', async ({ p
   await expect(shown(tv)).toContainText('Pale tussock grass');
   await button(page, 'Take down').click();
   await expect(shown(tv)).toBeHidden();
+});
+
+test('a handout takes a dropped picture, and is shown and printed as just typed', async ({ page, sixwatch }) => {
+  await sixwatch.start();
+  const tv = await openSample(page);
+  await page.keyboard.press('Escape');
+  await call(page, 'handout.create', { title: 'A torn letter' });
+  await go(page, 'Party');
+  await button(page, 'Rumours and handouts').click();
+  await pick(page, 'Handouts');
+
+  const dataTransfer = await page.evaluateHandle(`(() => {
+    const transfer = new DataTransfer();
+    const svg = '<svg xmlns="http://www.w3.org/2000/svg" width="40" height="20"><circle r="9"/></svg>';
+    transfer.items.add(new File([svg], 'seal.svg', { type: 'image/svg+xml' }));
+    return transfer;
+  })()`);
+  await page.getByRole('article', { name: 'Handout' }).dispatchEvent('drop', { dataTransfer });
+  await expect(button(page, 'Change the picture')).toBeVisible();
+  await expect(page.getByRole('dialog')).toBeHidden();
+
+  await field(page, 'What it says').fill('Come alone.');
+  await button(page, 'Show the players this handout').click();
+  await expect(shown(tv)).toContainText('Come alone.');
+  await expect(shown(tv).getByRole('img')).toHaveCSS('background-color', 'rgb(247, 241, 227)');
+
+  await page.evaluate(`window.print = () => (window.printed = document.querySelector('.handout-page').textContent); 0`);
+  await field(page, 'What it says').fill('Bring gold.');
+  await button(page, 'Print for the players').click();
+  await expect.poll(() => page.evaluate('window.printed')).toContain('Bring gold.');
 });
 
 test('a text too long for the screen turns its pages', async ({ page, sixwatch }) => {

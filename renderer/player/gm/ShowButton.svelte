@@ -3,14 +3,18 @@
   import { useBackend } from '../../backend/backend.svelte.ts';
   import { offerCommands } from '../../keys/registry.svelte.ts';
   import Button from '../../ui/Button.svelte';
-  import { showPlayers, type Shown } from './desk.svelte.ts';
+  import { showPlayers, typingSaved, type Shown } from './desk.svelte.ts';
 
-  /** `what` ends "Show the players …". `shown` is read at the press, so that the latest typing is in it. */
+  /** `what` ends "Show the players …". `shown` is read once the latest typing is saved. */
   type Props = { what: string; shown: () => Shown; worded?: boolean };
   let { what, shown, worded = false }: Props = $props();
   const backend = useBackend();
   const label = $derived(`Show the players ${what}`);
-  const run = (): Promise<boolean> => showPlayers(backend, shown());
+
+  async function run(): Promise<void> {
+    await typingSaved(backend);
+    await showPlayers(backend, shown());
+  }
 
   offerCommands(() => [{ group: 'Players', label, run }]);
 </script>
