@@ -1,5 +1,6 @@
 <script lang="ts">
   import Search from '@lucide/svelte/icons/search';
+  import { wordsFor } from '../../shared/markup/words.ts';
   import { wordClues, wordSpent } from '../../shared/views/cases.ts';
   import { useBackend } from '../backend/backend.svelte.ts';
   import { live } from '../backend/live.svelte.ts';
@@ -41,7 +42,7 @@
                 />
                 <span>
                   <span class="title">{clue.name}{clue.state === 'lost' ? ' (lost)' : ''}</span>
-                  <span class="aside">{clue.text}</span>
+                  <span class="aside">{wordsFor('gm', clue.text)}</span>
                 </span>
               </label>
             {/each}

@@ -50,6 +50,7 @@
           target={part.target}
           text={part.text}
           named={named.get(part.target)}
+          discreet={audience === 'players' && part.text !== part.target}
         />{/if}
     {:else if part.kind === 'address'}
       <a href={part.href} title={part.href} target="_blank" rel="noreferrer">{@render draw(part.parts)}</a>
@@ -67,7 +68,7 @@
     {:else if part.kind === 'listing'}
       <pre>{part.text}</pre>
     {:else if part.kind === 'picture'}
-      <span class="aside">[Picture{part.text && `: ${part.text}`}]</span>
+      {#if audience === 'gm'}<span class="aside">[Picture{part.text && `: ${part.text}`}]</span>{/if}
     {:else if part.kind === 'rule'}
       <hr />
     {:else}

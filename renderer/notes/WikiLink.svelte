@@ -4,8 +4,9 @@
   import { useScreens } from '../shell/screens.svelte.ts';
   import { KINDS } from './kinds.ts';
 
-  /** `named` is null for a link to nothing, and undefined until that is known. */
-  let { target, text, named }: { target: string; text: string; named: Named | null | undefined } = $props();
+  /** `named` is null for a link to nothing, and undefined until that is known. A `discreet` one does not name its target. */
+  type Props = { target: string; text: string; named: Named | null | undefined; discreet?: boolean };
+  let { target, text, named, discreet = false }: Props = $props();
   const backend = useBackend();
   const screens = useScreens();
   const name = $derived(target.replace(/(?<=\S)#.*/, ''));
@@ -25,7 +26,7 @@
   role="link"
   tabindex="0"
   class={{ missing: named === null }}
-  title={named === undefined ? undefined : title}
+  title={named === undefined || discreet ? undefined : title}
   onclick={follow}
   onkeydown={(event) => event.key === 'Enter' && follow(event)}
 >

@@ -2,7 +2,7 @@
   import type { RulesetInfo } from '../../shared/ruleset.ts';
   import type { Person } from '../../shared/views/paper.ts';
   import { tracksOf } from '../characters/sheet.ts';
-  import { printsSecrets } from './details.ts';
+  import { lookOf, printsSecrets } from './details.ts';
   import PrintedPortrait from './PrintedPortrait.svelte';
   import PrintedProse from './PrintedProse.svelte';
   import PrintedTrack from './PrintedTrack.svelte';
@@ -37,7 +37,7 @@
       {person.name}
       {#if person.title}<i>{person.title}</i>{/if}
     </h3>
-    {#if person.look.trim()}<p><i>{person.look.trim()}</i></p>{/if}
+    {#if person.look.trim()}<p><i>{lookOf(person, withNotes)}</i></p>{/if}
     <div class="tracks">
       {#each tracksOf(person) as track (track.id)}<PrintedTrack {track} tight />{/each}
     </div>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { wordsFor } from '../../shared/markup/words.ts';
   import type { RulesetInfo } from '../../shared/ruleset.ts';
   import type { EncounterSheet } from '../../shared/views/paper.ts';
   import Boxes from './Boxes.svelte';
@@ -12,12 +13,13 @@
 
   type Props = { ruleset: RulesetInfo; encounter: EncounterSheet; ownPage: boolean; withNotes: boolean };
   let { ruleset, encounter, ownPage, withNotes }: Props = $props();
+  const audience = $derived(withNotes ? 'gm' : 'players');
 </script>
 
 <Leaf name={encounter.name} {ownPage} fills>
   <div>
     <Masthead name={encounter.name} title={encounter.where} kind="Encounter" />
-    {#if encounter.text.trim()}<p class="aloud">{encounter.text.trim()}</p>{/if}
+    {#if encounter.text.trim()}<p class="aloud">{wordsFor(audience, encounter.text)}</p>{/if}
     {#if withNotes && encounter.notes.trim()}<PrintedProse text={encounter.notes} {withNotes} />{/if}
     <p class="rounds"><span class="label">Rounds</span><Boxes count={20} size={12} /></p>
     {#each encounter.groups as { name, count, creature, members }, index (index)}
@@ -28,7 +30,7 @@
             {#if creature?.title}<i>{creature.title}</i>{/if}
           </h3>
           {#if creature}
-            {#if creature.look.trim()}<p class="prose"><i>{creature.look.trim()}</i></p>{/if}
+            {#if creature.look.trim()}<p class="prose"><i>{wordsFor(audience, creature.look)}</i></p>{/if}
             <StatBlock {ruleset} person={creature} {withNotes} common />
             {#if withNotes && creature.notes.trim()}
               <div class="prose">

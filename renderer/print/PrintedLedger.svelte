@@ -1,11 +1,11 @@
 <script lang="ts">
-  import { withoutSecrets, type LedgerPage } from '../../shared/views/ledger.ts';
+  import { pageFor, type LedgerPage } from '../../shared/views/ledger.ts';
   import Leaf from './Leaf.svelte';
   import Masthead from './Masthead.svelte';
   import PlainTable from './PlainTable.svelte';
 
   let { page, ownPage, withNotes }: { page: LedgerPage; ownPage: boolean; withNotes: boolean } = $props();
-  const { title, sections } = $derived(withNotes ? page : withoutSecrets(page));
+  const { title, sections } = $derived(pageFor(withNotes ? 'gm' : 'players', page));
 </script>
 
 <Leaf name={title} {ownPage}>

@@ -2,7 +2,7 @@
   import type { RulesetInfo } from '../../shared/ruleset.ts';
   import type { Person } from '../../shared/views/paper.ts';
   import { ROLE_WORDS, tracksOf } from '../characters/sheet.ts';
-  import { detailsOf, figuresOf, motivesOf, printsSecrets } from './details.ts';
+  import { detailsOf, figuresOf, lookOf, motivesOf, printsSecrets } from './details.ts';
   import Leaf from './Leaf.svelte';
   import Masthead from './Masthead.svelte';
   import PrintedDetails from './PrintedDetails.svelte';
@@ -26,7 +26,7 @@
       title={person.title}
       kind={ROLE_WORDS[person.role]}
     />
-    {#if person.look.trim()}<p class="look">{person.look.trim()}</p>{/if}
+    {#if person.look.trim()}<p class="look">{lookOf(person, withNotes)}</p>{/if}
     {#each motivesOf(person, withNotes) as { label, text } (label)}
       <p class="motive"><span class="label">{label}</span> {text}</p>
     {/each}

@@ -1,5 +1,6 @@
 import { wordLasting } from '../../shared/conditions.ts';
 import type { Display } from '../../shared/display.ts';
+import { wordsFor } from '../../shared/markup/words.ts';
 import { rowsOf, type Field, type RulesetInfo } from '../../shared/ruleset.ts';
 import type { CharacterView } from '../../shared/views/characters.ts';
 import type { Person } from '../../shared/views/paper.ts';
@@ -37,6 +38,10 @@ export function conditionsOf(ruleset: RulesetInfo, { conditions }: Pick<Characte
 
 /** A player character's secrets never print. */
 export const printsSecrets = ({ role }: CharacterView, withNotes: boolean): boolean => withNotes && role !== 'pc';
+
+export function lookOf(character: CharacterView, withNotes: boolean): string {
+  return wordsFor(printsSecrets(character, withNotes) ? 'gm' : 'players', character.look);
+}
 
 /** The labels of the fields that only the GM sees. */
 export function secretsOf({ fields }: RulesetInfo): string[] {

@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { CampaignFile } from '../../main/campaign/file.ts';
 import { readingOf } from '../../main/commands/dispatcher.ts';
 import { hearsayPages } from '../../main/commands/hearsay/ledger.ts';
-import { withoutSecrets } from '../../shared/views/ledger.ts';
+import { pageFor } from '../../shared/views/ledger.ts';
 import { aTable } from '../support/table.ts';
 
 const DOT = 'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==';
@@ -93,6 +93,6 @@ it('keeps a handout’s secret passage out of the players’ copy of the books',
   const file = CampaignFile.open(gm.path, null);
   const [page] = hearsayPages(readingOf(file));
   file.close();
-  expect(JSON.stringify(page)).toContain('It is a trap.');
-  expect(withoutSecrets(page).sections.at(-1).table.rows).toEqual([['Letter', 'Come alone.', 'Ana and Bo']]);
+  expect(JSON.stringify(pageFor('gm', page))).toContain('GM only: It is a trap.');
+  expect(pageFor('players', page).sections.at(-1).table.rows).toEqual([['Letter', 'Come alone.', 'Ana and Bo']]);
 });

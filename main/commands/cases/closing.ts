@@ -1,5 +1,6 @@
 import type { ParsedInputOf } from '../../../shared/commands/index.ts';
 import { Refusal } from '../../../shared/failure.ts';
+import { wordsFor } from '../../../shared/markup/words.ts';
 import { isEmpty, type Holder } from '../../../shared/things.ts';
 import { isClosed, wordSpent } from '../../../shared/views/cases.ts';
 import type { CaseRow } from '../../campaign/between/cases.ts';
@@ -26,7 +27,8 @@ export function closeCase(context: Changing, row: CaseRow, { outcome, pay, to }:
   saveCase(records, { ...row, state: outcome, paid: row.paid || pays, closedIn: sceneIn(records).sessionId });
   const line = ask.line('edit', `Case ${outcome}: ${row.name}`);
   ask.step({ kind: 'note', text: wordSpent(viewCase(context, records.cases.get(row.id) ?? row)) });
-  if (outcome === 'solved' && row.reward) ask.step({ kind: 'note', text: row.reward });
+  const reward = wordsFor('players', row.reward);
+  if (outcome === 'solved' && reward) ask.step({ kind: 'note', text: reward });
   noteForRecap(records, 'cases', line.text, { about: `case ${row.id}` });
   if (pays) transfer(context, null, payee, row.goods);
 }

@@ -1,3 +1,4 @@
+import { wordsFor } from '../../../shared/markup/words.ts';
 import type { ClueState } from '../../../shared/views/cases.ts';
 import { folded } from '../../../shared/words.ts';
 import type { ClueRow } from '../../campaign/between/cases.ts';
@@ -12,7 +13,8 @@ export function markClue({ records, ask }: Changing, clue: ClueRow, state: ClueS
   const changedIn = state === 'unfound' ? null : sceneIn(records).sessionId;
   records.clues.update(clue.id, { state, changedIn });
   const line = ask.line('edit', `${TOLD[state]} in ${records.cases.get(clue.caseId)?.name ?? ''}: ${clue.name}`);
-  if (state === 'found' && clue.text) ask.step({ kind: 'note', text: clue.text });
+  const text = wordsFor('players', clue.text);
+  if (state === 'found' && text) ask.step({ kind: 'note', text });
   if (state !== 'found' && clue.state !== 'found') line.secret = true;
   const about = `clue ${clue.id}`;
   if (state === 'unfound') takeOutOfRecap(records, about);

@@ -1,4 +1,5 @@
 import { plainDie } from '../../../shared/dice.ts';
+import { wordsFor } from '../../../shared/markup/words.ts';
 import type { CaseEventRow, CaseRow } from '../../campaign/between/cases.ts';
 import { GM, total } from '../../engine/ask.ts';
 import type { Changing } from '../context.ts';
@@ -29,7 +30,7 @@ export function setOff(context: Changing, row: CaseRow, among: CaseEventRow[]): 
   const line = ask.line('event', row.name);
   const event = rollAmong(context, 'Which event', among);
   if (!event) return;
-  line.text = `${row.name}: ${event.text}`;
+  line.text = `${row.name}: ${wordsFor(row.hidden ? 'gm' : 'players', event.text)}`;
   records.caseEvents.update(event.id, { times: event.times + 1 });
   if (event.at === null) records.cases.update(row.id, { turn: event.position + 1 });
   if (event.loses !== null) loseClue(context, event);

@@ -1,17 +1,19 @@
 import { wordSpent, wordState, type CaseEventView, type CaseView } from '../../../shared/views/cases.ts';
-import type { LedgerPage, LedgerSection } from '../../../shared/views/ledger.ts';
+import type { LedgerPage, LedgerSection, LedgerText } from '../../../shared/views/ledger.ts';
 import { capitalised, counted } from '../../../shared/words.ts';
 import type { Reading } from '../context.ts';
 import { viewCases } from './view.ts';
 
-function eventRow({ records }: Reading, view: CaseView, event: CaseEventView): string[] {
+const marked = (markup: string): LedgerText => markup && [{ markup }];
+
+function eventRow({ records }: Reading, view: CaseView, event: CaseEventView): LedgerText[] {
   const { text, at, loses, tableId, times, isNext } = event;
   const turn = view.order === 'rolled' ? 'by a die' : isNext ? 'next in order' : 'in order';
   const clue = loses === 'any' ? 'an unfound clue' : view.clues.find(({ id }) => id === loses)?.name;
   const table = records.rollTables.get(tableId ?? 0)?.name;
   return [
     at === null ? `Every ${counted(view.every, view.noun)}, ${turn}` : `At ${counted(at, view.noun)}`,
-    [text, clue && `(loses ${clue})`, table && `(rolls ${table})`].filter(Boolean).join(' '),
+    [{ markup: text }, clue ? ` (loses ${clue})` : '', table ? ` (rolls ${table})` : ''],
     times === 0 ? '' : counted(times, 'time'),
   ];
 }
@@ -19,17 +21,19 @@ function eventRow({ records }: Reading, view: CaseView, event: CaseEventView): s
 function sectionsOf(context: Reading, view: CaseView): LedgerSection[] {
   const { name, text, secret, clues, events } = view;
   const pay = view.pay && `${view.pay}${view.paid ? ' (paid)' : ''}`;
-  const reward = [view.reward, pay].filter(Boolean).join(' · ');
+  const reward = ['Reward: ', { markup: view.reward }, view.reward && pay ? ' · ' : '', pay];
   const standing = `${wordState(view)}, ${wordSpent(view)}.`;
-  const found = clues.filter(({ state }) => state === 'found').map((clue) => [clue.name, clue.text]);
+  const found = clues.filter(({ state }) => state === 'found').map((clue) => [clue.name, marked(clue.text)]);
   const rest = clues
     .filter(({ state }) => state !== 'found')
-    .map((clue) => [clue.name, clue.text, capitalised(clue.state)]);
+    .map((clue) => [clue.name, marked(clue.text), capitalised(clue.state)]);
   const coming = events.map((event) => eventRow(context, view, event));
   const sections: LedgerSection[] = [
-    { title: name, text: [standing, text, reward && `Reward: ${reward}`].filter(Boolean).join('\n') },
+    { title: name, text: standing },
+    { title: '', text: marked(text) },
+    { title: '', text: (view.reward || pay) && reward },
     { title: `${name}: clues found`, table: { head: ['Clue', 'What it tells'], rows: found } },
-    { title: `${name}: the truth`, secret: true, text: secret },
+    { title: `${name}: the truth`, secret: true, text: marked(secret) },
     { title: `${name}: other clues`, secret: true, table: { head: ['Clue', 'What it tells', 'State'], rows: rest } },
     { title: `${name}: events`, secret: true, table: { head: ['When', 'What happens', 'So far'], rows: coming } },
   ];

@@ -1,10 +1,12 @@
 import type { Character } from '../../../shared/character.ts';
+import { isGoneForGood, PRESENCE_NAMES } from '../../../shared/company.ts';
 import { conditionLabel } from '../../../shared/conditions.ts';
 import type { Field, Item, RulesetInfo, Values } from '../../../shared/ruleset.ts';
 import { plainMarkdown } from '../../../shared/words.ts';
 import { viewCharacter } from '../../engine/characters.ts';
 import { infoUnder } from '../../engine/ruleset.ts';
 import { wordValue } from '../../engine/values.ts';
+import { membershipOf } from '../company/members.ts';
 import type { Reading } from '../context.ts';
 import { dossierOf } from '../play/dossiers.ts';
 import { optionsOf } from '../play/scenes.ts';
@@ -35,13 +37,15 @@ export function writeCharacter(vault: Vault, context: Reading, page: Page, chara
     ({ group }) => group ?? 'Sheet',
   );
   const template = vault.link(`character ${templateId}`);
+  const { presence } = membershipOf(records, character.id);
   vault.compose(page, { type: ROLES[character.role], ruleset: info.name }, [
     title && `*${plainMarkdown(title.trim())}*`,
+    isGoneForGood(presence) ? `**${PRESENCE_NAMES[presence]}.**` : '',
     vault.picture(portraitId, page),
-    readAloud(character.look),
+    readAloud(vault, character.look),
     template && `Made from ${template}.`,
-    want && fact('Wants', want),
-    secretPassage([plainMarkdown(secret), bullets(told(fields.filter(({ shown }) => shown === 'gm')))].join('\n\n')),
+    want && `**Wants:** ${vault.linked(want)}`,
+    secretPassage([vault.linked(secret), bullets(told(fields.filter(({ shown }) => shown === 'gm')))].join('\n\n')),
     bullets(figures),
     ...[...groups].map(([group, some]) => section(group, bullets(told(some)))),
     section('Gear', bullets(items.map((item) => plainMarkdown(wordItem(info, item))))),

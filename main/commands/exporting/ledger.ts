@@ -1,10 +1,18 @@
-import type { LedgerPage, LedgerSection } from '../../../shared/views/ledger.ts';
+import type { LedgerPage, LedgerSection, LedgerText } from '../../../shared/views/ledger.ts';
 import { plainMarkdown } from '../../../shared/words.ts';
 import { secretPassage, section, type Page, type Vault } from './vault.ts';
 
-function tableOf({ head, rows }: NonNullable<LedgerSection['table']>): string {
-  const cell = (text: string): string =>
-    plainMarkdown(text)
+function markdownOf(text: LedgerText, set: (markup: string) => string): string {
+  return [text]
+    .flat()
+    .map((piece) => (typeof piece === 'string' ? plainMarkdown(piece) : set(piece.markup)))
+    .join('');
+}
+
+function tableOf(vault: Vault, { head, rows }: NonNullable<LedgerSection['table']>): string {
+  // A cell is one line, and can hold no heading or quotation.
+  const cell = (text: LedgerText): string =>
+    markdownOf(text, (markup) => vault.prose(markup).replace(/^(?:#{1,6} |> ?)+/gm, ''))
       .replace(/(?<!\\)\|/g, '\\|')
       .replace(/\s*\n\s*/g, ' ');
   const lines = [head.map(cell), head.map(() => '---'), ...rows.map((row) => row.map(cell))];
@@ -13,7 +21,9 @@ function tableOf({ head, rows }: NonNullable<LedgerSection['table']>): string {
 
 export function writeLedger(vault: Vault, page: Page, { sections }: LedgerPage): void {
   const parts = sections.map(({ title, secret, text = '', table }) => {
-    const body = [plainMarkdown(text), table ? tableOf(table) : ''].filter(Boolean).join('\n\n');
+    const body = [markdownOf(text, (markup) => vault.prose(markup)), table ? tableOf(vault, table) : '']
+      .filter(Boolean)
+      .join('\n\n');
     const marked = body && (secret || table?.secretColumns?.length) ? secretPassage(body) : body;
     return title ? section(title, marked) : marked;
   });

@@ -75,7 +75,7 @@ export function writeEncounter(vault: Vault, context: Reading, page: Page, id: n
     .all({ encounterId: id })
     .map(({ cellId }) => vault.link(`cell ${cellId}`));
   vault.compose(page, { met }, [
-    readAloud(text),
+    readAloud(vault, text),
     vault.prose(notes),
     section('Foes', bullets(foes)),
     section('Where', bullets(cells)),

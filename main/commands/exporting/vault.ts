@@ -86,6 +86,16 @@ export class Vault {
     }, text);
   }
 
+  /** A text in which only the links are markup. */
+  linked(text: string): string {
+    let [written, read] = ['', 0];
+    for (const { from, to } of linksIn(text)) {
+      written += plainMarkdown(text.slice(read, from)) + this.prose(text.slice(from, to));
+      read = to;
+    }
+    return written + plainMarkdown(text.slice(read));
+  }
+
   /** Adds the picture's file, and gives the Markdown that shows it. */
   picture(imageId: number | null | undefined, of: Page): string {
     const image = imageId ? this.#context.images.get(imageId) : undefined;
@@ -113,14 +123,14 @@ export function bullets(items: string[]): string {
   return items.map((item) => `- ${item}`).join('\n');
 }
 
-/** Plain text, with its line breaks, as a quotation. */
-export function readAloud(text: string): string {
+/** Plain text, with its links and line breaks, as a quotation. */
+export function readAloud(vault: Vault, text: string): string {
   return (
     text.trim() &&
     text
       .trim()
       .split('\n')
-      .map((line) => `> ${plainMarkdown(line)}`)
+      .map((line) => `> ${vault.linked(line)}`)
       .join('\n')
   );
 }

@@ -1,6 +1,7 @@
 import type { Character } from '../../../shared/character.ts';
 import { plainDie } from '../../../shared/dice.ts';
 import { Refusal } from '../../../shared/failure.ts';
+import { wordsFor } from '../../../shared/markup/words.ts';
 import { TRUTH_WORDS, type Told } from '../../../shared/views/hearsay.ts';
 import { folded, listed } from '../../../shared/words.ts';
 import type { HearsayRow } from '../../campaign/between/hearsay.ts';
@@ -51,7 +52,9 @@ export function rollRumour({ records, ask }: Changing, audience: Character[]): H
 }
 
 function wordTelling({ kind, title, text }: HearsayRow, to: string[]): string {
-  return kind === 'rumour' ? `Heard by ${listed(to)}: “${text}”` : `Handed to ${listed(to)}: “${title}”`;
+  return kind === 'rumour'
+    ? `Heard by ${listed(to)}: “${wordsFor('players', text)}”`
+    : `Handed to ${listed(to)}: “${title}”`;
 }
 
 function wordVerdict(row: HearsayRow): string {

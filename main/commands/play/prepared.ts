@@ -1,5 +1,6 @@
 import { cellName } from '../../../shared/cell-names.ts';
 import { Refusal } from '../../../shared/failure.ts';
+import { wordsFor } from '../../../shared/markup/words.ts';
 import type { PreparedCell, PreparedFoe, PreparedView } from '../../../shared/views/npcs.ts';
 import type { Foes } from '../../../shared/views/run.ts';
 import type { PreparedRow } from '../../campaign/prep/npcs.ts';
@@ -71,7 +72,8 @@ export function startPrepared(context: Changing, { id, name, text }: PreparedRow
   if (as === 'fight' && records.preparedFoes.count({ encounterId: id }) === 0) {
     throw new Refusal('forbidden', `${name} has no foes to fight.`);
   }
-  const line = ask.line('table', `Met “${name}”${text && `: ${text}`}`);
+  const told = wordsFor('players', text);
+  const line = ask.line('table', `Met “${name}”${told && `: ${told}`}`);
   const foes = rollFoes(context, id);
   records.preparedEncounters.update(id, { met: true });
   if (!isRunning) openEncounter(context, { text: text || name, foes, rolled: null, status: 'open' });
