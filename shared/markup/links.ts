@@ -1,3 +1,5 @@
+import { folded } from '../words.ts';
+
 /** `target` names the thing, with any `#part`. `from` and `to` include the brackets. */
 export type Link = { from: number; to: number; target: string; shown: string | null };
 
@@ -35,6 +37,11 @@ export function escapedTarget(name: string): string {
   return name.replace(/[\\[\]{}]/g, '\\$&');
 }
 
+/** What a link shows, unless it has words of its own. */
+export function wordsOfTarget(target: string): string {
+  return target.replace(/(?<=\S)#(?=\S)/, ' › ');
+}
+
 /** Points links elsewhere, where `retarget` gives a new target, and keeps all else as it was written. */
 export function relinked(text: string, retarget: (target: string) => string | null): string {
   let result = '';
@@ -45,6 +52,29 @@ export function relinked(text: string, retarget: (target: string) => string | nu
     const bar = text.slice(from, to).search(BAR);
     result += text.slice(read, from + 2) + escapedTarget(next);
     read = bar < 0 ? to - 2 : from + bar;
+  }
+  return result + text.slice(read);
+}
+
+/** As `relinked`, but each link goes on showing the same words. It has words of its own only while it needs them. */
+export function relinkedUnseen(text: string, retarget: (target: string) => string | null): string {
+  // In what may be a table, a bare bar would end the cell and lay the target open.
+  const bar = text.replace(LINK_OR_PLAIN, '').includes('|') ? '\\|' : '|';
+  let result = '';
+  let read = 0;
+  for (const { from, to, target, shown } of linksIn(text)) {
+    const next = retarget(target);
+    if (next === null) continue;
+    const words = shown ?? wordsOfTarget(target);
+    const bare = [words, words.replace(' › ', '#')].find(
+      (way) => folded(way) === folded(next) && wordsOfTarget(way) === words,
+    );
+    const inside = bare ?? `${next}|${words}`;
+    const link = `[[${escapedTarget(inside).replaceAll('|', bar)}]]`;
+    // One that grew too long to be a link would be shown as typed.
+    if (!linkAt(link, 0)) continue;
+    result += text.slice(read, from) + link;
+    read = to;
   }
   return result + text.slice(read);
 }

@@ -1,5 +1,5 @@
 import MarkdownIt, { type StateInline, type Token } from 'markdown-it';
-import { linkAt } from './links.ts';
+import { linkAt, wordsOfTarget } from './links.ts';
 import { CALLOUT, FRONT_MATTER } from './plain.ts';
 
 export type Audience = 'gm' | 'players';
@@ -25,7 +25,7 @@ function readLink(state: StateInline, silent: boolean): boolean {
     const picture = embedded && /\.(png|jpe?g|gif|webp|avif|bmp|svg)$/i.test(link.target);
     const token = state.push(picture ? 'image' : 'wikilink', '', 0);
     token.info = link.target;
-    token.content = (picture ? null : link.shown) ?? link.target.replace(/(?<=\S)#(?=\S)/, ' › ');
+    token.content = (picture ? null : link.shown) ?? wordsOfTarget(link.target);
   }
   state.pos = link.to;
   return true;

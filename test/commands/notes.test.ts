@@ -52,19 +52,41 @@ describe('links', () => {
   });
 
   test('keep their words through a rename in what the players are told, and follow it in secrets', async () => {
-    const { run, exported } = await aGm();
+    const { run, exported, leadsTo } = await aGm();
     const { id } = await run('character.create', { role: 'npc', name: 'The Stranger', from: 'plain' });
-    const [text, secret] = ['Told of [[The Stranger]]', 'Hidden by [[The Stranger]]'];
+    const [text, secret] = ['Told of [[the stranger]]', 'Hidden by [[The Stranger]]'];
     await run('rumour.create', { text, secret });
     await run('handout.create', { title: 'Letter', text });
     const { id: caseId } = await run('case.open', { name: 'The gold' });
     await run('case.edit', { id: caseId, text, secret, reward: text });
     await run('clue.add', { caseId, name: 'Coin', text });
     await run('caseEvent.add', { caseId, text });
+    const { mapId, col, row } = (await leadsTo('3B')).thing;
+    await run('map.editCell', { mapId, col, row, notes: text, secret });
+    await run('prepared.edit', { ...(await run('prepared.add')), text, notes: secret });
+    await run('session.edit', { id: 1, recap: text });
+    await run('character.edit', { id, look: text });
+    const texts = (pattern) => JSON.stringify({ ...JSON.parse(exported()), log: null }).match(pattern);
+
     await run('character.edit', { id, name: 'Count Orlok' });
-    const { log: _log, ...kept } = JSON.parse(exported());
-    expect(JSON.stringify(kept).match(/Told of [^"]*/g)).toEqual(Array(6).fill(text));
-    expect(JSON.stringify(kept).match(/Hidden by [^"]*/g)).toEqual(Array(2).fill('Hidden by [[Count Orlok]]'));
+    expect(texts(/Told of [^"]*/g)).toEqual(Array(10).fill('Told of [[Count Orlok|the stranger]]'));
+    expect(texts(/Hidden by [^"]*/g)).toEqual(Array(4).fill('Hidden by [[Count Orlok]]'));
+    await run('character.edit', { id, name: 'The Stranger' });
+    expect(texts(/Told of [^"]*/g)).toEqual(Array(10).fill(text));
+  });
+
+  test('in a handout follow a renamed map and a moved room, in a table too', async () => {
+    const { run, leadsTo } = await aGm();
+    const text = (link) => `| Where |\n| --- |\n| ${link} |`;
+    await run('handout.create', { title: 'Letter', text: text('[[Temple of the Cobra#3]]') });
+    const written = async () => (await run('hearsay.view')).items.at(-1).text;
+    const { mapId } = (await leadsTo('Temple of the Cobra#3')).thing;
+    await run('map.rename', { mapId, name: 'Lair' });
+    await run('map.rename', { mapId, name: 'Temple of the Cobra' });
+    expect(await written()).toBe(text('[[Temple of the Cobra#3]]'));
+    await run('map.rename', { mapId, name: 'Lair' });
+    await run('map.moveRoom', { mapId, row: 3, to: 1 });
+    expect(await written()).toBe(text('[[Lair#1\\|Temple of the Cobra › 3]]'));
   });
 
   test('follow a creature, a map and a cell, but not a namesake that they never led to', async () => {

@@ -24,10 +24,10 @@ function readMentions(records: Records): Map<string, Map<string, Mention>> {
   }
 
   const all = new Map<string, Map<string, Mention>>();
-  editLinkedTexts(records, (text, kind, id, inRow) => {
+  editLinkedTexts(records, (text, kind, id, place) => {
     const from = `${kind} ${id}`;
     for (const link of linksIn(text)) {
-      const to = keyLinkedBy(link.target, inRow ? id : null);
+      const to = keyLinkedBy(link.target, place === 'row' ? id : null);
       if (to === null || to === from) continue;
       const mentions = all.get(to) ?? new Map<string, Mention>();
       if (!mentions.has(from))

@@ -1,4 +1,4 @@
-import { linksIn, relinked } from '../../../shared/markup/links.ts';
+import { linksIn, relinked, relinkedUnseen } from '../../../shared/markup/links.ts';
 import type { Named } from '../../../shared/views/notes.ts';
 import { folded, listed } from '../../../shared/words.ts';
 import { WRITTEN_CELL } from '../../campaign/prep/notes.ts';
@@ -19,65 +19,73 @@ const NOUNS: Partial<Record<Named['thing']['kind'], string>> = {
   encounter: 'an encounter',
 };
 
-/** `kind` and `id` are those of the thing that the text belongs to. */
-type Edit = (text: string, kind: Searched, id: number, inRow?: true) => string;
+/** A text is the GM's own, is told to the players, or is a table's row. */
+type Place = 'own' | 'told' | 'row';
 
-/** `sparesTold` passes over what the players are told of rumours, handouts and cases. */
-type Reach = { sparesTold?: boolean };
+/** `kind` and `id` are those of the thing that the text belongs to. */
+type Edit = (text: string, kind: Searched, id: number, place: Place) => string;
 
 /** Goes through every text of the GM's that may hold a link, and keeps what `edit` makes of it. It writes only what differs. */
-export function editLinkedTexts(records: Records, edit: Edit, { sparesTold = false }: Reach = {}): void {
+export function editLinkedTexts(records: Records, edit: Edit): void {
   const holding = (...columns: string[]): string => `instr(${columns.join(' || ')}, '[[')`;
   function edited<Key extends string>(
     kind: Searched,
     row: { id: number } & Record<NoInfer<Key>, string>,
-    ...keys: Key[]
+    places: Record<Key, Place>,
   ): Partial<Record<Key, string>> {
-    const pairs = keys.map((key) => [key, edit(row[key], kind, row.id)] as const);
+    const pairs = (Object.keys(places) as Key[]).map(
+      (key) => [key, edit(row[key], kind, row.id, places[key])] as const,
+    );
     return Object.fromEntries(pairs.filter(([key, text]) => text !== row[key])) as Partial<Record<Key, string>>;
   }
 
   const { notes, cells, characters, dossiers, preparedEncounters, sessions, rollTables, tableRows } = records;
-  for (const note of notes.where(holding('text'))) notes.update(note.id, edited('note', note, 'text'));
+  for (const note of notes.where(holding('text'))) notes.update(note.id, edited('note', note, { text: 'own' }));
   for (const cell of cells.where(`${WRITTEN_CELL} AND ${holding('notes', 'secret')}`))
-    cells.update(cell.id, edited('cell', cell, 'notes', 'secret'));
+    cells.update(cell.id, edited('cell', cell, { notes: 'told', secret: 'own' }));
   for (const character of characters.where(`role <> 'extra' AND ${holding('look', 'notes')}`))
-    characters.update(character.id, edited('character', character, 'look', 'notes'));
+    characters.update(character.id, edited('character', character, { look: 'told', notes: 'own' }));
   for (const dossier of dossiers.where(holding('want', 'secret')))
-    dossiers.update(dossier.id, edited('character', dossier, 'want', 'secret'));
+    dossiers.update(dossier.id, edited('character', dossier, { want: 'own', secret: 'own' }));
   for (const encounter of preparedEncounters.where(holding('text', 'notes')))
-    preparedEncounters.update(encounter.id, edited('encounter', encounter, 'text', 'notes'));
+    preparedEncounters.update(encounter.id, edited('encounter', encounter, { text: 'told', notes: 'own' }));
   for (const { id, recap } of sessions.where(holding('recap'))) {
-    const text = recap && edit(recap.text, 'session', id);
+    const text = recap && edit(recap.text, 'session', id, 'told');
     if (recap && text && text !== recap.text) sessions.update(id, { recap: { ...recap, text } });
   }
   for (const table of rollTables.where(holding('description')))
-    rollTables.update(table.id, edited('table', table, 'description'));
+    rollTables.update(table.id, edited('table', table, { description: 'own' }));
   for (const { id, tableId, first, entry, more } of tableRows.where(holding(`coalesce(first, '')`, 'entry', 'more'))) {
-    const editEntry = (old: StoredEntry): StoredEntry => ({ ...old, text: edit(old.text, 'table', tableId, true) });
+    const editEntry = (old: StoredEntry): StoredEntry => ({ ...old, text: edit(old.text, 'table', tableId, 'row') });
     const next = { first: first && editEntry(first), entry: editEntry(entry), more: more.map(editEntry) };
     if (JSON.stringify(next) !== JSON.stringify({ first, entry, more })) tableRows.update(id, next);
   }
 
   const { hearsay, mapMarks, cases, clues, caseEvents } = records;
-  const told = <Key extends string>(key: Key): Key[] => (sparesTold ? [] : [key]);
   for (const heard of hearsay.where(holding('text', 'secret')))
-    hearsay.update(heard.id, edited('hearsay', heard, ...told('text'), 'secret'));
-  for (const mark of mapMarks.where(holding('secret'))) mapMarks.update(mark.id, edited('mark', mark, 'secret'));
+    hearsay.update(heard.id, edited('hearsay', heard, { text: 'told', secret: 'own' }));
+  for (const mark of mapMarks.where(holding('secret')))
+    mapMarks.update(mark.id, edited('mark', mark, { secret: 'own' }));
   for (const file of cases.where(holding('text', 'secret', 'reward')))
-    cases.update(file.id, edited('case', file, ...told('text'), 'secret', ...told('reward')));
-  for (const parts of sparesTold ? [] : [clues, caseEvents]) {
+    cases.update(file.id, edited('case', file, { text: 'told', secret: 'own', reward: 'told' }));
+  for (const parts of [clues, caseEvents]) {
     for (const { id, caseId, text } of parts.where(holding('text')))
-      parts.update(id, edited('case', { id: caseId, text }, 'text'));
+      parts.update(id, edited('case', { id: caseId, text }, { text: 'told' }));
   }
 }
 
-export function retargetLinks(records: Records, retarget: (target: string) => string | null, reach?: Reach): void {
+/** With `keepsWords`, what the players are told reads as before. */
+export function retargetLinks(
+  records: Records,
+  retarget: (target: string) => string | null,
+  { keepsWords = false } = {},
+): void {
   // In a row, a link means a table or a creature first, and those links are the tables' own to rewrite.
   const bestiary = new Bestiary(records);
-  const edit: Edit = (text, _, id, inRow) =>
-    relinked(text, (target) => (inRow && bestiary.target(target, id) ? null : retarget(target)));
-  editLinkedTexts(records, edit, reach);
+  editLinkedTexts(records, (text, _, id, place) => {
+    if (place === 'told' && keepsWords) return relinkedUnseen(text, retarget);
+    return relinked(text, (target) => (place === 'row' && bestiary.target(target, id) ? null : retarget(target)));
+  });
 }
 
 /** Links go by name, so two things of one name share theirs, and no later rename can part them again. */
@@ -115,7 +123,7 @@ export function followRenames(context: Changing, renames: Rename[]): void {
     return folded(next) === folded(target) ? null : next;
   }
   // The new name may be one that the players have yet to learn.
-  retargetLinks(records, retarget, { sparesTold: true });
+  retargetLinks(records, retarget, { keepsWords: true });
 
   const newlyNamed = renames.flatMap((rename) => {
     const named = present.get(keyOf(rename));
