@@ -55,12 +55,26 @@
 </section>
 
 <style>
+  ul {
+    container-type: inline-size;
+  }
+
   li {
     display: grid;
     grid-template-columns: 12rem minmax(0, 1fr) auto auto;
     align-items: start;
     gap: var(--gap-s);
     padding-block: var(--gap-xs);
+  }
+
+  @container (width < 40rem) {
+    li {
+      grid-template-columns: minmax(0, 1fr) auto auto;
+    }
+
+    li > :global(textarea) {
+      grid-area: 2 / 1 / auto / -1;
+    }
   }
 
   li > :global(input) {

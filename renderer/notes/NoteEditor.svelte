@@ -51,7 +51,7 @@
     <Button look="quiet" small icon={Italic} label="Italic" onclick={() => edit('italic')} />
     <Button look="quiet" small icon={Link} onclick={() => edit('link')}>Link</Button>
     <Button look="quiet" small icon={EyeOff} onclick={() => edit('secret')}>GM only</Button>
-    <span class="aside grow">{draft.text === draft.kept ? 'Saved' : draft.trouble ? 'Not saved' : 'Saving…'}</span>
+    <span class="aside">{draft.text === draft.kept ? 'Saved' : draft.trouble ? 'Not saved' : 'Saving…'}</span>
   </div>
   <div class="text" data-own-undo {@attach mount}></div>
 </div>
@@ -65,13 +65,17 @@
   }
 
   .tools {
+    flex-wrap: wrap;
     gap: var(--gap-xs);
     padding: var(--gap-xs) var(--gap-l);
     border-bottom: 1px solid var(--rule);
   }
 
   .aside {
+    /* Room for its longest words, so that the text does not jump as they change. */
+    flex: 1 0 5em;
     text-align: right;
+    white-space: nowrap;
   }
 
   .text {

@@ -1,17 +1,18 @@
 <script lang="ts">
   let { head, rows }: { head: string[]; rows: string[][] } = $props();
+  const isBrief = (text: string): boolean => text.length <= 12 && head.length <= 6;
 </script>
 
 <table>
   <thead>
     <tr>
-      {#each head as heading, column (column)}<th class="label">{heading}</th>{/each}
+      {#each head as heading, column (column)}<th class={['label', { brief: isBrief(heading) }]}>{heading}</th>{/each}
     </tr>
   </thead>
   <tbody>
     {#each rows as row, line (line)}
       <tr>
-        {#each row as cell, column (column)}<td class={{ brief: cell.length <= 12 && row.length <= 6 }}>
+        {#each row as cell, column (column)}<td class={{ brief: isBrief(cell) }}>
             {cell}
           </td>{/each}
       </tr>

@@ -26,7 +26,7 @@
   <label class="row">
     <input
       type="checkbox"
-      aria-label="All of the {title}"
+      aria-label="All of the {title.replace(/^The /, '')}"
       checked={count === members.length}
       indeterminate={count > 0 && count < members.length}
       onchange={(event) => ontick(members, event.currentTarget.checked)}

@@ -113,7 +113,7 @@ test('three sessions of the sample end in the bounty', async ({ page, sixwatch }
     await closeBooks();
 
     await go(page, 'Print');
-    await page.getByRole('checkbox', { name: /The party’s books/ }).check();
+    await page.getByRole('checkbox', { name: 'All of the party’s books' }).check();
     await expect(page.getByRole('article', { name: /Followers/ })).toBeAttached();
     const pdf = await page.pdf();
     expect((await pdfPages(pdf)).join(' ')).toMatch(

@@ -66,10 +66,7 @@
       onchange={(picked) => (tab = picked)}
     />
     <!-- Here, so that the sheet does not jump with every half-typed line. -->
-    <span
-      class="grow clip outdated"
-      title={outdated && trial ? 'It catches up once the mistakes are mended.' : undefined}
-    >
+    <span class="clip outdated" title={outdated && trial ? 'It catches up once the mistakes are mended.' : undefined}>
       {#if outdated && trial}Last good version{/if}
     </span>
     <Button look="quiet" icon={Dices} onclick={recast}>New samples</Button>
@@ -106,7 +103,7 @@
 
   header {
     flex: none;
-    height: calc(2.75rem + 1px);
+    min-height: calc(2.75rem + 1px);
     padding-inline: var(--gap-l) var(--gap-xs);
     border-bottom: 1px solid var(--rule);
   }
@@ -117,6 +114,7 @@
   }
 
   .outdated {
+    flex: 1 1 0;
     color: var(--harm);
     font-size: var(--text-s);
     font-weight: 550;
