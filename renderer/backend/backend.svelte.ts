@@ -86,6 +86,16 @@ export class Backend {
     for (const commit of this.#commits) commit();
   }
 
+  /** The press that leaves a field comes before its text is saved. Waits until the window has it; false if it was refused. */
+  async typingSaved(): Promise<boolean> {
+    const { notice } = this;
+    for (const commit of this.#commits) commit();
+    await this.#queue;
+    await afterCaller();
+    await tick();
+    return this.notice === notice || this.notice?.tone !== 'failure';
+  }
+
   /** Reads once. To follow changes, use `live`. */
   async read<Name extends CommandName<'query' | 'app'>>(
     name: Name,

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { wordsFor } from '../../shared/markup/words.ts';
   import type { CharacterView } from '../../shared/views/characters.ts';
   import { live } from '../backend/live.svelte.ts';
   import ShowButton from '../player/gm/ShowButton.svelte';
@@ -14,9 +15,9 @@
   <div class="person">
     {#if portraitId}<Portrait name={actor.name} imageId={portraitId} />{/if}
     <div class="words grow">
-      {#if actor.look}<p class="read-aloud">{actor.look}</p>{/if}
-      {#if want}<p><span class="caption">Want</span> {want}</p>{/if}
-      {#if secret}<p><span class="caption">Secret</span> {secret}</p>{/if}
+      {#if actor.look}<p class="read-aloud">{wordsFor('gm', actor.look)}</p>{/if}
+      {#if want}<p><span class="caption">Want</span> {wordsFor('gm', want)}</p>{/if}
+      {#if secret}<p><span class="caption">Secret</span> {wordsFor('gm', secret)}</p>{/if}
     </div>
     {#if portraitId || actor.look}
       <ShowButton what="how {actor.name} looks" shown={() => ({ text: actor.look, imageId: portraitId })} />

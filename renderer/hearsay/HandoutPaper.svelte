@@ -7,7 +7,6 @@
   import { useBackend } from '../backend/backend.svelte.ts';
   import { portraitAddress, scaledPortrait } from '../characters/portraits.ts';
   import Markdown from '../notes/Markdown.svelte';
-  import { typingSaved } from '../player/gm/desk.svelte.ts';
   import ShowButton from '../player/gm/ShowButton.svelte';
   import Button from '../ui/Button.svelte';
   import FileChooser from '../ui/FileChooser.svelte';
@@ -45,8 +44,7 @@
   }
 
   async function print(): Promise<void> {
-    await typingSaved(backend);
-    window.print();
+    if (await backend.typingSaved()) window.print();
   }
 
   /** Outside the window's own tree, so that it prints alone from a dialog too. */

@@ -1,5 +1,6 @@
 <script lang="ts">
   import Pencil from '@lucide/svelte/icons/pencil';
+  import { wordsFor } from '../../shared/markup/words.ts';
   import { live } from '../backend/live.svelte.ts';
   import Markdown from '../notes/Markdown.svelte';
   import { useScreens } from '../shell/screens.svelte.ts';
@@ -54,7 +55,7 @@
           </div>
           <p class="aside">{chosen.cells.map(wordCell).join(' · ')}</p>
         </header>
-        {#if chosen.text}<p class="read-aloud">{chosen.text}</p>{/if}
+        {#if chosen.text}<p class="read-aloud">{wordsFor('gm', chosen.text)}</p>{/if}
         {#if chosen.foes.length > 0}<p class="name">{wordFoes(chosen)}</p>{/if}
         {#if chosen.notes}<Markdown text={chosen.notes} />{/if}
         {#if chosen.foes.length > 0}{#key chosen.id}<PreparedDanger encounter={chosen} />{/key}{/if}

@@ -3,7 +3,7 @@
   import { useBackend } from '../../backend/backend.svelte.ts';
   import { offerCommands } from '../../keys/registry.svelte.ts';
   import Button from '../../ui/Button.svelte';
-  import { showPlayers, typingSaved, type Shown } from './desk.svelte.ts';
+  import { showPlayers, type Shown } from './desk.svelte.ts';
 
   /** `what` ends "Show the players …". `shown` is read once the latest typing is saved. */
   type Props = { what: string; shown: () => Shown; worded?: boolean };
@@ -12,8 +12,7 @@
   const label = $derived(`Show the players ${what}`);
 
   async function run(): Promise<void> {
-    await typingSaved(backend);
-    await showPlayers(backend, shown());
+    if (await backend.typingSaved()) await showPlayers(backend, shown());
   }
 
   offerCommands(() => [{ group: 'Players', label, run }]);

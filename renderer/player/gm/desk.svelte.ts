@@ -12,14 +12,6 @@ export async function openPlayerWindow(backend: Backend): Promise<void> {
   if (opened?.address) window.open(opened.address, '_blank', 'popup,noopener,width=1280,height=720');
 }
 
-/**
- * The press that leaves a field comes before its text is saved. Commands take their turn, so once this one is answered,
- * the window has that text.
- */
-export async function typingSaved(backend: Backend): Promise<void> {
-  await backend.attempt('players.status', {});
-}
-
 /** Says so where the players will not see it yet. Gives whether it was put up. */
 export async function showPlayers(backend: Backend, shown: Shown): Promise<boolean> {
   if ((await backend.run('players.show', shown)) === undefined) return false;
