@@ -34,7 +34,9 @@ export function keepPassages(draft: Draft, key: string, items: unknown[]): void 
 }
 
 export function readActions(draft: Draft, items: unknown[]): void {
-  for (const { name, text, entry } of items.map(passageOf)) {
+  for (const { name, text: written, entry } of items.map(passageOf)) {
+    // The older wording is what tells a save from an attack roll.
+    const text = written.replace(/^((?:\([^()]*\) )?)(\p{L}+) Saving Throw: (DC \d+)/u, '$1$3 $2 saving throw');
     const told = attackInProse(name, text);
     const damage = listedDamage(entry.damage) ?? told?.damage ?? mergedDamage(entry);
     const stated = leadingNumber(describe(entry.attack_bonus))?.value ?? null;

@@ -32,7 +32,7 @@ export function draftOfEntry(written: Entry): Draft {
     else if (field === 'speed' && isEntry(value)) draft.set(field, label, describeSpeeds(value));
     else if (field === 'attacks' && Array.isArray(value) && value.some((item) => typeof item === 'object'))
       readActions(draft, value);
-    else if ((word === 'stats' || word === 'abilities') && readScores(draft, value)) continue;
+    else if (/^(?:stats|abilities|abilityscores)$/.test(word) && readScores(draft, value)) continue;
     else if (isPassageList(value) || (PASSAGES.test(word) && Array.isArray(value))) keepPassages(draft, key, value);
     else draft.set(field, label, text);
   }
@@ -85,12 +85,14 @@ function describeSave(save: unknown): string {
   return only && others.length === 0 ? withBonus(labelOf(only[0]), only[1]) : describe(save);
 }
 
-function describeSpeeds(speeds: Entry): string {
-  const inFeet = Object.entries(speeds).map(([mode, speed]) => [
+/** Walking comes first, since a field for speed takes the first figure. */
+function describeSpeeds({ walk, unit, ...others }: Entry): string {
+  const measure = describe(unit).replace(/^(?:feet)?$/, 'ft.');
+  const measured = Object.entries({ walk, ...others }).map(([mode, speed]) => [
     mode,
-    typeof speed === 'number' ? `${speed} ft.` : speed,
+    typeof speed === 'number' ? `${speed} ${measure}` : speed,
   ]);
-  return describe(Object.fromEntries(inFeet)).replace(/^walk /, '');
+  return describe(Object.fromEntries(measured)).replace(/^walk /, '');
 }
 
 /** False where a layout has put other things under the key. */

@@ -1,10 +1,13 @@
 import { Refusal } from '../../../shared/failure.ts';
 import { type JsonDocument, readJson } from '../maps/reading/json.ts';
-import { type Entry, isEntry } from './describe.ts';
-import type { Found } from './draft.ts';
+import { listed, quoted } from '../wording.ts';
+import { describe, type Entry, isEntry } from './describe.ts';
+import type { Draft, Found } from './draft.ts';
 import { draftOfEntry, unpacked } from './entry.ts';
 import { fieldNamed } from './fields.ts';
+import { from5etools, is5etools } from './five-etools.ts';
 import { checkLimit } from './limits.ts';
+import { fromOpen5eV2, isOpen5eRow, isOpen5eV2 } from './open5e.ts';
 
 const DEEPEST = 6;
 
@@ -12,8 +15,9 @@ const DEEPEST = 6;
 export function readJsonCreatures(text: string): Found | null {
   if (!/^\s*(?:\[\s*)?\{\s*"/.test(text)) return null;
   const { root, damage } = parsed(text);
-  const entries = entriesIn(root.all, 0);
-  const [first] = entries;
+  const found = entriesIn(root.all, 0);
+  const entries = found.filter((entry) => !isFoundryActor(entry) && !isCopy(entry));
+  const first = entries[0] ?? found[0];
   if (!first) {
     const cause = damage
       ? `This JSON ${damage}, before any creature.`
@@ -21,7 +25,7 @@ export function readJsonCreatures(text: string): Found | null {
     throw new Refusal('unreadable', cause);
   }
   checkLimit('creature', entries.length);
-  const drafts = entries.map(draftOfEntry);
+  const drafts = entries.map(withSharedKeys).map(draftOfEntry);
   for (const draft of drafts) draft.hasLoneAc = false;
   const warnings = damage
     ? [`The file ${damage}. The last creature may be incomplete, and any after it are missing.`]
@@ -30,7 +34,50 @@ export function readJsonCreatures(text: string): Found | null {
   if (typeof count === 'number' && Array.isArray(results) && count > results.length) {
     warnings.push(`This is one page of a longer list: it holds ${results.length} of ${count} creatures.`);
   }
-  return { format: formatOf(first), drafts, warnings };
+  return { format: formatOf(first), drafts, warnings: [...warnings, ...unreadWarnings(found), ...gapWarnings(drafts)] };
+}
+
+function withSharedKeys(entry: Entry): Entry {
+  if (is5etools(entry)) return from5etools(entry);
+  return isOpen5eV2(entry) ? fromOpen5eV2(entry) : entry;
+}
+
+/** Each of Foundry's game systems has a shape of its own, and works out armour and attacks only in play. */
+function isFoundryActor({ name, type, system, data, items }: Entry): boolean {
+  return typeof name === 'string' && typeof type === 'string' && isEntry(system ?? data) && Array.isArray(items);
+}
+
+/** 5etools may give a creature as a list of edits to another, which is mostly in some other file. */
+function isCopy(entry: Entry): boolean {
+  return 'name' in entry && isEntry(entry._copy);
+}
+
+function unreadWarnings(found: Entry[]): string[] {
+  const namesOf = (isKind: (entry: Entry) => boolean): string =>
+    listed(found.filter(isKind).map(({ name }) => quoted(describe(name))));
+  const [actors, copies, rows] = [isFoundryActor, isCopy, isOpen5eRow].map(namesOf);
+  return [
+    actors &&
+      `Actors exported from Foundry are not read: ${actors}. Paste the stat block as text, as in “Goblin: AC 13, HP 7, Att spear (1d6)”.`,
+    copies &&
+      `Left out, since the file holds only changes to another creature: ${copies}. Copy the whole stat block from 5etools, and paste it.`,
+    rows && 'This Open5e fixture holds no actions or traits. A page of creatures from its API has them.',
+  ].filter((warning): warning is string => Boolean(warning));
+}
+
+/** Hit points can be estimated from hit dice, and armour class from armour. */
+function gapWarnings(drafts: Draft[]): string[] {
+  const named = drafts.map(({ creature }) => creature).filter(({ name }) => name !== '');
+  const gaps = {
+    'hit points were': named.filter(({ hp, hitDice }) => hp === null && hitDice === null),
+    'armour class was': named.filter(({ ac, armour }) => ac === null && armour === null),
+  };
+  return Object.entries(gaps)
+    .filter(([, lacking]) => lacking.length > 0)
+    .map(
+      ([what, lacking]) =>
+        `No ${what} found for ${listed(lacking.map(({ name }) => quoted(name)))}, so the game’s default stands in.`,
+    );
 }
 
 function parsed(text: string): JsonDocument {
@@ -50,7 +97,9 @@ function parsed(text: string): JsonDocument {
 function entriesIn(value: unknown, depth: number): Entry[] {
   const inner = typeof value === 'string' && /^\s*[[{]/.test(value) ? unpacked(value) : value;
   if (typeof inner !== 'object' || inner === null || depth > DEEPEST) return [];
-  if (isEntry(inner) && isCreature(inner)) return [inner];
+  if (isEntry(inner) && (isCreature(inner) || isFoundryActor(inner) || isCopy(inner))) return [inner];
+  // The armour and vehicles of a 5etools file have an AC too.
+  if (isEntry(inner) && Array.isArray(inner.monster)) return entriesIn(inner.monster, depth + 1);
   if (isEntry(inner) && isEntry(inner.StatBlock) && isCreature(inner.StatBlock)) {
     return [{ ...inner.StatBlock, Name: inner.Name || inner.StatBlock.Name, Notes: inner.Notes }];
   }
@@ -61,12 +110,14 @@ function entriesIn(value: unknown, depth: number): Entry[] {
 
 function isCreature(entry: Entry): boolean {
   const fields = new Set(Object.keys(entry).map(fieldNamed));
+  if (fields.has('name') && is5etools(entry)) return true;
   const stats = (['ac', 'hp', 'hitDice'] as const).filter((field) => fields.has(field));
   return stats.length >= (fields.has('name') ? 1 : 2);
 }
 
 function formatOf(entry: Entry): string {
   if (isEntry(entry.HP)) return 'Improved Initiative';
-  if ('armor_desc' in entry || 'actions_json' in entry) return 'Open5e';
+  if (is5etools(entry)) return '5etools';
+  if ('armor_desc' in entry || 'actions_json' in entry || isOpen5eV2(entry)) return 'Open5e';
   return 'armor_class' in entry ? '5e-database' : 'JSON';
 }
