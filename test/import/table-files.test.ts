@@ -67,6 +67,16 @@ describe('Foundry', () => {
     ]);
   });
 
+  it('marks what was secret, and says where', () => {
+    const section = (classes: string) => `<p>Wolves</p><section id="s" class="${classes}">\n<p>Tame.</p></section>`;
+    const results = ['secret revealed', 'secret', 'secretary'].map((classes) => ({ description: section(classes) }));
+    const a = foundry('Road', results, { description: section('wide secret') });
+    const [{ description, rows }] = imported({ a }).tables;
+    expect(description).toBe('Wolves\n[!secret] Tame.');
+    expect(rows.map(({ cells }) => cells[0])).toEqual(['Wolves\nTame.', 'Wolves\n[!secret] Tame.', 'Wolves\nTame.']);
+    expect(warnings({ a })).toMatch(/kept secret.* in the description and result 2\.$/);
+  });
+
   it('takes the last line of a pack for each id', () => {
     const pack = [
       foundry('Old', [{ text: 'A' }], { _id: '1' }),

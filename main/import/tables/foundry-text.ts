@@ -8,6 +8,9 @@ const ENRICHER = new RegExp(
   'g',
 );
 const ROLL_COMMAND = /^\/(?:r|roll|gmr|gmroll|br|broll|blindroll|sr|selfroll|pr|publicroll) /i;
+/** Foundry adds the class `revealed` once the players may read it. */
+const SECRET =
+  /<section\b[^<>]*?\sclass=["'](?![^"'<>]*\brevealed\b)(?:[^"'<>]*\s)?secret[\s"'][^<>]*>(?:\s*<p\b[^<>]*>)?/gi;
 
 export function tableLink(id: string, name: string): Link {
   return { kind: 'link', keys: [idKey(id), nameKey(name)], name: name || id };
@@ -26,9 +29,14 @@ export function hasInlineRolls(html: string): boolean {
   return html.includes('[[');
 }
 
+export function hasSecret(html: string): boolean {
+  return html.search(SECRET) >= 0;
+}
+
 /** `bareDice` says whether dice outside any brackets are rolled. */
 export function piecesOfHtml(html: string, bareDice: 'rolled' | 'still'): Piece[] {
-  const text = withoutHtml(`<p>${html}</p>`).replace(/\n+/g, '\n');
+  // A table has no secrets of its own. The mark is that of notes, so it holds if the words are copied into one.
+  const text = withoutHtml(`<p>${html.replace(SECRET, '<p>[!secret] ')}</p>`).replace(/\n+/g, '\n');
   const prose = (words: string): Piece => (bareDice === 'rolled' ? words : { kind: 'plain', text: words });
   const pieces: Piece[] = [];
   let read = 0;

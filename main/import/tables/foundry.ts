@@ -5,7 +5,7 @@ import { fieldsOf, listOf, numberOf, textOf, type Fields } from '../maps/reading
 import { listed, quoted } from '../wording.ts';
 import { backwardWarnings, rangelessWarning } from './draft.ts';
 import { documentsOf } from './foundry-documents.ts';
-import { hasInlineRolls, idKey, nameKey, piecesOfHtml, tableLink } from './foundry-text.ts';
+import { hasInlineRolls, hasSecret, idKey, nameKey, piecesOfHtml, tableLink } from './foundry-text.ts';
 import { checkLimit, MOST } from './limits.ts';
 import type { Range } from './range.ts';
 import type { FileReading, Piece, Reading } from './reading.ts';
@@ -63,6 +63,7 @@ function tableOf(table: Fields): Reading {
       ...warnings,
       ...(formula === '' ? weightWarnings(results) : []),
       ...backwardWarnings(spans),
+      ...secretWarnings(table, results),
       ...notes.map(rangelessWarning),
       ...(skipped > 0 ? [`Left out ${counted(skipped, 'result')} with nothing to read.`] : []),
     ],
@@ -71,6 +72,17 @@ function tableOf(table: Fields): Reading {
       .sort((a, b) => a.range.low - b.range.low)
       .map(({ range, cell, drawn }) => ({ min: range.low, max: range.high, cells: [cell], ...(drawn && { drawn }) })),
   };
+}
+
+function secretWarnings(table: Fields, results: Fields[]): string[] {
+  const holdsOne = ({ text, description }: Fields): boolean => hasSecret(textOf(text) + textOf(description));
+  const places = [
+    ...(holdsOne(table) ? ['the description'] : []),
+    ...results.flatMap((result, at) => (holdsOne(result) ? `result ${at + 1}` : [])),
+  ];
+  return places.length > 0
+    ? [`A table hides nothing, so what Foundry kept secret is only marked “[!secret]”, in ${listed(places)}.`]
+    : [];
 }
 
 function isTrue(value: unknown): boolean {
