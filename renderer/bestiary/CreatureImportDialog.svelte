@@ -107,7 +107,7 @@
   {:else}
     <p class="aside">
       Paste stat blocks from a book, a module or a spreadsheet, or choose files: Markdown, text, CSV, or JSON from
-      5e-database, Open5e or Improved Initiative.
+      5e-database, Open5e, 5etools or Improved Initiative.
     </p>
     <textarea
       data-first
