@@ -1,7 +1,7 @@
 import type { CreatureLink } from '../../shared/tables.ts';
 import { capitalised, folded } from '../../shared/words.ts';
 import { findDice } from '../dice/index.ts';
-import { JOINING_WORDS, MEASURES, NUMBER_WORDS, singular, stem } from './nouns.ts';
+import { JOINING_WORDS, MEASURES, NUMBER_WORDS, singular, stem } from '../../shared/nouns.ts';
 
 export type Creature = { id: number; name: string };
 

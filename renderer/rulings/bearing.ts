@@ -1,4 +1,5 @@
 import { holdsName } from '../../shared/log/naming.ts';
+import { singular } from '../../shared/nouns.ts';
 import type { Field, Values } from '../../shared/ruleset.ts';
 import type { ActionOffer, CharacterView } from '../../shared/views/characters.ts';
 import type { Ruling } from '../../shared/views/rulings.ts';
@@ -31,6 +32,7 @@ export function bearingOn(rulings: Ruling[], move: AtHand): Ruling[] {
     // A game may have a character's attack and a monster's, which are one action to the GM.
     const isOnIt = ruling.action === offer.id || ruling.actionLabel === offer.label;
     if (ruling.onlyWith === '') return isOnIt;
-    return (isOnIt || ruling.action === null) && words.some((word) => holdsName(word, ruling.onlyWith));
+    const names = [ruling.onlyWith, ruling.onlyWith.toLowerCase().replace(/\p{L}+$/u, singular)];
+    return (isOnIt || ruling.action === null) && words.some((word) => names.some((name) => holdsName(word, name)));
   });
 }

@@ -58,7 +58,7 @@ describe('rulings', () => {
     const items = ['Sword', 'Shield'].map((name) => ({ name, equipped: true }));
     const move = { offer, inputs: { weapon: 'bow' }, actor: { name: 'Wren', items }, target: { name: 'Goblin 12' } };
     const shown = (onlyWith, action = 'attack') => bearingOn([{ action, onlyWith }], move).length === 1;
-    expect(['bow', 'Wren', 'goblin', 'Shield'].filter((word) => !shown(word))).toEqual([]);
+    expect(['bow', 'Wren', 'goblin', 'Goblins', 'Shield'].filter((word) => !shown(word))).toEqual([]);
     expect(['Sword', 'Goblin 1', 'gob'].filter((word) => shown(word))).toEqual([]);
     expect([shown('Wren', null), shown('Wren', 'cast'), shown('', null)]).toEqual([true, false, false]);
   });

@@ -2,7 +2,7 @@ import type { Currency } from '../../../shared/things.ts';
 import type { FindLine } from '../../../shared/views/loot.ts';
 import { capitalised, folded } from '../../../shared/words.ts';
 import { findDice } from '../../dice/index.ts';
-import { JOINING_WORDS, NUMBER_WORDS, stem } from '../../world/nouns.ts';
+import { JOINING_WORDS, NUMBER_WORDS, stem } from '../../../shared/nouns.ts';
 
 /** What a text is read against: the campaign's coins, the game's gear, and the creatures, which are never loot. */
 export type Vocabulary = { currencies: Currency[]; gear: string[]; creatures: string[] };

@@ -6,7 +6,7 @@ import { folded } from '../../../shared/words.ts';
 import type { Records, StoredEntry } from '../../campaign/records.ts';
 import { parseDice } from '../../dice/index.ts';
 import { LINKED, Mentions, type Creature } from '../../world/mentions.ts';
-import { JOINING_WORDS, stem } from '../../world/nouns.ts';
+import { JOINING_WORDS, stem } from '../../../shared/nouns.ts';
 import type { Said } from '../../world/table-library.ts';
 import { saying } from '../../world/table-wording.ts';
 import { creaturesByName, mentionsIn } from './creature-names.ts';

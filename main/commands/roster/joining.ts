@@ -4,7 +4,7 @@ import type { TypedGroup } from '../../../shared/views/run.ts';
 import { capitalised, folded } from '../../../shared/words.ts';
 import { findDice } from '../../dice/index.ts';
 import { GM, total } from '../../engine/ask.ts';
-import { NUMBER_WORDS, singular } from '../../world/nouns.ts';
+import { NUMBER_WORDS, singular } from '../../../shared/nouns.ts';
 import type { Changing, Reading } from '../context.ts';
 import { Bestiary } from '../play/bestiary.ts';
 import type { Joining } from '../play/muster.ts';

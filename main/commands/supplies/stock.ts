@@ -5,7 +5,7 @@ import type { StockView, Supply } from '../../../shared/views/supplies.ts';
 import { counted } from '../../../shared/words.ts';
 import { partyIn, type PartyRow } from '../../campaign/records.ts';
 import { infoUnder } from '../../engine/ruleset.ts';
-import { singular } from '../../world/nouns.ts';
+import { singular } from '../../../shared/nouns.ts';
 import { isMount } from '../company/followers.ts';
 import { presentIn } from '../company/members.ts';
 import type { Changing, Reading } from '../context.ts';
