@@ -6,7 +6,7 @@ type Tracks = Record<string, number>;
 /** What some rules make of a character's tracks. */
 export type Gauges = { declared: Track[]; maxima: Record<string, number>; out: boolean };
 
-const NOTES = ['spared', 'last maximum', 'last value'] as const;
+const NOTES = ['spared', 'last maximum', 'last value', 'was rising'] as const;
 const noteOn = (track: string, note: (typeof NOTES)[number]): string => `${track} ${note}`;
 
 /** Moves a track as far as its maximum moved, so that what was lost stays lost, but that alone never empties it. */
@@ -34,23 +34,31 @@ export function tracksUnder(held: Tracks, before: Gauges, after: Gauges): Tracks
     const gone = !after.declared.some((track) => track.id === id);
     if (gone && !rising && max !== undefined && !(max === 0 && noteOn(id, 'last value') in tracks))
       tracks[noteOn(id, 'last maximum')] = max;
+    // Its name may return in a game that counts the other way.
+    if (gone && rising && tracks[id]) tracks[noteOn(id, 'was rising')] = 1;
   }
   for (const { id, rising = false } of after.declared) {
-    const { [noteOn(id, 'last maximum')]: lastMax, [noteOn(id, 'last value')]: lastValue, ...others } = tracks;
+    const {
+      [noteOn(id, 'last maximum')]: lastMax,
+      [noteOn(id, 'last value')]: lastValue,
+      [noteOn(id, 'was rising')]: hadRisen,
+      ...others
+    } = tracks;
     const former = before.declared.find((track) => track.id === id);
+    const wasRising = former ? former.rising : Boolean(hadRisen);
     const wasNought = lastValue !== undefined && !before.maxima[id];
     const formerMax = former && !wasNought ? before.maxima[id] : lastMax;
     const max = after.maxima[id];
     const value = wasNought ? lastValue : Object.hasOwn(held, id) ? (held[id] ?? 0) : 0;
     tracks = { ...others, [id]: value };
-    if (max === 0 && formerMax && !rising && !former?.rising) {
+    if (max === 0 && formerMax && !rising && !wasRising) {
       // A half-typed formula can come to 0, and mending it must heal nobody.
       tracks = { ...others, [id]: 0, [noteOn(id, 'last maximum')]: formerMax, [noteOn(id, 'last value')]: value };
     } else if (rising) {
-      if (!former?.rising && formerMax !== undefined) tracks[id] = Math.max(0, formerMax - value);
+      if (!wasRising && formerMax !== undefined) tracks[id] = Math.max(0, formerMax - value);
     } else if (max === undefined) {
       continue;
-    } else if (former?.rising) {
+    } else if (wasRising) {
       tracks[id] = Math.max(0, max - value);
     } else if (!formerMax || !Object.hasOwn(held, id)) {
       tracks[id] = value === 0 ? max : Math.min(value, max);

@@ -137,6 +137,8 @@ describe('when the rules in force change', () => {
     expect(await under('  nerve: { max: 6, rising: true }\n  wind: { max: 5 }')).toEqual({ nerve: 0, wind: 5 });
     expect(await under('  hp: { max: 10 }')).toEqual({ hp: 4 });
     expect(await under('  hp: { max: 10, rising: true }')).toEqual({ hp: 6 });
+    await under('  wind: { max: 5 }');
+    expect(await under('  hp: { max: 10 }')).toEqual({ hp: 4 });
   });
 
   it('items and conditions of kinds that are gone stay, and block no edit', async () => {
