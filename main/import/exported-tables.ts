@@ -5,6 +5,7 @@ import { Refusal } from '../../shared/failure.ts';
 import { EXTRA_COLUMNS, fromPipeCell, LONE_COLUMN } from '../../shared/table-files.ts';
 import { wordEntry } from '../../shared/table-markup.ts';
 import { BY_DAY, BY_NIGHT, MOST_COLUMNS } from '../../shared/tables.ts';
+import { folded } from '../../shared/words.ts';
 import { whyNotDice } from '../dice/index.ts';
 import { decodeText } from './decode.ts';
 import { isNamedSheet, stemOf } from './file-names.ts';
@@ -36,15 +37,16 @@ const EXTRAS: string[] = Object.values(EXTRA_COLUMNS);
 const RANGE = /^(0|-?[1-9]\d{0,9})(?:(\+)|( or less)|[–-](-?\d{1,10}))?$/;
 const PART_OF_DAY =
   /^(?:(?:early |late |pre-)?(?:dawn|morning|midday|noon|afternoon|dusk|evening|night|midnight)|\w+ watch|watch \d+|\d\d?:\d\d)$/i;
-/** A campaign names its own watches, such as Vespers or The Long Dark. */
-const OWN_WATCH = /^\p{Lu}\S*(?: \S+)?(?: \p{Lu}\S*)?$/u;
 const MARK = /^(?:y|yes|x|true|1|n|no|false|0|\P{L})?$/iu;
 
 /**
  * A table that Sixwatch exported, as Markdown or CSV, which may since have been edited. Its text is taken as it stands.
- * Null for any other file: the general reader takes those.
+ * Null for any other file: the general reader takes those. `watches` are the parts of the campaign's day.
  */
-export function readExportedTable({ name: file, bytes }: { name: string; bytes: Uint8Array }): ImportedTable | null {
+export function readExportedTable(
+  { name: file, bytes }: { name: string; bytes: Uint8Array },
+  watches: string[],
+): ImportedTable | null {
   const text = decodeText(bytes) ?? '';
   const note = gridOfNote(text);
   const grid = note ?? gridOfSheet(text, file);
@@ -64,7 +66,9 @@ export function readExportedTable({ name: file, bytes }: { name: string; bytes: 
   const results = others.filter((at) => at !== rollAt);
   if (
     !note &&
-    (isLaidOtherwise(headings, body, rollAt, others) || isStacked(headings, body, rollAt) || holdsProse(headings, body))
+    (isLaidOtherwise(headings, body, rollAt, others) ||
+      isStacked(headings, body, rollAt) ||
+      holdsProse(headings, body, watches))
   )
     return null;
   checkLimit('The table', results.length, MOST_COLUMNS, 'result column');
@@ -132,24 +136,28 @@ const isHeadedAsExport = (headings: string[]): boolean =>
 function isStacked(headings: string[], body: string[][], rollAt: number): boolean {
   const rolls = body.map((cells) => plainCell(cells[rollAt] ?? ''));
   const lowest = rangeOf(rolls[0] ?? '')?.low ?? -Infinity;
+  const partsAt = isHeadedAsExport(headings) ? headings.lastIndexOf(EXTRA_COLUMNS.parts) : -1;
+  const goesByTime = body.some((cells) => cells[partsAt]);
   return body.some((cells, at) => {
     const roll = rolls[at] ?? '';
     if (roll === 'any' || rangeOf(roll) || dateAsRange(roll)) return false;
     if (isRollHeading(roll) || cells.some((cell) => EXTRAS.includes(cell))) return true;
-    return roll !== '' && !isHeadedAsExport(headings) && (rangeOf(rolls[at + 1] ?? '')?.low ?? Infinity) <= lowest;
+    return roll !== '' && !goesByTime && (rangeOf(rolls[at + 1] ?? '')?.low ?? Infinity) <= lowest;
   });
 }
 
 /** The GM's own table may have a heading such as (when). Its words, taken for settings, would be lost or bar their rows. */
-function holdsProse(headings: string[], body: string[][]): boolean {
+function holdsProse(headings: string[], body: string[][], watches: string[]): boolean {
   if (isHeadedAsExport(headings)) return false;
   const under = (heading: string): string[] => {
     const at = headings.lastIndexOf(heading);
     return body.map((cells) => cells[at] ?? '');
   };
-  const hasMarks = headings.includes(EXTRA_COLUMNS.once) || headings.includes(EXTRA_COLUMNS.allOnce);
   const isPart = (part: string): boolean =>
-    part === BY_DAY || part === BY_NIGHT || PART_OF_DAY.test(part) || (hasMarks && OWN_WATCH.test(part));
+    part === BY_DAY ||
+    part === BY_NIGHT ||
+    PART_OF_DAY.test(part) ||
+    watches.some((watch) => folded(watch) === folded(part));
   return (
     !under(EXTRA_COLUMNS.parts).flatMap(partsIn).every(isPart) ||
     !under(EXTRA_COLUMNS.once).every((cell) => MARK.test(cell)) ||

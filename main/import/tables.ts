@@ -21,7 +21,7 @@ const NO_TABLE =
   'No table was found in this text. A table has at least two rows, each on a line of its own, such as “1–3 Wolves” and “4–6 Bandits”.';
 
 /** A file's name may have its folders before it. Of several files, one that cannot be read is left out with a warning. */
-export function readTables(files: File[]): { tables: ImportedTable[]; warnings: string[] } {
+export function readTables(files: File[], watches: string[] = []): { tables: ImportedTable[]; warnings: string[] } {
   checkLimit('This import', files.length, MOST.files, 'file');
   checkMegabytes(files.reduce((sum, { bytes }) => sum + bytes.length, 0));
   const isAlone = files.length === 1;
@@ -31,7 +31,7 @@ export function readTables(files: File[]): { tables: ImportedTable[]; warnings: 
   const exported: ImportedTable[] = [];
   for (const { name, bytes } of files) {
     try {
-      const own = readExportedTable({ name, bytes });
+      const own = readExportedTable({ name, bytes }, watches);
       if (own) {
         exported.push(own);
         continue;

@@ -127,11 +127,16 @@ describe('a sheet with an export’s headings', () => {
   });
 
   it('is still an export with a campaign’s own watches, or with a title between its rows', async () => {
-    const { read: one } = await inns();
-    const { rows } = await one('1d2,Result,(when),(once)\n1,Wolves,Vespers; The Long Dark,yes\n2,Rain,,');
+    const { read: one, run } = await inns();
+    const text = '1d2,Result,(when),(once)\n1,Wolves,Vespers; The Long Dark,yes\n2,Rain,,';
+    expect((await one(text)).columns).toContain('(when)');
+    const watches = ['Vespers', 'The Long Dark'].map((name, at) => ({ name, at: (6 + 12 * at) * 3600 }));
+    await run('clock.setDay', { watches });
+    const { rows } = await one(text);
     expect(rows[0]).toMatchObject({ cells: ['Wolves'], parts: ['Vespers', 'The Long Dark'], once: true });
     const titled = await one(`${HEAD}\n1–3,Boar,Tracks,day,yes\nAt night,,,,\n1–3,Cat,,night,`);
     expect(titled.rows).toMatchObject([{ first: 'Tracks', parts: ['day'] }, { parts: ['night'] }]);
+    expect(await read(`${HEAD}\n1–2,Ghost,,,\n3,Rain,,,\nSwamp,,,,\n1–2,Frog,,,\n3,Mist,,,`)).toHaveLength(2);
   });
 
   it.each(['Weight', 'Max'])('is still an export with a result headed %s', async (heading) => {

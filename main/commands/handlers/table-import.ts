@@ -2,6 +2,7 @@ import type { tableImportCommands } from '../../../shared/commands/table-import.
 import { Refusal } from '../../../shared/failure.ts';
 import type { TablesImported } from '../../../shared/views/table-import.ts';
 import { counted, folded } from '../../../shared/words.ts';
+import { campaignIn, type Records } from '../../campaign/records.ts';
 import { readCreatures } from '../../import/creatures.ts';
 import { readMap } from '../../import/map.ts';
 import { readPastedTables, readTables, type ImportedTable } from '../../import/tables.ts';
@@ -28,10 +29,14 @@ function countOf(read: () => number): number {
   }
 }
 
+const watchesIn = (records: Records): string[] => campaignIn(records).day.parts.map(({ name }) => name);
+
 export const tableImportHandlers: Handlers<typeof tableImportCommands> = {
   'table.read'(input, { records }) {
     const { tables, warnings } =
-      'text' in input ? { tables: readPastedTables(input.text), warnings: [] } : readTables(unpacked(input.files));
+      'text' in input
+        ? { tables: readPastedTables(input.text), warnings: [] }
+        : readTables(unpacked(input.files), watchesIn(records));
     const known = otherNames(records, tables);
     return {
       warnings,
@@ -48,7 +53,7 @@ export const tableImportHandlers: Handlers<typeof tableImportCommands> = {
   'table.checkRanges': ({ dice, rows }) => tableOdds(dice, rows),
 
   'table.import'({ files }, context) {
-    const read = readTables(unpacked(files));
+    const read = readTables(unpacked(files), watchesIn(context.records));
     const known = otherNames(context.records, read.tables);
     const named = read.tables
       .map(withinLimits)
