@@ -106,9 +106,10 @@ function meetings(lines: DatedLine[], secret: boolean): Item[] {
   for (const [at, line] of lines.entries()) {
     const isBrought =
       lines[at - 1]?.text === 'Encounter check: something comes' || line.text.startsWith('Always met here: ');
-    const [, prepared] = /^Met “(.+?)”(?:$|: | \()/.exec(line.text) ?? [];
+    // Its name is the GM's own, and may give it away.
+    const [prepared, told = 'An encounter'] = /^Met “.+?”(?:$|: ([^]*)| \()/.exec(line.text) ?? [];
     if (line.kind === 'table' && (isBrought || prepared)) {
-      latest = item(line, prepared ?? line.text.replace(/^.*?: /, ''));
+      latest = item(line, prepared ? told.replace(/\s+/g, ' ') : line.text.replace(/^.*?: /, ''));
       if (line.secret === secret) items.push(latest);
     } else if (line.kind === 'travel' && line.text.startsWith('The encounter ends') && !line.secret) {
       latest?.under.push(plainMarkdown(line.text));

@@ -20,6 +20,9 @@ export type Notice = { tone: 'failure' | 'news'; text: string };
 
 export type Troubling = Trouble & { message: string };
 
+/** From the button going down, which leaves a field, to its click. */
+const LONGEST_PRESS_MS = 700;
+
 /** More awaits than lie between a reply and the code that asked for it. */
 const CALLER_DEPTH = 32;
 
@@ -46,6 +49,7 @@ export class Backend {
   #listeners: ((event: AppEvent) => void)[] = [];
   #commits: (() => void)[] = [];
   #queue: Promise<unknown> = Promise.resolve();
+  #refusedAt = -Infinity;
 
   constructor(bridge: Bridge) {
     this.#bridge = bridge;
@@ -88,12 +92,11 @@ export class Backend {
 
   /** The press that leaves a field comes before its text is saved. Waits until the window has it; false if it was refused. */
   async typingSaved(): Promise<boolean> {
-    const { notice } = this;
     for (const commit of this.#commits) commit();
     await this.#queue;
     await afterCaller();
     await tick();
-    return this.notice === notice || this.notice?.tone !== 'failure';
+    return this.notice?.tone !== 'failure' || performance.now() - this.#refusedAt > LONGEST_PRESS_MS;
   }
 
   /** Reads once. To follow changes, use `live`. */
@@ -154,6 +157,7 @@ export class Backend {
   }
 
   show({ message, trouble }: Failure): void {
+    this.#refusedAt = performance.now();
     if (trouble) this.trouble = { ...trouble, message };
     else this.notice = { tone: 'failure', text: message };
   }

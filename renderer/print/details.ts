@@ -98,8 +98,8 @@ export function afterLabel({ label, text }: Detail): string {
 
 export function motivesOf({ role, want, secret }: Person, withNotes: boolean): { label: string; text: string }[] {
   const motives = [
-    { label: 'Want', text: want.trim() },
-    { label: 'Secret', text: role === 'pc' ? '' : secret.trim() },
+    { label: 'Want', text: wordsFor('gm', want) },
+    { label: 'Secret', text: role === 'pc' ? '' : wordsFor('gm', secret) },
   ];
   return withNotes ? motives.filter(({ text }) => text) : [];
 }

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Swords from '@lucide/svelte/icons/swords';
   import type { Checking } from '../../shared/encounters.ts';
+  import { wordsFor } from '../../shared/markup/words.ts';
   import type { EncounterView } from '../../shared/views/run.ts';
   import { useBackend } from '../backend/backend.svelte.ts';
   import Chase from '../encounters/Chase.svelte';
@@ -11,7 +12,9 @@
   let { encounter, checking, onadjust }: { encounter: EncounterView; checking: Checking; onadjust: () => void } =
     $props();
   const backend = useBackend();
-  const { text, foes, status } = $derived(encounter);
+  const { foes, status } = $derived(encounter);
+  // A table's result has had its marks worked out. A prepared text keeps them, for the players' screen.
+  const text = $derived(encounter.rolled ? encounter.text : wordsFor('gm', encounter.text));
 
   const ENDED = { passed: 'Passed', fought: 'Fought', talked: 'Talked', evaded: 'Evaded', pursued: 'Pursued' };
 </script>

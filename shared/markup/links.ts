@@ -8,6 +8,9 @@ const FENCED = String.raw`^ {0,3}(\`{3,}|~{3,}(?!~))[^\`\n]*\n[^]*?(?:^ {0,3}\1|
 const LINK_HERE = new RegExp(LINK, 'y');
 const LINK_OR_PLAIN = new RegExp(String.raw`${FENCED}|\`[^\`\n]+\`|\\.|${LINK}`, 'gm');
 
+/** The least that the players are never shown: from a marker to the next blank line. */
+const SECRET_PASSAGE = /(\[!secret\].*(?:\r?\n(?![ \t]*$).*)*)/im;
+
 /** Within a Markdown table the bar is written `\|`, and still parts the name from what is shown. */
 const BAR = /\\?\|/;
 
@@ -56,10 +59,18 @@ export function relinked(text: string, retarget: (target: string) => string | nu
   return result + text.slice(read);
 }
 
-/** As `relinked`, but each link goes on showing the same words. It has words of its own only while it needs them. */
+/** As `relinked`, but each link outside the GM's passages goes on showing the same words. */
 export function relinkedUnseen(text: string, retarget: (target: string) => string | null): string {
   // In what may be a table, a bare bar would end the cell and lay the target open.
   const bar = text.replace(LINK_OR_PLAIN, '').includes('|') ? '\\|' : '|';
+  return text
+    .split(SECRET_PASSAGE)
+    .map((piece, at) => (at % 2 === 1 ? relinked(piece, retarget) : keepingWords(piece, retarget, bar)))
+    .join('');
+}
+
+/** A link has words of its own only while it needs them. */
+function keepingWords(text: string, retarget: (target: string) => string | null, bar: string): string {
   let result = '';
   let read = 0;
   for (const { from, to, target, shown } of linksIn(text)) {

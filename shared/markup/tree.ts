@@ -4,17 +4,19 @@ import { CALLOUT, FRONT_MATTER } from './plain.ts';
 
 export type Audience = 'gm' | 'players';
 
-/** A text as data. It holds no HTML: a `tag` is always one of Markdown's own few. */
+/** A text as data. It holds no HTML: a `tag` is always one of Markdown's own few. A `mark` is a bullet, number or rule as typed. */
 export type Part =
   | { kind: 'text' | 'code' | 'listing' | 'picture'; text: string }
-  | { kind: 'break' | 'rule' }
+  | { kind: 'break' }
+  | { kind: 'rule'; mark: string }
   | { kind: 'task'; done: boolean }
   | { kind: 'link'; target: string; text: string }
   | { kind: 'address'; href: string; parts: Part[] }
   | { kind: 'callout'; title: string; secret: boolean; parts: Part[] }
-  | { kind: 'element'; tag: string; start?: number; align?: string; parts: Part[] };
+  | { kind: 'element'; tag: string; start?: number; align?: string; mark?: string; parts: Part[] };
 
 const DEEPEST_EMPHASIS = 20;
+const TIMES = /^(?:[\d)]\*\d|\d\*[a-z(]|[a-z]\*\d)/i;
 
 function readLink(state: StateInline, silent: boolean): boolean {
   // What Obsidian would embed is linked to, or named if it is a picture.
@@ -31,9 +33,9 @@ function readLink(state: StateInline, silent: boolean): boolean {
   return true;
 }
 
-/** In "2d6*10 gold and 1d4*10 silver", the stars multiply. */
+/** In "2d6*10 gold and 1d4*level silver", the stars multiply. */
 function readTimes(state: StateInline, silent: boolean): boolean {
-  if (state.pos === 0 || !/^[\d)]\*\d/.test(state.src.slice(state.pos - 1, state.pos + 2))) return false;
+  if (state.pos === 0 || !TIMES.test(state.src.slice(state.pos - 1, state.pos + 2))) return false;
   if (!silent) state.pending += '*';
   state.pos += 1;
   return true;
@@ -108,11 +110,12 @@ function enclosing(token: Token, parts: Part[], secret: boolean): Part[] {
       parts: token.tag === 'li' ? withTask(parts) : parts,
       ...(start !== null && { start: Number(start) }),
       ...(align && { align }),
+      ...(token.tag === 'li' && { mark: token.info + token.markup }),
     },
   ];
 }
 
-function leaf({ type, content, info, children }: Token, audience: Audience): Part[] {
+function leaf({ type, content, info, markup, children }: Token, audience: Audience): Part[] {
   switch (type) {
     case 'inline':
       return partsOf(withoutDeepEmphasis(children ?? []), audience);
@@ -122,11 +125,12 @@ function leaf({ type, content, info, children }: Token, audience: Audience): Par
     case 'hardbreak':
       return [{ kind: 'break' }];
     case 'hr':
-      return [{ kind: 'rule' }];
+      return [{ kind: 'rule', mark: markup }];
     case 'code_inline':
       return [{ kind: 'code', text: content }];
     case 'fence':
-      return [{ kind: 'listing', text: content }];
+      // One word names a language. More are the GM's own, as in "~~~ Beware ~~~".
+      return [{ kind: 'listing', text: /\S\s+\S/.test(info) ? `${markup}${info}\n${content}` : content }];
     case 'image':
       return [{ kind: 'picture', text: content }];
     default:

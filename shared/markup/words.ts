@@ -5,13 +5,19 @@ const INLINE = ['em', 'strong', 's'];
 const block = (words: string): string => `\n\n${words}\n\n`;
 const lines = (parts: Part[]): string[] => parts.map((part) => wordsOf([part]).trim().replace(/\n+/g, '\n'));
 
-function wordsOfElement({ tag, start = 1, parts }: Extract<Part, { kind: 'element' }>): string {
+function wordsOfElement({ tag, mark, parts }: Extract<Part, { kind: 'element' }>): string {
   if (INLINE.includes(tag)) return wordsOf(parts);
   if (tag === 'tr') return `${lines(parts).join(' · ')}\n`;
-  if (tag === 'table') return block(lines(parts).join('\n'));
-  if (tag !== 'ul' && tag !== 'ol') return block(wordsOf(parts));
-  const items = lines(parts).map((item, at) => `${tag === 'ol' ? `${start + at}.` : '•'} ${item}`);
-  return block(items.join('\n'));
+  if (tag === 'table' || tag === 'ul' || tag === 'ol') return block(lines(parts).join('\n'));
+  // These marks stay as typed, since "+ 50 gold" or "> 10 men" may mean just that.
+  if (tag === 'li') return `${mark} ${wordsOf(parts).trim()}`;
+  if (tag === 'blockquote')
+    return block(
+      wordsOf(parts)
+        .trim()
+        .replace(/^(?=.)/gm, '> '),
+    );
+  return block(wordsOf(parts));
 }
 
 function wordsOfPart(part: Part): string {
@@ -27,8 +33,9 @@ function wordsOfPart(part: Part): string {
     case 'task':
       return part.done ? '☑ ' : '☐ ';
     case 'break':
-    case 'rule':
       return '\n';
+    case 'rule':
+      return block(part.mark);
     case 'picture':
       return '';
     default:

@@ -38,7 +38,15 @@ function vaultOf({ path }) {
 test.for([
   [TEXT, 'Ask a friend'],
   ['2d6*10 gold\nor 3 * 4\n\nLater', '2d6*10 gold\nor 3 * 4\n\nLater'],
-  ['3. Salt\n4. Iron\n   - cold', '3. Salt\n4. Iron\n• cold'],
+  ['3. Salt\n4. Iron\n   - cold', '3. Salt\n4. Iron\n- cold'],
+  ...[
+    'Pull:\n\n1. red\n4. green\n2. blue',
+    '2d4*level coins, level*2 gems and 1d4*level pots',
+    '~~~ Beware ~~~',
+    '> 10 men',
+    '+ 50 gold',
+    '______',
+  ].map((text) => [text, text]),
   ['| A | B |\n|-|-|\n| [[x\\|1]] | 2 |\n| 3 | 4 |', 'A · B\n1 · 2\n3 · 4'],
 ])('%j reads as %j', ([text, words]) => {
   expect(wordsFor('players', text)).toBe(words);
@@ -61,6 +69,33 @@ test('the log’s open lines and the recap give only the words that are the play
   expect(open.match(/Ask a friend/g)).toHaveLength(5);
   expect(open).not.toMatch(HIDDEN);
   expect(wordsFor('players', (await gm.run('session.view', { id: 1 })).recap)).not.toMatch(HIDDEN);
+});
+
+test('the log’s secret lines give the GM a clue and an event in full', async () => {
+  const gm = await allTold();
+  const [{ id: caseId }] = await gm.run('case.list');
+  await gm.run('case.resume', { id: caseId });
+  await gm.run('caseEvent.add', { caseId, text: '> [!secret]\n> Vera flees.' });
+  await gm.run('caseEvent.setOff', { id: (await gm.run('case.list'))[0].events[1].id });
+  const { entries } = await gm.run('log.view', { lines: 50 });
+  const secret = JSON.stringify(entries.filter((entry) => entry.secret));
+  expect(secret.match(/GM only: (Orlok bites|Vera flees)/g)).toHaveLength(3);
+  expect(JSON.stringify(entries.filter((entry) => !entry.secret))).not.toMatch(/Vera|gold: "/);
+});
+
+test('a waiting encounter keeps its passages marked, so that the players’ screen leaves them out', async () => {
+  const gm = await allTold();
+  await gm.run('prepared.start', { ...gm.prepared, as: 'meeting' });
+  expect(wordsFor('players', (await gm.run('travel.here')).encounter.text)).toBe('Ask a friend');
+});
+
+test('after a rename, a rumour is found by its old words, and its passage shows the new name', async () => {
+  const gm = await allTold();
+  const { id } = await gm.run('note.add', { name: 'Bart' });
+  await gm.run('rumour.create', { text: 'See [[Bart]].\n\n> [!secret]\n> [[Bart]] lies.' });
+  await gm.run('note.rename', { id, name: 'Burt' });
+  const { text } = await gm.run('rumour.tell', { rumour: 'See [[Bart]]' });
+  expect(text).toBe('See [[Burt|Bart]].\n\n> [!secret]\n> [[Burt]] lies.');
 });
 
 test('the vault keeps the links of the books and of read-aloud text', async () => {

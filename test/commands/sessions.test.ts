@@ -29,14 +29,16 @@ it.each([
   ['travel.journey', { to: '7H' }],
 ])('tells each ending under its own encounter, and lets one pass at %s', async (command, input) => {
   const gm = await aTable();
-  await gm.run('prepared.add', { name: 'Toll: the bridge' });
+  const toll = await gm.run('prepared.add', { name: 'Toll: the bridge' });
+  await gm.run('prepared.edit', { ...toll, text: 'A monk\nwaves.' });
   await gm.run('encounter.meet', { name: 'Toll: the bridge' });
   await gm.byDefaults(command, input);
   expect(await gm.log()).toContainEqual(expect.stringContaining('The encounter passes'));
   await gm.run('encounter.meet', { name: 'The bandits’ lair' });
   await gm.run('encounter.end', { outcome: 'evaded' });
   const { recap } = await gm.run('session.view', { id: 1 });
-  expect(recap).toMatch(/What it met\s+- .*Toll: the bridge\n(- .*\n)*- .*lair\n {2}- The encounter ends in evasion/);
+  expect(recap).toMatch(/What it met\s+- .*A monk waves\.\n(- .*\n)+ {2}- The encounter ends in evasion/);
+  expect(recap).not.toContain('Toll');
 });
 
 it('keeps the GM’s name and words, adds what happens later, and can be redrawn or undone', async () => {

@@ -15,6 +15,8 @@ export function markClue({ records, ask }: Changing, clue: ClueRow, state: ClueS
   const line = ask.line('edit', `${TOLD[state]} in ${records.cases.get(clue.caseId)?.name ?? ''}: ${clue.name}`);
   const text = wordsFor('players', clue.text);
   if (state === 'found' && text) ask.step({ kind: 'note', text });
+  const whole = wordsFor('gm', clue.text);
+  if (state === 'found' && whole !== text) ask.line('edit', `${clue.name}, in full: ${whole}`).secret = true;
   if (state !== 'found' && clue.state !== 'found') line.secret = true;
   const about = `clue ${clue.id}`;
   if (state === 'unfound') takeOutOfRecap(records, about);

@@ -30,7 +30,9 @@ export function setOff(context: Changing, row: CaseRow, among: CaseEventRow[]): 
   const line = ask.line('event', row.name);
   const event = rollAmong(context, 'Which event', among);
   if (!event) return;
-  line.text = `${row.name}: ${wordsFor(row.hidden ? 'gm' : 'players', event.text)}`;
+  const [open, whole] = [row.hidden ? '' : wordsFor('players', event.text), wordsFor('gm', event.text)];
+  line.text = `${row.name}: ${open || whole}`;
+  if (open !== whole) (open ? ask.line('event', `${row.name}: ${whole}`) : line).secret = true;
   records.caseEvents.update(event.id, { times: event.times + 1 });
   if (event.at === null) records.cases.update(row.id, { turn: event.position + 1 });
   if (event.loses !== null) loseClue(context, event);

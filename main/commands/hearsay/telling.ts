@@ -27,9 +27,12 @@ function hasHad(records: Records, { id: hearsayId }: HearsayRow, { id: character
 export function rumourNamed(records: Records, wanted: number | string): HearsayRow {
   const rumours = records.hearsay.all({ kind: 'rumour' });
   const words = folded(String(wanted));
-  const exact = rumours.find(({ id, text }) => (typeof wanted === 'number' ? id === wanted : folded(text) === words));
+  // A rename puts the new name before a link's words.
+  const ways = ({ text }: HearsayRow): string[] => [text, text.replace(/\[\[[^[\]|]*\|/g, '[[')].map(folded);
+  const exact = rumours.find((row) => (typeof wanted === 'number' ? row.id === wanted : ways(row).includes(words)));
   if (exact) return exact;
-  const [one, other] = typeof wanted === 'number' ? [] : rumours.filter(({ text }) => folded(text).includes(words));
+  const [one, other] =
+    typeof wanted === 'number' ? [] : rumours.filter((row) => ways(row).some((way) => way.includes(words)));
   if (!one) throw new Refusal('not-found', `There is no rumour “${wanted}”.`, { field: 'rumour' });
   if (other) throw new Refusal('invalid', `More than one rumour has “${wanted}” in it.`, { field: 'rumour' });
   return one;

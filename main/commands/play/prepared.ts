@@ -76,7 +76,7 @@ export function startPrepared(context: Changing, { id, name, text }: PreparedRow
   const line = ask.line('table', `Met “${name}”${told && `: ${told}`}`);
   const foes = rollFoes(context, id);
   records.preparedEncounters.update(id, { met: true });
-  if (!isRunning) openEncounter(context, { text: wordsFor('gm', text) || name, foes, rolled: null, status: 'open' });
+  if (!isRunning) openEncounter(context, { text: text || name, foes, rolled: null, status: 'open' });
   if (as === 'meeting') return `Meet ${name}`;
   // Not a refusal, which would rewind the dice, so that every further try came out the same.
   if (foes.length === 0) {
