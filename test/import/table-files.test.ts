@@ -77,6 +77,20 @@ describe('Foundry', () => {
     expect(warnings({ a })).toMatch(/kept secret.* in the description and result 2\.$/);
   });
 
+  it('ends a secret where its section ends, and marks no empty one', () => {
+    const secret = (html: string) => `<section class="secret">${html}</section>`;
+    const nested = secret('<h2>Bait</h2><section><p>A pit.</p></section><p>Deep.</p>');
+    const a = foundry('Road', [{ text: `${nested}<p>A well.</p>` }, { text: `${secret('<p> </p>')}A ford.` }]);
+    const [{ rows }] = imported({ a }).tables;
+    expect(rows.map(({ cells }) => cells[0])).toEqual(['[!secret] Bait\nA pit.\nDeep.\n\nA well.', 'A ford.']);
+    expect(warnings({ a })).toMatch(/kept secret.* in result 1\.$/);
+  });
+
+  it.each(['secret ', 'a ', ' class="secret ', '<section class="secret">'])('does not stall on many of %j', (part) => {
+    const a = foundry('Road', [{ text: `<section class="${part.repeat(100_000)}`.padEnd(3_000_000, '.') }]);
+    expect(() => imported({ a })).toThrow(/more than|cannot be imported/);
+  });
+
   it('takes the last line of a pack for each id', () => {
     const pack = [
       foundry('Old', [{ text: 'A' }], { _id: '1' }),

@@ -8,9 +8,7 @@ const ENRICHER = new RegExp(
   'g',
 );
 const ROLL_COMMAND = /^\/(?:r|roll|gmr|gmroll|br|broll|blindroll|sr|selfroll|pr|publicroll) /i;
-/** Foundry adds the class `revealed` once the players may read it. */
-const SECRET =
-  /<section\b[^<>]*?\sclass=["'](?![^"'<>]*\brevealed\b)(?:[^"'<>]*\s)?secret[\s"'][^<>]*>(?:\s*<p\b[^<>]*>)?/gi;
+const SECTION_TAG = /(<\/?section\b[^<>]*>)/i;
 
 export function tableLink(id: string, name: string): Link {
   return { kind: 'link', keys: [idKey(id), nameKey(name)], name: name || id };
@@ -30,13 +28,34 @@ export function hasInlineRolls(html: string): boolean {
 }
 
 export function hasSecret(html: string): boolean {
-  return html.search(SECRET) >= 0;
+  return SECTION_TAG.test(html) && passagesOf(html).some(({ isSecret }) => isSecret);
+}
+
+/** Foundry adds the class `revealed` once the players may read it. */
+function opensSecret(tag: string): boolean {
+  const classes = /^<section.*?\sclass=["']([^"']*)/s.exec(tag.toLowerCase())?.[1]?.split(/\s+/) ?? [];
+  return classes.includes('secret') && !classes.includes('revealed');
+}
+
+/** The words in and between secret sections. */
+function passagesOf(html: string): { text: string; isSecret: boolean }[] {
+  const runs = [''];
+  let depth = 0;
+  for (const [at, part] of html.split(SECTION_TAG).entries()) {
+    const wasSecret = depth > 0;
+    if (at % 2 === 1 && (wasSecret || opensSecret(part))) depth += part.startsWith('</') ? -1 : 1;
+    runs.push(wasSecret === depth > 0 ? `${runs.pop()}${part}` : '');
+  }
+  return runs
+    .map((run, at) => ({ text: withoutHtml(`<p>${run}</p>`).replace(/\n+/g, '\n'), isSecret: at % 2 === 1 }))
+    .filter(({ text }) => text !== '');
 }
 
 /** `bareDice` says whether dice outside any brackets are rolled. */
 export function piecesOfHtml(html: string, bareDice: 'rolled' | 'still'): Piece[] {
-  // A table has no secrets of its own. The mark is that of notes, so it holds if the words are copied into one.
-  const text = withoutHtml(`<p>${html.replace(SECRET, '<p>[!secret] ')}</p>`).replace(/\n+/g, '\n');
+  // A table has no secrets of its own. The mark is that of notes, where it holds until a blank line.
+  const marked = passagesOf(html).map(({ text, isSecret }) => (isSecret ? `[!secret] ${text}\n` : text));
+  const text = marked.join('\n').trimEnd();
   const prose = (words: string): Piece => (bareDice === 'rolled' ? words : { kind: 'plain', text: words });
   const pieces: Piece[] = [];
   let read = 0;

@@ -47,6 +47,7 @@ function tableOf(table: Fields): Reading {
   }));
   const ranged = all.flatMap(({ range, ...row }) => (range ? { range, ...row } : []));
   const notes = all.filter(({ range }) => !range).map(({ cell }) => wordsOf(cell));
+  const paragraphs = [wordsOf(piecesOfHtml(textOf(table.description), 'still')), ...notes].filter(Boolean);
   const spans = ranged.map(({ range }) => range);
   const { dice, inferred, warnings } = diceOf(formula, spans);
   const replacement = isTrue(table.replacement ?? true);
@@ -55,7 +56,7 @@ function tableOf(table: Fields): Reading {
     name,
     dice,
     inferred,
-    description: [wordsOf(piecesOfHtml(textOf(table.description), 'still')), ...notes].filter(Boolean).join('\n'),
+    description: paragraphs.join(paragraphs.some((text) => text.includes('[!secret]')) ? '\n\n' : '\n'),
     columns: [],
     replacement,
     doubtful: false,
