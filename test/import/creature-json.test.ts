@@ -158,6 +158,48 @@ describe('5etools', () => {
     expect(one(hen)).toMatchObject({ ac: 9, hp: 2, scores: { str: 3 }, attacks: [{ name: 'Peck', damage: '1d4' }] });
   });
 
+  it.each([[{ value: 13, type: 'natural' }], [[{ value: 13 }]], [[13]], [13]])(
+    'reads a look-alike’s AC of %j',
+    (ac) => {
+      const peck = { name: 'Peck', entries: ['{@atk mw} {@hit 2} to hit. {@h}2 ({@damage 1d4}) piercing damage.'] };
+      for (const key of ['actions', 'action'])
+        expect(one({ name: 'Hen', ac, hp: { average: 2, formula: '1d4' }, [key]: [peck] })).toMatchObject({
+          ac: 13,
+          hp: 2,
+          hitDice: { dice: '1d4' },
+          attacks: [
+            { name: 'Peck', bonus: 2, damage: '1d4', text: expect.stringMatching(/^Melee Weapon Attack: \+2/) },
+          ],
+        });
+    },
+  );
+
+  it('keeps a conditional defence apart from those that always hold', () => {
+    const inner = { immune: ['piercing', 'slashing'], note: 'from nonmagical attacks' };
+    const immune = [
+      'acid',
+      { preNote: 'While wading:', immune: ['fire', inner] },
+      { immune: ['cold'], note: '(by day)' },
+    ];
+    expect(kept({ ...HERON, immune })).toMatchObject({
+      'Damage immunities': 'acid',
+      'Immune in some cases': 'While wading: fire, and piercing and slashing from nonmagical attacks; cold (by day)',
+    });
+  });
+
+  it.each([
+    [['L', 'NX', 'C', 'E'], 'any evil'],
+    [['NX', 'C', 'G', 'NY', 'E'], 'any non-lawful'],
+    [[{ alignment: ['N', 'G'], chance: 75 }, { alignment: ['N'] }], 'neutral good (75%) or neutral'],
+  ])('reads the alignment %j', (alignment, words) => {
+    expect(kept({ ...HERON, alignment }).Alignment).toBe(words);
+  });
+
+  it('says which failure is meant', () => {
+    const trait = [{ name: 'Stare', entries: ['{@actSaveFail} A. {@actSaveFail 2} B. {@actSaveFailBy 10} C.'] }];
+    expect(kept({ ...HERON, trait }).Stare).toBe('Failure: A. Second Failure: B. Failure by 10 or More: C.');
+  });
+
   it('names a creature that is only changes to another', () => {
     const copy = { name: 'Old Greyneck', _copy: { name: 'Ash Heron' }, hp: { average: 60, formula: '8d10 + 16' } };
     expect(read({ monster: [copy, HERON] })).toMatchObject({
@@ -204,6 +246,11 @@ describe('version 2 of Open5e', () => {
     expect(kept({ ...NEWT, challenge_rating: undefined, ...rating })['Challenge rating']).toBe(challenge);
   });
 
+  it('gathers the speeds of a fixture', () => {
+    const fields = { name: 'Eft', armor_class: 11, hit_points: 3, ability_score_strength: 4, unit: null, hover: false };
+    expect(one({ ...fields, swim: 30, walk: 10, fly: null, climb: 0 }).speed).toBe('10 ft., swim 30 ft.');
+  });
+
   it('says what a fixture lacks', () => {
     const fields = { name: 'Eft', armor_class: 11, hit_points: 3, ability_score_strength: 4, saving_throw_wisdom: 2 };
     expect(read([{ model: 'api_v2.creature', fields }])).toMatchObject({
@@ -222,6 +269,60 @@ it.each([
   expect(() => read(actor)).toThrow(/^Actors exported from Foundry are not read: “Mire Imp”\. Paste/);
   const files = [actor, NEWT].map((json, at) => ({ name: `${at}.json`, bytes: Buffer.from(JSON.stringify(json)) }));
   expect(readCreatures(files).warnings[0]).toMatch(/^0\.json: Actors/);
+});
+
+const GUARD = { name: 'Guard', ac: 16, hp: 11 };
+
+it.each([
+  [{ monster: [], npc: [GUARD] }, ['Guard']],
+  [{ monster: [HERON], npc: [GUARD], vehicle: [{ name: 'Punt', ac: 11 }] }, ['Ash Heron', 'Guard']],
+  [{ ...GUARD, type: 'human', data: { source: 'x' }, items: [] }, ['Guard']],
+  [{ name: 'Keep', type: 'place', data: { people: [GUARD] }, items: [] }, ['Guard']],
+])('finds creatures beside the keys of 5etools and Foundry: %#', (json, names) => {
+  expect(read(json).creatures.map(({ name }) => name)).toEqual(names);
+});
+
+describe('an action in words', () => {
+  const blow = (desc: string) => blowsOf(one({ ...GUARD, actions: [{ name: 'Sting', desc }] }))[0];
+
+  it.each([
+    ['1 Piercing damage.', '1', null],
+    ['1 Piercing damage plus 2 (1d4) Poison damage.', '1', '1d4'],
+    ['Hit: 1 Piercing damage plus 2 (1d4) Poison damage.', '1', '1d4'],
+    ['Hit: 1 piercing damage, and it must make a DC 9 Wisdom saving throw or take 2 (1d4) poison damage.', '1', null],
+    ['Hit: 1d8 + 1 piercing damage plus 2 (1d4) poison damage.', '1d8+1', '1d4'],
+    ['Hit: 4 (1d6 + 1) piercing damage and 7 (2d6) necrotic damage.', '1d6+1', '2d6'],
+    ['Hit: 3 (1d6) piercing damage plus 3 (1d6) fire damage.', '1d6', '1d6'],
+    ['Hit: 3 (1d6) piercing damage plus 1 fire damage.', '1d6', '1'],
+    ['Hit: 3 (1d6) piercing damage, and 2 (1d4) acid damage at the start of each turn.', '1d6', null],
+    ['Hit: 3 (1d6) piercing damage. It saves or takes 2 (1d4) cold damage and 2 (1d4) acid damage.', '1d6', null],
+    ['Hit: 7 piercing damage (2d4 + 2).', '2d4+2', null],
+    ['Hit: its weapon’s damage plus 2 (1d4) fire damage.', '1d4', null],
+    ['Targets: 1 creature. Hit: 5 (2d4) piercing damage.', '2d4', null],
+  ])('reads the damage of %j', (words, damage, extra) => {
+    const read = blow(`Melee Attack Roll: +2, reach 5 ft. ${words}`);
+    expect([read.bonus, read.damage, read.extra?.damage ?? null]).toEqual([2, damage, extra]);
+  });
+
+  it('finds a save in the middle, and keeps its wording', () => {
+    const text = 'It shrieks. Wisdom Saving Throw: DC 13, all who hear. Failure: 10 (3d6) Psychic damage.';
+    expect(blow(text)).toMatchObject({ text, damage: '3d6', save: { dc: 13, ability: 'Wisdom' } });
+  });
+
+  it.each(['\n', '\n\n'])('takes the saves among the actions of a pasted block, parted by %j', (gap) => {
+    const save = 'Dexterity Saving Throw: DC 12, all in a Cone. Failure: 7 (2d6) Fire damage.';
+    const lines = [
+      'Traits',
+      `Last Spark. ${save}`,
+      'Actions',
+      `Embers (Recharge 6). ${save}`,
+      'Reactions',
+      `Flare. ${save}`,
+    ];
+    const [moth] = readPastedCreatures(['Kiln Moth\nAC 12\nHP 9 (2d8)\n', ...lines].join(gap)).creatures;
+    expect(blowsOf(moth)).toMatchObject([{ name: 'Embers (Recharge 6)', damage: '2d6', save: { dc: 12 } }]);
+    expect(JSON.stringify(moth.rest)).toMatch(/Last Spark.*Flare/);
+  });
 });
 
 it('warns where hit points or an armour class can be neither read nor estimated', () => {

@@ -14,6 +14,9 @@ export type Blow = Omit<ImportedAttack, 'bonus'> & {
 
 const NUMBERS = ['one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten'];
 const NUMBER = `(${NUMBERS.join('|')})`;
+/** “And” may join much else, so it counts only straight after the first damage, and where no condition follows. */
+const RIDER =
+  /(?:damage,? plus|^(?:(?!damage)[^])*damage,? and(?= [^.,]{0,50}?damage(?:[.,;]|$| and | on a fail))) (?:\d+ \((\d+d\d+(?: ?[+-] ?\d+)?)\)|(\d+(?:d\d+(?: ?[+-] ?\d+)?)?)) (\p{L}+) damage(?! if)/iu;
 /** No old-school attack table climbs for ever. */
 const BEST_BONUS_BY_DICE = 15;
 
@@ -37,14 +40,17 @@ function countsIn(routine: string, attacks: ImportedAttack[]): number[] {
 }
 
 function saveIn({ bonus, text }: ImportedAttack): Blow['save'] {
-  const [, dc, ability] = /\bDC (\d\d?) (\p{L}+) sav/iu.exec(text) ?? [];
+  const found = /\bDC (\d\d?) (\p{L}+) sav|(?<!\p{L})(\p{L}+) Saving Throw: DC (\d\d?)/iu.exec(text) ?? [];
+  const [dc, ability] = [found[1] ?? found[4], found[2] ?? found[3]];
   return bonus === null && dc && ability ? { dc: Number(dc), ability } : null;
 }
 
-function extraIn({ text }: ImportedAttack): Blow['extra'] {
-  const [, dice, words = ''] =
-    /damage,? plus \d+ \((\d+d\d+(?: ?[+-] ?\d+)?)\) (\p{L}+) damage(?! if)/iu.exec(text) ?? [];
-  return dice ? { damage: dice.replaceAll(' ', ''), words } : null;
+function extraIn({ damage, text }: ImportedAttack): Blow['extra'] {
+  const [, bracketed, bare, words = ''] = RIDER.exec(text) ?? [];
+  const extra = (bracketed ?? bare)?.replaceAll(' ', '');
+  // Where the hit itself has no figure, the rider's was taken for its damage.
+  const isCounted = extra === damage && text.replaceAll(' ', '').split(extra).length < 3;
+  return extra && !isCounted ? { damage: extra, words } : null;
 }
 
 /** The attacks that can be rolled. One with no damage, such as a gaze, is left to the notes, unless it is a weapon. */

@@ -5,6 +5,10 @@ import { findDamage, findDice, maskBrackets, plain, splitOutsideBrackets } from 
 const BETWEEN_ATTACKS = /[,;&/]| (?:or|and) |(?<=\)) ?\+|\+(?= ?\d+ ?[×x]? ?[a-ce-z])/gi;
 const BETWEEN_DAMAGES = /[,;&/]| (?:or|and) /gi;
 const UNNAMED = 'Attack';
+const SAVE = /\p{L} Saving Throw: DC \d/iu;
+/** Damage that is not written as an average with its dice in brackets. */
+const UNBRACKETED_DAMAGE =
+  /[:.,] (\d{1,3}(?:d\d{1,3}(?: ?[+-] ?\d{1,3})?)?) (?:(?:\p{L}+ )?damage|(?:puntos? )?(?:de )?daño)\b(?!(?: \p{L}+)? ?\(\d*d\d)/iu;
 
 /** From `2 × claw (1d4), bite 2d8`, or from `2 claws/1 bite` with the damage `1d4/1d4/1d8` apart. */
 export function readAttacks(attackText: string, damageText: string, isCairn: boolean): ImportedAttack[] {
@@ -82,17 +86,22 @@ export function attackInProse(name: string, text: string): ImportedAttack | null
   const after = toHit ? said.slice(toHit.index + toHit[0].length) : said;
   const bracketed = [...after.matchAll(/\((\d*d\d[^()]*)\)/gi)].map(([, inner = '']) => findDice(inner)).find(Boolean);
   const isAimed = toHit !== null || bonus !== undefined;
+  // Dice in brackets further on are a rider's.
+  const [beforeBrackets = ''] = after.split(/(?<=\(\d{0,3}d\d)/i, 1);
+  const first = isAimed || SAVE.test(said) ? UNBRACKETED_DAMAGE.exec(beforeBrackets)?.[1] : undefined;
   const flat = isAimed ? /: (\d{1,3}) \p{L}/u.exec(after)?.[1] : undefined;
   const bare = isAimed || said.length < 40 || /damage/i.test(said) ? findDice(after.replace(/\b1?d20\b/gi, '')) : null;
-  const damage = bracketed?.dice ?? flat ?? bare?.dice ?? null;
+  const damage = findDamage(first ?? '')?.dice ?? bracketed?.dice ?? flat ?? bare?.dice ?? null;
   const heals = /\b(?:regains?|heals?)\b/i.test(said) && !/damage/i.test(said);
   if (!isAimed && (damage === null || heals)) return null;
   return { name: name || UNNAMED, count: 1, bonus: bonus ? Number(bonus.replace(' ', '')) || 0 : null, damage, text };
 }
 
 /** The paragraphs of a printed 5e block that are attacks, such as `Bite. Melee Weapon Attack: +4 to hit…`. */
-export function namedAttackInProse(paragraph: string): ImportedAttack | null {
-  const [, name, text] =
-    /^([^.:\n]{1,60})[.:] ((?=[^.]{0,80}(?:[+-]\d+ to hit|Attack Roll:))[^]*)/.exec(paragraph) ?? [];
-  return name && text ? attackInProse(name, text) : null;
+export function namedAttackInProse(paragraph: string, isAction: boolean): ImportedAttack | null {
+  const [, name, text] = /^([^.:\n]{1,60})[.:] ([^]*)/.exec(paragraph) ?? [];
+  if (!name || !text) return null;
+  const isAimed = /^[^.]{0,80}(?:[+-]\d+ to hit|Attack Roll:)/.test(text);
+  // A trait or a reaction may call for a save too.
+  return isAimed || (isAction && SAVE.test(text) && /damage/i.test(text)) ? attackInProse(name, text) : null;
 }

@@ -4,6 +4,8 @@ import type { Field } from './fields.ts';
 import { LONGEST_NAME, LONGEST_VALUE } from './limits.ts';
 import { findDice, isAbsent, leadingNumber, plain, readHitDice } from './values.ts';
 
+const HEADING = /^(?:traits|reactions|(?:\w+ )?actions)$/gim;
+
 /** What one file gave. */
 export interface Found {
   format: string;
@@ -50,8 +52,11 @@ export class Draft {
 
   /** Free text, out of which the attacks of a printed 5e block are taken. */
   tell(prose: string): void {
-    const others = prose.split(/\n(?=\n|\p{Lu}[^.:\n]{1,60}\. \p{Lu})/u).filter((paragraph) => {
-      const attack = namedAttackInProse(paragraph.trim().replace(/\s+/g, ' '));
+    let isAction = !/^(?:traits|actions)$/im.test(prose);
+    const others = prose.split(/\n(?=\n|\p{Lu}[^.:\n]{1,60}\. (?!Failure:|Success:)\p{Lu})/u).filter((paragraph) => {
+      const attack = namedAttackInProse(paragraph.trim().replace(/\s+/g, ' '), isAction);
+      const heading = paragraph.match(HEADING)?.at(-1);
+      if (heading) isAction = /^actions$/i.test(heading);
       if (attack) this.creature.attacks.push(attack);
       return !attack;
     });

@@ -2,6 +2,7 @@ import { listOf } from '../maps/reading/json.ts';
 import { attackInProse } from './attacks.ts';
 import { describe, type Entry, isEntry, labelOf } from './describe.ts';
 import type { Draft } from './draft.ts';
+import { proseOf, withoutTags } from './five-etools-text.ts';
 import { findDamage, leadingNumber, plain } from './values.ts';
 
 interface Passage {
@@ -10,15 +11,15 @@ interface Passage {
   entry: Entry;
 }
 
-/** Of `{name, desc}`, `{Name, Content}` or `[name, desc]`. */
+/** Of `{name, desc}`, `{name, entries}`, `{Name, Content}` or `[name, desc]`. */
 function passageOf(item: unknown): Passage {
   if (Array.isArray(item)) return { name: describe(item[0]), text: describe(item.slice(1)), entry: {} };
   if (!isEntry(item)) return { name: '', text: describe(item), entry: {} };
   const { name, Name, desc, Content, usage, Usage, ...others } = item;
   const limit = describe(usage ?? Usage).replace(/^type /, '');
   // Beside a description, the other keys only say the same again for machines.
-  const text = describe(desc ?? Content) || describe(others);
-  return { name: describe(name ?? Name), text: limit ? `(${limit}) ${text}` : text, entry: item };
+  const text = describe(desc ?? Content) || proseOf(others.entries) || describe(others);
+  return { name: withoutTags(describe(name ?? Name)), text: limit ? `(${limit}) ${text}` : text, entry: item };
 }
 
 export function isPassageList(value: unknown): value is unknown[] {
@@ -34,9 +35,7 @@ export function keepPassages(draft: Draft, key: string, items: unknown[]): void 
 }
 
 export function readActions(draft: Draft, items: unknown[]): void {
-  for (const { name, text: written, entry } of items.map(passageOf)) {
-    // The older wording is what tells a save from an attack roll.
-    const text = written.replace(/^((?:\([^()]*\) )?)(\p{L}+) Saving Throw: (DC \d+)/u, '$1$3 $2 saving throw');
+  for (const { name, text, entry } of items.map(passageOf)) {
     const told = attackInProse(name, text);
     const damage = listedDamage(entry.damage) ?? told?.damage ?? mergedDamage(entry);
     const stated = leadingNumber(describe(entry.attack_bonus))?.value ?? null;

@@ -67,10 +67,12 @@ function readArmourClass(draft: Draft, value: unknown): void {
 }
 
 function readHitPoints(draft: Draft, value: Entry): void {
-  draft.set('hp', 'HP', describe(value.Value ?? value.value));
-  const notes = describe(value.Notes);
+  const points = ['Value', 'value', 'average'].find((key) => describe(value[key])) ?? 'value';
+  const dice = 'Notes' in value ? 'Notes' : 'formula';
+  draft.set('hp', 'HP', describe(value[points]));
+  const notes = describe(value[dice]);
   draft.set(/^\(?\d*d\d/.test(notes) ? 'hitDice' : null, 'Hit points', notes);
-  draft.keep('Hit points', describe({ ...value, Value: null, value: null, Notes: null }));
+  draft.keep('Hit points', describe({ ...value, [points]: null, [dice]: null }));
 }
 
 function readProficiencies(draft: Draft, items: unknown[]): string[] {

@@ -5,12 +5,11 @@ const DEEPEST = 8;
 const TAG = /\{@(\w+)(?: ([^{}]*))?\}/g;
 
 const ABILITIES = ['Strength', 'Dexterity', 'Constitution', 'Intelligence', 'Wisdom', 'Charisma'];
+const ORDINALS = ['First', 'Second', 'Third', 'Fourth', 'Fifth'];
 const HEADINGS = new Map([
   ['h', 'Hit: '],
   ['m', 'Miss: '],
   ['hom', 'Hit or Miss: '],
-  ['actSaveFail', 'Failure:'],
-  ['actSaveFailBy', 'Failure by 5 or More:'],
   ['actSaveSuccess', 'Success:'],
   ['actSaveSuccessOrFail', 'Failure or Success:'],
   ['actTrigger', 'Trigger:'],
@@ -47,6 +46,10 @@ function wordsOfTag(tag: string, inner: string): string {
       return `(Recharge ${/^[1-5]$/.test(first) ? `${first}–6` : 6})`;
     case 'actSave':
       return `${ABILITIES.find((name) => name.toLowerCase().startsWith(first)) ?? first} Saving Throw:`;
+    case 'actSaveFail':
+      return `${ORDINALS[Number(first) - 1] ?? ''} Failure:`.trim();
+    case 'actSaveFailBy':
+      return `Failure by ${first || 5} or More:`;
     default:
       return HEADINGS.get(tag) ?? (SHOWS_FIRST.test(tag) ? first : shown || first);
   }

@@ -25,13 +25,32 @@ const DEFENCES = new Map([
 ]);
 const SIZES = ['Tiny', 'Small', 'Medium', 'Large', 'Huge', 'Gargantuan'];
 const ALIGNMENTS = ['lawful', 'neutral', 'chaotic', 'good', 'evil', 'unaligned', 'any'];
+/** A range of alignments, by its codes in the order of the alphabet. */
+const RANGES = new Map([
+  ['C E L NX', 'any evil'],
+  ['C G L NX', 'any good'],
+  ['E G L NY', 'any lawful'],
+  ['C E G NY', 'any chaotic'],
+  ['N NX NY', 'any neutral'],
+  ['C E L NX NY', 'any non-good'],
+  ['C G L NX NY', 'any non-evil'],
+  ['C E G NX NY', 'any non-lawful'],
+  ['E G L NX NY', 'any non-chaotic'],
+]);
+const DEEPEST = 8;
 
-export function is5etools({ ac, hp, action }: Entry): boolean {
+/** Other tools give an average of hit points too, so that alone is no sign. */
+export function is5etools({ ac, hp, action, trait }: Entry): boolean {
   return (
-    (isEntry(hp) && ('average' in hp || 'special' in hp)) ||
-    listOf(ac).some((kind) => isEntry(kind) && 'ac' in kind) ||
-    listOf(action).some((passage) => isEntry(passage) && 'entries' in passage)
+    has(hp, 'special') ||
+    (has(hp, 'average') && listOf(ac).some((kind) => typeof kind === 'number')) ||
+    listOf(ac).some((kind) => has(kind, 'ac') || has(kind, 'special')) ||
+    [...listOf(action), ...listOf(trait)].some((passage) => has(passage, 'entries'))
   );
+}
+
+function has(value: unknown, key: string): boolean {
+  return isEntry(value) && key in value;
 }
 
 /** With the keys and the words that the other formats share. */
@@ -43,10 +62,11 @@ export function from5etools(monster: Entry): Entry {
 function translated(key: string, value: unknown): Entry {
   const [passages, defences] = [PASSAGES.get(key), DEFENCES.get(key)];
   if (passages) return { [passages]: [value].flat().map(passageOf) };
-  if (defences) return { [defences]: defencesOf(key, value) };
-  if (key === 'ac') return armourOf([value].flat());
+  if (defences) return defencesOf(key, defences, [value].flat());
+  if (key === 'ac') return [value].flat().some((kind) => has(kind, 'value')) ? { ac: value } : armourOf([value].flat());
+  if (/(?:actions|traits)$/.test(key) && Array.isArray(value)) return { [key]: value };
   if (key === 'size') return { size: spelledOut(value, SIZES).join(' or ') };
-  if (key === 'alignment') return { alignment: spelledOut(value, ALIGNMENTS).join(' ') };
+  if (key === 'alignment') return { alignment: alignmentOf(value) };
   if (key === 'passive') return { passive_perception: value };
   if (key === 'fluff') return { description: proseOf(value) };
   if (key.endsWith('Header')) return { [key]: proseOf(value) };
@@ -55,7 +75,7 @@ function translated(key: string, value: unknown): Entry {
   if (!isEntry(value)) return untagged;
   switch (key) {
     case 'hp':
-      return 'special' in value ? figureOf('hp', value.special) : { hp: value.average, hit_dice: value.formula };
+      return 'special' in value ? figureOf('hp', value.special) : { hp: value };
     case 'speed':
       return { speed: speedsOf(value) };
     case 'save':
@@ -77,13 +97,25 @@ function wordsOf(value: unknown): string {
 
 function passageOf(passage: unknown): Entry {
   if (!isEntry(passage)) return { desc: proseOf(passage) };
-  return { name: wordsOf(passage.name), desc: proseOf({ ...passage, name: null }) };
+  return { name: wordsOf(passage.name), desc: proseOf({ ...passage, name: null }) || wordsOf(passage.desc) };
 }
 
 /** Each word is written as its initial. */
 function spelledOut(value: unknown, words: string[]): string[] {
   const codes = [value].flat().map(wordsOf);
   return codes.map((code) => words.find((word) => word[0]?.toUpperCase() === code) ?? code);
+}
+
+function alignmentOf(value: unknown): string {
+  const named = (codes: unknown): string =>
+    RANGES.get(listOf(codes).map(wordsOf).toSorted().join(' ')) ?? spelledOut(codes, ALIGNMENTS).join(' ');
+  const choices = listOf(value).filter(isEntry);
+  if (choices.length === 0) return named(value);
+  const worded = choices.map(({ alignment, special, chance, note }) => {
+    const when = wordsOf([chance && `${describe(chance)}%`, note]);
+    return `${named(alignment ?? special)}${when && ` (${when})`}`;
+  });
+  return worded.join(' or ');
 }
 
 /** “5 + five times your level” is not 5. */
@@ -108,12 +140,25 @@ function speedsOf({ canHover: _canHover, ...speeds }: Entry): Entry {
   return Object.fromEntries(Object.entries(speeds).map(([mode, speed]) => [mode, worded(speed)]));
 }
 
-/** As a book prints them: “cold, fire; piercing and slashing from nonmagical attacks”. */
-function defencesOf(key: string, value: unknown): string {
-  const all = [value].flat();
-  const qualified = all
-    .filter(isEntry)
-    .map((group) => [group.special, group.preNote, listed(listOf(group[key]).map(wordsOf)), group.note])
-    .map((parts) => parts.map(wordsOf).filter(Boolean).join(' '));
-  return [wordsOf(all.filter((kind) => !isEntry(kind))), ...qualified].filter(Boolean).join('; ');
+/**
+ * As a book prints them: “cold, fire; piercing and slashing from nonmagical attacks”.
+ * A condition in any other form goes under a label of its own, or a sheet would take it for none.
+ */
+function defencesOf(key: string, label: string, all: unknown[]): Entry {
+  const isUsual = (kind: unknown): boolean => {
+    if (!isEntry(kind)) return true;
+    const kinds = listOf(kind[key]);
+    const isShort = !kind.preNote && kinds.length <= 3 && !kinds.some(isEntry);
+    return isShort && /^(?:from|that|while|except) /.test(wordsOf(kind.note));
+  };
+  const worded = (kinds: unknown[], depth: number): string => {
+    const groups = (depth > DEEPEST ? [] : kinds.filter(isEntry)).map((group) =>
+      [group.special, group.preNote, worded(listOf(group[key]), depth + 1), group.note].map(wordsOf).filter(Boolean),
+    );
+    const plain = kinds.filter((kind) => !isEntry(kind)).map(wordsOf);
+    const first = depth > 0 && plain.length <= 3 ? listed(plain) : plain.join(', ');
+    return [first, ...groups.map((parts) => parts.join(' '))].filter(Boolean).join(depth > 0 ? ', and ' : '; ');
+  };
+  const others = all.filter((kind) => !isUsual(kind));
+  return { [label]: worded(all.filter(isUsual), 0), [`${key}_in_some_cases`]: worded(others, 0) };
 }

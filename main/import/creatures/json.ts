@@ -10,6 +10,9 @@ import { checkLimit } from './limits.ts';
 import { fromOpen5eV2, isOpen5eRow, isOpen5eV2 } from './open5e.ts';
 
 const DEEPEST = 6;
+/** The lists beside the monsters of a 5etools file, whose entries may have an AC or be copies too. */
+const THINGS =
+  /^(?:item(?:[A-Z].*)?|baseitem|magicvariant|object|vehicle(?:[A-Z].*)?|.+Fluff|monsterTemplate|legendaryGroup|(?:sub)?(?:race|class)(?:Feature)?|background|deity)$/;
 
 /** Null where the text does not start as JSON. */
 export function readJsonCreatures(text: string): Found | null {
@@ -43,8 +46,13 @@ function withSharedKeys(entry: Entry): Entry {
 }
 
 /** Each of Foundry's game systems has a shape of its own, and works out armour and attacks only in play. */
-function isFoundryActor({ name, type, system, data, items }: Entry): boolean {
-  return typeof name === 'string' && typeof type === 'string' && isEntry(system ?? data) && Array.isArray(items);
+function isFoundryActor(entry: Entry): boolean {
+  const { name, type, system, data, items } = entry;
+  const body = system ?? data;
+  if (typeof name !== 'string' || typeof type !== 'string' || !isEntry(body) || !Array.isArray(items)) return false;
+  // Another tool may use the same keys for a creature, or for a list of them.
+  const parts = [entry, body, items, ...Object.values(body)].flat();
+  return !parts.some((part) => isEntry(part) && 'name' in part && isCreature(part));
 }
 
 /** 5etools may give a creature as a list of edits to another, which is mostly in some other file. */
@@ -98,13 +106,12 @@ function entriesIn(value: unknown, depth: number): Entry[] {
   const inner = typeof value === 'string' && /^\s*[[{]/.test(value) ? unpacked(value) : value;
   if (typeof inner !== 'object' || inner === null || depth > DEEPEST) return [];
   if (isEntry(inner) && (isCreature(inner) || isFoundryActor(inner) || isCopy(inner))) return [inner];
-  // The armour and vehicles of a 5etools file have an AC too.
-  if (isEntry(inner) && Array.isArray(inner.monster)) return entriesIn(inner.monster, depth + 1);
   if (isEntry(inner) && isEntry(inner.StatBlock) && isCreature(inner.StatBlock)) {
     return [{ ...inner.StatBlock, Name: inner.Name || inner.StatBlock.Name, Notes: inner.Notes }];
   }
+  const isThing = (key: string): boolean => 'monster' in inner && THINGS.test(key);
   // A fight in progress repeats the library's creatures.
-  const parts = Object.entries(inner).filter(([key]) => !/Settings|Encounters?\b/.test(key));
+  const parts = Object.entries(inner).filter(([key]) => !/Settings|Encounters?\b/.test(key) && !isThing(key));
   return parts.flatMap(([, part]) => entriesIn(part, depth + 1));
 }
 

@@ -4,6 +4,7 @@ import { describe, type Entry, isEntry } from './describe.ts';
 /** What the other keys say again, or what holds for every creature. */
 const UNSHOWN =
   /^(?:modifiers|.+_all|normal_sight_range|creaturesets|crossreferences|illustration|challenge_rating_.+)$/;
+const MOVEMENT = ['walk', 'burrow', 'climb', 'fly', 'hover', 'swim', 'unit'];
 const FRACTIONS = new Map([
   ['0.125', '1/8'],
   ['0.250', '1/4'],
@@ -30,9 +31,11 @@ export function fromOpen5eV2(creature: Entry): Entry {
     creature.challenge_rating_text ?? creature.challenge_rating_decimal ?? creature.challenge_rating,
   );
   const challenge = /^[\d.]+$/.test(rating) ? (FRACTIONS.get(Number(rating).toFixed(3)) ?? Number(rating)) : rating;
-  const shown = Object.entries(creature).filter(([key]) => !UNSHOWN.test(key));
+  const shown = Object.entries(creature).filter(([key]) => !UNSHOWN.test(key) && !MOVEMENT.includes(key));
   const entry = Object.fromEntries(shown.flatMap(([key, value]) => Object.entries(translated(key, value))));
-  return { ...entry, challenge_rating: challenge };
+  // A row has a column for each way of moving.
+  const speeds = MOVEMENT.filter((key) => key === 'walk' || creature[key]).map((key) => [key, creature[key]] as const);
+  return { ...entry, speed: entry.speed ?? Object.fromEntries(speeds), challenge_rating: challenge };
 }
 
 function translated(key: string, value: unknown): Entry {
