@@ -53,6 +53,14 @@ export function byItself(
   return run;
 }
 
+/** A coded rule that ends a condition knows nothing of the file's timer for it. */
+function forgetEnded(play: Play, before: Fighter[]): void {
+  for (const { id, conditions } of before) {
+    const now = conditions.length > 0 && play.scene.fighters.find((fighter) => fighter.id === id);
+    if (now) for (const held of conditions) if (!hasCondition(now, held.id)) forget(play, id, held.id);
+  }
+}
+
 /** What a file does without being asked. */
 export class Hooks {
   readonly #book: Book;
@@ -153,6 +161,7 @@ export class Hooks {
     this.#watched.push(play);
     try {
       rule();
+      if (coded) forgetEnded(play, fighters);
       for (let next = play.scene.fighters.find(hasFallen); next; next = play.scene.fighters.find(hasFallen)) {
         const { id } = next;
         before = before.filter((earlier) => earlier.id !== id);
