@@ -18,6 +18,8 @@ export type RulesetsView = { inForce: string; shipped: RulesetListing[]; own: Ow
 
 export type RulesetCheck = {
   problems: Problem[];
+  /** What may not do what was meant. Unlike a problem, it does not hold the text back. */
+  warnings: Problem[];
   /** As far as the text can be read, with what it inherits. */
   names: KnownName[];
   /** What the extended ruleset declares, which the file may change or remove. */

@@ -20,6 +20,7 @@ import type { Shelf } from '../rulesets/shelf.ts';
 import { changeRules } from '../rulesets/switching.ts';
 import { hasEntry, blankText, extensionText, uploadedText, withHeader } from '../rulesets/texts.ts';
 import { trialOf } from '../rulesets/trial.ts';
+import { warningsOf } from '../rulesets/warnings.ts';
 
 /** An editor may still ask about a file that has just been deleted. */
 function fileIfAny({ rulesetFiles }: Records, fileId: number | undefined): RulesetFileRow | undefined {
@@ -64,11 +65,13 @@ export const rulesetHandlers: Handlers<typeof rulesetCommands> = {
     'fileId' in input ? (fileIfAny(records, input.fileId)?.text ?? null) : textOf(shelfOf(records), input.id),
 
   'ruleset.check'({ fileId, text }, { records }) {
-    const { reading, problems } = judge(records, text, fileIfAny(records, fileId));
+    const file = fileIfAny(records, fileId);
+    const { reading, problems } = judge(records, text, file);
     const { names, base } = reading;
     const actions = base?.actions.filter(({ when }) => when.length > 0).map(({ id, label }) => ({ id, label })) ?? [];
     return {
       problems,
+      warnings: warningsOf(records, reading, file),
       names,
       inherited: base && { ...base.info, coded: !('file' in base) || base.file.coded !== null, actions },
     };

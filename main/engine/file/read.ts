@@ -1,12 +1,15 @@
 import { Refusal } from '../../../shared/failure.ts';
 import type { KnownName, Path, Problem } from '../../../shared/rulefile/findings.ts';
 import type { RulesetFile } from '../../../shared/rulefile/schema.ts';
+import type { Field } from '../../../shared/ruleset.ts';
 import type { CodedRuleset, Ruleset } from '../ruleset.ts';
 import { compileRuleset } from './compile.ts';
 import { keyOf } from './formula/values.ts';
+import { nearMisses } from './near-misses.ts';
 import { gameOf, knownNames } from './sheet/naming.ts';
+import { withId } from './sheet/overlay.ts';
 import { Findings } from './text/findings.ts';
-import { isGiven, merged, removedIn } from './text/merge.ts';
+import { entriesOf, isGiven, merged, removedIn } from './text/merge.ts';
 import { hasShape, isMap, soundPartOf } from './text/shape.ts';
 import { Source } from './text/source.ts';
 
@@ -25,6 +28,10 @@ export type FileReading = {
   /** Null where there are problems. */
   ruleset: FileRuleset | null;
   problems: Problem[];
+  /** What is allowed, but is likely a slip. */
+  warnings: Problem[];
+  /** The inherited options to which the file gives a default, and where. */
+  newDefaults: { option: Field; path: Path }[];
   names: KnownName[];
   base: Base | null;
   problemAt(path: Path, message: string): Problem;
@@ -130,7 +137,7 @@ function checkRemovals(
           spot,
           `“${name}” has nothing under it, and there is none to remove.`,
           name,
-          [...inherited, ...(spare[section] ?? [])],
+          [...inherited, ...(spare[section] ?? []), ...(needed[section] ?? [])],
           'Fill it in.',
         );
     }
@@ -143,7 +150,16 @@ export function readWithFindings(text: string, bases: Bases): { reading: FileRea
   const { data, slips } = findings.source;
   const { problems } = findings;
   const problemAt = (path: Path, message: string): Problem => findings.problemAt(path, message);
-  const reading: FileReading = { header: headerOf(data), ruleset: null, problems, names: [], base: null, problemAt };
+  const reading: FileReading = {
+    header: headerOf(data),
+    ruleset: null,
+    problems,
+    warnings: [],
+    newDefaults: [],
+    names: [],
+    base: null,
+    problemAt,
+  };
   if (slips.length > 0) return { reading, findings };
 
   const isSound = hasShape(data, findings);
@@ -165,6 +181,11 @@ export function readWithFindings(text: string, bases: Bases): { reading: FileRea
     Object.assign(reading, {
       base,
       names: knownNames(game),
+      warnings: base ? nearMisses(own, below?.merged ?? null, game) : [],
+      newDefaults: entriesOf(own.options).flatMap(([name, written]) => {
+        const option = withId(base?.info.options ?? [], name) && withId(ruleset.info.options, name);
+        return option && isGiven(written.default) ? { option, path: ['options', name, 'default'] } : [];
+      }),
       ruleset: problems.length > 0 ? null : { ...ruleset, file: { coded, merged: file } },
     });
   } catch (error) {
@@ -173,6 +194,7 @@ export function readWithFindings(text: string, bases: Bases): { reading: FileRea
   }
   // What was left out as misshapen is read only for its names, since its absence would be reported again and again.
   if (!isSound) problems.splice(misshapen);
+  reading.warnings = reading.warnings.filter(({ from }) => !problems.some((problem) => problem.from === from));
   problems.sort((a, b) => a.from - b.from);
   return { reading, findings };
 }

@@ -5,15 +5,17 @@
 
   type Props = {
     problems: Problem[];
+    /** They are warnings, and not mistakes. */
+    mild?: boolean;
     /** False while the text has moved on from the one that was checked. */
     current: boolean;
     onshow: (problem: Problem) => void;
     onmend: (problem: Problem) => void;
   };
-  let { problems, current, onshow, onmend }: Props = $props();
+  let { problems, mild = false, current, onshow, onmend }: Props = $props();
 </script>
 
-<ul class="scroll" aria-label="Mistakes">
+<ul class={['scroll', { mild }]} aria-label={mild ? 'Warnings' : 'Mistakes'}>
   {#each problems as problem, index (index)}
     <li class="row">
       <button class="grow pickable" onclick={() => onshow(problem)}>
@@ -49,6 +51,16 @@
     flex: none;
     color: var(--harm);
     font-weight: 650;
+  }
+
+  .mild {
+    max-height: 6rem;
+    border-color: var(--accent);
+    background: var(--accent-wash);
+  }
+
+  .mild .line {
+    color: var(--accent);
   }
 
   .clip {

@@ -32,6 +32,8 @@
 
   const tab = $derived(screens.editing?.tab ?? 'forms');
   const problems = $derived(check.latest?.problems ?? []);
+  const warnings = $derived(check.latest?.warnings ?? []);
+  const current = $derived(check.latest?.text === draft.text);
   let editor = $state<{ show(from: number, to?: number): void }>();
   let forms = $state<{ show(path: Path): void }>();
   let previewTab = $state<PreviewTab>('sheet');
@@ -59,6 +61,11 @@
     screens.editing = { fileId, tab: 'text' };
     await tick();
     editor?.show(from, to);
+  }
+
+  function show({ path, from, to }: Problem): void {
+    if (forms && path.length > 0) forms.show(path);
+    else void showText(from, to);
   }
 
   function mend({ from, to, mend }: Problem): void {
@@ -124,14 +131,8 @@
         />
       </div>
     {/if}
-    {#if problems.length > 0}
-      <ProblemList
-        {problems}
-        current={check.latest?.text === draft.text}
-        onshow={({ path, from, to }) => (forms && path.length > 0 ? forms.show(path) : showText(from, to))}
-        onmend={mend}
-      />
-    {/if}
+    {#if problems.length > 0}<ProblemList {problems} {current} onshow={show} onmend={mend} />{/if}
+    {#if warnings.length > 0}<ProblemList mild problems={warnings} {current} onshow={show} onmend={mend} />{/if}
   </section>
   <Preview source={previewed} outdated={problems.length > 0} {atCursor} bind:tab={previewTab} bind:action />
 </div>

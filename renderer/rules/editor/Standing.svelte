@@ -17,6 +17,7 @@
   const campaign = useCampaign();
   const played = $derived(campaign().ruleset.name);
   const mistakes = $derived(checked?.problems.length ?? 0);
+  const warnings = $derived(checked?.warnings.length ?? 0);
   const saved = $derived(draft.text === draft.kept);
 
   /** The file in force, and then those of the campaign that it extends. */
@@ -40,6 +41,7 @@
     if (!saved || checked.text !== draft.text) return 'Your changes come into force when you pause.';
     return playing[0] === file.fileId ? 'This text is in force.' : `This text is in force, under ${played}.`;
   });
+  const warned = $derived(warnings > 0 ? ` See ${counted(warnings, 'warning')} below.` : '');
   const amiss = $derived(mistakes > 0 || draft.trouble !== null);
 
   function restore(text: string): void {
@@ -49,8 +51,8 @@
 </script>
 
 <div class={['row', { amiss, inForce }]}>
-  {#if amiss}<TriangleAlert />{:else if inForce}<Check />{:else}<CircleDashed />{/if}
-  <p class="grow" role="status" aria-label="Standing">{words}</p>
+  {#if amiss || warnings > 0}<TriangleAlert />{:else if inForce}<Check />{:else}<CircleDashed />{/if}
+  <p class="grow" role="status" aria-label="Standing">{words}{warned}</p>
   {#if draft.trouble}
     <Button small onclick={() => draft.flush()}>Try again</Button>
   {:else}

@@ -23,7 +23,7 @@
     if (!view) return;
     showText(view, text);
     // Until the next check, the marks move along with the typing.
-    if (checked?.text === text) markProblems(view, checked.problems);
+    if (checked?.text === text) markProblems(view, checked.problems, checked.warnings);
   });
 </script>
 

@@ -48,17 +48,18 @@ export function createEditor(host: HTMLElement, text: string, hooks: EditorHooks
   });
 }
 
-export function markProblems(view: EditorView, problems: Problem[]): void {
+export function markProblems(view: EditorView, problems: Problem[], warnings: Problem[]): void {
   const { length } = view.state.doc;
-  const marks = problems.map(({ message, from, to, mend }): Diagnostic => ({
-    severity: 'error',
+  const markOf = ({ message, from, to, mend }: Problem, severity: Diagnostic['severity']): Diagnostic => ({
+    severity,
     message,
     from: Math.min(from, length),
     to: Math.min(to, length),
     actions: mend && [
       { name: mend.label, apply: (_view, from, to) => view.dispatch({ changes: { from, to, insert: mend.text } }) },
     ],
-  }));
+  });
+  const marks = [...problems.map((one) => markOf(one, 'error')), ...warnings.map((one) => markOf(one, 'warning'))];
   view.dispatch(setDiagnostics(view.state, marks));
 }
 

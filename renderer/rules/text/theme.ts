@@ -1,6 +1,6 @@
 import { HighlightStyle, syntaxHighlighting } from '@codemirror/language';
 import type { Extension } from '@codemirror/state';
-import { Decoration, MatchDecorator } from '@codemirror/view';
+import { Decoration, EditorView, MatchDecorator } from '@codemirror/view';
 import { tags } from '@lezer/highlight';
 import { look, marking } from '../../ui/editor-look.ts';
 
@@ -17,4 +17,14 @@ const formulaParts = new MatchDecorator({
   decoration: ([found]) => Decoration.mark({ class: found.startsWith('@') ? 'cm-name' : 'cm-dice' }),
 });
 
-export const theme: Extension = [look, syntaxHighlighting(highlighting), marking(formulaParts)];
+const warningLook = EditorView.theme({
+  '.cm-lintRange-warning': {
+    background: 'var(--accent-wash)',
+    textDecoration: 'underline dashed var(--accent)',
+    textDecorationSkipInk: 'none',
+  },
+  '.cm-lint-marker-warning': { width: '0.7em', height: '0.7em', marginTop: '0.25em' },
+  '.cm-diagnostic-warning': { borderLeft: '3px solid var(--accent)' },
+});
+
+export const theme: Extension = [look, warningLook, syntaxHighlighting(highlighting), marking(formulaParts)];

@@ -67,8 +67,8 @@ function ownActions(book: Book): TurnAction[] {
       const mend = keyOf(given.replace(/[^\p{L}\p{N}\s_-]/gu, ''));
       findings.report(spot, `An action’s name is letters, digits and _: ${mend}. Its label can be anything.`, mend);
     }
-    if (all.findIndex(([other]) => keyOf(other) === keyOf(given)) < at)
-      findings.report(spot, `“${given}” is an action already. Choose another name.`);
+    const [twin, , twinPath] = all.slice(0, at).find(([other]) => keyOf(other) === keyOf(given)) ?? [];
+    if (twinPath) findings.taken(spot, `“${given}” is an action already.`, twinPath[0] === path[0] ? twin : undefined);
     if (replaced && !isGiven(written.do))
       findings.report(
         spot,

@@ -4,6 +4,7 @@ import { defaultsOf, type Item, type ItemKind } from '../../../../shared/ruleset
 import { keyOf } from '../formula/values.ts';
 import type { Findings } from '../text/findings.ts';
 import { entriesOf, isGiven, removedIn } from '../text/merge.ts';
+import { nearest } from '../text/suggest.ts';
 import { checkName, labelOf } from './fields.ts';
 import { valuesFor } from './written-values.ts';
 import { fieldsOver, overlayOf, withId, type Overlay } from './overlay.ts';
@@ -50,13 +51,26 @@ export function kindNamed(kinds: ItemKind[], name: string, path: Path, findings:
   return kind;
 }
 
+function reportKindless(name: string, coded: Item[], file: RulesetFile, findings: Findings): void {
+  if (findings.isFull) return;
+  const path = ['gear', name];
+  const names = [...coded.map((item) => item.name), ...entriesOf(file.gear).map(([other]) => other)];
+  const meant = nearest(
+    name,
+    names.filter((other) => other !== name),
+  );
+  if (meant !== null && !findings.source.locate({ path: ['gear', meant] }).exact)
+    findings.report({ path, key: true }, `${name} is new, and so needs a kind. Did you mean “${meant}”?`, meant);
+  else findings.report(path, `${name} needs a kind, which is one of those under items.`);
+}
+
 export function gearOver(coded: Item[], kinds: ItemKind[], file: RulesetFile, findings: Findings): Overlay<Item> {
   const gone = removedIn(file.gear).map(keyOf);
   const written = entriesOf(file.gear).flatMap(([name, { kind: given, ...values }]): Item[] => {
     const path = ['gear', name];
     const inherited = coded.find((item) => item.name === name);
     const wanted = given ?? inherited?.kind ?? (kinds.length === 1 ? kinds[0]?.id : undefined);
-    if (wanted === undefined) findings.report(path, `${name} needs a kind, which is one of those under items.`);
+    if (wanted === undefined) reportKindless(name, coded, file, findings);
     const kind = wanted === undefined ? undefined : kindNamed(kinds, wanted, [...path, 'kind'], findings);
     if (!kind) return [];
     const kept = inherited?.kind === kind.id ? inherited.values : {};

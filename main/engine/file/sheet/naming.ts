@@ -133,9 +133,10 @@ export function gameOf(file: RulesetFile, coded: CodedRuleset | null, findings: 
       // A coded game may use one id twice, as for a field and the track that it sets.
       enter({ ...named, name: `${named.name}_${named.kind}` });
     } else if (clash) {
-      findings.report(
+      findings.taken(
         spot,
-        `“${named.name}” is ${/^[aeiou]/.test(clash) ? 'an' : 'a'} ${clash === 'scene' ? 'scene setting' : clash} already. Choose another name.`,
+        `“${named.name}” is ${/^[aeiou]/.test(clash) ? 'an' : 'a'} ${clash === 'scene' ? 'scene setting' : clash} already.`,
+        clash === named.kind ? taken(key)?.name : undefined,
       );
     } else {
       enter(named);

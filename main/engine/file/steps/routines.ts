@@ -32,7 +32,8 @@ export function compileRoutines(book: Book): void {
   const declared = entriesOf(file.routines).map(([name, written]) => {
     const path = ['routines', name];
     checkName(name, path, findings);
-    if (routines.has(keyOf(name))) findings.report({ path, key: true }, `“${name}” is a routine already.`);
+    const twin = routines.get(keyOf(name));
+    if (twin) findings.taken({ path, key: true }, `“${name}” is a routine already.`, twin.name);
     const scope = { ...stepScope(book), routine: keyOf(name) };
     const handed = ['hurt', 'heal'].includes(keyOf(name)) ? { amount: 0, ...written.takes } : written.takes;
     const takes = entriesOf(handed).map(([own, usual]) => ({

@@ -40,6 +40,10 @@ export class Findings {
     }));
   }
 
+  get isFull(): boolean {
+    return this.problems.length >= MOST_PROBLEMS;
+  }
+
   /** `mend` is what should stand at the spot instead. */
   problemAt(where: Path | Spot, message: string, mend?: string): Problem {
     const spot = Array.isArray(where) ? { path: where } : where;
@@ -60,7 +64,7 @@ export class Findings {
   }
 
   report(where: Path | Spot, message: string, mend?: string): void {
-    if (this.problems.length >= MOST_PROBLEMS) return;
+    if (this.isFull) return;
     const problem = this.problemAt(where, message.trim(), mend);
     const repeats = (other: Problem): boolean => other.from === problem.from && other.message === problem.message;
     if (!this.problems.some(repeats)) this.problems.push(problem);
@@ -68,9 +72,16 @@ export class Findings {
 
   /** Reports a word that is none of the candidates, with the likeliest of them. */
   unknown(where: Path | Spot, sentence: string, word: string, candidates: Iterable<string>, otherwise = ''): void {
-    if (this.problems.length >= MOST_PROBLEMS) return;
+    if (this.isFull) return;
     const { advice, mend } = advise(word, candidates, otherwise);
     this.report(where, `${sentence} ${advice}`, mend);
+  }
+
+  /** Reports a name that another entry has. If that is inherited, and only spelt otherwise, it was likely meant. */
+  taken(spot: Spot, sentence: string, other: string | undefined): void {
+    const isInherited = other !== undefined && !this.source.locate({ path: spot.path.with(-1, other) }).exact;
+    if (isInherited) this.report(spot, `${sentence} To change it, write ${other}.`, other);
+    else this.report(spot, `${sentence} Choose another name.`);
   }
 
   noteChoice(choices: object, id: string, spot: Spot): void {
