@@ -282,11 +282,23 @@ it.each([
   expect(read(json).creatures.map(({ name }) => name)).toEqual(names);
 });
 
+it('makes no attack of a save that only hinders', () => {
+  const desc = 'Strength Saving Throw: DC 13. Failure: It takes 2 (1d4) off its damage rolls.';
+  expect(one({ ...GUARD, actions: [{ name: 'Sigh', desc }] }).attacks).toEqual([]);
+});
+
 describe('an action in words', () => {
   const blow = (desc: string) => blowsOf(one({ ...GUARD, actions: [{ name: 'Sting', desc }] }))[0];
 
   it.each([
     ['1 Piercing damage.', '1', null],
+    ...[', save negates', ' on a failed DC 12 Constitution save', ' unless it saves', ' against undead'].map((when) => [
+      `Hit: 5 (1d6 + 2) piercing damage plus 2d6 poison damage${when}.`,
+      '1d6+2',
+      null,
+    ]),
+    ['Hit: 1d8+2 piercing. On a failed DC 12 Con save, 3d6 poison damage.', '1d8+2', null],
+    ['Hit: 2d6+3 magical bludgeoning damage, 1d6 fire damage.', '2d6+3', null],
     ['1 Piercing damage plus 2 (1d4) Poison damage.', '1', '1d4'],
     ['Hit: 1 Piercing damage plus 2 (1d4) Poison damage.', '1', '1d4'],
     ['Hit: 1 piercing damage, and it must make a DC 9 Wisdom saving throw or take 2 (1d4) poison damage.', '1', null],

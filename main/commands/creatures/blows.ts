@@ -14,9 +14,11 @@ export type Blow = Omit<ImportedAttack, 'bonus'> & {
 
 const NUMBERS = ['one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten'];
 const NUMBER = `(${NUMBERS.join('|')})`;
-/** “And” may join much else, so it counts only straight after the first damage, and where no condition follows. */
+/** “And” may join much else, so it counts only straight after the first damage. */
 const RIDER =
-  /(?:damage,? plus|^(?:(?!damage)[^])*damage,? and(?= [^.,]{0,50}?damage(?:[.,;]|$| and | on a fail))) (?:\d+ \((\d+d\d+(?: ?[+-] ?\d+)?)\)|(\d+(?:d\d+(?: ?[+-] ?\d+)?)?)) (\p{L}+) damage(?! if)/iu;
+  /(?:damage,? plus|^(?:(?!damage)[^])*damage,? and) (?:\d+ \((\d+d\d+(?: ?[+-] ?\d+)?)\)|(\d+(?:d\d+(?: ?[+-] ?\d+)?)?)) (\p{L}+) damage([^.]{0,20})/iu;
+/** What may follow a rider that comes with every hit. */
+const NO_CONDITION = /^(?:$|[;)]|,? (?:and|or|plus|in melee) )/i;
 /** No old-school attack table climbs for ever. */
 const BEST_BONUS_BY_DICE = 15;
 
@@ -45,8 +47,10 @@ function saveIn({ bonus, text }: ImportedAttack): Blow['save'] {
   return bonus === null && dc && ability ? { dc: Number(dc), ability } : null;
 }
 
-function extraIn({ damage, text }: ImportedAttack): Blow['extra'] {
-  const [, bracketed, bare, words = ''] = RIDER.exec(text) ?? [];
+function extraIn({ bonus, damage, text }: ImportedAttack): Blow['extra'] {
+  const [, bracketed, bare, words = '', sequel = ''] = RIDER.exec(text) ?? [];
+  // Where nothing is rolled to hit, all of the damage hangs on the save.
+  if (!NO_CONDITION.test(sequel) && !(bonus === null && /^ on a fail/i.test(sequel))) return null;
   const extra = (bracketed ?? bare)?.replaceAll(' ', '');
   // Where the hit itself has no figure, the rider's was taken for its damage.
   const isCounted = extra === damage && text.replaceAll(' ', '').split(extra).length < 3;

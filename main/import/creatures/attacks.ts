@@ -88,12 +88,14 @@ export function attackInProse(name: string, text: string): ImportedAttack | null
   const isAimed = toHit !== null || bonus !== undefined;
   // Dice in brackets further on are a rider's.
   const [beforeBrackets = ''] = after.split(/(?<=\(\d{0,3}d\d)/i, 1);
-  const first = isAimed || SAVE.test(said) ? UNBRACKETED_DAMAGE.exec(beforeBrackets)?.[1] : undefined;
+  const stated = isAimed || SAVE.test(said) ? UNBRACKETED_DAMAGE.exec(beforeBrackets) : null;
+  const first = stated && !findDice(after.slice(0, stated.index)) ? stated[1] : undefined;
   const flat = isAimed ? /: (\d{1,3}) \p{L}/u.exec(after)?.[1] : undefined;
   const bare = isAimed || said.length < 40 || /damage/i.test(said) ? findDice(after.replace(/\b1?d20\b/gi, '')) : null;
   const damage = findDamage(first ?? '')?.dice ?? bracketed?.dice ?? flat ?? bare?.dice ?? null;
   const heals = /\b(?:regains?|heals?)\b/i.test(said) && !/damage/i.test(said);
-  if (!isAimed && (damage === null || heals)) return null;
+  const onlyHinders = SAVE.test(said) && !/[\d)] (?:\p{L}+ )?damage/iu.test(said);
+  if (!isAimed && (damage === null || heals || onlyHinders)) return null;
   return { name: name || UNNAMED, count: 1, bonus: bonus ? Number(bonus.replace(' ', '')) || 0 : null, damage, text };
 }
 
