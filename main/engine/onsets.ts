@@ -15,25 +15,6 @@ export function runOnsets<State>(play: Play<State>, before: Fighter, onsets: Ons
   }
 }
 
-const timedByFile = new WeakMap<Play, string[]>();
-
-/** Runs a rule in which a ruleset file says how long these conditions last. */
-export function withFileLengths(play: Play, conditions: string[], rule: () => void): void {
-  const outer = timedByFile.get(play) ?? [];
-  timedByFile.set(play, conditions);
-  try {
-    rule();
-  } finally {
-    timedByFile.set(play, outer);
-  }
-}
-
-/** For onsets that only say how long a condition lasts, and so give way to a file that says otherwise. */
-export function runUsualLengths<State>(play: Play<State>, before: Fighter, lengths: Onsets<State>): void {
-  const timed = timedByFile.get(play) ?? [];
-  runOnsets(play, before, Object.fromEntries(Object.entries(lengths).filter(([id]) => !timed.includes(id))));
-}
-
 /** A rule's timer must not outlive a condition that the GM has ended, or given a length of their own. */
 export function stopOutlivedTimer<State>(play: Play<State>, before: Fighter, condition: string, tag: string): void {
   const isTimed = ({ conditions }: Fighter): boolean =>

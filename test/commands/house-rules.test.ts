@@ -19,8 +19,8 @@ it('warns of a default that the campaign does not follow, until it is set so', a
 });
 
 describe('a coded condition to which a file gives a length', () => {
-  async function given(base, condition, lasts, more = '') {
-    const gm = await underOwnRules(houseRules(base, `conditions: { ${condition}: { lasts: ${lasts} } }\n${more}`));
+  async function given(base, condition, lasts) {
+    const gm = await underOwnRules(houseRules(base, `conditions: { ${condition}: { lasts: ${lasts} } }`));
     const { id } = await gm.ada();
     return {
       ...gm,
@@ -35,30 +35,17 @@ describe('a coded condition to which a file gives a length', () => {
 
   it.each([
     ['three-lines', 'hazy'],
-    ['three-lines', 'enervated'],
     ['warped', 'painless'],
     ['zombie-run', 'painkillers'],
-    ['zombie-run', 'down'],
-    ['minimal-d6', 'numbed'],
-  ])('lasts that long when it is given by hand: %s, %s', async (base, condition) => {
-    const gm = await given(base, condition, '10 hours');
-    await gm.give();
-    expect(await gm.timers()).toHaveLength(1);
-    await gm.wait(35_999);
-    expect(await gm.has()).toBe(true);
-    await gm.wait(1);
-    expect([await gm.has(), await gm.timers()]).toEqual([false, []]);
-  });
-
-  it('lasts that long when a step gives it', async () => {
-    const gm = await given(
-      'three-lines',
-      'hazy',
-      '1 hour',
-      'actions: { sip: { when: [outside], do: [{ give: hazy }] } }',
-    );
-    await gm.take('sip');
-    expect(await gm.timers()).toEqual(['Hazy ends for Ada']);
+  ])('ends at the sooner of that and its own: %s, %s', async (base, condition) => {
+    const brief = await given(base, condition, '1 minute');
+    await brief.give();
+    await brief.wait(60);
+    expect(await brief.has()).toBe(false);
+    const long = await given(base, condition, '48 hours');
+    await long.give();
+    await long.wait(86_400);
+    expect([await long.has(), await long.timers()]).toEqual([false, []]);
   });
 
   it('leaves no timer when the game’s own rule ends it sooner', async () => {
@@ -66,14 +53,6 @@ describe('a coded condition to which a file gives a length', () => {
     await gm.give();
     await gm.take('company');
     await gm.wait(60);
-    expect([await gm.has(), await gm.timers()]).toEqual([false, []]);
-  });
-
-  it('still sets off its countdown, which ends with it', async () => {
-    const gm = await given('minimal-d6', 'stone', '1 hour');
-    await gm.give();
-    expect(await gm.timers()).toHaveLength(2);
-    await gm.wait(3600);
     expect([await gm.has(), await gm.timers()]).toEqual([false, []]);
   });
 });

@@ -1,6 +1,5 @@
 import { SIX_PART_DAY } from '../../../shared/days.ts';
 import type { Field } from '../../../shared/ruleset.ts';
-import { withFileLengths } from '../onsets.ts';
 import type { Ruleset } from '../ruleset.ts';
 import type { Game } from './game.ts';
 import { kitOf } from './kit.ts';
@@ -86,10 +85,8 @@ export function compileRuleset(game: Game, inheritedOptions: Field[]): Ruleset {
       hooks.runForAll(play, `new_${period}`);
     },
     edited(play, before) {
-      if (coded) {
-        const seen = game.sheetOf(before, play.scene.options).seen as typeof before;
-        withFileLengths(play, [...book.lasting.keys()], () => asCoded(game, play, () => coded.edited?.(play, seen)));
-      }
+      if (coded)
+        asCoded(game, play, () => coded.edited?.(play, game.sheetOf(before, play.scene.options).seen as typeof before));
       hooks.edited(play, before);
       turns?.reconsider(play, true);
     },

@@ -90,7 +90,9 @@ export function nearMisses(own: RulesetFile, below: RulesetFile | null, game: Ga
       .filter(([name]) => !USED_BY_NAME.includes(section) || (words.get(keyOf(name))?.length ?? 0) < 2)
       .slice(0, MOST_COMPARED)
       .flatMap(([name, entry]) => {
-        const meant = meantBy(name, wordsAt(entry, 'label'), known)?.id;
+        // A condition that is only its text has no place for a label.
+        const label = section === 'conditions' && typeof entry === 'string' ? name : wordsAt(entry, 'label');
+        const meant = meantBy(name, label, known)?.id;
         if (meant === undefined) return [];
         const message = `This adds a new ${NOUNS[section]}, “${name}”. Did you mean “${meant}”?`;
         const isPlain = /^[\p{L}\p{N}_ -]+$/u.test(meant);

@@ -1,5 +1,5 @@
 import { DAY } from '../../../shared/calendar.ts';
-import { runOnsets, runUsualLengths, type Onsets } from '../../engine/onsets.ts';
+import { runOnsets, type Onsets } from '../../engine/onsets.ts';
 import type { Play } from '../../engine/play.ts';
 import { hasCondition, type Fighter } from '../../engine/scene.ts';
 import { regrow, shrink } from './bird.ts';
@@ -18,6 +18,7 @@ function numb(play: Play<State>, id: number): void {
 
 const ONSETS: Onsets<State> = {
   poisoned: (play, id) => poison(play, id, 'deadly'),
+  numbed: numb,
   paralysed: (play, id) => meetGaze(play, id, 'paralysing'),
   stared: (play, id) => meetGaze(play, id, 'held'),
   stone: (play, id) => start(play, id, 'setting', DAY),
@@ -37,6 +38,5 @@ export function edited(play: Play<State>, before: Fighter): void {
   }
   dropVoid(play, id);
   runOnsets(play, before, ONSETS);
-  runUsualLengths(play, before, { numbed: numb });
   if (canBeHurt(before) && !canBeHurt(after)) closeEyes(play, after);
 }

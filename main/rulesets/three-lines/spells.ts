@@ -2,7 +2,7 @@ import { HOUR, MINUTE } from '../../../shared/calendar.ts';
 import type { Choice, Field, Values } from '../../../shared/ruleset.ts';
 import { capitalised, duration, listed } from '../../../shared/words.ts';
 import { fighterChoices } from '../../engine/choices.ts';
-import { runUsualLengths, stopOutlivedTimer, type Onsets } from '../../engine/onsets.ts';
+import { runOnsets, stopOutlivedTimer, type Onsets } from '../../engine/onsets.ts';
 import type { Play } from '../../engine/play.ts';
 import type { Action } from '../../engine/ruleset.ts';
 import { hasCondition, type Fighter, type Move, type Scene } from '../../engine/scene.ts';
@@ -89,7 +89,7 @@ const ONSETS: Onsets<State> = {
 };
 
 export function followSpells(play: Play<State>, before: Fighter): void {
-  runUsualLengths(play, before, ONSETS);
+  runOnsets(play, before, ONSETS);
   for (const condition of Object.keys(ONSETS))
     stopOutlivedTimer(play, before, condition, spellTag(condition, before.id));
 }

@@ -1,7 +1,7 @@
 import type { Values } from '../../../shared/ruleset.ts';
 import { duration, signed } from '../../../shared/words.ts';
 import { MODIFIER } from '../../engine/forms.ts';
-import { runUsualLengths, stopOutlivedTimer } from '../../engine/onsets.ts';
+import { runOnsets, stopOutlivedTimer } from '../../engine/onsets.ts';
 import type { Play } from '../../engine/play.ts';
 import { UNTIL_MORNING } from '../../engine/rests.ts';
 import type { Action } from '../../engine/ruleset.ts';
@@ -220,7 +220,7 @@ function holdOffPain(play: Play<State>, id: number, seconds: number): void {
 
 /** Given by hand, freedom from pain lasts as after a bare success. */
 export function edited(play: Play<State>, before: Fighter): void {
-  runUsualLengths(play, before, { painless: (_play, id) => holdOffPain(play, id, SECONDS_OF_RELIEF) });
+  runOnsets(play, before, { painless: (_play, id) => holdOffPain(play, id, SECONDS_OF_RELIEF) });
   stopOutlivedTimer(play, before, 'painless', painTag(before.id));
 }
 

@@ -1,4 +1,4 @@
-import { runUsualLengths, stopOutlivedTimer, type Onsets } from '../../engine/onsets.ts';
+import { runOnsets, stopOutlivedTimer, type Onsets } from '../../engine/onsets.ts';
 import type { Play } from '../../engine/play.ts';
 import type { Fighter } from '../../engine/scene.ts';
 import { numberIn } from '../../engine/values.ts';
@@ -38,7 +38,7 @@ export function edited(play: Play<State>, before: Fighter): void {
   const now = play.fighter(before.id);
   if (isZombie(now) && now.role !== 'template') followCount(play, before);
   if (play.scene.fight) closeIn(play);
-  runUsualLengths(play, before, ONSETS);
+  runOnsets(play, before, ONSETS);
   stopOutlivedTimer(play, before, 'painkillers', painkillersTag(before.id));
   followInfection(play, before);
 }

@@ -31,7 +31,7 @@ it.each([
 
 it.each([
   'fields: { wit: {}, wits: {}, spell_2: {}, save_wit: {}, max_level: {} }',
-  'conditions: { fazed: Put out. }',
+  'conditions: { fazed: Put out., dared: Must try it. }',
   'conditions: { dared: { label: Dared } }',
   'conditions: { dazed: null, dared: Must try it. }',
   'conditions: { dazed: { lasts: 1 hour } }',

@@ -2,13 +2,11 @@ import type { Character } from '../../../../shared/character.ts';
 import { conditionLabel } from '../../../../shared/conditions.ts';
 import type { Path } from '../../../../shared/rulefile/findings.ts';
 import type { Words } from '../../../../shared/rulefile/parts.ts';
-import { withFileLengths } from '../../onsets.ts';
 import type { Play } from '../../play.ts';
 import { hasCondition } from '../../scene.ts';
 import { picksIn } from '../../values.ts';
 import type { Scope } from '../formula/scope.ts';
 import { maximumKey, wholeOf } from '../formula/values.ts';
-import { asCoded } from '../play/coded.ts';
 import type { Person } from '../sheet/things.ts';
 import { isGiven } from '../text/merge.ts';
 import type { Book, Verb } from './book.ts';
@@ -114,8 +112,6 @@ export function endCondition(book: Book, play: Play, id: number, condition: stri
   forget(play, id, condition);
   play.ask.line('ended', `${conditionLabel(book.declared.all, condition)} ends for ${before.name}`);
   keepWithinMaxima(book, play, id, before);
-  // The coded game may have a timer of its own on it.
-  if (book.coded?.edited) asCoded(book, play, () => book.coded?.edited?.(play, before));
 }
 
 export function endConditionsAt(book: Book, play: Play, id: number, moments: Moment[]): void {
@@ -136,7 +132,7 @@ export const give: Verb = (step, path, scope) => {
     const usual = run.game.lasting.get(member.id);
     // A condition's own length is worked out on its holder.
     const onHolder = typeof usual === 'function' ? (): Length => run.as(person, usual) : usual;
-    const start = (): void => {
+    altering(run, person, () => {
       const before = person.character;
       const lasts = startCondition(run, person, member.id, own ?? onHolder);
       if (lasts === null) return;
@@ -149,8 +145,7 @@ export const give: Verb = (step, path, scope) => {
         false,
       );
       keepWithinMaxima(run.game, run.play, person.id, before);
-    };
-    withFileLengths(run.play, (own ?? usual) ? [member.id] : [], () => altering(run, person, start));
+    });
   };
 };
 
