@@ -35,8 +35,7 @@
     width: 100%;
     object-fit: cover;
     object-position: 50% 20%;
-    /* Pale in either theme, for ink with no background. */
-    background: #f7f1e3;
+    background: var(--behind-picture);
   }
 
   .initials {

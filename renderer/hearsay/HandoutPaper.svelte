@@ -86,8 +86,7 @@
     align-self: start;
     max-width: 100%;
     max-height: 9rem;
-    /* Pale in either theme, for ink with no background. */
-    background: #f7f1e3;
+    background: var(--behind-picture);
   }
 
   .handout-page {

@@ -60,7 +60,7 @@
   /* No larger than the picture itself, as it has a pale backing for ink with no background. */
   img {
     width: min(100cqw, 100cqh * var(--ratio));
-    background: #f7f1e3;
+    background: var(--behind-picture);
   }
 
   .plate {

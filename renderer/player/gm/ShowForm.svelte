@@ -131,7 +131,6 @@
     max-width: 6rem;
     max-height: 3rem;
     border-radius: var(--radius);
-    /* Pale in either theme, for ink with no background. */
-    background: #f7f1e3;
+    background: var(--behind-picture);
   }
 </style>
