@@ -5,13 +5,14 @@
   import type { InputOf } from '../../shared/commands/index.ts';
   import type { Lifting } from '../../shared/map.ts';
   import type { MapView } from '../../shared/views/map-views.ts';
+  import type { MapListing } from '../../shared/views/maps.ts';
   import { useBackend } from '../backend/backend.svelte.ts';
   import ImportButton from '../import/ImportButton.svelte';
   import PictureDialog from '../picture/PictureDialog.svelte';
   import Button from '../ui/Button.svelte';
   import Segmented from '../ui/Segmented.svelte';
   import NumberingFields from './NumberingFields.svelte';
-  import { gridOf, SHAPE_OPTIONS } from './words.ts';
+  import { deletionNews, gridOf, SHAPE_OPTIONS } from './words.ts';
 
   let { map }: { map: MapView } = $props();
   const backend = useBackend();
@@ -39,9 +40,16 @@
     void backend.run('map.configure', { mapId, ...change });
   }
 
+  async function listing(): Promise<MapListing[]> {
+    const outcome = await backend.read('map.list', {});
+    return outcome.kind === 'done' ? outcome.result : [];
+  }
+
   async function remove(): Promise<void> {
-    const text = `Deleted ${map.name}, with all that was written on it. Undo brings it back.`;
-    if ((await backend.run('map.delete', { mapId })) !== undefined) backend.notice = { tone: 'news', text };
+    const { id, name } = map;
+    const before = await listing();
+    if ((await backend.run('map.delete', { mapId: id })) === undefined) return;
+    backend.notice = { tone: 'news', text: deletionNews({ id, name }, before, await listing()) };
   }
 </script>
 

@@ -1,7 +1,7 @@
 import type { InputOf } from '../../shared/commands/index.ts';
 import { FOGS, type Fog, type Grid } from '../../shared/map.ts';
 import type { MapListing } from '../../shared/views/maps.ts';
-import { capitalised, folded } from '../../shared/words.ts';
+import { capitalised, folded, listed } from '../../shared/words.ts';
 
 export const FOG_OPTIONS: { id: Fog; label: string }[] = FOGS.map((id) => ({ id, label: capitalised(id) }));
 
@@ -29,4 +29,18 @@ export function trailTo(maps: MapListing[], mapId: number | undefined): MapListi
 /** A word that is in use keeps its spelling, so that “Forest” makes no second terrain. */
 export function spelt(typed: string, known: readonly string[]): string {
   return known.find((word) => folded(word) === folded(typed)) ?? typed.trim();
+}
+
+/** Says what became of the maps inside a deleted one, from the lists of maps before and after. */
+export function deletionNews(map: { id: number; name: string }, before: MapListing[], after: MapListing[]): string {
+  const inner = after.filter(({ id }) => before.some((was) => was.id === id && was.parent?.mapId === map.id));
+  const heir = inner.find(({ parent }) => parent);
+  const loose = inner.filter(({ parent }) => !parent).map(({ name }) => name);
+  return [
+    `Deleted ${map.name}, with all that was written on it. Undo brings it back.`,
+    heir && `${heir.name} takes its place.`,
+    loose.length > 0 && `No cell opens into ${listed(loose)} now.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
 }

@@ -191,7 +191,27 @@ describe('inner maps', () => {
     await run('party.put', { mapId, col: 0, row: 1 });
     await step('map.delete', { mapId });
     expect(await run('party.where')).toEqual(at(2, 2));
-    expect(await run('map.list')).toMatchObject([{ name: 'Isle' }, { name: 'Deeps', parent: null }]);
+    expect(await run('map.list')).toMatchObject([{ name: 'Isle' }, { name: 'Deeps', parent: at(2, 2) }]);
+  });
+
+  test.for([1, 2])('deleting one gives its cell to the map with the party, %i down', async (depth) => {
+    const { run, step, at } = await anAtlas();
+    const blank = { grid: SQUARES, columns: 2, rows: 2, terrain: '' };
+    const make = async (name, inside) => (await run('map.create', { name, blank, inside })).mapId;
+    const upper = await make('Upper', at(2, 2));
+    await make('Well', { mapId: upper, col: 1, row: 1 });
+    const lower = await make('Lower', { mapId: upper, col: 2, row: 2 });
+    const pit = await make('Pit', { mapId: lower, col: 2, row: 2 });
+    await run('party.put', { mapId: depth === 1 ? lower : pit, col: 1, row: 1 });
+    await step('map.delete', { mapId: upper });
+    expect(await run('map.list')).toMatchObject([
+      { name: 'Isle' },
+      { name: 'Lower', parent: at(2, 2) },
+      { name: 'Pit', depth: 2 },
+      { name: 'Well', parent: null },
+    ]);
+    for (let level = 0; level < depth; level += 1) await run('party.leave');
+    expect(await run('party.where')).toEqual(at(2, 2));
   });
 
   test('a room keeps its writing, its rule and the party as the list is reordered', async () => {

@@ -47,3 +47,13 @@ export function openInto(context: Reading, cell: CellRow, inner: MapRow | null):
     if (id !== inner?.id) maps.update(id, { parentCellId: null });
   if (inner) maps.update(inner.id, { parentCellId: cell.id });
 }
+
+/** The inner map that takes this one's place when it is deleted: one with a party somewhere in it, or else the first. */
+export function heirOf(context: Reading, { id }: MapRow): MapRow | undefined {
+  const { cells, maps, parties } = context.records;
+  const within = (mapId: number): MapRow[] => maps.all().filter((map) => parentCellOf(context, map)?.mapId === mapId);
+  const occupied = new Set(parties.all().map(({ cellId }) => cells.get(cellId ?? 0)?.mapId));
+  const isOccupied = (map: MapRow): boolean => occupied.has(map.id) || within(map.id).some(isOccupied);
+  const inner = within(id);
+  return inner.find(isOccupied) ?? inner[0];
+}

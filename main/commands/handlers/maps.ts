@@ -16,7 +16,7 @@ import {
   wordsOn,
   writingIn,
 } from '../atlas/cells.ts';
-import { listMaps, openInto, parentCellOf } from '../atlas/nesting.ts';
+import { heirOf, listMaps, openInto, parentCellOf } from '../atlas/nesting.ts';
 import { paintingHandlers } from '../atlas/painting.ts';
 import { pathHandlers, setGrid } from '../atlas/paths.ts';
 import { renumber, roomHandlers, roomsOf } from '../atlas/rooms.ts';
@@ -108,6 +108,9 @@ export const mapHandlers: Handlers<typeof mapCommands> = {
     forEachParty(context.records, () => {
       if (outside && cellOfParty(context)?.mapId === mapId) putParty(context, outside);
     });
+    // A drawn map that lies in no cell is open country, with no way out.
+    const heir = heirOf(context, map);
+    if (outside && heir) openInto(context, outside, heir);
     keepingCellLinks(context.records, () => context.records.maps.delete({ id: mapId }));
     return { label: `Delete the map ${map.name}` };
   },
