@@ -7,6 +7,7 @@ import { folded } from '../../../shared/words.ts';
 import type { StatBlockRow, Written } from '../../campaign/prep/creatures.ts';
 import { plainCharacter, unharmed } from '../../engine/characters.ts';
 import { readCreatures, readPastedCreatures } from '../../import/creatures.ts';
+import { gapWarnings, isGapWarning, type Gap } from '../../import/creatures/gaps.ts';
 import type { Reading } from '../context.ts';
 import { isExportOf, restoreCreature } from '../exporting/creature-sheet.ts';
 import { optionsOf } from '../play/scenes.ts';
@@ -100,5 +101,23 @@ export function planImport(context: Reading, input: Source): Plan {
     const usual = same || held.last !== undefined || isFromKit(held.character);
     return { ...sheeted, isExport, fresh, match: { ...held, updated, same, usual } };
   });
-  return { reading, source, mapping, creatures };
+  const gaps = gapWarnings(reading.creatures, (gap, at) => {
+    const planned = creatures[at];
+    return !!planned && !planned.isExport && hasDefault(context, mapping, plain, planned, gap);
+  });
+  // A reader's own warnings of gaps are made without knowing the game.
+  const warnings = [...reading.warnings.filter((warning) => !isGapWarning(warning)), ...gaps];
+  return { reading: { ...reading, warnings }, source, mapping, creatures };
+}
+
+/** False where the game has no place for the figure, or gets it from another column or from its own fields. */
+function hasDefault(context: Reading, { mapped }: Mapping, plain: Character, planned: Planned, gap: Gap): boolean {
+  const { ruleset } = context;
+  const parts = gap === 'hp' ? ['hp', 'hitDice'] : ['ac', 'armour'];
+  const targets = mapped.flatMap(({ part, target }) => (target && parts.includes(part.id) ? [target] : []));
+  const { sheet, tracks } = planned.written;
+  if (targets.length === 0 || targets.some(({ id, to }) => to !== 'row' && (id in sheet || id in tracks))) return false;
+  const healthOf = (character: Character): number | undefined =>
+    ruleset.profile(character, optionsOf(context)).maxima[ruleset.info.tracks[0]?.id ?? ''];
+  return gap === 'ac' || healthOf(planned.fresh) === healthOf(plain);
 }

@@ -2,10 +2,11 @@ import { Refusal } from '../../../shared/failure.ts';
 import { type JsonDocument, readJson } from '../maps/reading/json.ts';
 import { listed, quoted } from '../wording.ts';
 import { describe, type Entry, isEntry } from './describe.ts';
-import type { Draft, Found } from './draft.ts';
+import type { Found } from './draft.ts';
 import { draftOfEntry, unpacked } from './entry.ts';
 import { fieldNamed } from './fields.ts';
 import { from5etools, is5etools } from './five-etools.ts';
+import { gapWarnings } from './gaps.ts';
 import { checkLimit } from './limits.ts';
 import { fromOpen5eV2, isOpen5eRow, isOpen5eV2 } from './open5e.ts';
 
@@ -37,7 +38,8 @@ export function readJsonCreatures(text: string): Found | null {
   if (typeof count === 'number' && Array.isArray(results) && count > results.length) {
     warnings.push(`This is one page of a longer list: it holds ${results.length} of ${count} creatures.`);
   }
-  return { format: formatOf(first), drafts, warnings: [...warnings, ...unreadWarnings(found), ...gapWarnings(drafts)] };
+  const gaps = gapWarnings(drafts.map(({ creature }) => creature));
+  return { format: formatOf(first), drafts, warnings: [...warnings, ...unreadWarnings(found), ...gaps] };
 }
 
 function withSharedKeys(entry: Entry): Entry {
@@ -71,21 +73,6 @@ function unreadWarnings(found: Entry[]): string[] {
       `Left out, since the file holds only changes to another creature: ${copies}. Copy the whole stat block from 5etools, and paste it.`,
     rows && 'This Open5e fixture holds no actions or traits. A page of creatures from its API has them.',
   ].filter((warning): warning is string => Boolean(warning));
-}
-
-/** Hit points can be estimated from hit dice, and armour class from armour. */
-function gapWarnings(drafts: Draft[]): string[] {
-  const named = drafts.map(({ creature }) => creature).filter(({ name }) => name !== '');
-  const gaps = {
-    'hit points were': named.filter(({ hp, hitDice }) => hp === null && hitDice === null),
-    'armour class was': named.filter(({ ac, armour }) => ac === null && armour === null),
-  };
-  return Object.entries(gaps)
-    .filter(([, lacking]) => lacking.length > 0)
-    .map(
-      ([what, lacking]) =>
-        `No ${what} found for ${listed(lacking.map(({ name }) => quoted(name)))}, so the game’s default stands in.`,
-    );
 }
 
 function parsed(text: string): JsonDocument {
