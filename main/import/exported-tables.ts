@@ -44,12 +44,16 @@ const MARK = /^(?:y|yes|x|true|1|n|no|false|0|\P{L})?$/iu;
  * Null for any other file: the general reader takes those. `watches` are the parts of the campaign's day.
  */
 export function readExportedTable(
-  { name: file, bytes }: { name: string; bytes: Uint8Array },
+  { name, bytes }: { name: string; bytes: Uint8Array },
   watches: string[],
 ): ImportedTable | null {
-  const text = decodeText(bytes) ?? '';
+  return readExportedText(decodeText(bytes) ?? '', name, watches);
+}
+
+/** Pasted text has no `file`. */
+export function readExportedText(text: string, file: string | undefined, watches: string[]): ImportedTable | null {
   const note = gridOfNote(text);
-  const grid = note ?? gridOfSheet(text, file);
+  const grid = note ?? gridOfSheet(text, file ?? '');
   const [headings = [], ...body] = grid?.rows ?? [];
   if (!grid || body.length === 0) return null;
   checkLimit('The table', body.length, MOST.rows, 'row');

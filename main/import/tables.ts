@@ -1,7 +1,7 @@
 import { Refusal } from '../../shared/failure.ts';
 import { counted } from '../../shared/words.ts';
 import { decodeText, tidyText } from './decode.ts';
-import { readExportedTable } from './exported-tables.ts';
+import { readExportedTable, readExportedText } from './exported-tables.ts';
 import { isJson } from './tables/foundry-documents.ts';
 import { readFoundry } from './tables/foundry.ts';
 import { isHexDescribe, readHexDescribe } from './tables/hex-describe.ts';
@@ -55,9 +55,15 @@ export function readTables(files: File[], watches: string[] = []): { tables: Imp
 }
 
 /** What is amiss with the text as a whole is told with its first table. */
-export function readPastedTables(text: string): ImportedTable[] {
+export function readPastedTables(text: string, watches: string[] = []): ImportedTable[] {
   checkMegabytes(text.length);
-  const { readings, warnings } = readAny(tidyText(text).toWellFormed(), undefined, true);
+  const pasted = tidyText(text).toWellFormed();
+  const own = readExportedText(unfenced(pasted), undefined, watches);
+  if (own) {
+    checkTotals([own]);
+    return [own];
+  }
+  const { readings, warnings } = readAny(pasted, undefined, true);
   if (readings.length === 0) throw new Refusal('unreadable', NO_TABLE);
   return settle(readings).map((table, at) =>
     at > 0 ? table : { ...table, warnings: [...warnings, ...table.warnings] },
@@ -80,10 +86,13 @@ function readFile({ name, bytes }: File, isAlone: boolean): FileReading {
   return { readings, warnings: garbled < 0 ? warnings : [mixed, ...warnings] };
 }
 
+/** A copy from a chat or a web page may bring its code fence. */
+function unfenced(text: string): string {
+  return /^```\w*\n((?:(?!```)[^])*)```$/.exec(text.length > MOST.characters ? '' : text.trim())?.[1] ?? text;
+}
+
 function readAny(written: string, file: string | undefined, isAlone: boolean): FileReading {
-  // A copy from a chat or a web page may bring its code fence.
-  const text =
-    /^```\w*\n((?:(?!```)[^])*)```$/.exec(written.length > MOST.characters ? '' : written.trim())?.[1] ?? written;
+  const text = unfenced(written);
   const fault = text.trim() === '' ? 'There is no text to read a table from.' : textFault(text);
   if (fault) throw new Refusal('unreadable', fault);
   let read: FileReading;

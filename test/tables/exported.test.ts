@@ -37,6 +37,14 @@ describe('an exported table that was edited in a spreadsheet', () => {
     expect(await (await inns()).read(text)).toMatchObject({ dice: '1d3', columns, rows: SETTINGS });
   });
 
+  it.each([',', '\t'])('keeps its settings when its cells are pasted, cut by %j', async (delimiter) => {
+    const { run } = await inns();
+    const cells = `${HEAD}\r\n1,Boar,Tracks,noon,yes\r\n2–3,Cat,,,`.replaceAll(',', delimiter);
+    const read = async (text) => (await run('table.read', { text })).tables;
+    expect(await read(cells)).toMatchObject([{ name: '', dice: '1d3', columns: [], rows: SETTINGS }]);
+    expect(await read(`Inns\r\n${cells}`)).toMatchObject([{ name: 'Inns', columns: [], rows: SETTINGS }]);
+  });
+
   it('keeps a line with no range in the description, and says so', async () => {
     expect(await (await inns()).read(`${HEAD}\n1–3,Boar,,,\n,Dog,,,`)).toMatchObject({
       description: 'Dog',

@@ -35,7 +35,7 @@ export const tableImportHandlers: Handlers<typeof tableImportCommands> = {
   'table.read'(input, { records }) {
     const { tables, warnings } =
       'text' in input
-        ? { tables: readPastedTables(input.text), warnings: [] }
+        ? { tables: readPastedTables(input.text, watchesIn(records)), warnings: [] }
         : readTables(unpacked(input.files), watchesIn(records));
     const known = otherNames(records, tables);
     return {
