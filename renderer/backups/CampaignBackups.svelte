@@ -83,7 +83,7 @@
                 </span>
                 <span class="grow">
                   {#if held}
-                    <span class="clip">{held.session} · {held.gameTime}</span>
+                    <span>{held.session} · {held.gameTime}</span>
                     {#if held.lastStep}<span class="aside clip">Last step: {held.lastStep}</span>{/if}
                   {:else}
                     <span class="aside">This backup cannot be read.</span>

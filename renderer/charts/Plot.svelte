@@ -22,10 +22,13 @@
     children,
   }: Props = $props();
 
-  const ABOVE = 8;
-  const BELOW = 22;
-  const RIGHT = 12;
-  const LETTER = 6.5;
+  let rem = $state(16);
+  /** Lengths are given for text at 100%, and grow with it. */
+  const zoom = $derived((rem || 16) / 16);
+  const above = $derived(8 * zoom);
+  const below = $derived(22 * zoom);
+  const right = $derived(12 * zoom);
+  const letter = $derived(6.5 * zoom);
 
   let wide = $state(0);
   let tall = $state(0);
@@ -42,14 +45,18 @@
     ticksAround(
       points.reduce((least, { y, low }) => Math.min(least, low ?? y), 0),
       top ?? points.reduce((most, { y, high }) => Math.max(most, high ?? y), 0),
-      Math.min(6, Math.max(2, Math.floor(tall / 36))),
+      Math.min(6, Math.max(2, Math.floor(tall / (36 * zoom)))),
     ),
   );
-  const left = $derived(12 + LETTER * Math.max(...yTicks.map((tick) => wordTick(tick).length)));
-  const across = $derived(Math.max(1, wide - left - RIGHT));
+  const left = $derived(12 * zoom + letter * Math.max(...yTicks.map((tick) => wordTick(tick).length)));
+  const across = $derived(Math.max(1, wide - left - right));
   const margin = $derived(shape === 'bar' || first === last ? 0.5 : (last - first) / 50);
   const xTicks = $derived(
-    wholeTicksWithin(first, last, across / (18 + LETTER * Math.max(formatX(first).length, formatX(last).length))),
+    wholeTicksWithin(
+      first,
+      last,
+      across / (18 * zoom + letter * Math.max(formatX(first).length, formatX(last).length)),
+    ),
   );
 
   const frame: Frame = $derived.by(() => {
@@ -58,7 +65,7 @@
     return {
       step,
       x: (value) => left + (value - first + margin) * step,
-      y: (value) => ABOVE + ((summit - value) / (summit - bottom)) * (tall - ABOVE - BELOW),
+      y: (value) => above + ((summit - value) / (summit - bottom)) * (tall - above - below),
     };
   });
 
@@ -112,7 +119,7 @@
   </div>
   <div
     class="plot"
-    style:height={height === undefined ? null : `${height}px`}
+    style:height={height === undefined ? null : `${height / 16}rem`}
     role="slider"
     tabindex="0"
     aria-label="Read the chart by {xLabel}"
@@ -130,17 +137,18 @@
     onblur={() => (pointed = null)}
     onkeydown={move}
   >
+    <div class="rem" bind:clientWidth={rem}></div>
     {#if wide > 0}
       <svg width={wide} height={tall} aria-hidden="true">
         {#each yTicks as tick (tick)}
-          <line class={{ base: tick === 0 }} x1={left} x2={wide - RIGHT} y1={frame.y(tick)} y2={frame.y(tick)} />
-          <text x={left - 6} y={frame.y(tick) + 4} text-anchor="end">{wordTick(tick)}</text>
+          <line class={{ base: tick === 0 }} x1={left} x2={wide - right} y1={frame.y(tick)} y2={frame.y(tick)} />
+          <text x={left - 6 * zoom} y={frame.y(tick) + 4 * zoom} text-anchor="end">{wordTick(tick)}</text>
         {/each}
         {#each xTicks as tick (tick)}
-          <line class="base" x1={frame.x(tick)} x2={frame.x(tick)} y1={tall - BELOW} y2={tall - BELOW + 4} />
-          <text x={frame.x(tick)} y={tall - 5} text-anchor="middle">{formatX(tick)}</text>
+          <line class="base" x1={frame.x(tick)} x2={frame.x(tick)} y1={tall - below} y2={tall - below + 4} />
+          <text x={frame.x(tick)} y={tall - 5 * zoom} text-anchor="middle">{formatX(tick)}</text>
         {/each}
-        {#if at !== null}<line class="base" x1={frame.x(at)} x2={frame.x(at)} y1={ABOVE} y2={tall - BELOW} />{/if}
+        {#if at !== null}<line class="base" x1={frame.x(at)} x2={frame.x(at)} y1={above} y2={tall - below} />{/if}
         {@render children(frame)}
       </svg>
       {#if at !== null}
@@ -197,6 +205,11 @@
   .plot {
     position: relative;
     border-radius: var(--radius);
+  }
+
+  .rem {
+    position: absolute;
+    width: 1rem;
   }
 
   svg {

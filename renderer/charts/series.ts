@@ -15,7 +15,7 @@ export type PlotProps = {
   formatX?: (x: number) => string;
   /** The top of the scale. Without it, the scale fits the points. */
   top?: number;
-  /** In pixels. Without it, the chart fills its place in a grid or a flex column. */
+  /** In pixels, with text at 100%. Without it, the chart fills its place in a grid or a flex column. */
   height?: number;
   /** Without it, there is a key only where there are several series. */
   legend?: boolean;

@@ -156,7 +156,8 @@
 
 <style>
   .sides {
-    --pane: 20rem;
+    /* The map takes the wheel, so it must not fill the window. */
+    --pane: min(20rem, 50vh);
     display: grid;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr) 22rem;
     gap: var(--gap-l);
@@ -178,6 +179,11 @@
     overflow: clip;
     border: 1px solid var(--rule);
     border-radius: var(--radius);
+  }
+
+  /* Warnings share its pane, and must not squeeze it away. */
+  :global([data-narrow]) .drawing {
+    min-height: 30vh;
   }
 
   .choices {

@@ -15,6 +15,7 @@
   import Guide from './Guide.svelte';
   import { loadPicture } from './images.ts';
   import { Laying, type Paper } from './laying.svelte.ts';
+  import { MARKS } from './marks.ts';
   import NumberFields from './NumberFields.svelte';
   import { Opening } from './opening.svelte.ts';
   import { samplerOf, type Sheet } from './sheet.ts';
@@ -109,6 +110,9 @@
   {onclose}
 >
   {#if laying && bitmap}
+    <p class="step">
+      {laying.marks.length < 3 ? `Click the centre of ${MARKS[laying.marks.length]}.` : 'Check the grid below.'}
+    </p>
     <div class="sides panes" aria-busy={opening.busy}>
       <div class={{ waiting: opening.busy }} inert={opening.busy}>
         {#key bitmap}<Stage {bitmap} {laying} tint={tinting ? tint : 0} />{/key}
@@ -179,12 +183,24 @@
 
 <style>
   .sides {
-    --pane: 20rem;
+    /* The picture takes the wheel, so it must not fill the window. */
+    --pane: min(20rem, 50vh);
     display: grid;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr) 18.5rem;
     gap: var(--gap-l);
     height: 100vh;
     min-height: 0;
+  }
+
+  /* Where the guide lies below the picture, and out of sight. */
+  .step {
+    display: none;
+    margin-bottom: var(--gap-xs);
+    font-weight: 650;
+  }
+
+  :global([data-narrow]) .step {
+    display: block;
   }
 
   .waiting {

@@ -35,7 +35,7 @@
 <div class="inquiry">
   <div class="controls stack scroll">
     {@render controls?.()}
-    <div class="row">
+    <div class="row wrap">
       <div class="go">
         <!-- One button for both, so that it keeps the keyboard's focus. -->
         <Button
@@ -62,7 +62,7 @@
           onchange={(seed) => (bench.seed = seed)}
         />
       </span>
-      <div class="grow row">
+      <div class="state grow row">
         {#if progress}
           <progress class="grow" aria-label="Fights played" value={progress.done} max={Math.max(1, progress.total)}
           ></progress>
@@ -102,6 +102,11 @@
   .seed {
     --number-width: 4rem;
     margin-inline: var(--gap-xs);
+  }
+
+  /* Where the row wraps, words or a bar must not be squeezed to nothing. */
+  .state:has(*) {
+    min-width: 8rem;
   }
 
   .outdated {
