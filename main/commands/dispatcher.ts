@@ -61,7 +61,7 @@ export function dispatch(file: CampaignFile, name: string, given: unknown, table
     return { reply: { kind: 'done', result }, stale: [] };
   }
   try {
-    return file.write(() => change(file, command.name, input, table));
+    return file.write(() => change(file, name as CommandName, input, table));
   } catch (error) {
     if (error instanceof Stopped) return { reply: error.reply, stale: [] };
     throw error;

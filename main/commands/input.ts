@@ -4,9 +4,9 @@ import { commands, type CommandName } from '../../shared/commands/index.ts';
 import { Refusal } from '../../shared/failure.ts';
 import { capitalised, listed } from '../../shared/words.ts';
 
-export function commandNamed(name: string): Command & { name: CommandName } {
+export function commandNamed(name: string): Command {
   if (!Object.hasOwn(commands, name)) throw new Refusal('unknown-command', `There is no command “${name}”.`);
-  return { ...commands[name as CommandName], name: name as CommandName };
+  return commands[name as CommandName];
 }
 
 const KINDS: Record<string, string> = {

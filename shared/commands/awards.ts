@@ -18,12 +18,12 @@ const Ending = z.strictObject({
 });
 
 export const awardCommands = {
-  'session.ending': query<EndingView>()(Ending),
+  'session.ending': query<EndingView>()(() => Ending),
   'session.end': change<Ended>()(
-    Ending.extend({ name: Word.optional().describe('A name for the session that ends.') }),
+    () => Ending.extend({ name: Word.optional().describe('A name for the session that ends.') }),
     {
       public: 'Ends the session: gives awards, divides treasure, writes the recap, and begins the next.',
     },
   ),
-  'session.opening': query<OpeningView>()(Nothing),
+  'session.opening': query<OpeningView>()(() => Nothing),
 };

@@ -8,10 +8,10 @@ const path = z.string().min(1);
 
 export const backupCommands = {
   /** The one that was backed up last comes first. */
-  'backup.campaigns': app<BackedUpCampaign[]>()(Nothing),
-  'backup.list': app<BackupsView>()(z.strictObject({ path })),
+  'backup.campaigns': app<BackedUpCampaign[]>()(() => Nothing),
+  'backup.list': app<BackupsView>()(() => z.strictObject({ path })),
   /** Backs up the open campaign, unless its latest backup already holds it as it is. */
-  'backup.take': app<{ taken: boolean }>()(Nothing),
+  'backup.take': app<{ taken: boolean }>()(() => Nothing),
   /** Copies a backup to a new file in the default folder, and opens that. */
-  'backup.restore': app<{ path: string }>()(z.strictObject({ path, id: z.string() })),
+  'backup.restore': app<{ path: string }>()(() => z.strictObject({ path, id: z.string() })),
 };

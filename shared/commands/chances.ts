@@ -12,12 +12,12 @@ export const chanceCommands = {
    * Of an action as it would be taken now: null if it leaves nothing to chance, or cannot be taken. Where this is an
    * estimate, each later `batch` gives further trials, so that no one call keeps a roll waiting.
    */
-  'chances.now': query<ActionChances | null>()(
+  'chances.now': query<ActionChances | null>()(() =>
     z.strictObject({ ...Pair, ...Deed, batch: z.int().min(0).max(1000).default(0) }),
   ),
-  'chances.trial': query<Trial>()(z.strictObject(Pair)),
+  'chances.trial': query<Trial>()(() => z.strictObject(Pair)),
   /** One of a trial's actions, as one of its variables runs over whole numbers. A long range is taken in strides. */
-  'chances.varying': query<ChanceCurves>()(
+  'chances.varying': query<ChanceCurves>()(() =>
     z.strictObject({ ...Pair, ...Deed, variable: z.string().max(1000), from: Whole, to: Whole }),
   ),
 };

@@ -19,14 +19,16 @@ const Way = z.strictObject({ way: z.string(), values: Values.default({}) });
 
 export const characterCommands = {
   /** Whole sheets of all but a fight's extras, by name. A bestiary may hold thousands: to choose among them, use `creature.names`. */
-  'character.list': query<CharacterView[]>()(
+  'character.list': query<CharacterView[]>()(() =>
     z.strictObject({ templates: z.boolean().default(true), onlyCompany: z.boolean().default(false) }),
   ),
   /** With what they can do outside a fight. Null once they are deleted. */
-  'character.view': query<{ character: CharacterView; offers: ActionOffer[] } | null>()(z.strictObject({ id: Id })),
+  'character.view': query<{ character: CharacterView; offers: ActionOffer[] } | null>()(() =>
+    z.strictObject({ id: Id }),
+  ),
   /** What a way of creation makes of its form, as it is being filled in. */
-  'character.review': query<Review>()(Way),
-  'character.create': change<{ id: number }>()(
+  'character.review': query<Review>()(() => Way),
+  'character.create': change<{ id: number }>()(() =>
     z.strictObject({
       role: KeptRole,
       /** Rolled, if left out. */
@@ -38,7 +40,7 @@ export const characterCommands = {
     }),
   ),
   /** Changes only what is given: `sheet` and `tracks` key by key, `items` and `conditions` as whole lists. */
-  'character.edit': change()(
+  'character.edit': change()(() =>
     z.strictObject({
       id: Id,
       role: KeptRole.optional(),
@@ -53,9 +55,9 @@ export const characterCommands = {
         .optional(),
     }),
   ),
-  'character.delete': change()(z.strictObject({ id: Id })),
+  'character.delete': change()(() => z.strictObject({ id: Id })),
   /** An action outside a fight. */
-  'character.act': change()(z.strictObject({ actor: Id, ...Move })),
+  'character.act': change()(() => z.strictObject({ actor: Id, ...Move })),
 };
 
 /** What a script learns of a fight. */
@@ -83,18 +85,19 @@ const Joining = z.strictObject({
 
 export const fightCommands = {
   /** With `offersFor`, only that fighter and the first who is to act have their offers, which are costly. */
-  'fight.view': query<FightView | null>()(z.strictObject({ offersFor: Id.nullable().optional() })),
-  'fight.status': query<FightStatus | null>()(Nothing, { public: 'The running fight, or null.' }),
-  'fight.start': change<FightStatus>()(z.strictObject({ faces: TypedFaces }), {
+  'fight.view': query<FightView | null>()(() => z.strictObject({ offersFor: Id.nullable().optional() })),
+  'fight.status': query<FightStatus | null>()(() => Nothing, { public: 'The running fight, or null.' }),
+  'fight.start': change<FightStatus>()(() => z.strictObject({ faces: TypedFaces }), {
     public: 'Starts a fight between the party and the creatures of the waiting encounter.',
   }),
   /** Brings these into the running fight, or starts one with them. */
-  'fight.bringIn': change()(z.strictObject({ joining: z.array(Joining).min(1).max(100) })),
+  'fight.bringIn': change()(() => z.strictObject({ joining: z.array(Joining).min(1).max(100) })),
   'fight.act': change<FightStatus & { log: string[] }>()(
-    z.strictObject({ actor: Id.optional().describe('Whoever is to act, if left out.'), ...Move, faces: TypedFaces }),
+    () =>
+      z.strictObject({ actor: Id.optional().describe('Whoever is to act, if left out.'), ...Move, faces: TypedFaces }),
     { public: 'Takes one action in the running fight. `log` is what happened, worded for a person.' },
   ),
-  'fight.changeSide': change()(z.strictObject({ id: Id, side: Name })),
-  'fight.remove': change()(z.strictObject({ id: Id })),
-  'fight.end': change<Record<string, never>>()(Nothing, { public: 'Ends the running fight. Wounds last.' }),
+  'fight.changeSide': change()(() => z.strictObject({ id: Id, side: Name })),
+  'fight.remove': change()(() => z.strictObject({ id: Id })),
+  'fight.end': change<Record<string, never>>()(() => Nothing, { public: 'Ends the running fight. Wounds last.' }),
 };

@@ -36,22 +36,22 @@ const Moon = z.strictObject({ name: Name, period: z.number().min(4).max(10_000),
 export type DayAndPart = { day: number; part: string };
 
 export const clockCommands = {
-  'clock.view': query<ClockView>()(Nothing),
-  'clock.advance': change<DayAndPart>()(z.strictObject({ parts: z.int().min(1).max(100_000) }), {
+  'clock.view': query<ClockView>()(() => Nothing),
+  'clock.advance': change<DayAndPart>()(() => z.strictObject({ parts: z.int().min(1).max(100_000) }), {
     public: 'Moves the clock on to the start of a later part of the day. What falls due on the way happens.',
   }),
-  'clock.spend': change()(z.strictObject({ seconds: Seconds })),
+  'clock.spend': change()(() => z.strictObject({ seconds: Seconds })),
   /** `event` is the next due thing that there is word of. With `stop`, any jump ends at the first such. */
-  'clock.jump': change<Jumped>()(
+  'clock.jump': change<Jumped>()(() =>
     z.strictObject({
       to: z.union([z.enum(['dawn', 'dusk', 'event']), Moment, z.strictObject({ seconds: Seconds })]),
       stop: z.boolean().default(false),
     }),
   ),
   /** Corrects the clock by hand, forwards or back. */
-  'clock.set': change()(z.union([z.strictObject({ day: DayNumber, partIndex: Index }), Moment])),
+  'clock.set': change()(() => z.union([z.strictObject({ day: DayNumber, partIndex: Index }), Moment])),
   /** The first watch begins the day. Without `watches`, the day keeps its parts. */
-  'clock.setDay': change()(
+  'clock.setDay': change()(() =>
     z.strictObject({
       watches: z
         .array(z.strictObject({ name: Name, at: TimeOfDay }))
@@ -61,7 +61,7 @@ export const clockCommands = {
       sun: z.strictObject({ rises: TimeOfDay, sets: TimeOfDay }).optional(),
     }),
   ),
-  'calendar.set': change()(
+  'calendar.set': change()(() =>
     z.strictObject({
       months: z.array(Month).max(100),
       weekdays: z.array(Name).max(20),
@@ -70,10 +70,10 @@ export const clockCommands = {
       today: z.strictObject({ year: z.int().min(-1e6).max(1e6), month: Index, day: DayOfMonth, weekday: Index }),
     }),
   ),
-  'calendar.days': query<DiaryDay[]>()(z.strictObject({ from: z.int(), days: DayOfMonth })),
-  'timer.add': change()(z.strictObject({ label: Name, seconds: Seconds })),
+  'calendar.days': query<DiaryDay[]>()(() => z.strictObject({ from: z.int(), days: DayOfMonth })),
+  'timer.add': change()(() => z.strictObject({ label: Name, seconds: Seconds })),
   /** Adds a timer or an event, or with `id` edits one. An edit with no `when` leaves it due as it was. */
-  'timer.save': change()(
+  'timer.save': change()(() =>
     z.strictObject({
       id: Id.optional(),
       label: Name,
@@ -83,9 +83,9 @@ export const clockCommands = {
       hidden: z.boolean().default(false),
     }),
   ),
-  'timer.cancel': change()(z.strictObject({ id: Id })),
+  'timer.cancel': change()(() => z.strictObject({ id: Id })),
   /** `every` is the seconds that fill a segment, or null if only the GM does. */
-  'progress.save': change()(
+  'progress.save': change()(() =>
     z.strictObject({
       id: Id.optional(),
       name: Name,
@@ -94,8 +94,8 @@ export const clockCommands = {
       hidden: z.boolean().default(false),
     }),
   ),
-  'progress.tick': change()(z.strictObject({ id: Id, by: z.int().min(-MOST_SEGMENTS).max(MOST_SEGMENTS) })),
-  'progress.remove': change()(z.strictObject({ id: Id })),
-  'scene.start': change()(Nothing),
-  'session.start': change()(Nothing),
+  'progress.tick': change()(() => z.strictObject({ id: Id, by: z.int().min(-MOST_SEGMENTS).max(MOST_SEGMENTS) })),
+  'progress.remove': change()(() => z.strictObject({ id: Id })),
+  'scene.start': change()(() => Nothing),
+  'session.start': change()(() => Nothing),
 };

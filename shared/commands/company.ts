@@ -12,15 +12,18 @@ export const Succession = z.strictObject({
 });
 
 export const companyCommands = {
-  'company.view': query<CompanyView>()(Nothing),
+  'company.view': query<CompanyView>()(() => Nothing),
   'character.setPresence': change<{ id: number; name: string; presence: Presence }>()(
-    z.strictObject({
-      character: IdOrName.describe('A player character or a follower, by name or id.'),
-      presence: z.enum(PRESENCES).describe('"left" is left at a cell.'),
-      at: Name.optional().describe('For "left": a cell of the map that their party is on. Its own cell, if left out.'),
-    }),
+    () =>
+      z.strictObject({
+        character: IdOrName.describe('A player character or a follower, by name or id.'),
+        presence: z.enum(PRESENCES).describe('"left" is left at a cell.'),
+        at: Name.optional().describe(
+          'For "left": a cell of the map that their party is on. Its own cell, if left out.',
+        ),
+      }),
     { public: 'Says whether someone is with the party. Only those present fight, use supplies and earn awards.' },
   ),
   /** An NPC, a follower or another player character takes someone's place. For a new one, see `character.create`. */
-  'character.replace': change()(z.strictObject({ heir: Id, replaces: Succession })),
+  'character.replace': change()(() => z.strictObject({ heir: Id, replaces: Succession })),
 };

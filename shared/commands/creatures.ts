@@ -17,13 +17,13 @@ const Source = {
 const Bound = z.number().nullable().default(null);
 
 export const creatureCommands = {
-  'creature.preview': query<CreaturePreview>()(z.strictObject(Source)),
+  'creature.preview': query<CreaturePreview>()(() => z.strictObject(Source)),
   /** `fates` overrides what becomes of a creature, by its place in the preview. */
-  'creature.import': change<CreaturesImported>()(
+  'creature.import': change<CreaturesImported>()(() =>
     z.strictObject({ ...Source, fates: z.record(z.string(), z.enum(['add', 'update', 'skip'])).default({}) }),
   ),
   /** In order of name, or of the first of `figures`. An empty `source` finds those that were not imported. */
-  'creature.search': query<BestiaryView>()(
+  'creature.search': query<BestiaryView>()(() =>
     z.strictObject({
       roles: z.array(z.enum(['pc', 'npc', 'template'])),
       text: z.string().default(''),
@@ -32,5 +32,5 @@ export const creatureCommands = {
     }),
   ),
   /** Everyone but a fight's copies, for choosing among. */
-  'creature.names': query<CharacterName[]>()(Nothing),
+  'creature.names': query<CharacterName[]>()(() => Nothing),
 };

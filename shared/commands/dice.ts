@@ -12,7 +12,9 @@ const LogFilter = z.strictObject({
 });
 
 export const diceCommands = {
-  'dice.roll': change<{ total: number }>()(z.strictObject({ dice: DiceText })),
-  'dice.odds': query<Odds & { reading: string; hints: string[] }>()(z.strictObject({ dice: DiceText })),
-  'log.view': query<LogView>()(z.strictObject({ lines: z.int().min(1).max(100_000), filter: LogFilter.optional() })),
+  'dice.roll': change<{ total: number }>()(() => z.strictObject({ dice: DiceText })),
+  'dice.odds': query<Odds & { reading: string; hints: string[] }>()(() => z.strictObject({ dice: DiceText })),
+  'log.view': query<LogView>()(() =>
+    z.strictObject({ lines: z.int().min(1).max(100_000), filter: LogFilter.optional() }),
+  ),
 };

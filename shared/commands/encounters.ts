@@ -9,9 +9,9 @@ const Chance = z.strictObject({ in: z.int().min(0), of: z.int().min(1).max(1000)
 const Length = z.strictObject({ count: z.int().min(1).max(100), unit: z.enum(UNITS) });
 
 export const encounterCommands = {
-  'map.rules': query<RulesView>()(z.strictObject({ mapId: Id })),
+  'map.rules': query<RulesView>()(() => z.strictObject({ mapId: Id })),
   /** Changes only the values given. A rule left with none is removed. */
-  'map.setRule': change()(
+  'map.setRule': change()(() =>
     z.strictObject({
       mapId: Id,
       scope: z.strictObject({ kind: z.enum(['cell', 'path', 'region', 'terrain', 'map']), target: Word }),
@@ -21,9 +21,9 @@ export const encounterCommands = {
       forced: Entry.nullable().optional(),
     }),
   ),
-  'map.checking': query<CheckingView>()(z.strictObject({ mapId: Id })),
+  'map.checking': query<CheckingView>()(() => z.strictObject({ mapId: Id })),
   /** Changes only the values given. */
-  'map.setChecking': change()(
+  'map.setChecking': change()(() =>
     z.strictObject({
       mapId: Id,
       every: Length.nullable().optional(),
@@ -41,17 +41,17 @@ export const encounterCommands = {
       pursuit: Chance.optional(),
     }),
   ),
-  'travel.here': query<HereView>()(Nothing),
-  'encounter.pass': change<Record<string, never>>()(Nothing, { public: 'Lets the waiting encounter pass.' }),
-  'encounter.roll': change()(z.strictObject({ details: z.array(z.enum(DETAILS)).min(1).max(DETAILS.length) })),
+  'travel.here': query<HereView>()(() => Nothing),
+  'encounter.pass': change<Record<string, never>>()(() => Nothing, { public: 'Lets the waiting encounter pass.' }),
+  'encounter.roll': change()(() => z.strictObject({ details: z.array(z.enum(DETAILS)).min(1).max(DETAILS.length) })),
   /** With `roll`, the dice say whether those who flee get away. If they do not, the encounter goes on. */
   /** Starts a fight with those of an encounter that ended in talk. */
-  'encounter.sour': change()(z.strictObject({})),
-  'encounter.end': change()(z.strictObject({ outcome: z.enum(OUTCOMES), roll: z.boolean().optional() })),
-  'stay.view': query<StayView>()(Nothing),
-  'stay.search': change()(Length),
+  'encounter.sour': change()(() => z.strictObject({})),
+  'encounter.end': change()(() => z.strictObject({ outcome: z.enum(OUTCOMES), roll: z.boolean().optional() })),
+  'stay.view': query<StayView>()(() => Nothing),
+  'stay.search': change()(() => Length),
   /** With no rest, the party only waits for dawn. */
-  'stay.camp': change()(z.strictObject({ rest: Word.nullable(), inputs: Values.optional() })),
-  'stay.carryOn': change()(Nothing),
-  'stay.giveUp': change()(Nothing),
+  'stay.camp': change()(() => z.strictObject({ rest: Word.nullable(), inputs: Values.optional() })),
+  'stay.carryOn': change()(() => Nothing),
+  'stay.giveUp': change()(() => Nothing),
 };

@@ -19,19 +19,20 @@ const Terms = {
 };
 
 export const followerCommands = {
-  'follower.list': query<FollowersView>()(Nothing),
+  'follower.list': query<FollowersView>()(() => Nothing),
   'follower.hire': change<{ id: number; name: string }>()(
-    z.strictObject({
-      name: Name.optional().describe('Without `from`, the NPC of this name, or else someone new with a plain sheet.'),
-      from: IdOrName.optional().describe('A bestiary entry to copy, or an NPC, by name or id.'),
-      ...Terms,
-    }),
+    () =>
+      z.strictObject({
+        name: Name.optional().describe('Without `from`, the NPC of this name, or else someone new with a plain sheet.'),
+        from: IdOrName.optional().describe('A bestiary entry to copy, or an NPC, by name or id.'),
+        ...Terms,
+      }),
     { public: 'Takes a follower or a mount into the party in hand.' },
   ),
-  'follower.setTerms': change()(z.strictObject({ id: Id, ...Terms })),
+  'follower.setTerms': change()(() => z.strictObject({ id: Id, ...Terms })),
   /** Pays their arrears, or with `waived` strikes them out. */
-  'follower.pay': change()(z.strictObject({ id: Id, waived: z.boolean().default(false) })),
-  'follower.testMorale': change<{ holds: boolean }>()(z.strictObject({ id: Id })),
+  'follower.pay': change()(() => z.strictObject({ id: Id, waived: z.boolean().default(false) })),
+  'follower.testMorale': change<{ holds: boolean }>()(() => z.strictObject({ id: Id })),
   /** They stay in the campaign, as an NPC. */
-  'follower.dismiss': change()(z.strictObject({ id: Id })),
+  'follower.dismiss': change()(() => z.strictObject({ id: Id })),
 };

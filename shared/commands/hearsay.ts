@@ -23,14 +23,14 @@ const Mark = z.strictObject({
 });
 
 export const hearsayCommands = {
-  'hearsay.view': query<HearsayBook>()(Nothing),
-  'rumour.create': change<{ id: number }>()(
+  'hearsay.view': query<HearsayBook>()(() => Nothing),
+  'rumour.create': change<{ id: number }>()(() =>
     z.strictObject({ text: Saying, truth: Truth.optional(), secret: Prose.optional() }),
   ),
-  'handout.create': change<{ id: number }>()(
+  'handout.create': change<{ id: number }>()(() =>
     z.strictObject({ title: Name, text: Prose.optional(), truth: Truth.optional() }),
   ),
-  'hearsay.edit': change()(
+  'hearsay.edit': change()(() =>
     z.strictObject({
       id: Id,
       title: Name.optional(),
@@ -39,22 +39,25 @@ export const hearsayCommands = {
       secret: Prose.optional(),
     }),
   ),
-  'hearsay.delete': change()(z.strictObject({ id: Id })),
-  'handout.setPicture': change()(z.strictObject({ id: Id, image: Upload.nullable() })),
+  'hearsay.delete': change()(() => z.strictObject({ id: Id })),
+  'handout.setPicture': change()(() => z.strictObject({ id: Id, image: Upload.nullable() })),
   'rumour.tell': change<Told>()(
-    z.strictObject({
-      rumour: z
-        .union([Id, Saying])
-        .optional()
-        .describe('Its id, or some words of it. Left out, one that they have not heard is rolled.'),
-      to: Audience,
-    }),
+    () =>
+      z.strictObject({
+        rumour: z
+          .union([Id, Saying])
+          .optional()
+          .describe('Its id, or some words of it. Left out, one that they have not heard is rolled.'),
+        to: Audience,
+      }),
     { public: 'Tells a rumour, and records who has heard it.' },
   ),
-  'handout.give': change()(z.strictObject({ id: Id, to: Audience })),
+  'handout.give': change()(() => z.strictObject({ id: Id, to: Audience })),
   /** Mends the record of who has had it. */
-  'hearsay.untell': change()(z.strictObject({ id: Id, characterId: Id })),
-  'mark.create': change<{ id: number }>()(Mark.partial({ feature: true, isTrue: true, shown: true, secret: true })),
-  'mark.edit': change()(Mark.partial().extend({ id: Id })),
-  'mark.delete': change()(z.strictObject({ id: Id })),
+  'hearsay.untell': change()(() => z.strictObject({ id: Id, characterId: Id })),
+  'mark.create': change<{ id: number }>()(() =>
+    Mark.partial({ feature: true, isTrue: true, shown: true, secret: true }),
+  ),
+  'mark.edit': change()(() => Mark.partial().extend({ id: Id })),
+  'mark.delete': change()(() => z.strictObject({ id: Id })),
 };

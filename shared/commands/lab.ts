@@ -10,13 +10,15 @@ const Place = z.int().min(0);
 const Count = z.int().min(0).max(100_000);
 
 export const labCommands = {
-  'lab.run': job<Playtest>()(z.strictObject({ setup: SetupInput, fights: Fights.default(USUAL_FIGHTS), seed: Seed })),
+  'lab.run': job<Playtest>()(() =>
+    z.strictObject({ setup: SetupInput, fights: Fights.default(USUAL_FIGHTS), seed: Seed }),
+  ),
   /** Plays `fights` under each. */
-  'lab.compare': job<Comparison>()(
+  'lab.compare': job<Comparison>()(() =>
     z.strictObject({ setups: z.tuple([SetupInput, SetupInput]), fights: Fights.default(USUAL_FIGHTS), seed: Seed }),
   ),
   /** Plays `fights` for each count of one group, which `side` and `group` give by place. A long range is taken in steps. */
-  'lab.sweep': job<Sweep>()(
+  'lab.sweep': job<Sweep>()(() =>
     z.strictObject({
       setup: SetupInput,
       side: Place,
@@ -28,5 +30,5 @@ export const labCommands = {
     }),
   ),
   /** Of a prepared encounter, for the party as it stands. */
-  'lab.danger': job<Danger>()(z.strictObject({ id: Id, fights: Fights.default(1000), seed: Seed })),
+  'lab.danger': job<Danger>()(() => z.strictObject({ id: Id, fights: Fights.default(1000), seed: Seed })),
 };

@@ -32,17 +32,17 @@ const Holders = z.array(Id).min(1).max(500);
 
 export const lastingCommands = {
   /** `condition` is the id or name of one of the game's, or any other name. It replaces one of the same kind. */
-  'condition.give': change()(
+  'condition.give': change()(() =>
     z.strictObject({ ids: Holders, condition: Name, lasts: Lasts.default({ kind: 'usual' }) }),
   ),
-  'condition.end': change()(z.strictObject({ ids: Holders, condition: Name })),
+  'condition.end': change()(() => z.strictObject({ ids: Holders, condition: Name })),
   /** The lines of the log that tell of conditions which have only just run out. */
-  'condition.ended': query<{ id: number; text: string }[]>()(Nothing),
+  'condition.ended': query<{ id: number; text: string }[]>()(() => Nothing),
 
-  'fight.park': change()(Nothing),
+  'fight.park': change()(() => Nothing),
   /** Parks the running fight, if there is one. */
-  'fight.resume': change()(z.strictObject({ id: Id })),
-  'fight.parked': query<ParkedFight[]>()(Nothing),
+  'fight.resume': change()(() => z.strictObject({ id: Id })),
+  'fight.parked': query<ParkedFight[]>()(() => Nothing),
   /** Of the fight that has just ended, until the clock moves on or another runs. */
-  'fight.summary': query<FightSummary | null>()(Nothing),
+  'fight.summary': query<FightSummary | null>()(() => Nothing),
 };

@@ -40,14 +40,14 @@ const Merge = z.strictObject({
 });
 
 export const mapImportCommands = {
-  'map.hold': query<HeldFile>()(z.strictObject({ file: Upload })),
-  'map.letGo': query()(z.strictObject({ keys: z.array(z.string()) })),
-  'map.preview': query<MapPreview>()(z.strictObject(Source)),
+  'map.hold': query<HeldFile>()(() => z.strictObject({ file: Upload })),
+  'map.letGo': query()(() => z.strictObject({ keys: z.array(z.string()) })),
+  'map.preview': query<MapPreview>()(() => z.strictObject(Source)),
   /** Also puts the party on the map, if it is on none. */
-  'map.import': change<MapImported>()(z.strictObject({ ...Source, ...Layout, terrains, name: Name.optional() })),
-  'map.revisionPlan': query<RevisionPlan>()(Revision),
-  'map.revise': change<MapImported>()(Revision),
-  'map.mergePlan': query<MergePlan>()(Merge),
-  'map.mergeKey': change<MapImported>()(Merge),
-  'map.asTextMapper': query<{ text: string; warnings: string[] }>()(z.strictObject({ mapId: Id })),
+  'map.import': change<MapImported>()(() => z.strictObject({ ...Source, ...Layout, terrains, name: Name.optional() })),
+  'map.revisionPlan': query<RevisionPlan>()(() => Revision),
+  'map.revise': change<MapImported>()(() => Revision),
+  'map.mergePlan': query<MergePlan>()(() => Merge),
+  'map.mergeKey': change<MapImported>()(() => Merge),
+  'map.asTextMapper': query<{ text: string; warnings: string[] }>()(() => z.strictObject({ mapId: Id })),
 };

@@ -5,9 +5,9 @@ import { Cell } from './map-parts.ts';
 import { Id, Whole } from './parts.ts';
 
 export const mapViewCommands = {
-  'map.view': query<MapView>()(z.strictObject({ mapId: Id })),
+  'map.view': query<MapView>()(() => z.strictObject({ mapId: Id })),
   /** `col` and `row` count blocks, not cells. */
-  'map.block': query<BriefCell[]>()(
+  'map.block': query<BriefCell[]>()(() =>
     z.strictObject({
       mapId: Id,
       col: Whole,
@@ -16,5 +16,5 @@ export const mapViewCommands = {
       audience: z.enum(['gm', 'players']),
     }),
   ),
-  'map.key': query<KeyEntry[]>()(z.strictObject({ mapId: Id, from: Cell, to: Cell })),
+  'map.key': query<KeyEntry[]>()(() => z.strictObject({ mapId: Id, from: Cell, to: Cell })),
 };

@@ -11,11 +11,11 @@ const Item = Piece.extend({ card: z.boolean(), copies: z.int().min(1).max(MOST_C
 
 export const paperCommands = {
   /** All that can be printed, each kind by name. */
-  'paper.list': query<PieceListing[]>()(Nothing),
+  'paper.list': query<PieceListing[]>()(() => Nothing),
   /** Leaves out any that are no longer in the campaign. */
-  'paper.pieces': query<PieceView[]>()(z.strictObject({ pieces: z.array(Piece).max(MOST_PIECES) })),
-  'packet.view': query<Packet>()(Nothing),
-  'packet.set': change()(
+  'paper.pieces': query<PieceView[]>()(() => z.strictObject({ pieces: z.array(Piece).max(MOST_PIECES) })),
+  'packet.view': query<Packet>()(() => Nothing),
+  'packet.set': change()(() =>
     z.strictObject({ items: z.array(Item).max(MOST_PIECES), flowing: z.boolean(), withNotes: z.boolean() }),
   ),
 };

@@ -23,8 +23,8 @@ const Lay = {
 const Image = Upload.extend({ width: Id, height: Id });
 
 export const pictureCommands = {
-  'picture.image': query<{ type: string; base64: string }>()(z.strictObject({ imageId: Id })),
-  'picture.lay': query<PictureLay>()(z.strictObject({ mapId: Id })),
-  'picture.import': change<{ mapId: number }>()(z.strictObject({ ...Lay, image: Image })),
-  'picture.refit': change<Remarked>()(z.strictObject({ mapId: Id, ...Lay, image: Image.optional() })),
+  'picture.image': query<{ type: string; base64: string }>()(() => z.strictObject({ imageId: Id })),
+  'picture.lay': query<PictureLay>()(() => z.strictObject({ mapId: Id })),
+  'picture.import': change<{ mapId: number }>()(() => z.strictObject({ ...Lay, image: Image })),
+  'picture.refit': change<Remarked>()(() => z.strictObject({ mapId: Id, ...Lay, image: Image.optional() })),
 };

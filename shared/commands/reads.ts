@@ -6,5 +6,5 @@ export const Follows = z.array(z.strictObject({ name: z.string(), input: z.unkno
 
 export const readCommands = {
   /** Answers several queries at one moment, each with a reply of its own. */
-  'app.readAll': app<Reply<Followed>[]>()(z.strictObject({ queries: Follows })),
+  'app.readAll': app<Reply<Followed>[]>()(() => z.strictObject({ queries: Follows })),
 };

@@ -83,25 +83,25 @@ export const SetupInput: z.ZodType<Setup, Setup> = z.strictObject({
 });
 
 export const scenarioCommands = {
-  'scenario.sources': query<SetupSources>()(Nothing),
+  'scenario.sources': query<SetupSources>()(() => Nothing),
   /** `party` is the party in hand, against a side that is yet to be filled. */
-  'scenario.start': query<{ name: string; setup: Setup }>()(
+  'scenario.start': query<{ name: string; setup: Setup }>()(() =>
     z.union([
       z.strictObject({ from: z.enum(['party', 'fight']) }),
       z.strictObject({ from: z.literal('prepared'), id: Id }),
     ]),
   ),
-  'scenario.view': query<SetupView>()(z.strictObject({ setup: SetupInput })),
-  'scenario.list': query<SavedScenario[]>()(Nothing),
+  'scenario.view': query<SetupView>()(() => z.strictObject({ setup: SetupInput })),
+  'scenario.list': query<SavedScenario[]>()(() => Nothing),
   /** With an `id` it replaces that one. */
-  'scenario.save': change<{ id: number }>()(z.strictObject({ id: Id.optional(), name: Name, setup: SetupInput })),
-  'scenario.delete': change()(z.strictObject({ id: Id })),
+  'scenario.save': change<{ id: number }>()(() => z.strictObject({ id: Id.optional(), name: Name, setup: SetupInput })),
+  'scenario.delete': change()(() => z.strictObject({ id: Id })),
   /** A file that holds all that the fight needs, for another campaign or for `sixwatch simulate`. */
-  'scenario.export': query<ExportedFile>()(z.strictObject({ name: Name, setup: SetupInput })),
+  'scenario.export': query<ExportedFile>()(() => z.strictObject({ name: Name, setup: SetupInput })),
   /** Saves it among the scenarios. The campaign's characters and rules stay as they are. */
-  'scenario.import': change<SavedScenario>()(z.strictObject({ file: Upload })),
+  'scenario.import': change<SavedScenario>()(() => z.strictObject({ file: Upload })),
   /** Results as a spreadsheet. shared/report-rows.ts makes the rows. */
-  'scenario.csv': query<ExportedFile>()(
+  'scenario.csv': query<ExportedFile>()(() =>
     z.strictObject({ name: Name, rows: z.array(z.array(z.union([Prose, z.number()]))) }),
   ),
 };

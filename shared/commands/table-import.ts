@@ -28,11 +28,13 @@ export const CorrectedTable = z.strictObject({
 });
 
 export const tableImportCommands = {
-  'table.read': query<TableReading>()(z.union([Files, z.strictObject({ text: z.string() })])),
-  'table.checkRanges': query<RangeCheck>()(z.strictObject({ dice: DiceText, rows: z.array(z.strictObject(Range)) })),
+  'table.read': query<TableReading>()(() => z.union([Files, z.strictObject({ text: z.string() })])),
+  'table.checkRanges': query<RangeCheck>()(() =>
+    z.strictObject({ dice: DiceText, rows: z.array(z.strictObject(Range)) }),
+  ),
   /** A table takes the place of the one that has its name. */
-  'table.import': change<TablesImported>()(Files),
+  'table.import': change<TablesImported>()(() => Files),
   /** As `table.import`, for what `table.read` gave and the GM has looked over. */
-  'table.importCorrected': change<TablesImported>()(z.strictObject({ tables: z.array(CorrectedTable).min(1) })),
-  'files.contents': query<Contents>()(Files),
+  'table.importCorrected': change<TablesImported>()(() => z.strictObject({ tables: z.array(CorrectedTable).min(1) })),
+  'files.contents': query<Contents>()(() => Files),
 };

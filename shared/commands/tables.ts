@@ -37,26 +37,26 @@ const TableBody = {
 const Modifier = Whole.default(0);
 
 export const tableCommands = {
-  'table.list': query<TableListing[]>()(Nothing),
+  'table.list': query<TableListing[]>()(() => Nothing),
   /** Null once it has been deleted. The chances are those of a roll with this modifier. */
-  'table.view': query<TableView | null>()(z.strictObject({ id: Id, modifier: Modifier })),
-  'table.add': change<{ ids: number[] }>()(z.strictObject({ tables: z.array(z.strictObject(TableBody)).min(1) })),
+  'table.view': query<TableView | null>()(() => z.strictObject({ id: Id, modifier: Modifier })),
+  'table.add': change<{ ids: number[] }>()(() => z.strictObject({ tables: z.array(z.strictObject(TableBody)).min(1) })),
   /** Replaces the whole table: what is left out takes its default. */
-  'table.edit': change()(z.strictObject({ id: Id, ...TableBody })),
-  'table.delete': change()(z.strictObject({ id: Id })),
+  'table.edit': change()(() => z.strictObject({ id: Id, ...TableBody })),
+  'table.delete': change()(() => z.strictObject({ id: Id })),
   /** Marks first-time entries as used and rows as drawn, or puts them back. Without `rowId`, all of the table's. */
-  'table.setMemory': change()(
+  'table.setMemory': change()(() =>
     z.strictObject({ id: Id, rowId: Id.optional(), used: z.boolean(), only: z.enum(['first', 'drawn']).optional() }),
   ),
-  'table.roll': change<{ text: string }>()(z.strictObject({ name: Name, faces: TypedFaces }), {
+  'table.roll': change<{ text: string }>()(() => z.strictObject({ name: Name, faces: TypedFaces }), {
     public: 'Rolls on a table, which remembers. A result that is an encounter waits to be fought or let pass.',
   }),
   /** The window's roll. `column` is one column's place from 0, or `each` for a roll of its own on every column. */
-  'table.draw': change<{ id: number; text: string }>()(
+  'table.draw': change<{ id: number; text: string }>()(() =>
     z.strictObject({ id: Id, modifier: Modifier, column: z.union([z.int().min(0), z.literal('each')]).optional() }),
   ),
   /** Newest first: those of a table, those pinned to a cell, or all. */
-  'result.list': query<ResultView[]>()(
+  'result.list': query<ResultView[]>()(() =>
     z.strictObject({
       tableId: Id.optional(),
       cell: z.strictObject(CellAt).optional(),
@@ -64,7 +64,7 @@ export const tableCommands = {
     }),
   ),
   /** A cell of null unpins it. */
-  'result.pinToCell': change()(z.strictObject({ id: Id, cell: z.strictObject(CellAt).nullable() })),
-  'result.pinToNote': change()(z.strictObject({ id: Id, noteId: Id })),
-  'result.delete': change()(z.strictObject({ id: Id })),
+  'result.pinToCell': change()(() => z.strictObject({ id: Id, cell: z.strictObject(CellAt).nullable() })),
+  'result.pinToNote': change()(() => z.strictObject({ id: Id, noteId: Id })),
+  'result.delete': change()(() => z.strictObject({ id: Id })),
 };
