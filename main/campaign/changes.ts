@@ -34,10 +34,23 @@ export class Changes {
     this.#db = db;
     this.#prepare = preparingOnce(db);
     db.exec('CREATE TEMP TABLE captured (id INTEGER PRIMARY KEY, change TEXT NOT NULL)');
-    for (const table of tables) this.#watch(table);
+    const columnsOf = db.prepare<[string], string>('SELECT name FROM pragma_table_info(?) ORDER BY cid').pluck();
+    for (const table of tables) {
+      // Throws if a damaged file lacks the table.
+      db.prepare(`SELECT 1 FROM main.${table}`);
+      this.#columns.set(
+        table,
+        columnsOf.all(table).map((name) => `"${name.replaceAll('"', '""')}"`),
+      );
+    }
     this.#read = db.prepare<[], string>('SELECT change FROM captured ORDER BY id').pluck();
     this.#count = db.prepare<[], number>('SELECT count(*) FROM captured').pluck();
     this.#clear = db.prepare('DELETE FROM captured');
+  }
+
+  /** Nothing is captured until this is called. */
+  watch(): void {
+    for (const [table, columns] of this.#columns) this.#watch(table, columns);
   }
 
   /** How many changes have been captured since the last `take`. */
@@ -84,21 +97,17 @@ export class Changes {
     }
   }
 
-  #watch(table: string): void {
-    const db = this.#db;
-    const names = db.prepare<[string], string>('SELECT name FROM pragma_table_info(?) ORDER BY cid').pluck().all(table);
-    const columns = names.map((name) => `"${name.replaceAll('"', '""')}"`);
+  #watch(table: string, columns: string[]): void {
     const image = (row: string): string => `json_array(${columns.map((column) => `${row}.${column}`).join(', ')})`;
     const capture = (event: string, before: string, after: string, when = ''): string =>
       `CREATE TEMP TRIGGER "${table} ${event}" AFTER ${event} ON main.${table} ${when} BEGIN
          INSERT INTO captured (change) VALUES (json_array('${table}', ${before}, ${after}));
        END;`;
     const differs = `WHEN ${columns.map((column) => `OLD.${column} IS NOT NEW.${column}`).join(' OR ')}`;
-    db.exec(
+    this.#db.exec(
       capture('INSERT', 'NULL', image('NEW')) +
         capture('UPDATE', image('OLD'), image('NEW'), differs) +
         capture('DELETE', image('OLD'), 'NULL'),
     );
-    this.#columns.set(table, columns);
   }
 }

@@ -11,7 +11,7 @@ import { lockCampaign } from './lock.ts';
 import { FORMAT, formatOf, migrate, MIGRATIONS } from './migrations.ts';
 import { refuseUnlessOnlyData } from './only-data.ts';
 import { recordsOf, type Records } from './records.ts';
-import { watchTopics } from './remembered.ts';
+import { keepStamps, watchTopics } from './remembered.ts';
 import { Renames } from './renames.ts';
 import { APPLICATION_ID, FIRST_SCHEMA } from './schema.ts';
 import { SearchIndex } from './search/index.ts';
@@ -95,6 +95,7 @@ export class CampaignFile {
   readonly #unlock: (() => void) | null;
   readonly #whereabouts: Whereabouts;
   #isDamaged = false;
+  #isWatched = false;
 
   /** With `lockIn`, the app's own folder, the campaign can be changed. Without, it can only be read. */
   static open(path: string, lockIn: string | null): CampaignFile {
@@ -139,7 +140,7 @@ export class CampaignFile {
     this.#transaction = db.transaction((work: () => unknown) => work());
     this.#unlock = unlock;
     this.records = recordsOf(db);
-    watchTopics(db, this.records);
+    keepStamps(db, this.records);
     this.changes = new Changes(db, Object.keys(this.records));
     this.history = new History(db, this.changes, this.trail);
     this.images = new Images(db, this.trail);
@@ -181,7 +182,10 @@ export class CampaignFile {
   write<Result>(work: () => Result): Result {
     this.#refuseUnlessSafeToWrite();
     try {
-      return this.#watching('save', () => this.trail.following(() => this.#transaction.immediate(work) as Result));
+      return this.#watching('save', () => {
+        this.#watchWrites();
+        return this.trail.following(() => this.#transaction.immediate(work) as Result);
+      });
     } finally {
       this.#whereabouts.noteOwnWrite();
     }
@@ -221,6 +225,16 @@ export class CampaignFile {
     this.#db.close();
     this.#unlock?.();
     this.#whereabouts.close();
+  }
+
+  /** Hundreds of triggers, which the start need not wait for. In a transaction apart, as the write's may roll back. */
+  #watchWrites(): void {
+    if (this.#isWatched) return;
+    this.#transaction(() => {
+      watchTopics(this.#db);
+      this.changes.watch();
+    });
+    this.#isWatched = true;
   }
 
   #watching<Result>(doing: string, work: () => Result): Result {

@@ -61,13 +61,17 @@ type Watch = {
 
 const watches = new WeakMap<Records, Watch>();
 
-/** Stamps each topic as it changes, by a command or by undo. The stamps are TEMP, and roll back with the rest. */
-export function watchTopics(db: Database, records: Records): void {
+/** From now on, stamps each topic as it changes, by a command or by undo. */
+export function watchTopics(db: Database): void {
+  for (const [topic, sources] of Object.entries<Source[]>(TOPICS))
+    db.exec(sources.map((source) => triggersOn(topic, source)).join('\n'));
+}
+
+/** Lets answers be kept. Call `watchTopics` before any write. The stamps are TEMP, and roll back with the rest. */
+export function keepStamps(db: Database, records: Records): void {
   db.exec(
     'CREATE TEMP TABLE stamps (topic TEXT, part INTEGER, stamp INTEGER, PRIMARY KEY (topic, part)) WITHOUT ROWID',
   );
-  for (const [topic, sources] of Object.entries<Source[]>(TOPICS))
-    db.exec(sources.map((source) => triggersOn(topic, source)).join('\n'));
   watches.set(records, {
     stamp: db
       .prepare<[string, number], string | null>('SELECT group_concat(stamp) FROM stamps WHERE topic = ? AND part < ?')
