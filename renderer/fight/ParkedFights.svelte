@@ -2,6 +2,7 @@
   import Pause from '@lucide/svelte/icons/pause';
   import { useBackend } from '../backend/backend.svelte.ts';
   import { live } from '../backend/live.svelte.ts';
+  import { catchFocus } from '../keys/landing.svelte.ts';
   import { offerCommands } from '../keys/registry.svelte.ts';
   import Button from '../ui/Button.svelte';
 
@@ -9,6 +10,8 @@
   const parked = live('fight.parked', () => ({}));
   const fights = $derived(parked.value?.toReversed() ?? []);
   const resume = (id: number): unknown => backend.run('fight.resume', { id });
+
+  catchFocus(() => fights.map(({ id, title }) => `${id} ${title}`).join());
 
   offerCommands(() =>
     fights.map(({ id, title }, at) => ({

@@ -6,6 +6,7 @@
   import { live } from '../backend/live.svelte.ts';
   import ConditionDialog from '../conditions/ConditionDialog.svelte';
   import ConditionKey from '../conditions/ConditionKey.svelte';
+  import { catchFocus } from '../keys/landing.svelte.ts';
   import Button from '../ui/Button.svelte';
   import Popover from '../ui/Popover.svelte';
   import DeedMenu from './DeedMenu.svelte';
@@ -46,12 +47,14 @@
     selected.length > 0 ? selected : [fight.fighters.find(({ id }) => id === target) ?? actor ?? []].flat(),
   );
   const closeDialog = (): void => void (roster.dialog = null);
+
+  catchFocus(() => fight.fighters.length);
 </script>
 
 <RosterKeys {roster} actor={actorId} {deedsOf} />
 <ConditionKey likeliest={inMind.map(({ id }) => id)} />
 
-<ol class={['scroll', { landsLast: roster.landing === null }]} aria-label="Order of play">
+<ol class={['scroll', { landsLast: roster.landing === null }]} aria-label="Order of play" data-landing>
   {#each fight.fighters as fighter (fighter.id)}
     <RosterRow
       {fighter}

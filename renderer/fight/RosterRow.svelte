@@ -84,6 +84,7 @@
   ]}
   {ondragover}
   ondrop={() => roster.drop()}
+  data-landing
   aria-current={acting || undefined}
   {@attach acting && keepInScroller}
 >

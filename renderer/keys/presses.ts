@@ -12,7 +12,7 @@ export function isTyping(event: KeyboardEvent): boolean {
 export function isSpokenFor(event: KeyboardEvent): boolean {
   if (event.defaultPrevented || event.isComposing || topModal()) return true;
   const { target, key } = event;
-  if (!(target instanceof Element) || target === document.body) return false;
+  if (!(target instanceof Element) || target === document.body || target.hasAttribute('data-landing')) return false;
   if (isTyping(event) || target.closest('[role=dialog], [role=menu]')) return true;
   if (key === 'Enter') return !target.matches('input');
   return key === ' ' || (key.startsWith('Arrow') && !event.altKey && !target.matches('button'));

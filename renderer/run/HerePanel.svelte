@@ -38,7 +38,7 @@
   ]);
 </script>
 
-<section aria-label="Here">
+<section aria-label="Here" data-landing>
   {#if cell}
     <div class={['notes stack scroll', { brief: isMet }]}>
       <CellNotes {cell}>

@@ -8,6 +8,7 @@
   import FightPanels from '../fight/FightPanels.svelte';
   import FightSummary from '../fight/FightSummary.svelte';
   import MusterDialog from '../fight/MusterDialog.svelte';
+  import { catchFocus } from '../keys/landing.svelte.ts';
   import { leaveField } from '../keys/presses.ts';
   import ParkedFights from '../fight/ParkedFights.svelte';
   import LogPanel from '../log/LogPanel.svelte';
@@ -54,6 +55,8 @@
     void whereabouts;
     return null;
   });
+
+  catchFocus(() => Boolean(fight.value));
 
   const onsheet = (id: number): void => void (sheetOf = id);
   const onmuster = (): void => void (mustering = true);

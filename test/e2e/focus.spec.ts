@@ -135,3 +135,44 @@ test('the focus goes with a row that is moved, unless the GM has left it', async
   await frames(page);
   await expect(focused(page)).toHaveCount(0);
 });
+
+test('the focus lands nearby when its control goes, and the keys work from there', async ({ page }) => {
+  await startFight(page);
+  const roster = page.getByRole('list', { name: 'Order of play' });
+  const before = await names(page).allTextContents();
+  const at = before.indexOf('Bandit 2');
+  await button(page, 'More for Bandit 2').press('Enter');
+  await button(page, /Take out of the fight/).press('Enter');
+  await expect(roster.getByRole('listitem').nth(Math.min(at, before.length - 2))).toBeFocused();
+
+  await button(page, 'Park the fight').press('Enter');
+  await expect(region(page, 'Here')).toBeFocused();
+  await button(page, /^Resume the fight/).press('Enter');
+  await expect(roster).toBeFocused();
+
+  await page.keyboard.press('p');
+  await expect(region(page, 'Here')).toBeFocused();
+  await call(page, 'roster.join', { text: 'Ogre' });
+  await expect(roster).toBeFocused();
+  await button(page, /^Resume the fight with Bandit/).press('Enter');
+  await expect(roster).toContainText('Bandit 1');
+  await expect(roster).toBeFocused();
+
+  const logged = await region(page, 'Log').innerText();
+  await page.keyboard.press('Enter');
+  await expect(region(page, 'Log')).not.toHaveText(logged, { useInnerText: true });
+
+  await button(page, 'End the fight').press('Enter');
+  await expect(region(page, 'Here')).toBeFocused();
+});
+
+test('a fight that comes or goes moves no focus that it did not take away', async ({ page }) => {
+  await startFight(page);
+  await frames(page);
+  await expect(focused(page)).toHaveCount(0);
+  await field(page, 'Dice').focus();
+  await call(page, 'fight.end', {});
+  await expect(region(page, 'Here')).toBeVisible();
+  await frames(page);
+  await expect(field(page, 'Dice')).toBeFocused();
+});
