@@ -25,6 +25,10 @@ export function gathered(order: Fighter[], groups: number[][]): Fighter[] {
   return [...Map.groupBy(order, ({ id }) => groups.find((group) => group.includes(id)) ?? id).values()].flat();
 }
 
+export function groupsWithout({ groups }: Arrangement, ids: number[]): number[][] {
+  return groups.map((members) => members.filter((id) => !ids.includes(id))).filter(({ length }) => length > 1);
+}
+
 /** Where they stand from round to round, with no regard to this one's delays. */
 export function asStanding({ standing, groups }: Arrangement, order: Fighter[]): Fighter[] {
   return gathered(following(order, standing), groups);

@@ -1,5 +1,6 @@
 import type { Character, Condition } from '../../shared/character.ts';
 import type { Item, RulesetInfo, Values } from '../../shared/ruleset.ts';
+import { groupsWithout } from './arranging.ts';
 import type { Ask } from './ask.ts';
 import { allTracks, infoUnder, maximaOf, type Ruleset } from './ruleset.ts';
 import { fighterIn, hasCondition, type Effect, type Fight, type Fighter, type Scene } from './scene.ts';
@@ -41,6 +42,14 @@ export class Play<State = unknown> {
 
   setFight(change: Partial<Fight<State>>): void {
     this.scene = { ...this.scene, fight: { ...this.fight, ...change } };
+  }
+
+  /** A group is of one side, so whoever crosses over leaves theirs. */
+  setSide(id: number, side: string): void {
+    if (this.fighter(id).side === side) return;
+    this.update(id, { side });
+    const arranged = this.scene.fight?.arranged;
+    if (arranged) this.setFight({ arranged: { ...arranged, groups: groupsWithout(arranged, [id]) } });
   }
 
   setState(change: Partial<State>): void {

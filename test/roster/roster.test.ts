@@ -146,3 +146,30 @@ it('tests morale once, after one damage has reached them all', async () => {
     expect.stringContaining('With half down'),
   ]);
 });
+
+describe('one who changes sides', () => {
+  async function aGroup() {
+    const gm = await aFight('classic-d20');
+    const { id: rook } = await gm.run('character.create', { role: 'npc', name: 'Rook', from: 'plain' });
+    await gm.byDefaults('fight.bringIn', { joining: [{ creatureId: rook, name: 'Rook', count: 1, side: 'foes' }] });
+    await gm.run('roster.group', { ids: await gm.guards() });
+    const grouped = async () => (await gm.view()).fighters.flatMap(({ name, group }) => (group ? name : [])).sort();
+    return { ...gm, rook, grouped };
+  }
+  const GUARDS = ['Guard 1', 'Guard 2', 'Guard 3'];
+
+  it('leaves their group, but not for a move to the side that they are on', async () => {
+    const gm = await aGroup();
+    await gm.run('fight.changeSide', { id: gm.rook, side: 'foes' });
+    expect(await gm.grouped()).toEqual([...GUARDS, 'Rook']);
+    await gm.run('fight.changeSide', { id: gm.rook, side: 'party' });
+    expect(await gm.grouped()).toEqual(GUARDS);
+  });
+
+  it('leaves it as an heir too', async () => {
+    const gm = await aGroup();
+    const { id } = await gm.named('Ada');
+    await gm.byDefaults('character.replace', { heir: gm.rook, replaces: { id } });
+    expect(await gm.grouped()).toEqual(GUARDS);
+  });
+});

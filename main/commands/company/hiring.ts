@@ -10,6 +10,7 @@ import type { Changing, Reading } from '../context.ts';
 import { oneOf } from '../named.ts';
 import { runRule } from '../play/rules.ts';
 import { PARTY_SIDE, requireCharacter, stageAround } from '../play/scenes.ts';
+import { changeSide } from '../roster/order.ts';
 import { coinsMeant } from '../things/finding.ts';
 import { currenciesIn, keepCurrencies } from '../things/holdings.ts';
 import { createCharacter } from './creating.ts';
@@ -106,7 +107,7 @@ export function hire(context: Changing, hiring: Hiring): { id: number; name: str
   if (terms.share > 0) ask.step({ kind: 'note', text: `Share: ${terms.share}` });
   noteForRecap(records, 'company', text);
   if (records.fighters.first({ characterId: id })) {
-    runRule(context, stageAround(context, id), (play) => play.update(id, { side: PARTY_SIDE }));
+    runRule(context, stageAround(context, id), (play) => changeSide(play, id, PARTY_SIDE));
   }
   fitToFight(context, id);
   return { id, name };

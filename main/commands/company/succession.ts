@@ -3,12 +3,14 @@ import { isGoneForGood } from '../../../shared/company.ts';
 import { Refusal } from '../../../shared/failure.ts';
 import { partyIdIn } from '../../campaign/records.ts';
 import { editByHand } from '../../engine/edits.ts';
+import { Play } from '../../engine/play.ts';
 import { noteForRecap } from '../awards/deeds.ts';
 import type { Changing } from '../context.ts';
 import { membersOf, requireParty } from '../parties/finding.ts';
 import { moveMember } from '../parties/splitting.ts';
 import { runRule, settleFight } from '../play/rules.ts';
-import { PARTY_SIDE, peacefulStage, refuseMidFight, requireCharacter } from '../play/scenes.ts';
+import { fightStage, PARTY_SIDE, peacefulStage, refuseMidFight, requireCharacter, saveScene } from '../play/scenes.ts';
+import { changeSide } from '../roster/order.ts';
 import { portableGoodsOf, transfer } from '../things/holdings.ts';
 import { membershipOf, setMembership } from './members.ts';
 import { fitToFight, notePresence } from './presence.ts';
@@ -29,18 +31,28 @@ function comeOver(context: Changing, heir: Character, partyId: number): void {
 }
 
 /** A foe comes over to the party's side. A newcomer stands where the GM had put the one whom they replace. */
-function takePlaceInFight({ records, ask }: Changing, heir: Character, fallenId: number): void {
+function takePlaceInFight(context: Changing, heir: Character, fallenId: number): void {
+  const { records, ruleset, ask } = context;
   const fight = records.fights.first();
   const place = records.fighters.first({ characterId: heir.id });
-  if (place && place.side !== PARTY_SIDE) {
-    records.fighters.update(place.id, { side: PARTY_SIDE });
+  if (fight && place && place.side !== PARTY_SIDE) {
+    const stage = fightStage(context, fight);
+    const play = new Play(ruleset, stage.scene, ask);
+    changeSide(play, heir.id, PARTY_SIDE);
+    saveScene(context, stage, play.scene);
     ask.step({ kind: 'note', text: `${heir.name} changes sides` });
   }
   if (place || !fight?.arranged) return;
   const { standing, now, groups } = fight.arranged;
   const swapped = (ids: number[]): number[] =>
     ids.includes(fallenId) ? ids.filter((id) => id !== heir.id).map((id) => (id === fallenId ? heir.id : id)) : ids;
-  const arranged = { ...fight.arranged, standing: swapped(standing), now: swapped(now), groups: groups.map(swapped) };
+  const wasWithParty = records.fighters.first({ characterId: fallenId })?.side === PARTY_SIDE;
+  const arranged = {
+    ...fight.arranged,
+    standing: swapped(standing),
+    now: swapped(now),
+    groups: wasWithParty ? groups.map(swapped) : groups,
+  };
   records.fights.update(fight.id, { arranged });
 }
 

@@ -17,7 +17,7 @@ import { runRule } from '../play/rules.ts';
 import { fightStage, PARTY_SIDE, requireCharacter, requireFight } from '../play/scenes.ts';
 import { joinBattle, surpriseTags } from '../play/surprise.ts';
 import { takeOut } from '../roster/coming-and-going.ts';
-import { arrangementIn } from '../roster/order.ts';
+import { arrangementIn, changeSide } from '../roster/order.ts';
 
 function actingIn({ ruleset }: Reading, scene: Scene): number[] {
   return isDecided(ruleset, scene) ? [] : (ruleset.fight.next(scene)?.may.map(({ actor }) => actor) ?? []);
@@ -109,7 +109,7 @@ export const fightHandlers: Handlers<typeof fightCommands> = {
       const nameOf = (sideId: string): string => play.fight.sides.find((other) => other.id === sideId)?.name ?? sideId;
       play.ask.line('edit', `${name} changes sides`);
       play.ask.step({ kind: 'changed', label: 'Side', from: nameOf(former), to: nameOf(side) });
-      play.update(id, { side });
+      changeSide(play, id, side);
       return { label: `Move ${name} to ${nameOf(side)}` };
     });
   },

@@ -1,5 +1,5 @@
 import { Refusal } from '../../../shared/failure.ts';
-import { asStanding, gathered, UNARRANGED } from '../../engine/arranging.ts';
+import { asStanding, gathered, groupsWithout, UNARRANGED } from '../../engine/arranging.ts';
 import type { Play } from '../../engine/play.ts';
 import { nextIn } from '../../engine/rounds.ts';
 import type { Arrangement, Fighter, Scene } from '../../engine/scene.ts';
@@ -103,9 +103,6 @@ export function resetOrder(play: Play): string {
   return rearrange(play, { standing: [], now: [] }, 'Go back to the game’s order');
 }
 
-const groupsWithout = ({ groups }: Arrangement, ids: number[]): number[][] =>
-  groups.map((members) => members.filter((id) => !ids.includes(id))).filter(({ length }) => length > 1);
-
 export function group(play: Play, chosen: Fighter[]): string {
   if (chosen.length < 2) throw new Refusal('invalid', 'A group needs at least two. Select another fighter.');
   if (new Set(chosen.map(({ side }) => side)).size > 1)
@@ -121,4 +118,11 @@ export function ungroup(play: Play, chosen: Fighter[]): string {
   const grouped = chosen.filter(({ id }) => held.groups.some((members) => members.includes(id)));
   if (grouped.length === 0) throw new Refusal('forbidden', `No group holds ${wordSeveral(chosen)}.`);
   return rearrange(play, { groups: groupsWithout(held, idsOf(grouped)) }, `Ungroup ${wordSeveral(grouped)}`);
+}
+
+/** Unlike the others, this logs nothing. To leave a group may change who is next, so the turn in hand is put off. */
+export function changeSide(play: Play, id: number, side: string): void {
+  const isGrouped = arrangementIn(play.scene).groups.some((members) => members.includes(id));
+  if (isGrouped && play.fighter(id).side !== side) play.scene = withPause(play, {});
+  play.setSide(id, side);
 }

@@ -38,8 +38,7 @@ function offerSides(play: Play<State>, tamer: Fighter, tamed: Fighter): void {
     { id: 'stay', label: 'Stays on its side' },
   ];
   const label = `${tamed.name} is friendly, and follows suggestions.`;
-  if (play.ask.choose('joins?', { label, options, default: 'join' }) === 'join')
-    play.update(tamed.id, { side: tamer.side });
+  if (play.ask.choose('joins?', { label, options, default: 'join' }) === 'join') play.setSide(tamed.id, tamer.side);
 }
 
 /** Gives the words that end the log line. */
