@@ -1,6 +1,6 @@
 import { holdsName } from '../../shared/log/naming.ts';
 import { singular } from '../../shared/nouns.ts';
-import type { Field, Values } from '../../shared/ruleset.ts';
+import { rowsOf, type Field, type Values } from '../../shared/ruleset.ts';
 import type { ActionOffer, CharacterView } from '../../shared/views/characters.ts';
 import type { Ruling } from '../../shared/views/rulings.ts';
 
@@ -23,11 +23,18 @@ function gearInUse({ offer, actor }: AtHand): string[] {
   return inUse.filter((name) => !options.some(({ label }) => holdsName(label, name)));
 }
 
+/** A list that a track counts holds those whom one fighter stands for. Others, such as of skills, name nobody. */
+function namesOf(who: CharacterView | undefined): string[] {
+  if (!who) return [];
+  const members = who.tracks.flatMap(({ id }) => rowsOf(who.sheet[id]));
+  return [who.name, ...members.flatMap(({ name }) => (typeof name === 'string' ? name : []))];
+}
+
 /** The rulings to show beside an action. */
 export function bearingOn(rulings: Ruling[], move: AtHand): Ruling[] {
   const { offer, inputs, actor, target } = move;
   const filled = offer.inputs.flatMap((field) => wordsIn(field, inputs));
-  const words = [actor?.name ?? '', target?.name ?? '', ...filled, ...gearInUse(move)];
+  const words = [...namesOf(actor), ...namesOf(target), ...filled, ...gearInUse(move)];
   return rulings.filter((ruling) => {
     // A game may have a character's attack and a monster's, which are one action to the GM.
     const isOnIt = ruling.action === offer.id || ruling.actionLabel === offer.label;

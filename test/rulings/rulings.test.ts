@@ -52,14 +52,24 @@ describe('rulings', () => {
     expect(reminded).toEqual([one, other]);
   });
 
+  it('can be for one kind in a horde', async () => {
+    const gm = await aTable('zombie-run');
+    await gm.byDefaults('roster.join', { text: '2 Bloater and 2 Walker' });
+    const target = (await gm.run('fight.view')).fighters.find(({ side }) => side === 'foes');
+    const move = { offer: { id: 'shoot', inputs: [] }, inputs: {}, target };
+    const shown = (onlyWith) => bearingOn([{ action: null, onlyWith }], move).length === 1;
+    expect(['Bloater', 'walkers', 'horde', 'Runner'].map(shown)).toEqual([true, true, true, false]);
+  });
+
   it('can be for one creature, weapon or spell', () => {
     const options = ['Sword', 'Bow'].map((label) => ({ id: label.toLowerCase(), label }));
     const offer = { id: 'attack', label: 'Attack', inputs: [{ id: 'weapon', kind: 'choice', options }] };
     const items = ['Sword', 'Shield'].map((name) => ({ name, equipped: true }));
-    const move = { offer, inputs: { weapon: 'bow' }, actor: { name: 'Wren', items }, target: { name: 'Goblin 12' } };
+    const actor = { name: 'Wren', items, tracks: [], sheet: { skills: [{ name: 'Stealth' }] } };
+    const move = { offer, inputs: { weapon: 'bow' }, actor, target: { name: 'Goblin 12', tracks: [] } };
     const shown = (onlyWith, action = 'attack') => bearingOn([{ action, onlyWith }], move).length === 1;
     expect(['bow', 'Wren', 'goblin', 'Goblins', 'Shield'].filter((word) => !shown(word))).toEqual([]);
-    expect(['Sword', 'Goblin 1', 'gob'].filter((word) => shown(word))).toEqual([]);
+    expect(['Sword', 'Goblin 1', 'gob', 'Stealth'].filter((word) => shown(word))).toEqual([]);
     expect([shown('Wren', null), shown('Wren', 'cast'), shown('', null)]).toEqual([true, false, false]);
   });
 });
