@@ -297,6 +297,14 @@ describe('an action in words', () => {
       '1d6+2',
       null,
     ]),
+    ...[
+      ['\n', '2d6'],
+      [' ', '2d6'],
+      ['\r\nThe target is pushed.', '2d6'],
+      [' (included in the attack).', '2d6'],
+      ['\nif the target is prone.', null],
+      [' (save negates).', null],
+    ].map(([end, extra]) => [`Hit: 5 (1d6 + 2) piercing damage plus 7 (2d6) fire damage${end}`, '1d6+2', extra]),
     ['Hit: 1d8+2 piercing. On a failed DC 12 Con save, 3d6 poison damage.', '1d8+2', null],
     ['Hit: 2d6+3 magical bludgeoning damage, 1d6 fire damage.', '2d6+3', null],
     ['1 Piercing damage plus 2 (1d4) Poison damage.', '1', '1d4'],
@@ -314,6 +322,11 @@ describe('an action in words', () => {
   ])('reads the damage of %j', (words, damage, extra) => {
     const read = blow(`Melee Attack Roll: +2, reach 5 ft. ${words}`);
     expect([read.bonus, read.damage, read.extra?.damage ?? null]).toEqual([2, damage, extra]);
+  });
+
+  it.each(['Bludgeoning or Piercing', 'Acid, Cold, or Fire', 'magical Slashing'])('takes a save against %s', (type) => {
+    const text = `Constitution Saving Throw: DC 12. Failure: 10 (3d6) ${type} damage.`;
+    expect(blow(text)).toMatchObject({ damage: '3d6', save: { dc: 12 } });
   });
 
   it('finds a save in the middle, and keeps its wording', () => {

@@ -18,7 +18,7 @@ const NUMBER = `(${NUMBERS.join('|')})`;
 const RIDER =
   /(?:damage,? plus|^(?:(?!damage)[^])*damage,? and) (?:\d+ \((\d+d\d+(?: ?[+-] ?\d+)?)\)|(\d+(?:d\d+(?: ?[+-] ?\d+)?)?)) (\p{L}+) damage([^.]{0,20})/iu;
 /** What may follow a rider that comes with every hit. */
-const NO_CONDITION = /^(?:$|[;)]|,? (?:and|or|plus|in melee) )/i;
+const NO_CONDITION = /^(?: ?(?:$|[;)])|,? (?:and|or|plus|in melee) | \((?:already )?included\b)/i;
 /** No old-school attack table climbs for ever. */
 const BEST_BONUS_BY_DICE = 15;
 
@@ -48,7 +48,9 @@ function saveIn({ bonus, text }: ImportedAttack): Blow['save'] {
 }
 
 function extraIn({ bonus, damage, text }: ImportedAttack): Blow['extra'] {
-  const [, bracketed, bare, words = '', sequel = ''] = RIDER.exec(text) ?? [];
+  const [, bracketed, bare, words = '', following = ''] = RIDER.exec(text) ?? [];
+  // A line's end closes the sentence, unless the text was only wrapped there.
+  const sequel = following.replace(/\n\s*[^\s\p{Ll}(][^]*/u, '').replace(/\s+/g, ' ');
   // Where nothing is rolled to hit, all of the damage hangs on the save.
   if (!NO_CONDITION.test(sequel) && !(bonus === null && /^ on a fail/i.test(sequel))) return null;
   const extra = (bracketed ?? bare)?.replaceAll(' ', '');

@@ -6,6 +6,9 @@ const BETWEEN_ATTACKS = /[,;&/]| (?:or|and) |(?<=\)) ?\+|\+(?= ?\d+ ?[×x]? ?[a-
 const BETWEEN_DAMAGES = /[,;&/]| (?:or|and) /gi;
 const UNNAMED = 'Attack';
 const SAVE = /\p{L} Saving Throw: DC \d/iu;
+/** A figure and its type, or a choice of types: `10 (3d6) Acid, Cold, or Fire damage`. */
+const AMOUNT_OF_DAMAGE =
+  /[\d)] (?:points of |(?:non)?magical )?(?:\p{L}+(?:,? (?:or|and) |, |\/)){0,12}(?:\p{L}+ )?damage/iu;
 /** Damage that is not written as an average with its dice in brackets. */
 const UNBRACKETED_DAMAGE =
   /[:.,] (\d{1,3}(?:d\d{1,3}(?: ?[+-] ?\d{1,3})?)?) (?:(?:\p{L}+ )?damage|(?:puntos? )?(?:de )?daño)\b(?!(?: \p{L}+)? ?\(\d*d\d)/iu;
@@ -94,7 +97,7 @@ export function attackInProse(name: string, text: string): ImportedAttack | null
   const bare = isAimed || said.length < 40 || /damage/i.test(said) ? findDice(after.replace(/\b1?d20\b/gi, '')) : null;
   const damage = findDamage(first ?? '')?.dice ?? bracketed?.dice ?? flat ?? bare?.dice ?? null;
   const heals = /\b(?:regains?|heals?)\b/i.test(said) && !/damage/i.test(said);
-  const onlyHinders = SAVE.test(said) && !/[\d)] (?:\p{L}+ )?damage/iu.test(said);
+  const onlyHinders = SAVE.test(said) && !AMOUNT_OF_DAMAGE.test(said);
   if (!isAimed && (damage === null || heals || onlyHinders)) return null;
   return { name: name || UNNAMED, count: 1, bonus: bonus ? Number(bonus.replace(' ', '')) || 0 : null, damage, text };
 }
