@@ -145,3 +145,11 @@ it('a script names the coins to divide as it names them anywhere else', async ()
   await gm.run('things.give', { to: 'party', coins: { [name]: 8 } });
   expect((await gm.run('session.ending', { divide: { [name]: 8 } })).dividing).toEqual({ [id]: 8 });
 });
+
+it('previews nobody’s gains where the awards wait for a roll', async () => {
+  const gm = await aTable('zombie-run');
+  await gm.byDefaults('roster.join', { text: '2 walkers' });
+  await gm.byDefaults('fight.end', {});
+  const { earners, isUnsettled } = await gm.run('session.ending');
+  expect([isUnsettled, earners.flatMap(({ gains }) => gains)]).toEqual([true, []]);
+});

@@ -47,7 +47,8 @@ function foresee({ ruleset }: Reading, { stage, earners, fields }: Earning, valu
     if (earners.length > 0) ruleset.upkeep?.awards?.give(play, earners, checked);
     return { after: play.scene.fighters, isUnsettled: false, fault: null };
   } catch (error) {
-    if (error instanceof Unsettled) return { after: play.scene.fighters, isUnsettled: true, fault: null };
+    // A rule that stops part of the way has reached only some of the earners.
+    if (error instanceof Unsettled) return { after: stage.scene.fighters, isUnsettled: true, fault: null };
     if (error instanceof Refusal) return { after: stage.scene.fighters, isUnsettled: false, fault: error.message };
     throw error;
   }
