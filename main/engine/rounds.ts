@@ -1,4 +1,5 @@
 import type { Condition } from '../../shared/character.ts';
+import type { Values } from '../../shared/ruleset.ts';
 import { isPaused, UNARRANGED } from './arranging.ts';
 import { atRoundEnd, atTurnEnd, atTurnStart, countOffRound } from './expiry.ts';
 import type { Play } from './play.ts';
@@ -10,7 +11,7 @@ import { hasCondition, type Fighter, type Scene, type Side } from './scene.ts';
 const MOST_IDLE_ROUNDS = 20;
 
 /** Whether someone who is out will be back once a few rounds or turns have gone by. */
-function isOutBriefly<State>(ruleset: Ruleset<State>, { options }: Scene<State>, fighter: Fighter): boolean {
+function isOutBriefly<State>(ruleset: Ruleset<State>, options: Values, fighter: Fighter): boolean {
   const isBrief = ({ id, rounds, until }: Condition): boolean =>
     until
       ? until.kind === 'turn'
@@ -26,8 +27,15 @@ function stands<State>(ruleset: Ruleset<State>, scene: Scene<State>, side: strin
   const { fighters, options } = scene;
   return (
     fighters.some((fighter) => fighter.side === side && ruleset.out(fighter, options) === null) ||
-    fighters.some((fighter) => fighter.side === side && isOutBriefly(ruleset, scene, fighter))
+    fighters.some((fighter) => fighter.side === side && isOutBriefly(ruleset, options, fighter))
   );
+}
+
+/** Of those who leave a fight together, all who are out, but for any only held for a while beside one who is still up. */
+export function beatenOf<State>(ruleset: Ruleset<State>, options: Values, fighters: Fighter[]): Fighter[] {
+  const isOut = (fighter: Fighter): boolean => ruleset.out(fighter, options) !== null;
+  const sidesUp = new Set(fighters.filter((fighter) => !isOut(fighter)).map(({ side }) => side));
+  return fighters.filter((one) => isOut(one) && !(sidesUp.has(one.side) && isOutBriefly(ruleset, options, one)));
 }
 
 export function sidesStanding<State>(ruleset: Ruleset<State>, scene: Scene<State>): Side[] {

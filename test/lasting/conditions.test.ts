@@ -196,3 +196,16 @@ describe('a condition on the clock', () => {
     expect((await gm.named(gm.hero.name)).tracks).toEqual(gm.hero.tracks);
   });
 });
+
+it.each([
+  [1, [], ['Thug × 3'], ''],
+  [3, ['Thug × 3'], [], '3 × Thug'],
+])('with %i of 3 foes held for two rounds, the beaten are %j', async (count, beaten, standing, defeated) => {
+  const gm = await aFight('classic-d20');
+  const thugs = (await gm.view()).fighters.filter(({ side }) => side === 'foes');
+  const ids = thugs.slice(0, count).map(({ id }) => id);
+  await gm.byDefaults('condition.give', { ids, condition: 'held', lasts: { kind: 'rounds', rounds: 2 } });
+  await gm.run('fight.end');
+  expect(await gm.run('fight.summary')).toMatchObject({ beaten, standing });
+  expect((await gm.run('session.ending')).defeated).toBe(defeated);
+});

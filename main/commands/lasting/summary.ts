@@ -4,7 +4,7 @@ import type { FightSummary } from '../../../shared/views/lasting.ts';
 import { listed } from '../../../shared/words.ts';
 import { timeIn } from '../../campaign/records.ts';
 import { viewCharacter } from '../../engine/characters.ts';
-import { isDecided, sidesStanding } from '../../engine/rounds.ts';
+import { beatenOf, isDecided, sidesStanding } from '../../engine/rounds.ts';
 import { hasCondition, type Fighter, type Scene } from '../../engine/scene.ts';
 import type { Changing, Reading } from '../context.ts';
 import { PARTY_SIDE } from '../play/scenes.ts';
@@ -36,8 +36,8 @@ function memberOf({ ruleset }: Reading, { options }: Scene, who: Character): Fig
 export function keepSummary(context: Changing, title: string, scene: Scene, loot: string | null): void {
   const { records, ruleset } = context;
   const nowOf = (fighter: Fighter): Character => records.characters.get(fighter.id) ?? fighter;
-  const isOut = (fighter: Fighter): boolean => ruleset.out(fighter, scene.options) !== null;
   const foes = scene.fighters.filter(({ side }) => side !== PARTY_SIDE);
+  const beaten = beatenOf(ruleset, scene.options, foes);
   const lost = scene.fighters.flatMap((fighter) =>
     fighter.conditions.flatMap(({ id }) => (hasCondition(nowOf(fighter), id) ? [] : { id, name: fighter.name })),
   );
@@ -46,8 +46,8 @@ export function keepSummary(context: Changing, title: string, scene: Scene, loot
     outcome: outcomeOf(context, scene),
     rounds: scene.fight?.round ?? 0,
     party: scene.fighters.flatMap((one) => (one.side === PARTY_SIDE ? memberOf(context, scene, nowOf(one)) : [])),
-    beaten: byKind(foes.filter(isOut)),
-    standing: byKind(foes.filter((foe) => !isOut(foe))),
+    beaten: byKind(beaten),
+    standing: byKind(foes.filter((foe) => !beaten.includes(foe))),
     cleared: [...Map.groupBy(lost, ({ id }) => id)].map(
       ([id, holders]) => `${conditionLabel(ruleset.info, id)} (${listed(holders.map(({ name }) => name))})`,
     ),

@@ -1,6 +1,7 @@
 import { kindName, type Character } from '../../../shared/character.ts';
 import { isEmpty, NO_GOODS, type Goods, type Holder } from '../../../shared/things.ts';
 import { sceneIn } from '../../campaign/records.ts';
+import { beatenOf } from '../../engine/rounds.ts';
 import type { Changing, Reading } from '../context.ts';
 import { optionsOf, PARTY_SIDE, requireCharacter } from '../play/scenes.ts';
 import { makePile, portableGoodsOf, transfer, wordGoods } from '../things/holdings.ts';
@@ -12,14 +13,14 @@ const RAN = /\b(fled|fleeing|escaped|routed|broken)\b/i;
 /** `owner` is the named foe who still holds the goods. Extras of one kind share a heap, and are gone with the fight. */
 export type Spoil = { name: string; goods: Goods; owner: number | null };
 
-/** Of these fighters, the foes who are out. */
+/** Of these fighters, the foes who are beaten. */
 export function beatenAmong(context: Reading, fighters: { characterId: number; side: string }[]): Character[] {
-  const options = optionsOf(context);
-  return fighters
+  const foes = fighters
     .filter(({ side }) => side !== PARTY_SIDE)
-    .map(({ characterId }) => requireCharacter(context, characterId))
+    .map(({ characterId, side }) => ({ ...requireCharacter(context, characterId), side }));
+  return beatenOf(context.ruleset, optionsOf(context), foes)
     .filter(({ id, role }) => role !== 'pc' && !context.records.members.get(id))
-    .filter((foe) => context.ruleset.out(foe, options) !== null);
+    .map(({ id }) => requireCharacter(context, id));
 }
 
 export function spoilsOf(context: Reading, beaten: Character[]): Spoil[] {
