@@ -10,6 +10,7 @@ import { failureOf, Refusal } from '../../shared/failure.ts';
 import type { AppEvent, Reply } from '../../shared/protocol.ts';
 import type { Paper } from '../../shared/views/app.ts';
 import type { PlayerUpdate } from '../../shared/views/player.ts';
+import type { CampaignFile } from '../campaign/file.ts';
 import { BackupKeeper } from './backups/keeper.ts';
 import { backupOperations } from './backups/operations.ts';
 import { restoreIfBackup } from './backups/restoring.ts';
@@ -83,8 +84,11 @@ function typedPath(text: string): string {
   return text.replace(/^(["'])(.*)\1$/, '$2').replace(/^~(?=[/\\])/, () => homedir());
 }
 
+/** `campaign` is one to begin with: a path, or a file that is open already. */
+type Setting = { home: string; native?: Native; campaign?: CampaignFile | string };
+
 /** The core that every window talks to: at most one open campaign, and the GM's preferences. */
-export function createApp({ home, native }: { home: string; native?: Native }): App {
+export function createApp({ home, native, campaign: first }: Setting): App {
   const listeners = new Set<(event: AppEvent) => void>();
   const following = new Following();
   const jobs = new Jobs(tell);
@@ -211,6 +215,9 @@ export function createApp({ home, native }: { home: string; native?: Native }): 
     const after = { stale, answers: follows.map((query) => (stale.includes(query.name) ? answerTo(query) : null)) };
     return { ...reply, after };
   }
+
+  if (typeof first === 'string') open(first);
+  else if (first) desk.take(first);
 
   return {
     call: (call, gone) => answer(call, gone).catch((error: unknown) => failed(Call.safeParse(call).data?.name, error)),

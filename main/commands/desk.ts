@@ -80,6 +80,24 @@ export class Desk {
     this.#reload(path, readOnly);
   }
 
+  /** Takes a file that is open already, and closes it if it cannot be played. */
+  take(next: CampaignFile, { isCopyOfOpen = false } = {}): void {
+    try {
+      next.read(() => rulesInForce(next.records));
+    } catch (error) {
+      next.close();
+      throw error;
+    }
+    const former = this.#file;
+    const isFound = former?.fate === 'moved' && former.fingerprint === next.fingerprint;
+    this.#formerPath = former && (isCopyOfOpen || isFound) ? former.path : null;
+    if (isCopyOfOpen) this.#drop();
+    else this.close();
+    this.#file = next;
+    this.#around.opened(next);
+    this.#show(next);
+  }
+
   create(name: string, make: (path: string) => void): void {
     this.open(this.#makeIn(this.folder, name, make));
   }
@@ -141,21 +159,7 @@ export class Desk {
   }
 
   #load(path: string, readOnly: boolean, { isCopyOfOpen = false } = {}): void {
-    const next = CampaignFile.open(path, readOnly ? null : this.#around.home);
-    try {
-      next.read(() => rulesInForce(next.records));
-    } catch (error) {
-      next.close();
-      throw error;
-    }
-    const former = this.#file;
-    const isFound = former?.fate === 'moved' && former.fingerprint === next.fingerprint;
-    this.#formerPath = former && (isCopyOfOpen || isFound) ? former.path : null;
-    if (isCopyOfOpen) this.#drop();
-    else this.close();
-    this.#file = next;
-    this.#around.opened(next);
-    this.#show(next);
+    this.take(CampaignFile.open(path, readOnly ? null : this.#around.home), { isCopyOfOpen });
   }
 
   /** The window sees no new path, so it must be told to read everything again. */

@@ -22,7 +22,7 @@ async function aServer() {
     servePlayersAt() {},
     close() {},
   };
-  const server = await startServer(core, join(folder, 'renderer'), 0);
+  const server = await startServer(async () => core, join(folder, 'renderer'), 0);
   onTestFinished(() => server.close());
   const { origin, port, hash } = new URL(server.address);
   const authorization = `Bearer ${hash.replace('#token=', '')}`;
@@ -166,5 +166,5 @@ it('the address is on loopback, with a long token in its fragment', async () => 
 
 it('a port in use gets a sentence', async () => {
   const { core, port } = await aServer();
-  await expect(startServer(core, '.', Number(port))).rejects.toThrow(`Port ${port} is already in use.`);
+  await expect(startServer(async () => core, '.', Number(port))).rejects.toThrow(`Port ${port} is already in use.`);
 });

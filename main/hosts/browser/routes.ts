@@ -3,6 +3,7 @@ import { failureOf } from '../../../shared/failure.ts';
 import type { App } from '../../commands/app.ts';
 import { pageAt } from '../pages.ts';
 import { bodyOf, refuseStrangers, requireToken, Unwelcome } from './guards.ts';
+import type { HeadStart } from './head-start.ts';
 
 type Tokens = { gm: string; players: string };
 
@@ -14,6 +15,7 @@ function sendJson(response: ServerResponse, status: number, value: unknown): voi
 
 /** Sends each message as an event, until the page goes away. */
 function stream(response: ServerResponse, listen: (send: (message: unknown) => void) => () => void): void {
+  if (response.closed) return;
   response.writeHead(200, { 'Content-Type': 'text/event-stream', 'Cache-Control': 'no-cache' });
   // A comment, since some browsers report no response until its body has begun.
   response.write(': listening\n\n');
@@ -35,24 +37,37 @@ async function answerCall(app: App, request: IncomingMessage, response: ServerRe
  * The renderer's files hold nothing of a campaign, and need no token. The players' opens only `/player-events`.
  * There is no framework here, as one built on `Request` and `Response` has Node load its whole HTTP client at each start.
  */
-export function routes(app: App, tokens: Tokens, rendererFolder: string): RequestListener {
+export function routes(
+  core: Promise<App>,
+  headStart: HeadStart,
+  tokens: Tokens,
+  rendererFolder: string,
+): RequestListener {
+  function admit(request: IncomingMessage, token: string): Promise<App> {
+    requireToken(request, token);
+    headStart.end();
+    return core;
+  }
+
   async function answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
     refuseStrangers(request);
     const [path = ''] = (request.url ?? '').split('?');
     switch (`${request.method} ${path}`) {
       case 'POST /call':
-        requireToken(request, tokens.gm);
-        return answerCall(app, request, response);
-      case 'GET /events':
-        requireToken(request, tokens.gm);
+        return answerCall(await admit(request, tokens.gm), request, response);
+      case 'GET /events': {
+        const app = await admit(request, tokens.gm);
         return stream(response, (send) => app.listen(send));
-      case 'GET /player-events':
-        requireToken(request, tokens.players);
+      }
+      case 'GET /player-events': {
+        const app = await admit(request, tokens.players);
         return stream(response, (send) => app.watchPlayers(send));
+      }
     }
     const isRead = request.method === 'GET' || request.method === 'HEAD';
     const { status, headers, body } = await pageAt(rendererFolder, isRead ? path : '');
     response.writeHead(status, { ...headers, 'Content-Length': Buffer.byteLength(body) }).end(body);
+    headStart.noteSent(path);
   }
 
   return (request, response) =>

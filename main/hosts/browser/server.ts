@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import type { AddressInfo } from 'node:net';
 import { Refusal } from '../../../shared/failure.ts';
 import type { App } from '../../commands/app.ts';
+import { HeadStart } from './head-start.ts';
 import { routes } from './routes.ts';
 
 // An `import` reads every export, and some of those load Node's whole HTTP client.
@@ -10,14 +11,15 @@ const { createServer } = process.getBuiltinModule('node:http');
 
 const LOOPBACK = '127.0.0.1';
 
-type Server = { address: string; close(): void };
+/** `core` settles once it has loaded. Calls that come sooner wait for it. */
+type Server = { address: string; core: Promise<App>; close(): void };
 
 const freshToken = (): string => randomBytes(32).toString('base64url');
 
 /** Serves the app on loopback. Port 0 takes any that is free. */
-export async function startServer(app: App, rendererFolder: string, port: number): Promise<Server> {
+export async function startServer(loadCore: () => Promise<App>, rendererFolder: string, port: number): Promise<Server> {
   const tokens = { gm: freshToken(), players: freshToken() };
-  const server = createServer(routes(app, tokens, rendererFolder));
+  const server = createServer();
 
   await once(server.listen(port, LOOPBACK), 'listening').catch((error: NodeJS.ErrnoException) => {
     const cause = error.code === 'EADDRINUSE' ? 'is already in use' : `cannot be used (${error.code})`;
@@ -25,8 +27,14 @@ export async function startServer(app: App, rendererFolder: string, port: number
   });
 
   const origin = `http://${LOOPBACK}:${(server.address() as AddressInfo).port}`;
-  app.servePlayersAt(`${origin}/player.html#token=${tokens.players}`);
+  const headStart = new HeadStart();
+  const core = headStart.over.then(loadCore).then((app) => {
+    app.servePlayersAt(`${origin}/player.html#token=${tokens.players}`);
+    return app;
+  });
+  server.on('request', routes(core, headStart, tokens, rendererFolder));
   return {
+    core,
     // A browser never sends the fragment, so the token stays out of requests and referrers.
     address: `${origin}/#token=${tokens.gm}`,
     close() {

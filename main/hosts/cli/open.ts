@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { Refusal } from '../../../shared/failure.ts';
-import { createApp } from '../../commands/app.ts';
+import { failureOf, Refusal } from '../../../shared/failure.ts';
 import { logCrashes } from '../../commands/error-log.ts';
 import { homeFolder } from '../../commands/home.ts';
+import { openAhead } from '../../commands/starting.ts';
 import { startServer } from '../browser/server.ts';
 import { hasDisplay, runDesktop } from './desktop.ts';
 import { print, tell } from './output.ts';
@@ -13,28 +13,26 @@ export type OpenOptions = { browser?: boolean; port?: number; open: boolean };
 
 const WAYS_FORWARD = 'Start Sixwatch without the file and open it from there, to be offered a copy or a backup.';
 
+function advise(error: unknown): never {
+  const { code, message, trouble } = failureOf(error);
+  throw new Refusal(code, trouble ? `${message}\n${WAYS_FORWARD}` : message);
+}
+
 async function openInBrowser(address: string): Promise<void> {
   await (await import('open')).default(address);
 }
 
 async function serve(built: string, path: string | undefined, options: OpenOptions, stop: Promise<void>) {
   logCrashes(homeFolder());
-  const app = createApp({ home: homeFolder() });
+  const loadCore = await openAhead(homeFolder(), path).catch(advise);
   try {
-    const opened = path === undefined ? null : await app.call({ name: 'app.open', input: { path } });
-    if (opened?.kind === 'failed') {
-      const { code, message, trouble } = opened.failure;
-      throw new Refusal(code, trouble ? `${message}\n${WAYS_FORWARD}` : message);
-    }
-
-    const server = await startServer(app, join(built, 'renderer'), options.port ?? 0);
+    const server = await startServer(loadCore, join(built, 'renderer'), options.port ?? 0);
     print(server.address);
     if (process.stderr.isTTY) tell('Sixwatch is at that address until you press Ctrl-C.');
     if (options.open) openInBrowser(server.address).catch(() => tell('No browser opened. Open that address in one.'));
-    await stop;
-    server.close();
+    await Promise.race([stop, server.core.then(() => stop)]).finally(() => server.close());
   } finally {
-    app.close();
+    (await loadCore().catch(advise)).close();
   }
 }
 
