@@ -156,7 +156,7 @@ export function recordsOf(db: Database): Records {
     cells: new Rows(db, 'cells', { features: 'json', concealed: 'flag', links: 'json' }),
     paths: new Rows(db, 'paths', { cells: 'json', line: 'json' }),
     encounterRules: new Rows(db, 'encounterRules', { chance: 'json', forced: 'json' }),
-    parties: new Rows(db, 'parties', { checked: 'json', encounter: 'json', march: 'json', stay: 'json' }),
+    parties: new Rows(db, 'parties', { checked: 'steady', encounter: 'steady', march: 'steady', stay: 'steady' }),
     characters: new Rows(db, 'characters', {
       sheet: 'steady',
       tracks: 'steady',

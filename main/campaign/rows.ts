@@ -1,5 +1,5 @@
 import type { Database, Statement } from 'better-sqlite3';
-import { preparingOnce } from './statements.ts';
+import { preparingOnce, Shape } from './statements.ts';
 
 type Stored = Record<string, string | number | null>;
 type Column<Row> = keyof Row & string;
@@ -15,14 +15,17 @@ const MOST_STEADY = 4000;
 
 type Listing<Row> = { by?: Column<Row>; falling?: boolean; limit?: number };
 
+type Prepared = Statement<unknown[], Stored>;
+
 /** Typed access to one table. Column names come from this code's own types, never from input. */
 export class Rows<Row extends { id: number }> {
   readonly #table: string;
   readonly #codecs: Partial<Record<string, Codec>>;
   readonly #coded: [column: string, codec: Codec | undefined][];
   readonly #steady = new Map<string, { text: string; value: unknown }>();
-  #byId: Statement<unknown[], Stored> | undefined;
-  readonly #statement: (sql: string) => Statement<unknown[], Stored>;
+  readonly #shapes = new Shape<Prepared>();
+  #byId: Prepared | undefined;
+  readonly #statement: (sql: string) => Prepared;
 
   constructor(db: Database, table: string, codecs: Codecs<NoInfer<Row>> = {}) {
     this.#statement = preparingOnce(db);
@@ -33,12 +36,12 @@ export class Rows<Row extends { id: number }> {
 
   /** The rows with these values, by id unless told otherwise. */
   all(match: Partial<Row> = {}, { by = 'id', falling = false, limit = -1 }: Listing<Row> = {}): Row[] {
-    const direction = falling ? 'DESC' : 'ASC';
-    const order = by === 'id' ? `id ${direction}` : `"${by}" ${direction}, id ${direction}`;
-    const sql = `SELECT * FROM ${this.#table} WHERE ${conditions(match)} ORDER BY ${order} LIMIT +?`;
-    return this.#statement(sql)
-      .all(...this.#encoded(match), limit)
-      .map((stored) => this.#decoded(stored));
+    const [statement, values] = this.#bound(this.#shapes.to(falling ? 'DESC' : 'ASC').to(by), match, (columns) => {
+      const direction = falling ? 'DESC' : 'ASC';
+      const order = by === 'id' ? `id ${direction}` : `"${by}" ${direction}, id ${direction}`;
+      return `SELECT * FROM ${this.#table} WHERE ${conditions(columns)} ORDER BY ${order} LIMIT +?`;
+    });
+    return statement.all(...values, limit).map((stored) => this.#decoded(stored));
   }
 
   first(match: Partial<Row> = {}, by?: Column<Row>): Row | undefined {
@@ -49,32 +52,55 @@ export class Rows<Row extends { id: number }> {
     return this.all(match, { falling: true, limit: 1 })[0];
   }
 
+  /** 0 while the table is empty. */
+  lastId(): number {
+    const shape = this.#shapes.to('lastId');
+    shape.statement ??= this.#statement(`SELECT max(id) AS id FROM ${this.#table}`);
+    return Number(shape.statement.get()?.id);
+  }
+
   get(id: number): Row | undefined {
     const stored = (this.#byId ??= this.#statement(`SELECT * FROM ${this.#table} WHERE id = ?`)).get(id);
     return stored && this.#decoded(stored);
   }
 
   count(match: Partial<Row> = {}): number {
-    const sql = `SELECT count(*) AS count FROM ${this.#table} WHERE ${conditions(match)}`;
-    return Number(this.#statement(sql).get(...this.#encoded(match))?.count);
+    const [statement, values] = this.#bound(
+      this.#shapes.to('count'),
+      match,
+      (columns) => `SELECT count(*) AS count FROM ${this.#table} WHERE ${conditions(columns)}`,
+    );
+    return Number(statement.get(...values)?.count);
   }
 
   insert(row: Omit<Row, 'id'> & { id?: number }): number {
-    const columns = given(row).map(([column]) => `"${column}"`);
-    const sql = `INSERT INTO ${this.#table} (${columns.join(', ')}) VALUES (${columns.map(() => '?').join(', ')})`;
-    return Number(this.#statement(sql).run(...this.#encoded(row)).lastInsertRowid);
+    const [statement, values] = this.#bound(
+      this.#shapes.to('insert'),
+      row,
+      (columns) => `INSERT INTO ${this.#table} (${columns.join(', ')}) VALUES (${columns.map(() => '?').join(', ')})`,
+    );
+    return Number(statement.run(...values).lastInsertRowid);
   }
 
   update(id: number, change: Partial<Row>): void {
     // To set an id, even to itself, rewrites every index of the table and checks all that refers to the row.
-    const values = { ...change, id: undefined };
-    const columns = given(values).map(([column]) => `"${column}" = ?`);
-    if (columns.length === 0) return;
-    this.#statement(`UPDATE ${this.#table} SET ${columns.join(', ')} WHERE id = ?`).run(...this.#encoded(values), id);
+    const others = 'id' in change ? { ...change, id: undefined } : change;
+    if (Object.values(others).every((value) => value === undefined)) return;
+    const [statement, values] = this.#bound(
+      this.#shapes.to('update'),
+      others,
+      (columns) => `UPDATE ${this.#table} SET ${columns.join(' = ?, ')} = ? WHERE id = ?`,
+    );
+    statement.run(...values, id);
   }
 
   delete(match: Partial<Row>): void {
-    this.#statement(`DELETE FROM ${this.#table} WHERE ${conditions(match)}`).run(...this.#encoded(match));
+    const [statement, values] = this.#bound(
+      this.#shapes.to('delete'),
+      match,
+      (columns) => `DELETE FROM ${this.#table} WHERE ${conditions(columns)}`,
+    );
+    statement.run(...values);
   }
 
   /** For what `all` cannot ask: a range, or a count by group. The SQL is the code's own, and must only read. */
@@ -92,12 +118,19 @@ export class Rows<Row extends { id: number }> {
     return this.#statement(sql).all(...values) as Result[];
   }
 
-  #encoded(values: object): unknown[] {
-    return given(values).map(([column, value]) => {
+  /** The statement for the columns that are given, and their values as they are stored. */
+  #bound(verb: Shape<Prepared>, given: object, sqlFor: (columns: string[]) => string): [Prepared, unknown[]] {
+    const values: unknown[] = [];
+    let shape = verb;
+    for (const column in given) {
+      const value = (given as Record<string, unknown>)[column];
+      if (value === undefined) continue;
       const codec = this.#codecs[column];
-      if (value === null || !codec) return value;
-      return codec === 'flag' ? Number(value) : JSON.stringify(value);
-    });
+      values.push(value === null || !codec ? value : codec === 'flag' ? Number(value) : JSON.stringify(value));
+      shape = shape.to(column);
+    }
+    shape.statement ??= this.#statement(sqlFor(shape.words.slice(verb.words.length).map((column) => `"${column}"`)));
+    return [shape.statement, values];
   }
 
   #decoded(stored: Stored, isSteady = false): Row {
@@ -127,15 +160,7 @@ function frozen(value: unknown): unknown {
   return value;
 }
 
-function given(values: object): [string, unknown][] {
-  return Object.entries(values).filter(([, value]) => value !== undefined);
-}
-
 /** The plus is here, and in a limit, because SQLite plans a statement anew each time that a bare parameter is bound. */
-function conditions(match: object): string {
-  return (
-    given(match)
-      .map(([column]) => `"${column}" IS +?`)
-      .join(' AND ') || 'TRUE'
-  );
+function conditions(columns: string[]): string {
+  return columns.map((column) => `${column} IS +?`).join(' AND ') || 'TRUE';
 }

@@ -11,3 +11,20 @@ export function preparingOnce(db: Database): Prepare {
     return statement as Statement<unknown[], Result>;
   };
 }
+
+/** Finds a statement by its verb and columns, word by word. To write out its SQL each time costs as much as to run it. */
+export class Shape<Prepared> {
+  statement: Prepared | undefined;
+  readonly words: string[];
+  readonly #longer = new Map<string, Shape<Prepared>>();
+
+  constructor(words: string[] = []) {
+    this.words = words;
+  }
+
+  to(word: string): Shape<Prepared> {
+    let shape = this.#longer.get(word);
+    if (!shape) this.#longer.set(word, (shape = new Shape([...this.words, word])));
+    return shape;
+  }
+}

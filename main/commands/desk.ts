@@ -8,11 +8,11 @@ import { discard, refuseAmongBackups, Shelf } from '../campaign/backups/shelf.ts
 import { CampaignFile } from '../campaign/file.ts';
 import { campaignIn } from '../campaign/records.ts';
 import { onFile, Troubled } from '../campaign/trouble.ts';
-import { QUERIES } from './dispatcher.ts';
 import { logError } from './error-log.ts';
 import { freeCampaignPath } from './file-names.ts';
 import { readPreferences, updatePreferences } from './preferences.ts';
 import { rulesInForce } from './rulesets/in-force.ts';
+import { QUERIES } from './staleness.ts';
 
 type Surroundings = {
   home: string;

@@ -1,15 +1,15 @@
 import type { Answers, RealDice } from '../../shared/asking.ts';
-import { commands, type CommandName, type ParsedInputOf } from '../../shared/commands/index.ts';
+import type { CommandName, ParsedInputOf } from '../../shared/commands/index.ts';
 import { Refusal } from '../../shared/failure.ts';
 import type { Reply } from '../../shared/protocol.ts';
 import type { CampaignFile } from '../campaign/file.ts';
 import type { Replay } from '../campaign/history.ts';
-import { campaignIn, sceneIn, timeIn, updateCampaign } from '../campaign/records.ts';
+import { campaignIn, timeIn, updateCampaign } from '../campaign/records.ts';
 import { followTopics } from '../campaign/remembered.ts';
 import { resumeGenerator } from '../dice/index.ts';
 import { PlayDriver, Unanswered } from '../engine/drivers/play.ts';
 import type { Changing, Reading } from './context.ts';
-import { HANDLERS, READS_ONLY } from './handlers/index.ts';
+import { HANDLERS } from './handlers/index.ts';
 import { commandNamed, parseInput } from './input.ts';
 import type { Work } from './jobs/running.ts';
 import { actionsTold } from './log/actions.ts';
@@ -19,6 +19,7 @@ import { followRenames } from './notes/relinking.ts';
 import { rollsPutUp, tellPlayers, Witness, type RollsPutUp } from './players/rolls.ts';
 import { rulesInForce } from './rulesets/in-force.ts';
 import { lagOfLines } from './parties/dating.ts';
+import { staleAfter } from './staleness.ts';
 import { bankTakings } from './takings.ts';
 import { rescueThings } from './things/piles.ts';
 
@@ -35,9 +36,6 @@ export type Dispatched = {
 
 type Played = { label: string; result: unknown; replay: Replay | null };
 type Playing = Pick<Replay, 'name' | 'input' | 'answers' | 'overruled'> & { again: boolean };
-
-/** All that only reads, and so can go stale. */
-export const QUERIES = Object.keys(commands).filter((name) => ['query', 'job'].includes(commandNamed(name).kind));
 
 /** What can be done while the rules in force are damaged. A fight may have to end before they can be switched. */
 const MENDING = /^(ruleset\.(?!addKit)|fight\.end$)/;
@@ -97,7 +95,7 @@ function change(file: CampaignFile, name: CommandName, input: unknown, table: Ta
     if (losesRedo || touched.has('maps') || touched.has('playerScreen')) file.images.sweep();
   }
 
-  const stale = QUERIES.filter((query) => READS_ONLY[query]?.some((read) => touched.has(read)) ?? true);
+  const stale = staleAfter(touched);
   return {
     reply: { kind: 'done', result: moved ?? played?.result ?? null },
     stale,
@@ -140,7 +138,7 @@ function takeStep(file: CampaignFile, name: CommandName, input: unknown, { answe
 function play(file: CampaignFile, playing: Playing, realDice: RealDice | null, mustReach?: string): Played {
   const { records } = file;
   const { name, input, answers, overruled } = playing;
-  const start = { logAfter: records.log.last()?.id ?? 0, ownFrom: file.changes.count };
+  const start = { logAfter: records.log.lastId(), ownFrom: file.changes.count };
   const generator = resumeGenerator(campaignIn(records).dice);
   const driver = new PlayDriver({ face: generator.face, realDice, answers, overruled });
   const ask = new Witness(driver);
@@ -153,7 +151,8 @@ function play(file: CampaignFile, playing: Playing, realDice: RealDice | null, m
     fired: { all: 0, nested: 0 },
     typeAhead: (faces = []) => driver.typeAhead(playing.again ? [] : faces),
     flushLog() {
-      const [sceneId, clock, lag] = [sceneIn(records).id, timeIn(records), lagOfLines(records, name, input)];
+      if (flushed === ask.lines.length) return;
+      const [sceneId, clock, lag] = [records.scenes.lastId(), timeIn(records), lagOfLines(records, name, input)];
       for (const line of ask.lines.slice(flushed)) {
         // Timers and events follow the clock, and all else a party's own time.
         const time = line.kind === 'event' || line.kind === 'time' ? clock : clock - lag;
@@ -182,7 +181,7 @@ function play(file: CampaignFile, playing: Playing, realDice: RealDice | null, m
     if (playing.again && mustReach === undefined) ask.line('edit', 'Rolled again by the GM');
     context.flushLog();
     updateCampaign(records, { dice: generator.state() });
-    const span = { ...start, logThrough: records.log.last()?.id ?? 0 };
+    const span = { ...start, logThrough: records.log.lastId() };
     // What an overruling has cut off is kept, for when it is put back.
     const kept = mustReach === undefined ? driver.answers : { ...answers, ...driver.answers };
     const replay = driver.keys.size > 0 ? { name, input, answers: kept, overruled, ...span } : null;

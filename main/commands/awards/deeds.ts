@@ -7,7 +7,7 @@ export function noteForRecap(records: Records, topic: Topic, text: string, { sec
   records.deeds.insert({
     sessionId: sceneIn(records).sessionId,
     time: topic === 'awards' ? timeIn(records) : partyTime(records),
-    afterLine: records.log.last()?.id ?? 0,
+    afterLine: records.log.lastId(),
     topic,
     text,
     secret,

@@ -15,7 +15,7 @@ export const exportHandlers: Handlers<typeof exportCommands> = {
   'session.edit'({ id, name, recap }, context) {
     const { records } = context;
     requireSession(context, id);
-    const through = records.log.last()?.id ?? 0;
+    const through = records.log.lastId();
     records.sessions.update(id, { name, recap: typeof recap === 'string' ? { text: recap, through } : recap });
     if (recap === undefined) return { label: `Name session ${id}` };
     return { label: `${recap === null ? 'Redraw' : 'Edit'} the recap of session ${id}` };

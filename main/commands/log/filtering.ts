@@ -16,7 +16,7 @@ export function linesPassing(records: Records, { fighter, round, kinds }: LogFil
   if (!fighter && kinds?.join() === 'event')
     return records.log.whereSteady(`kind = 'event' ORDER BY id DESC LIMIT +?`, limit);
   // No index leads to a name or to most kinds, so what was found in the older lines is kept, and only the newer are read again.
-  const parts = Math.max(0, Math.floor(((records.log.last()?.id ?? 0) - WITHIN_REACH) / LOG_PART));
+  const parts = Math.max(0, Math.floor((records.log.lastId() - WITHIN_REACH) / LOG_PART));
   const newer = passingIn(records, [[parts * LOG_PART, END]], { fighter, kinds }, limit);
   if (newer.length === limit) return newer;
   return [...newer, ...passingInOlder(records, parts, { fighter, kinds }, limit)].slice(0, limit);
