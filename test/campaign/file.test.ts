@@ -44,6 +44,18 @@ describe('a campaign file', () => {
     expect((await gm.run('app.state')).open.path).toBe(gm.path);
   });
 
+  it('can undo a change that follows a first one that was refused', async () => {
+    const gm = await aTable();
+    await gm.run('app.close');
+    await gm.run('app.open', { path: gm.path });
+    const before = gm.exported();
+    expect(await gm.refusal('ruling.remove', { id: 999 })).toContain('ruling');
+    await gm.run('clock.advance', { parts: 1 });
+    expect(gm.exported()).not.toBe(before);
+    await gm.run('history.undo');
+    expect(gm.exported()).toBe(before);
+  });
+
   it('has one writer at a time, but can be read meanwhile', async () => {
     const gm = await aTable();
     expect(() => CampaignFile.open(gm.path, gm.home)).toThrow('is open in another Sixwatch');

@@ -7,7 +7,7 @@ import { startServer } from '../../main/hosts/browser/server.ts';
 import { temporaryFolder } from './folder.ts';
 
 /** A server over a core that only notes what reaches it. */
-async function aServer() {
+async function aServer(loading = async () => {}) {
   const folder = temporaryFolder();
   mkdirSync(join(folder, 'renderer/assets'), { recursive: true });
   writeFileSync(join(folder, 'renderer/index.html'), '<p>Page</p>');
@@ -22,7 +22,7 @@ async function aServer() {
     servePlayersAt() {},
     close() {},
   };
-  const server = await startServer(async () => core, join(folder, 'renderer'), 0);
+  const server = await startServer(() => loading().then(() => core), join(folder, 'renderer'), 0);
   onTestFinished(() => server.close());
   const { origin, port, hash } = new URL(server.address);
   const authorization = `Bearer ${hash.replace('#token=', '')}`;
@@ -162,6 +162,33 @@ describe('the pages', () => {
 
 it('the address is on loopback, with a long token in its fragment', async () => {
   expect((await aServer()).address).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/#token=[\w-]{43}$/);
+});
+
+describe('while the core is loading', () => {
+  it('the page is sent, and a call waits for its answer', async () => {
+    const [begun, loaded] = [Promise.withResolvers(), Promise.withResolvers()];
+    const { send, call, calls } = await aServer(() => (begun.resolve(), loaded.promise));
+    const answer = call();
+    await begun.promise;
+    expect(await send('/')).toMatchObject({ status: 200, body: '<p>Page</p>' });
+    expect(calls).toEqual([]);
+    loaded.resolve();
+    expect(await answer).toMatchObject({ status: 200, body: '{"kind":"done","result":1}' });
+  });
+
+  it('a page that leaves is not listened for', async () => {
+    const [begun, loaded] = [Promise.withResolvers(), Promise.withResolvers()];
+    const { origin, authorization, send, call, listeners } = await aServer(() => (begun.resolve(), loaded.promise));
+    const leaving = new AbortController();
+    const heard = fetch(`${origin}/events`, { headers: { authorization }, signal: leaving.signal });
+    await begun.promise;
+    leaving.abort();
+    await expect(heard).rejects.toThrow();
+    await send('/');
+    loaded.resolve();
+    await call();
+    await expect.poll(() => listeners.size).toBe(0);
+  });
 });
 
 it('a port in use gets a sentence', async () => {

@@ -165,6 +165,35 @@ describe('serving', () => {
     },
   );
 
+  it('has the campaign locked by the time that it prints the address', async () => {
+    const { cli, home } = withSample();
+    await served(home, [MOOR, '--browser', '--no-open']);
+    const ran = cli(MOOR, '--browser', '--no-open');
+    expect(ran).toEqual(refusal(1, /open in another Sixwatch.*\nStart Sixwatch without the file/));
+  });
+
+  it.each([
+    ['DROP TABLE timers', refusal(1, /is damaged.*\nStart Sixwatch without the file/)],
+    ['PRAGMA user_version = 99', refusal(1, 'saved by a newer Sixwatch')],
+    [`UPDATE campaign SET ruleset = 'chess'`, { status: 1, stderr: expect.stringContaining('no ruleset “chess”') }],
+  ])('ends with the cause, after %s', (sql, ending) => {
+    const { cli, home } = withSample();
+    new Database(join(home, MOOR)).exec(sql).close();
+    const bytes = readFileSync(join(home, MOOR));
+    expect(cli(MOOR, '--browser', '--no-open')).toMatchObject(ending);
+    expect(readFileSync(join(home, MOOR)).equals(bytes)).toBe(true);
+  });
+
+  it('opens a copy of a backup, and not the backup', async () => {
+    const { cli, home } = withSample();
+    cli('run', MOOR, 'clock.advance', '{"parts":1}');
+    const backup = readdirSync(join(home, 'backups'), { recursive: true }).find((name) => name.endsWith('.sixwatch'));
+    const { origin, hash } = new URL((await served(home, [join('backups', backup), '--browser', '--no-open'])).address);
+    const headers = { authorization: `Bearer ${hash.replace('#token=', '')}` };
+    const state = await fetch(`${origin}/call`, { method: 'POST', headers, body: '{"name":"app.state"}' });
+    expect((await state.json()).result.open.path).toMatch(/campaigns.moor \(restored/);
+  });
+
   it('refuses a port in use', async () => {
     const { cli, home } = aHome();
     const { port } = new URL((await served(home, ['--browser', '--no-open'])).address);
