@@ -8,7 +8,7 @@ import { documentOf, SEARCHED, SOURCES, type Document, type Source } from './doc
 type Kind = Source['kind'];
 
 /** How many things, or older lines of the log, one search takes in, so that no answer holds up play. */
-export const THING_BATCH = 120;
+export const THING_BATCH = 200;
 export const LOG_BATCH = 200;
 
 /** What is still to be taken in. The things come before the log. */
