@@ -59,7 +59,7 @@ export function readPastedTables(text: string, watches: string[] = []): Imported
   checkMegabytes(text.length);
   const pasted = tidyText(text).toWellFormed();
   const own = readExportedText(unfenced(pasted), undefined, watches);
-  if (own) {
+  if (own && !holdsSeveral(pasted)) {
     checkTotals([own]);
     return [own];
   }
@@ -68,6 +68,16 @@ export function readPastedTables(text: string, watches: string[] = []): Imported
   return settle(readings).map((table, at) =>
     at > 0 ? table : { ...table, warnings: [...warnings, ...table.warnings] },
   );
+}
+
+/** An export is one table, and its reader would take any other for its name or description. */
+function holdsSeveral(text: string): boolean {
+  try {
+    return readAny(text, undefined, true).readings.length > 1;
+  } catch (error) {
+    if (error instanceof Refusal) return false;
+    throw error;
+  }
 }
 
 function checkMegabytes(bytes: number): void {

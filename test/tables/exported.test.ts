@@ -45,6 +45,15 @@ describe('an exported table that was edited in a spreadsheet', () => {
     expect(await read(`Inns\r\n${cells}`)).toMatchObject([{ name: 'Inns', columns: [], rows: SETTINGS }]);
   });
 
+  it('does not swallow another table that is pasted with it', async () => {
+    const { run } = await inns();
+    const pasted = [`Inns\n${HEAD}\n1,Boar,Tracks,noon,yes\n2–3,Cat,,,`, 'Weather\n1. Rain\n2. Sun'];
+    for (const text of [pasted.join('\n\n'), pasted.toReversed().join('\n\n')]) {
+      const { tables } = await run('table.read', { text });
+      expect(tables.map(({ name, rows }) => `${name} to ${rows[1].max}`).sort()).toEqual(['Inns to 3', 'Weather to 2']);
+    }
+  });
+
   it('keeps a line with no range in the description, and says so', async () => {
     expect(await (await inns()).read(`${HEAD}\n1–3,Boar,,,\n,Dog,,,`)).toMatchObject({
       description: 'Dog',
