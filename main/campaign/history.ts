@@ -5,6 +5,7 @@ import type { HistorySteps, HistoryView } from '../../shared/views/app.ts';
 import type { Changes, RowChange } from './changes.ts';
 import { preparingOnce, type Prepare } from './statements.ts';
 import type { Trail } from './trail.ts';
+import { parseStored } from './trouble.ts';
 
 export const MOST_STEPS = 5000;
 /** To drop one with each new step would have every commit write more pages. */
@@ -120,7 +121,7 @@ export class History {
     let [through, isLatest] = [Infinity, true];
     for (const { id, replay: text, aside } of steps) {
       if (text !== null) {
-        const replay = JSON.parse(text) as Replay;
+        const replay = parseStored(text) as Replay;
         // A replay's lines may have taken the ids of those that it replaced.
         found.push({ id, replay, isLatest, through: Math.min(through, replay.logThrough) });
         through = Math.min(through, replay.logAfter);
@@ -168,6 +169,6 @@ export class History {
 
   #changesOf(id: number): RowChange[] {
     const changes = this.#prepare<string>('SELECT changes FROM history WHERE id = ?').pluck().get(id);
-    return JSON.parse(changes ?? '[]') as RowChange[];
+    return parseStored(changes ?? '[]') as RowChange[];
   }
 }

@@ -1,5 +1,6 @@
 import type { Database, Statement } from 'better-sqlite3';
 import { preparingOnce, Shape } from './statements.ts';
+import { parseStored } from './trouble.ts';
 
 type Stored = Record<string, string | number | null>;
 type Column<Row> = keyof Row & string;
@@ -32,6 +33,10 @@ export class Rows<Row extends { id: number }> {
     this.#table = table;
     this.#codecs = codecs;
     this.#coded = Object.entries(this.#codecs);
+  }
+
+  get jsonColumns(): string[] {
+    return this.#coded.flatMap(([column, codec]) => (codec === 'flag' ? [] : column));
   }
 
   /** The rows with these values, by id unless told otherwise. */
@@ -140,7 +145,7 @@ export class Rows<Row extends { id: number }> {
       if (value === null) continue;
       if (codec === 'flag') row[column] = value === 1;
       else if (isSteady || codec === 'steady') row[column] = this.#steadily(`${stored.id} ${column}`, String(value));
-      else row[column] = JSON.parse(String(value));
+      else row[column] = parseStored(String(value));
     }
     return row as Row;
   }
@@ -149,7 +154,7 @@ export class Rows<Row extends { id: number }> {
     let known = this.#steady.get(key);
     if (known?.text !== text) {
       if (this.#steady.size >= MOST_STEADY) this.#steady.clear();
-      this.#steady.set(key, (known = { text, value: frozen(JSON.parse(text)) }));
+      this.#steady.set(key, (known = { text, value: frozen(parseStored(text)) }));
     }
     return known.value;
   }

@@ -13,7 +13,7 @@ const CAUSES: [code: RegExp, cause: string, kind?: TroubleKind][] = [
   [/^(EROFS|SQLITE_READONLY)/, 'it is read-only', 'read-only'],
   [/^(ENOSPC|EDQUOT|SQLITE_FULL)/, 'the disk is full', 'full'],
   [/^EFBIG/, 'the disk takes no file that large', 'full'],
-  [/^(SQLITE_CORRUPT|SQLITE_NOTADB)/, 'the file is damaged', 'damaged'],
+  [/^(SQLITE_CORRUPT|SQLITE_NOTADB|BROKEN_JSON)/, 'the file is damaged', 'damaged'],
   [/^(EBUSY|SQLITE_BUSY)/, 'another program is using it', 'in-use'],
   // SQLite reports a quota, and a limit on a file's size, as a write that failed.
   [/^SQLITE_IOERR_WRITE/, 'the disk is full or failing', 'disk'],
@@ -29,7 +29,17 @@ export class Troubled extends Refusal {
 }
 
 export function codeOf(error: unknown): string {
-  return error instanceof Error && 'code' in error ? String(error.code) : '';
+  if (!(error instanceof Error && 'code' in error)) return '';
+  return error.code === 'SQLITE_ERROR' && error.message === 'malformed JSON' ? 'BROKEN_JSON' : String(error.code);
+}
+
+/** SQLite does not see damage within a row, but it shows when the row's JSON is read. */
+export function parseStored(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (cause) {
+    throw Object.assign(new Error('A row’s JSON is broken.', { cause }), { code: 'BROKEN_JSON' });
+  }
 }
 
 function explained(error: unknown, doing: string, path: string, isCampaign: boolean): unknown {

@@ -11,6 +11,7 @@
   import { named } from '../keys/typed.ts';
   import { noting } from '../rulings/noting.svelte.ts';
   import Button from '../ui/Button.svelte';
+  import Problem from '../ui/Problem.svelte';
   import LogEntryLine from './LogEntryLine.svelte';
   import LogFilters from './LogFilters.svelte';
 
@@ -121,7 +122,9 @@
         <LogEntryLine {entry} fresh={entry.latest || entry.id === newest} ruleable />
       {/each}
     </ol>
-    {#if rolled}
+    {#if log.failure}
+      <Problem text={log.failure.message} />
+    {:else if rolled}
       <p class="row aside">
         <span class="grow">Click an underlined number to overrule it.</span>
         <Button look="quiet" small icon={RefreshCw} onclick={() => backend.run('history.rollAgain', {})}>

@@ -54,6 +54,8 @@ function damage(path) {
   closeSync(descriptor);
 }
 
+const altered = (sql) => (path) => new Sqlite(path).exec(sql).close();
+
 describe('a backup', () => {
   it('is made soon after opening, every ten minutes of play, and on closing, but never twice of the same', async () => {
     const gm = await aTimedTable();
@@ -140,13 +142,22 @@ describe('a backup', () => {
     expect(await gm.list()).toMatchObject({ trouble: null, backups: [{ generation: 'recent' }] });
   });
 
-  it('of a damaged campaign is not kept, and the damage is told', async () => {
+  it.each([
+    ['a page', damage],
+    ['a sheet', altered(`UPDATE characters SET sheet = '{"hp":' WHERE id = (SELECT max(id) FROM characters)`)],
+    ['a line of the log', altered(`UPDATE log SET steps = '[}' WHERE id = 1`)],
+    ['an undo step', altered(`UPDATE history SET changes = '[['`)],
+  ])('of a campaign with damage to %s is not kept, and the damage is told', async (_where, spoil) => {
     const gm = await aTimedTable();
+    await gm.roll();
     await gm.run('app.close');
     const good = await gm.backups();
-    damage(gm.path);
+    spoil(gm.path);
     await gm.run('app.open', { path: gm.path });
+    const troubles = [];
+    gm.listen((event) => event.kind === 'failed' && troubles.push(event.failure.trouble));
     await gm.wait(1);
+    expect(troubles).toEqual([{ kind: 'damaged', path: gm.path }]);
     expect(gm.warnings).toEqual([expect.stringContaining('the file is damaged')]);
     expect(await gm.refusal('dice.roll', { dice: '1d6' })).toContain('damaged');
     await gm.run('app.close');

@@ -32,6 +32,7 @@ describe('a campaign file', () => {
     ['a newer format', (path) => altered(path, 'PRAGMA user_version = 99'), 'saved by a newer Sixwatch (format 99'],
     ['half a campaign', (path) => truncateSync(path, 9000), 'damaged'],
     ['a missing table', (path) => altered(path, 'DROP TABLE timers'), 'damaged'],
+    ['broken JSON', (path) => altered(path, "UPDATE campaign SET options = '{'"), 'damaged'],
     ['an unknown game', (path) => altered(path, "UPDATE campaign SET ruleset = 'chess'"), 'no ruleset “chess”'],
   ])('that holds %s is refused untouched, and the open one stays open', async (_what, spoil, message) => {
     const gm = await aTable();

@@ -1,7 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import Sqlite, { type Database } from 'better-sqlite3';
+import { FORMAT, formatOf } from '../migrations.ts';
 import { refuseUnlessOnlyData } from '../only-data.ts';
-import type { CampaignRow } from '../records.ts';
+import { recordsOf, type CampaignRow } from '../records.ts';
 
 /** Where play stood in a backup. */
 export type Glance = Pick<CampaignRow, 'day' | 'time' | 'timekeeping'> & {
@@ -9,7 +10,7 @@ export type Glance = Pick<CampaignRow, 'day' | 'time' | 'timekeeping'> & {
   lastStep: string | null;
 };
 
-/** Thrown for a copy that SQLite finds fault with. */
+/** Thrown for a copy in which a page or a row is broken. */
 export class DamagedCopy extends Error {}
 
 function openCopy(path: string): Database {
@@ -24,7 +25,25 @@ function openCopy(path: string): Database {
   }
 }
 
-/** Checks a copy, and pauses after each table so that its caller can let play go on. */
+const ROWS_AT_ONCE = 5000;
+
+function* checkJson(db: Database): Generator<void> {
+  const tables = Object.entries(recordsOf(db)).map(([table, rows]) => ({ table, columns: rows.jsonColumns }));
+  for (const { table, columns } of [...tables, { table: 'history', columns: ['changes', 'replay'] }]) {
+    if (columns.length === 0) continue;
+    const isBroken = columns.map((column) => `json_valid("${column}") = 0`).join(' OR ');
+    const batch = db.prepare<[number], { last: number | null; broken: number | null }>(
+      `SELECT max(id) AS last, max(broken) AS broken
+       FROM (SELECT id, ${isBroken} AS broken FROM ${table} WHERE id > ? ORDER BY id LIMIT ${ROWS_AT_ONCE})`,
+    );
+    for (let found = batch.get(0); found?.last; found = batch.get(found.last)) {
+      if (found.broken) throw new DamagedCopy(`A row of ${table} holds broken JSON.`);
+      yield;
+    }
+  }
+}
+
+/** Checks a copy, and pauses often so that its caller can let play go on. */
 export function* checkByTable(path: string): Generator<void> {
   let db: Database | undefined;
   try {
@@ -36,6 +55,8 @@ export function* checkByTable(path: string): Generator<void> {
       if (verdict !== 'ok') throw new DamagedCopy(String(verdict));
       yield;
     }
+    // Which columns hold JSON is known only of the present format.
+    if (formatOf(db) === FORMAT) yield* checkJson(db);
   } catch (error) {
     const isDamage = error instanceof Sqlite.SqliteError && /^SQLITE_(CORRUPT|NOTADB)/.test(error.code);
     throw isDamage ? new DamagedCopy(error.message) : error;

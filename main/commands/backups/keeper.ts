@@ -4,7 +4,7 @@ import { DamagedCopy } from '../../campaign/backups/reading.ts';
 import { Shelf } from '../../campaign/backups/shelf.ts';
 import { backUpAtOnce, backUpGradually } from '../../campaign/backups/taking.ts';
 import type { CampaignFile } from '../../campaign/file.ts';
-import { onFile } from '../../campaign/trouble.ts';
+import { onFile, Troubled } from '../../campaign/trouble.ts';
 import { logError } from '../error-log.ts';
 
 const BETWEEN_MS = MINUTES_BETWEEN_BACKUPS * 60_000;
@@ -30,8 +30,10 @@ function needsBackup(file: CampaignFile, shelf: Shelf): boolean {
 }
 
 function refusalFor(error: unknown, { file, shelf }: Pick<Followed, 'file' | 'shelf'>): Refusal {
-  if (error instanceof DamagedCopy)
-    return new Refusal('unreadable', `Cannot back up ${file.path}: the file is damaged. Its earlier backups are kept.`);
+  if (error instanceof DamagedCopy) {
+    const message = `Cannot back up ${file.path}: the file is damaged. Its earlier backups are kept.`;
+    return new Troubled({ kind: 'damaged', path: file.path }, message);
+  }
   try {
     return onFile('back up the campaign to', shelf.folder, () => {
       throw error;
