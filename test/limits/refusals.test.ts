@@ -3,15 +3,20 @@ import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { readFileOrFolder } from '../../main/commands/files-on-disk.ts';
 import { readScenario } from '../../main/commands/scenarios/reading.ts';
+import { checkCounts } from '../../main/commands/things/stacks.ts';
 import { parseDice } from '../../main/dice/index.ts';
+import { readRulesetFile } from '../../main/engine/file/index.ts';
+import { faultIn } from '../../main/engine/values.ts';
 import { readCreatures, readPastedCreatures } from '../../main/import/creatures.ts';
 import { readNotes } from '../../main/import/notes.ts';
 import { readPastedTables, readTables } from '../../main/import/tables.ts';
+import { LARGEST_NUMBER } from '../../shared/commands/parts.ts';
+import { PIECE_KINDS } from '../../shared/packet.ts';
 import { measureRaster, refuseIfHeavy } from '../../shared/picture-files.ts';
 import { leavesOf, parseMarkup } from '../../shared/markup/tree.ts';
 import { wordEntry } from '../../shared/table-markup.ts';
 import { upload } from '../commands/own-rules.ts';
-import { aDuel, gameOf } from '../engine/file/support.ts';
+import { aDuel, BASES, gameOf } from '../engine/file/support.ts';
 import { layer, read as readMap, tmx } from '../import/maps/reading.ts';
 import { body, withTables } from '../tables/support.ts';
 import { aTable, tempFolder } from '../support/table.ts';
@@ -23,12 +28,28 @@ const file = (text, name = 'a.md') => ({ name, bytes: Buffer.from(text) });
 const nested = (depth, inside = '') => '['.repeat(depth) + inside + ']'.repeat(depth);
 const formula = (text) => gameOf(`values:\n  worth: '${text}'`);
 
+const scarred = (steps) => aDuel(steps, { ann: { sheet: { scars: Array(1000).fill({ name: 'Cut', depth: 1 }) } } });
+
 const SIDE = '  - { name: Red, fighters: [kit: Toll guard] }\n';
 const scenario = (more, sides = SIDE.repeat(2)) =>
   readScenario('duel.yaml', Buffer.from(`format: 1\nscenario: Duel\nrules: three-lines\nsides:\n${sides}${more}`));
 
 const exported = (rows, columns = 1) =>
   file(`---\nsixwatch: table\nname: Sky\n---\n|dice: 1d6${'|A'.repeat(columns)}|\n|-|-|\n${'|1|x|\n'.repeat(rows)}`);
+
+const calendar = (more) => ({
+  months: [],
+  weekdays: [],
+  moons: [],
+  era: '',
+  today: { year: 1, month: 0, day: 1, weekday: 0 },
+  ...more,
+});
+const packet = (pieces, copies) => ({
+  items: times(pieces, (id) => ({ kind: PIECE_KINDS[0], id, card: false, copies })),
+  flowing: false,
+  withNotes: false,
+});
 
 function pngOf(width, height) {
   const bytes = Buffer.from(`\x89PNG\r\n\x1a\n\0\0\0\x0dIHDR${'\0'.repeat(21)}IEND\0\0\0\0`, 'latin1');
@@ -64,6 +85,15 @@ const PAST_THE_LIMIT = {
     ['100 times', () => aDuel('{ repeat: 101, do: [hurt: 1] }')],
     ['100 times', () => aDuel(`{ repeat: '@grit * 11', do: [hurt: 1] }`).go()],
     ['10,000 steps', () => aDuel('{ repeat: 100, do: [{ repeat: 100, do: [let: { a: 1 }] }] }').go()],
+    ['50,000 dice', () => aDuel('{ repeat: 6, do: [roll: 9000d6] }').go({ faces: Array(54_000).fill(1) })],
+    ['200 terms', () => aDuel(`{ let: { a: ${Array(101).fill('d4').join('+')} } }, { roll: '@a + @a' }`).go()],
+    ['10,000 characters', () => aDuel(`{ let: { a: '"${'x'.repeat(1001)}"' } }, { say: '${'{@a}'.repeat(10)}' }`).go()],
+    ['1,000,000 units', () => scarred(`{ hurt: 'sum(@scars, sum(@scars, 1))' }`).go()],
+    ['100 creatures', () => aDuel('{ bring: Rat, amount: 101 }').go()],
+    ['1,000 rows', () => scarred('{ add: scars }').go()],
+    ['1,000 items', () => aDuel('{ take: Bow }', { ann: { kit: Array(1000).fill('Sword') } }).go()],
+    ['1,000 apart', () => gameOf('kit: { tables: { Sky: { dice: d1002, rows: [Fog] } } }')],
+    ['24 parts', () => gameOf(`day: { parts: [${times(25, (at) => `p${at}`)}] }`)],
   ],
   Scenarios: [
     ['8 MB', () => scenario('#'.repeat(8 * MB))],
@@ -109,11 +139,13 @@ const PAST_THE_LIMIT = {
 };
 
 const MANUAL = readFileSync('docs/limits.md', 'utf8').split(/^#+ /m);
+const figuresIn = (text) => text.match(/\d[\d,]*\b/g);
+const figuresUnder = (heading) => figuresIn(MANUAL.find((section) => section.startsWith(heading)));
 
 describe.each(Object.entries(PAST_THE_LIMIT))('%s', (heading, cases) => {
   it.each(cases)('past %s are refused with the figure that the manual states', (limit, work) => {
     expect(work).toThrow(limit);
-    expect(MANUAL.find((section) => section.startsWith(heading)).match(/\d[\d,]*\b/g)).toContain(limit.split(' ')[0]);
+    expect(figuresUnder(heading)).toContain(limit.split(' ')[0]);
   });
 });
 
@@ -127,6 +159,39 @@ describe('in play', () => {
     expect(await gm.refusal('map.addRooms', { mapId, text: 'Hall\n'.repeat(2001) })).toContain('2,000 rooms');
     expect(await gm.refusal('fight.bringIn', { joining })).toContain('500 fighters');
     expect(gm.exported()).toBe(before);
+  });
+
+  it.each([
+    ['20', 'map.editCell', { mapId: 1, col: 0, row: 0, features: times(21, (at) => `f${at}`) }],
+    ['200', 'map.create', { name: 'x'.repeat(201) }],
+    ['100,000', 'timer.save', { label: 'Drip', note: 'x'.repeat(100_001) }],
+    ['24', 'progress.save', { name: 'Doom', segments: 25 }],
+    ['48', 'clock.setDay', { watches: times(49, (at) => ({ name: `w${at}`, at })) }],
+    ['100', 'calendar.set', calendar({ months: Array(101).fill({ name: 'Thaw', days: 1 }) })],
+    ['400', 'calendar.set', calendar({ months: [{ name: 'Thaw', days: 401 }] })],
+    ['20', 'calendar.set', calendar({ weekdays: Array(21).fill('Rest') })],
+    ['8', 'calendar.set', calendar({ moons: Array(9).fill({ name: 'Pale', period: 28, fullOn: 0 }) })],
+    ['20', 'packet.set', packet(1, 21)],
+    ['20,000', 'packet.set', packet(20_001, 1)],
+  ])('past %s, %s is refused with the figure that the manual states', async (figure, command, input) => {
+    const gm = await aTable('freeform', { kit: false });
+    expect(figuresIn(await gm.refusal(command, input))).toContain(figure);
+    expect(figuresUnder('In play')).toContain(figure);
+  });
+
+  it('one stroke of a path is refused past 20,000 cells', async () => {
+    const gm = await aTable('freeform', { kit: false });
+    const blank = { grid: { shape: 'square', shift: null }, columns: 2, rows: 2, terrain: 'sea' };
+    const { mapId } = await gm.run('map.create', { name: 'Coast', blank });
+    const cells = [0, 20_001].map((col) => ({ col, row: 0 }));
+    expect(await gm.refusal('map.drawPath', { mapId, kind: 'road', label: '', cells })).toContain('20,000 cells');
+  });
+
+  it('a field holds no more than 1,000,000, and a purse no more than 1,000,000,000 of a coin', () => {
+    expect(faultIn({ kind: 'number', label: 'Grit' }, 1_000_001)).toMatch(/at most 1,?000,?000\./);
+    expect(() => checkCounts({ coins: { gold: LARGEST_NUMBER + 1 }, items: [] }, LARGEST_NUMBER)).toThrow(
+      '1,000,000,000',
+    );
   });
 
   it('one jump of the clock sets off no more than 10,000 things', async () => {
@@ -173,6 +238,18 @@ it('reads 5 includes of a map, and names the rest', () => {
   const { cells, warnings } = readMap(`0101 sea\n${times(6, (at) => `include ${at}.txt\n`).join('')}`, beside);
   expect(cells).toHaveLength(6);
   expect(warnings).toContain('A map may include 5 files. Left out: “5.txt”.');
+});
+
+it('lets a ruleset have an id of 60 characters and a name of 100, and no more', () => {
+  const problems = (id, name) =>
+    readRulesetFile(`format: 1\nid: ${'a'.repeat(id)}\nname: ${'A'.repeat(name)}`, BASES).problems.map(
+      ({ message }) => message,
+    );
+  expect(problems(60, 100)).toEqual([]);
+  expect(problems(61, 101)).toEqual([
+    expect.stringContaining('60 characters'),
+    expect.stringContaining('100 characters'),
+  ]);
 });
 
 it('lets 12 rulesets lie beneath one, and no more', async () => {

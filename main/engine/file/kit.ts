@@ -87,7 +87,10 @@ function tableOf({ findings }: Game, name: string, written: Table, cast: string[
   const fault = faultOf(dice);
   if (fault) findings.report([...path, 'dice'], fault);
   else if (rollable(dice).highest - rollable(dice).lowest > MOST_ROWS)
-    findings.report([...path, 'dice'], `A table has at most ${MOST_ROWS} totals.`);
+    findings.report(
+      [...path, 'dice'],
+      `A table’s lowest and highest totals can be at most ${MOST_ROWS.toLocaleString('en')} apart.`,
+    );
   else {
     const totals = diceOdds(rollable(dice)).outcomes.length;
     if (totals !== written.rows.length)

@@ -81,7 +81,8 @@ function checkHeader({ id, name }: RulesetFile, findings: Findings): void {
       .slice(0, LONGEST.id - 10)
       .match(/[a-z\d]+/g) ?? ['my', 'game'];
     const mend = words.join('-').replace(/^(?=\d)/, 'game-');
-    findings.report(['id'], `An id is small letters, digits and hyphens, such as ${mend}.`, mend);
+    const rule = ID.test(id) ? `has at most ${LONGEST.id} characters` : 'is small letters, digits and hyphens';
+    findings.report(['id'], `An id ${rule}, such as ${mend}.`, mend);
   }
   const { length } = String(name).trim();
   if (length === 0 || length > LONGEST.name)

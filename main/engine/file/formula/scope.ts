@@ -70,7 +70,10 @@ export class Budget {
   #left = MOST_WORK;
 
   spend(work: number): void {
-    if ((this.#left -= work) < 0) throw new Fault('this takes too long to work out.');
+    if ((this.#left -= work) < 0)
+      throw new Fault(
+        `this takes too long to work out: over ${MOST_WORK.toLocaleString('en')} units of work on lists.`,
+      );
   }
 }
 

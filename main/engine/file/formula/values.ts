@@ -1,4 +1,4 @@
-import { listed, numeral, signed } from '../../../../shared/words.ts';
+import { counted, listed, numeral, signed } from '../../../../shared/words.ts';
 import { approximate, compare, floored, negated, plus, type Exact } from '../../../dice/index.ts';
 import { rememberedByText } from '../../remembered.ts';
 
@@ -80,7 +80,8 @@ export function wholeOf(value: Value): number {
 }
 
 export function boundedText(text: string): string {
-  if (text.length > LONGEST_TEXT) throw new Fault('this text grows too long.');
+  if (text.length > LONGEST_TEXT)
+    throw new Fault(`this text grows too long: over ${counted(LONGEST_TEXT, 'character')}.`);
   return text;
 }
 

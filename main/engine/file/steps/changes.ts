@@ -2,7 +2,7 @@ import type { Path } from '../../../../shared/rulefile/findings.ts';
 import type { Formula as Written } from '../../../../shared/rulefile/parts.ts';
 import type { Step } from '../../../../shared/rulefile/steps.ts';
 import { defaultsOf, rowsOf, type Field, type Item, type Row } from '../../../../shared/ruleset.ts';
-import { folded } from '../../../../shared/words.ts';
+import { counted, folded } from '../../../../shared/words.ts';
 import { areRivals } from '../../gear.ts';
 import { checkChoice } from '../formula/calls.ts';
 import { compileFormula, compileText, siteOf } from '../formula/formula.ts';
@@ -111,7 +111,8 @@ export const add: Verb = (step, path, scope) => {
       if (column) row[column.id] = toStore(column, value(run, column));
     }
     const rows = rowsOf(place.person.character.sheet[list.id]);
-    if (rows.length >= (list.rowLabels?.length ?? MOST_ROWS)) throw new Fault(`${list.label} can take no more rows.`);
+    const most = list.rowLabels?.length ?? MOST_ROWS;
+    if (rows.length >= most) throw new Fault(`${list.label} can take no more than ${counted(most, 'row')}.`);
     setField(run, place.person, list, [...rows, row as Row]);
   };
 };
@@ -167,7 +168,8 @@ function takeGear(run: Run, person: Person, ready: Item, count: number): void {
   if (same) return setCount(run, same, same.held.count + count);
   const isDisplaced = others.some(({ isInUse, held }) => isInUse && areRivals(run.game.declared.all, ready, held));
   const equipped = kind?.equipped !== undefined && !isDisplaced;
-  if (person.character.items.length >= MOST_ROWS) throw new Fault(`${person.name} can carry no more.`);
+  if (person.character.items.length >= MOST_ROWS)
+    throw new Fault(`${person.name} can carry no more than ${counted(MOST_ROWS, 'item')}.`);
   run.play.ask.step({
     kind: 'note',
     text: `${run.mustName(person) ? `${person.name} ` : ''}takes ${ready.name}${count > 1 ? ` × ${count}` : ''}`,
