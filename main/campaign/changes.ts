@@ -1,4 +1,5 @@
 import Sqlite, { type Database, type Statement } from 'better-sqlite3';
+import { heldRowsOf } from './held-rows.ts';
 import { preparingOnce, type Prepare } from './statements.ts';
 
 /** A row's values by the place of their column, of which the id has the first. An update may leave out the unchanged. */
@@ -65,6 +66,7 @@ export class Changes {
   }
 
   apply(changes: RowChange[]): void {
+    heldRowsOf(this.#db).forgetAll();
     for (const change of changes) {
       try {
         this.#write(change);

@@ -5,6 +5,7 @@ import { backUpBeforeMigration } from './backups/migration.ts';
 import { isAmongBackups } from './backups/shelf.ts';
 import { Changes } from './changes.ts';
 import { refuseUnlessCampaign } from './header.ts';
+import { heldRowsOf } from './held-rows.ts';
 import { History } from './history.ts';
 import { Images } from './images.ts';
 import { lockCampaign } from './lock.ts';
@@ -137,7 +138,7 @@ export class CampaignFile {
   private constructor(path: string, db: Database, unlock: (() => void) | null, whereabouts: Whereabouts) {
     this.path = path;
     this.#db = db;
-    this.#transaction = db.transaction((work: () => unknown) => work());
+    this.#transaction = db.transaction((work: () => unknown) => heldRowsOf(db).during(work));
     this.#unlock = unlock;
     this.records = recordsOf(db);
     keepStamps(db, this.records);

@@ -141,7 +141,7 @@ export function recordsOf(db: Database): Records {
     campaign: new Rows(db, 'campaign', {
       options: 'steady',
       day: 'steady',
-      dice: 'json',
+      dice: 'steady',
       wayfaring: 'steady',
       timekeeping: 'steady',
     }),
@@ -199,24 +199,19 @@ export function campaignIn(records: Records): CampaignRow {
   return always(records.campaign.get(1), 'settings');
 }
 
-/** Quicker than reading it from the whole row. */
 export function timeIn(records: Records): number {
-  return always(records.campaign.select<{ time: number }>('SELECT time FROM campaign WHERE id = 1')[0], 'settings')
-    .time;
+  return campaignIn(records).time;
 }
-
-const IN_HAND =
-  'id = coalesce((SELECT parties.id FROM campaign JOIN parties ON parties.id = partyId), (SELECT min(id) FROM parties))';
-const ID_IN_HAND = `SELECT id FROM parties WHERE ${IN_HAND}`;
 
 /** The party in hand: the one that travels, meets and fights. */
 export function partyIn(records: Records): PartyRow {
-  return always(records.parties.where(IN_HAND)[0], 'party');
+  const { parties } = records;
+  const { partyId } = campaignIn(records);
+  return always((partyId === null ? undefined : parties.get(partyId)) ?? parties.get(parties.firstId()), 'party');
 }
 
-/** Quicker than reading it from the whole row. */
 export function partyIdIn(records: Records): number {
-  return always(records.parties.select<{ id: number }>(ID_IN_HAND)[0], 'party').id;
+  return partyIn(records).id;
 }
 
 export function sceneIn(records: Records): SceneRow {

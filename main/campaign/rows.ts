@@ -1,4 +1,5 @@
 import type { Database, Statement } from 'better-sqlite3';
+import { heldRowsOf, type HeldRows } from './held-rows.ts';
 import { preparingOnce, Shape } from './statements.ts';
 import { parseStored } from './trouble.ts';
 
@@ -25,11 +26,13 @@ export class Rows<Row extends { id: number }> {
   readonly #coded: [column: string, codec: Codec | undefined][];
   readonly #steady = new Map<string, { text: string; value: unknown }>();
   readonly #shapes = new Shape<Prepared>();
+  readonly #held: HeldRows;
   #byId: Prepared | undefined;
   readonly #statement: (sql: string) => Prepared;
 
   constructor(db: Database, table: string, codecs: Codecs<NoInfer<Row>> = {}) {
     this.#statement = preparingOnce(db);
+    this.#held = heldRowsOf(db);
     this.#table = table;
     this.#codecs = codecs;
     this.#coded = Object.entries(this.#codecs);
@@ -58,6 +61,14 @@ export class Rows<Row extends { id: number }> {
   }
 
   /** 0 while the table is empty. */
+  firstId(): number {
+    const held = this.#held.of(this.#table);
+    const id = held?.get('firstId') ?? this.#statement(`SELECT min(id) AS id FROM ${this.#table}`).get()?.id;
+    held?.set('firstId', id);
+    return Number(id);
+  }
+
+  /** 0 while the table is empty. */
   lastId(): number {
     const shape = this.#shapes.to('lastId');
     shape.statement ??= this.#statement(`SELECT max(id) AS id FROM ${this.#table}`);
@@ -65,8 +76,16 @@ export class Rows<Row extends { id: number }> {
   }
 
   get(id: number): Row | undefined {
+    const held = this.#held.of(this.#table);
+    const known = held?.get(id) as Row | undefined;
+    if (known) return { ...known };
     const stored = (this.#byId ??= this.#statement(`SELECT * FROM ${this.#table} WHERE id = ?`)).get(id);
-    return stored && this.#decoded(stored);
+    if (!stored) return undefined;
+    // Plain JSON is the caller's to alter, so a row with any is not shared.
+    const isShared = this.#coded.every(([column, codec]) => codec !== 'json' || stored[column] === null);
+    const row = this.#decoded(stored);
+    if (isShared) held?.set(id, { ...row });
+    return row;
   }
 
   count(match: Partial<Row> = {}): number {
@@ -84,6 +103,7 @@ export class Rows<Row extends { id: number }> {
       row,
       (columns) => `INSERT INTO ${this.#table} (${columns.join(', ')}) VALUES (${columns.map(() => '?').join(', ')})`,
     );
+    this.#held.of(this.#table)?.delete('firstId');
     return Number(statement.run(...values).lastInsertRowid);
   }
 
@@ -96,6 +116,7 @@ export class Rows<Row extends { id: number }> {
       others,
       (columns) => `UPDATE ${this.#table} SET ${columns.join(' = ?, ')} = ? WHERE id = ?`,
     );
+    this.#held.of(this.#table)?.delete(id);
     statement.run(...values, id);
   }
 
@@ -105,6 +126,7 @@ export class Rows<Row extends { id: number }> {
       match,
       (columns) => `DELETE FROM ${this.#table} WHERE ${conditions(columns)}`,
     );
+    this.#held.forgetAll();
     statement.run(...values);
   }
 
