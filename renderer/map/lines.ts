@@ -33,8 +33,8 @@ const WANDER = 0.34;
 export type Network = {
   kind: string;
   strokes: Stroke[];
-  /** Of those that run through centres, by the key of each cell. */
-  pieces: Map<string, Set<string>>;
+  /** Of those that run through centres, the part within the cell of this key. */
+  piecesAt: (key: string) => string;
   /** Those that have a line of their own. */
   lines: { box: Box; outline: string }[];
   /** Every cell that any of them passes, by its key. */
@@ -54,7 +54,7 @@ export function networksOf({ grid, paths }: Pick<MapDrawing, 'grid' | 'paths'>):
       return {
         kind,
         strokes: PENS[penOf(kind)]?.strokes ?? [spare],
-        pieces: piecesOf(grid, kind, routes),
+        piecesAt: piecesOf(grid, kind, routes),
         lines: own.flatMap(({ line }) => (line?.length ? [lineOf(line)] : [])),
         crossed: new Map(own.flatMap(({ cells }) => cells.map((cell) => [cellKey(cell), cell] as const))),
       };
@@ -68,20 +68,27 @@ function lineOf(points: Point[]): Network['lines'][number] {
 }
 
 /** Cut at the cells' edges, a path ends where the map does, and a stretch that several share is drawn once. */
-function piecesOf(grid: Grid, kind: string, routes: Cell[][]): Map<string, Set<string>> {
-  const pieces = new Map<string, Set<string>>();
-  for (const route of routes) {
-    const points = route.map((cell) => waypoint(grid, kind, cell));
-    route.forEach((cell, index) => {
-      const here = waypoint(grid, kind, cell);
-      const [from, to] = [points[index - 1], points[index + 1]]
-        .map((other = here) => pointData({ x: (here.x + other.x) / 2, y: (here.y + other.y) / 2 }))
-        .sort();
-      const key = cellKey(cell);
-      pieces.set(key, (pieces.get(key) ?? new Set<string>()).add(`M${from}Q${pointData(here)} ${to}`));
-    });
+function piecesOf(grid: Grid, kind: string, routes: Cell[][]): Network['piecesAt'] {
+  const passes = Map.groupBy(
+    routes.flatMap((route) => route.map((cell, at) => ({ cell, beside: [route[at - 1], route[at + 1]] }))),
+    ({ cell }) => cellKey(cell),
+  );
+  function pieceOf({ cell, beside }: { cell: Cell; beside: (Cell | undefined)[] }): string {
+    const here = waypoint(grid, kind, cell);
+    const [from, to] = beside
+      .map((other = cell) => waypoint(grid, kind, other))
+      .map((other) => pointData({ x: (here.x + other.x) / 2, y: (here.y + other.y) / 2 }))
+      .sort();
+    return `M${from}Q${pointData(here)} ${to}`;
   }
-  return pieces;
+
+  // Each is worked out when it comes into view, so that a large map opens as soon as a small one.
+  const known = new Map<string, string>();
+  return (key) => {
+    const through = passes.get(key);
+    if (through && !known.has(key)) known.set(key, [...new Set(through.map(pieceOf))].join(''));
+    return known.get(key) ?? '';
+  };
 }
 
 function waypoint(grid: Grid, kind: string, cell: Cell): Point {

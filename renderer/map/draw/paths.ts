@@ -14,9 +14,9 @@ export function tilesHavePaths({ cells, once, patch, audience }: Shot): boolean 
   return !cells && !once && patch.step === 1 && audience === 'gm';
 }
 
-export function piecesIn({ pieces }: Network, cells: Cell[]): Path2D {
+export function piecesIn({ piecesAt }: Network, cells: Cell[]): Path2D {
   let outline = '';
-  for (const cell of cells) for (const piece of pieces.get(cellKey(cell)) ?? []) outline += piece;
+  for (const cell of cells) outline += piecesAt(cellKey(cell));
   return new Path2D(outline);
 }
 

@@ -58,7 +58,7 @@ describe('paths', () => {
 
   it('draw a stretch once, however many share it and in whichever direction', () => {
     const [trails] = networks(down('trail', [1, 2, 3]), down('trail', [4, 3, 2, 1]));
-    expect(trails?.pieces.get('1,2')?.size).toBe(1);
+    expect(trails?.piecesAt('1,2').match(/M/g)).toHaveLength(1);
   });
 
   it('put roads over rivers', () => {
