@@ -18,7 +18,7 @@ class HeldRows {
 
   of(table: string): Map<Key, unknown> | undefined {
     let held = this.#tables?.get(table);
-    if (!held) this.#tables?.set(table, (held = new Map()));
+    if (!held) this.#tables?.set(table, (held = new Map<Key, unknown>()));
     return held;
   }
 
