@@ -206,7 +206,7 @@ export function timeIn(records: Records): number {
 /** The party in hand: the one that travels, meets and fights. */
 export function partyIn(records: Records): PartyRow {
   const { parties } = records;
-  const { partyId } = campaignIn(records);
+  const { partyId = null } = campaignIn(records);
   return always((partyId === null ? undefined : parties.get(partyId)) ?? parties.get(parties.firstId()), 'party');
 }
 
