@@ -1,4 +1,5 @@
 import type { AppEvent, Bridge, Call, Reply } from '../../shared/protocol.ts';
+import { ChangeSocket } from './change-socket.ts';
 import { followEvents, takeToken } from './events.ts';
 
 declare global {
@@ -14,10 +15,12 @@ export function findBridge(): Bridge {
 
 /** A browser refuses a longer request that is to outlive its page. */
 const MOST_KEPT_ALIVE = 64 * 1024;
+const LONGEST_BY_SOCKET = 100_000;
 
 function loopbackBridge(): Bridge {
   const token = takeToken('token');
   const headers = { Authorization: `Bearer ${token}`, 'Content-Type': 'application/json' };
+  const socket = new ChangeSocket(token);
 
   let isLeaving = false;
   const leave = (): void => {
@@ -29,18 +32,27 @@ function loopbackBridge(): Bridge {
 
   async function call(sent: Call): Promise<Reply> {
     const body = JSON.stringify(sent);
+    if (sent.follows && socket.isFree && !isLeaving && body.length < LONGEST_BY_SOCKET)
+      return (await socket.send(body)) ?? failed(null);
     const keepalive = isLeaving && new Blob([body]).size < MOST_KEPT_ALIVE;
     const response = await fetch('/call', { method: 'POST', headers, body, keepalive }).catch(() => null);
-    if (response?.ok) return (await response.json()) as Reply;
-    return { kind: 'failed', failure: { code: 'unreadable', message: troubleWith(response) } };
+    return response?.ok ? ((await response.json()) as Reply) : failed(response);
   }
 
   function listen(listener: (event: AppEvent) => void): () => void {
-    // Whatever changed before the stream opened was not heard.
-    return followEvents('/events', token, { opened: () => listener({ kind: 'app' }), heard: listener });
+    function opened(): void {
+      // Whatever changed before the stream opened was not heard.
+      listener({ kind: 'app' });
+      socket.openSoon();
+    }
+    return followEvents('/events', token, { opened, heard: listener });
   }
 
   return { call, listen };
+}
+
+function failed(response: Response | null): Reply {
+  return { kind: 'failed', failure: { code: 'unreadable', message: troubleWith(response) } };
 }
 
 function troubleWith(response: Response | null): string {

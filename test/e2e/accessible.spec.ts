@@ -18,6 +18,11 @@ function watchCalls(page: Page) {
   page.on('request', (request) => request.method() === 'POST' && open.add(request));
   page.on('requestfinished', (request) => open.delete(request));
   page.on('requestfailed', (request) => open.delete(request));
+  page.on('websocket', (socket) => {
+    socket.on('framesent', () => open.add(socket));
+    socket.on('framereceived', () => open.delete(socket));
+    socket.on('close', () => open.delete(socket));
+  });
   return async () => {
     for (let quiet = 0; quiet < 3; quiet = open.size > 0 ? 0 : quiet + 1) await drawn(page);
   };

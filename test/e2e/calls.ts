@@ -19,3 +19,18 @@ export const upload = (name: string, bytes: string | Buffer) => ({
   name,
   base64: Buffer.from(bytes).toString('base64'),
 });
+
+/** Has the page post its changes, as it does while it has no socket, so that a test can watch or hold them. */
+export async function postChanges(page: Page) {
+  const script = `Object.defineProperty(WebSocket.prototype, 'readyState', { get: () => WebSocket.CLOSED }), null`;
+  await page.addInitScript(script);
+  await page.evaluate(script);
+}
+
+/** Holds back every call until the returned function is called, so that edits overlap. */
+export async function holdCalls(page: Page) {
+  const { promise, resolve } = Promise.withResolvers<void>();
+  await postChanges(page);
+  await page.route('**/call', (route) => promise.then(() => route.continue()));
+  return resolve;
+}

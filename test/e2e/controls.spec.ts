@@ -1,6 +1,6 @@
 import { mkdirSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { call } from './calls.ts';
+import { call, holdCalls } from './calls.ts';
 import { expect, test } from './harness.ts';
 import { button, choice, field, go, region } from './window.ts';
 
@@ -15,8 +15,7 @@ test('a name is added once, however fast Enter and the next name follow', async 
   await button(page, 'Rumours and handouts').click();
   const box = field(page, 'New rumour');
   await expect(box).toBeVisible();
-  const { promise: held, resolve: release } = Promise.withResolvers<void>();
-  await page.route('**/call', (route) => held.then(() => route.continue()));
+  const release = await holdCalls(page);
   for (const text of ['The well is dry', 'The mill is haunted']) {
     await box.pressSequentially(text);
     await box.press('Enter');

@@ -1,17 +1,10 @@
 import type { Page } from '@playwright/test';
-import { call } from './calls.ts';
+import { call, holdCalls, postChanges } from './calls.ts';
 import { expect, test } from './harness.ts';
 import { button, choice, field, go, region, write } from './window.ts';
 
 const cell = (page: Page, row: number) => page.locator(`[data-row="${row}"][data-column="1"]`);
 const saved = (page: Page) => expect(page.getByRole('grid')).toHaveAttribute('aria-busy', 'false');
-
-/** Holds back every call until the returned function is called, so that edits overlap. */
-async function holdCalls(page: Page) {
-  const { promise, resolve } = Promise.withResolvers<void>();
-  await page.route('**/call', (route) => promise.then(() => route.continue()));
-  return resolve;
-}
 
 async function typeName(page: Page, label: string, name: string) {
   await expect(field(page, label)).toBeFocused();
@@ -162,6 +155,7 @@ test('a half-built character outlasts Enter and one Escape', async ({ page, sixw
   await button(page, 'New character').click();
   await field(dialog, 'Name').fill('Ada');
   await field(dialog, 'Archetype').fill('Smuggler');
+  await postChanges(page);
   const sent = page.waitForRequest((request) => request.postData()?.includes('character.create') ?? false);
   await page.keyboard.press('Control+Enter');
   expect((await sent).postData()).toContain('Smuggler');

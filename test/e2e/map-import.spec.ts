@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { postChanges } from './calls.ts';
 import { expect, test } from './harness.ts';
 import { button, choice, field, go, pick, undo, write } from './window.ts';
 
@@ -49,6 +50,7 @@ test('previews a dropped map, merges its key, and takes a revision', async ({ pa
   await expect(dialog).toContainText('10 cells');
   await expect(dialog.getByRole('note')).toHaveCount(0);
 
+  await postChanges(page);
   const sent: string[] = [];
   page.on('request', (request) => sent.push(request.postData() ?? ''));
   await pick(dialog, 'Odd columns');

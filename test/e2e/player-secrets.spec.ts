@@ -226,6 +226,9 @@ test('the players’ window can run no command, and hears nothing meant for the 
   expect(await statusOf('/call', token, { name: 'players.status', input: {} })).toBe(401);
   expect(await statusOf('/events', token)).toBe(401);
   expect(await statusOf('/player-events', 'another')).toBe(401);
+  const socketOpens = `new Promise((tell) => Object.assign(new WebSocket('ws://' + location.host + '/changes', '${token}'),
+    { onopen: () => tell(true), onclose: () => tell(false) }))`;
+  expect(await window.evaluate(socketOpens)).toBe(false);
   expect(await call(page, 'history.view', {})).toEqual(before);
   expect(
     await window.evaluate(`[window.sixwatch, window.opener, sessionStorage.token, localStorage.token].filter(Boolean)`),

@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { holdCalls } from './calls.ts';
 import { expect, pdfPages, test } from './harness.ts';
 import { beginCharacter, button, field, go, pick, region, undo, write } from './window.ts';
 
@@ -147,11 +148,10 @@ test.describe('in a new campaign', () => {
     for (const item of ['Torch', 'Rope']) await add(page, 'Add gear', item);
     await expect(field(page, 'Count of Rope')).toHaveValue('1');
 
-    const gate = Promise.withResolvers<void>();
-    await page.route('**/call', (route) => gate.promise.then(() => route.continue()));
+    const release = await holdCalls(page);
     await field(page, 'Count of Torch').fill('9');
     await button(page, 'Remove Rope').click();
-    gate.resolve();
+    release();
     await undo(page);
     await expect(field(page, 'Count of Rope')).toHaveValue('1');
     await page.getByRole('button', { name: /^Redo/ }).click();

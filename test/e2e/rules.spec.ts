@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
+import { postChanges } from './calls.ts';
 import { expect, test } from './harness.ts';
 import { button, choice, field, go, pick, region, undo, write } from './window.ts';
 import { append, create, editor, mistakes, preview, rewrite, saved, standing, toEndOfText } from './workshop.ts';
@@ -225,6 +226,7 @@ test('typing is one undo step, has its own undo, and outlasts a reload', async (
   await expect(button(page, /^Redo/)).toBeDisabled();
 
   // The save that the page begins as it goes is lost.
+  await postChanges(page);
   await page.route('**/call', (route) =>
     route.request().postData()?.includes('ruleset.save') ? route.abort() : route.continue(),
   );

@@ -1,3 +1,4 @@
+import { holdCalls } from './calls.ts';
 import { expect, test } from './harness.ts';
 import { button, field, go, region } from './window.ts';
 
@@ -24,10 +25,9 @@ test.describe('a GM’s slips', () => {
     await go(page, 'Rules');
     await button(page, /^Rulesets/).click();
     await button(page, 'Add house rules').click();
-    const bothPressed = Promise.withResolvers<void>();
-    await page.route('**/call', (route) => bothPressed.promise.then(() => route.continue()));
+    const release = await holdCalls(page);
     await page.keyboard.type('Ours\n\n');
-    bothPressed.resolve();
+    release();
     await button(region(page, 'Ruleset editor'), 'Rulesets').click();
     await expect(region(page, 'This campaign’s own').getByRole('listitem')).toHaveCount(1);
   });

@@ -1,8 +1,10 @@
+import { once } from 'node:events';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { request } from 'node:http';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { describe, expect, it, onTestFinished } from 'vitest';
+import { WebSocket } from 'ws';
 import { startServer } from '../../main/hosts/browser/server.ts';
 import { temporaryFolder } from './folder.ts';
 
@@ -38,7 +40,21 @@ async function aServer(loading = async () => {}) {
         .end(body);
     });
   const call = (headers = {}, body = '{"name":"app.state"}') => send('/call', { authorization, ...headers }, body);
-  return { address: server.address, origin, port, authorization, core, calls, listeners, send, call };
+  const socket = (token = hash.replace('#token=', ''), options = { origin }) =>
+    new WebSocket(`ws://127.0.0.1:${port}/changes`, token, options);
+  return {
+    address: server.address,
+    close: server.close,
+    socket,
+    origin,
+    port,
+    authorization,
+    core,
+    calls,
+    listeners,
+    send,
+    call,
+  };
 }
 
 describe('a call', () => {
@@ -125,6 +141,52 @@ describe('a call', () => {
       expect([(await call({ authorization })).status, calls]).toEqual([401, []]);
     },
   );
+});
+
+describe('the socket for changes', () => {
+  async function opened(socket) {
+    await once(socket, 'open');
+    return async (message) => (socket.send(message), JSON.parse((await once(socket, 'message'))[0]));
+  }
+
+  it('answers one call after another, also after one that is not JSON', async () => {
+    const { socket, calls } = await aServer();
+    const ask = await opened(socket());
+    expect(await ask('{"name":"é"}')).toEqual({ kind: 'done', result: 1 });
+    expect((await ask('{"name":')).failure.message).toBe('The call is not JSON.');
+    expect(await ask('{"name":"b"}')).toEqual({ kind: 'done', result: 2 });
+    expect(calls).toEqual([{ name: 'é' }, { name: 'b' }]);
+  });
+
+  it('is refused without the token, and from another origin or under another name', async () => {
+    const { socket, port } = await aServer();
+    await expect(opened(socket([]))).rejects.toThrow('401');
+    await expect(opened(socket('x'.repeat(43)))).rejects.toThrow('401');
+    await expect(opened(socket(undefined, { origin: 'http://elsewhere.test' }))).rejects.toThrow('403');
+    await expect(opened(socket(undefined, { headers: { host: `elsewhere.test:${port}` } }))).rejects.toThrow('403');
+  });
+
+  it('is closed by a message without bound, and the server goes on', async () => {
+    const { socket, call, calls } = await aServer();
+    const open = socket();
+    await opened(open);
+    open.on('error', () => {}).send(' '.repeat(2 ** 21));
+    await new Promise((closed) => open.on('close', closed));
+    expect([(await call()).status, calls.length]).toEqual([200, 1]);
+  });
+
+  it('ends with the server', async () => {
+    const { socket, close } = await aServer();
+    const open = socket();
+    await opened(open);
+    close();
+    expect((await once(open, 'close'))[0]).toBe(1006);
+  });
+
+  it('leaves a call alone that offers to upgrade, as some clients do', async () => {
+    const { call } = await aServer();
+    expect((await call({ connection: 'Upgrade', upgrade: 'h2c' })).status).toBe(200);
+  });
 });
 
 it('events stream to a page until it leaves', async () => {

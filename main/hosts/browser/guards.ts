@@ -22,8 +22,12 @@ export function refuseStrangers({ headers: { host = '', origin }, socket }: Inco
   throw new Unwelcome(403, 'Sixwatch answers only its own page, at the address that it printed.');
 }
 
-export function requireToken({ headers: { authorization = '' } }: IncomingMessage, token: string): void {
-  const [given, wanted] = [Buffer.from(/^Bearer +(.*)$/i.exec(authorization)?.[1] ?? ''), Buffer.from(token)];
+export function bearerOf({ headers: { authorization = '' } }: IncomingMessage): string | undefined {
+  return /^Bearer +(.*)$/i.exec(authorization)?.[1];
+}
+
+export function requireToken(offered: string | undefined, token: string): void {
+  const [given, wanted] = [Buffer.from(offered ?? ''), Buffer.from(token)];
   if (given.length === wanted.length && timingSafeEqual(given, wanted)) return;
   throw new Unwelcome(401, 'This page lacks the current token. Open the whole address that Sixwatch printed.');
 }
@@ -43,8 +47,12 @@ export async function bodyOf(request: IncomingMessage): Promise<unknown> {
     refuseIfLarge((bytes += chunk.length));
     chunks.push(chunk);
   }
+  return callIn(Buffer.concat(chunks));
+}
+
+export function callIn(bytes: Buffer): unknown {
   try {
-    return JSON.parse(Buffer.concat(chunks).toString());
+    return JSON.parse(bytes.toString());
   } catch {
     throw new Unwelcome(400, 'The call is not JSON.');
   }

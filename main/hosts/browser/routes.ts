@@ -2,7 +2,7 @@ import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http
 import { failureOf } from '../../../shared/failure.ts';
 import type { App } from '../../commands/app.ts';
 import { pageAt } from '../pages.ts';
-import { bodyOf, refuseStrangers, requireToken, Unwelcome } from './guards.ts';
+import { bearerOf, bodyOf, refuseStrangers, requireToken, Unwelcome } from './guards.ts';
 import type { HeadStart } from './head-start.ts';
 
 type Tokens = { gm: string; players: string };
@@ -44,7 +44,7 @@ export function routes(
   rendererFolder: string,
 ): RequestListener {
   function admit(request: IncomingMessage, token: string): Promise<App> {
-    requireToken(request, token);
+    requireToken(bearerOf(request), token);
     headStart.end();
     return core;
   }

@@ -5,6 +5,7 @@ import { Refusal } from '../../../shared/failure.ts';
 import type { App } from '../../commands/app.ts';
 import { HeadStart } from './head-start.ts';
 import { routes } from './routes.ts';
+import { ChangeSockets, wantsSocket } from './socket.ts';
 
 // An `import` reads every export, and some of those load Node's whole HTTP client.
 const { createServer } = process.getBuiltinModule('node:http');
@@ -19,7 +20,7 @@ const freshToken = (): string => randomBytes(32).toString('base64url');
 /** Serves the app on loopback. Port 0 takes any that is free. */
 export async function startServer(loadCore: () => Promise<App>, rendererFolder: string, port: number): Promise<Server> {
   const tokens = { gm: freshToken(), players: freshToken() };
-  const server = createServer();
+  const server = createServer({ shouldUpgradeCallback: wantsSocket });
 
   await once(server.listen(port, LOOPBACK), 'listening').catch((error: NodeJS.ErrnoException) => {
     const cause = error.code === 'EADDRINUSE' ? 'is already in use' : `cannot be used (${error.code})`;
@@ -33,6 +34,8 @@ export async function startServer(loadCore: () => Promise<App>, rendererFolder: 
     return app;
   });
   server.on('request', routes(core, headStart, tokens, rendererFolder));
+  const sockets = new ChangeSockets(core, tokens.gm);
+  server.on('upgrade', (request, connection, head) => void sockets.admit(request, connection, head));
   return {
     core,
     // A browser never sends the fragment, so the token stays out of requests and referrers.
@@ -40,6 +43,7 @@ export async function startServer(loadCore: () => Promise<App>, rendererFolder: 
     close() {
       server.close();
       server.closeAllConnections();
+      sockets.close();
     },
   };
 }
