@@ -306,6 +306,35 @@ it('waits for a pause in play, but not for ever', async () => {
   await vi.waitFor(async () => expect(await gm.backups()).toHaveLength(1), 10_000);
 });
 
+describe('the first backup of a file that was changed elsewhere', () => {
+  async function playingFor(seconds) {
+    const gm = await aTimedTable();
+    await gm.run('app.close');
+    const db = new Sqlite(gm.path);
+    db.exec('UPDATE campaign SET time = time + 60');
+    db.close();
+    await gm.run('app.open', { path: gm.path });
+    const before = (await gm.backups()).length;
+    for (let played = 0; played < seconds; played++) {
+      await gm.roll();
+      await vi.advanceTimersByTimeAsync(1000);
+    }
+    return async () => (await gm.backups()).length - before;
+  }
+
+  it('lets a run of keys go by, and takes the first short pause', async () => {
+    const taken = await playingFor(50);
+    expect(await taken()).toBe(0);
+    await vi.advanceTimersByTimeAsync(4000);
+    await vi.waitFor(async () => expect(await taken()).toBe(1), 10_000);
+  });
+
+  it('waits about a minute at most', async () => {
+    const taken = await playingFor(64);
+    await vi.waitFor(async () => expect(await taken()).toBe(1), 10_000);
+  });
+});
+
 it('gives a new campaign no path under which a deleted one has its backups', async () => {
   const gm = await aTable('freeform');
   await gm.run('app.close');

@@ -12,6 +12,8 @@ const BETWEEN_MS = MINUTES_BETWEEN_BACKUPS * 60_000;
 const AFTER_OPENING_MS = 15_000;
 /** Checking the copy of a long log can hold up a command for a second, so a backup waits for a lull, if one comes soon. */
 const LULL_MS = 5000;
+/** Less, while nothing could make the campaign again if its file were written over. */
+const FIRST_LULL_MS = 2000;
 const MOST_WAITS = 24;
 
 type Followed = {
@@ -120,9 +122,8 @@ export class BackupKeeper {
 
   #schedule(followed: Followed, delay: number, waits = 0): void {
     followed.timer = setTimeout(() => {
-      // Until the first, nothing could make the campaign again if its file were written over.
-      const canWait = followed.file.trail.way !== null && waits < MOST_WAITS;
-      if (canWait && Date.now() - this.#changedAt < LULL_MS) return this.#schedule(followed, LULL_MS, waits + 1);
+      const lull = followed.file.trail.way === null ? FIRST_LULL_MS : LULL_MS;
+      if (waits < MOST_WAITS && Date.now() - this.#changedAt < lull) return this.#schedule(followed, lull, waits + 1);
       this.#schedule(followed, BETWEEN_MS);
       const known = followed.trouble;
       this.#take(followed).catch((error: unknown) => {
