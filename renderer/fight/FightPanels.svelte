@@ -18,7 +18,7 @@
   import Guarded from '../ui/Guarded.svelte';
   import RosterList from './RosterList.svelte';
 
-  /** Two columns of Run: the roster, with `strip` below it, and the actor's actions. */
+  /** Two columns of Run: the roster, with the game's displays and `strip` below it, and the actor's actions. */
   type Props = {
     fight: FightView;
     /** Someone whom the GM picked to act. */
@@ -52,7 +52,7 @@
     aim = { id: id ?? null, by: actor?.id, wasOut: fight.fighters.some((other) => other.id === id && other.out) };
   }
 
-  /** With more fighters than this under a game's displays, the roster needs the map's strip too. */
+  /** With more fighters than this over a game's displays, the roster needs the map's strip too. */
   const FEW = 5;
 
   const spoils = live('loot.spoils', () => (fight.acting.length === 0 ? {} : null));
@@ -83,10 +83,11 @@
         End the fight
       </Button>{/if}
   </header>
-  {#if fight.displays.length > 0}<div class="board scroll"><Displays displays={fight.displays} /></div>{/if}
   <Guarded name="The roster">
     <RosterList {fight} {actor} {target} ontarget={aimAt} onact={(id) => (picked = id)} {onsheet} />
   </Guarded>
+  <!-- Under the rows, which would otherwise shift as it comes, goes and grows. -->
+  {#if fight.displays.length > 0}<div class="board scroll"><Displays displays={fight.displays} /></div>{/if}
   {#if fight.displays.length === 0 || fight.fighters.length <= FEW}{@render strip()}{/if}
 </div>
 
@@ -135,6 +136,6 @@
     flex: none;
     max-height: 42%;
     padding: var(--gap-s) var(--gap-l);
-    border-bottom: 1px solid var(--rule);
+    border-top: 1px solid var(--rule-strong);
   }
 </style>

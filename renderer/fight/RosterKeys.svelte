@@ -58,11 +58,19 @@
     else askWho(title, () => roster.fight.fighters, pick, actor);
   }
 
-  /** A move can pass the turn on, so whoever is moved is selected for the next press. */
+  /** A move can pass the turn on, so the next is for the same fighter, until any other key or a click. */
+  let moving: number | undefined;
+  const stopMoving = (): void => (moving = undefined);
+
+  function onkeydowncapture({ key, altKey }: KeyboardEvent): void {
+    if (!altKey || !['Alt', 'ArrowUp', 'ArrowDown'].includes(key)) stopMoving();
+  }
+
   function nudge(way: 'up' | 'down'): unknown {
-    if (roster.selected.length === 0 && actor !== undefined) roster.select([actor]);
     const ids = roster.selected.map(({ id }) => id);
-    return ids.length > 0 && roster.nudge(ids, way);
+    if (ids.length > 0) return roster.nudge(ids, way);
+    if (!roster.fight.fighters.some(({ id }) => id === moving)) moving = actor;
+    return moving !== undefined && roster.nudge([moving], way);
   }
 
   const select = (): void =>
@@ -107,3 +115,5 @@
     ...(roster.selected.length > 0 ? withSelection : []),
   ]);
 </script>
+
+<svelte:window {onkeydowncapture} onclickcapture={stopMoving} />

@@ -248,3 +248,32 @@ test('the roster and the log stay where they were scrolled to', async ({ page })
   await expect(page.getByTitle(`Let ${await actor(page).innerText()} act`, { exact: true })).toBeInViewport();
   expect(await page.evaluate('[scrollX, scrollY]')).toEqual([0, 0]);
 });
+
+test('a move by key selects nobody, and goes on with the same fighter until another key', async ({ page }) => {
+  await begin(page, 'fifth', '4 thugs');
+  const names = roster(page).locator('.name');
+  const [first = '', second = ''] = await names.allTextContents();
+  for (const place of [1, 2]) {
+    await page.keyboard.press('Alt+ArrowDown');
+    await expect(names.nth(place)).toHaveText(first);
+    await expect(actor(page)).toHaveText(second);
+  }
+  await expect(page.getByRole('group', { name: 'Selection' })).toBeHidden();
+  await line(page, 'd', '3 t1');
+  await expect(log(page)).toContainText('Thug 1 takes 3 damage');
+  await page.keyboard.press('Alt+ArrowDown');
+  await expect(names.nth(1)).toHaveText(second);
+});
+
+test('a game’s board comes and goes without shifting the roster', async ({ page }) => {
+  await begin(page, 'warped', '2 vampires');
+  const board = page.getByRole('figure', { name: 'Attacked next' });
+  const top = async () => (await roster(page).locator('> li').first().boundingBox())!.y;
+  const before = await top();
+  await page.keyboard.press('n');
+  await expect(board).toBeInViewport();
+  expect(await top()).toBe(before);
+  await page.keyboard.press('u');
+  await expect(board).toBeHidden();
+  expect(await top()).toBe(before);
+});
