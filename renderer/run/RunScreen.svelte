@@ -18,8 +18,10 @@
   import Guarded from '../ui/Guarded.svelte';
   import Loaded from '../ui/Loaded.svelte';
   import Problem from '../ui/Problem.svelte';
+  import { room } from '../ui/room.svelte.ts';
   import DiceBar from './DiceBar.svelte';
   import HerePanel from './HerePanel.svelte';
+  import LatestLines from './LatestLines.svelte';
   import MemberPanel from './MemberPanel.svelte';
   import PartyStrip from './PartyStrip.svelte';
   import SceneSetting from './SceneSetting.svelte';
@@ -105,6 +107,8 @@
     <Guarded name="The log"><LogPanel /></Guarded>
     <Guarded small name="The dice bar"><DiceBar /></Guarded>
   </div>
+  <!-- The log is then below the window's edge. -->
+  {#if room.isNarrow}<Guarded small name="The latest result"><LatestLines /></Guarded>{/if}
 </div>
 
 {#if sheetOf !== null}<SheetDialog id={sheetOf} onclose={() => (sheetOf = null)} />{/if}
@@ -147,6 +151,7 @@
   /* The map or the roster across the top, and the other two under it. */
   :global([data-narrow]) .run {
     grid-template: minmax(24rem, auto) max(30rem, 100vh) / minmax(0, 4fr) minmax(0, 3fr);
+    padding-bottom: var(--latest-lines);
   }
 
   :global([data-narrow]) .run > :global(:first-child) {

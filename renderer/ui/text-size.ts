@@ -1,3 +1,5 @@
+import { room } from './room.svelte.ts';
+
 /** Under this many rems, the top bar needs two rows. */
 const TIGHT = 72;
 /** Under this many, panes that stand side by side no longer fit. */
@@ -15,6 +17,7 @@ export function sizeText(percent: number): () => void {
     const rems = innerWidth / parseFloat(getComputedStyle(root).fontSize);
     root.toggleAttribute('data-tight', rems < TIGHT);
     root.toggleAttribute('data-narrow', rems < NARROW);
+    room.isNarrow = rems < NARROW;
   }
 
   measure();

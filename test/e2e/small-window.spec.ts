@@ -112,3 +112,33 @@ test('the odds do not push the dice box out of sight', async ({ page }) => {
   await expect(page.getByRole('group', { name: 'Odds' })).toBeVisible();
   await expect(field(page, 'Dice')).toBeInViewport();
 });
+
+test('under large text the latest result stays in the window, unspoken and clear of the focus', async ({ page }) => {
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await call(page, 'app.new', { name: 'Trial', ruleset: 'fifth', kit: true });
+  await fight(page, '3 thugs');
+  const strip = page.locator('.latest-lines');
+  await expect(strip).toHaveCount(0);
+  await sizeText(page, 200);
+  await page.keyboard.press('a');
+  await page.keyboard.press('Enter');
+  const blow = region(page, 'Log')
+    .locator('[data-latest] .text')
+    .filter({ hasText: /attacks|hits|misses/ });
+  await expect(strip).toContainText((await blow.first().textContent())!);
+  await expect(strip).toBeInViewport({ ratio: 1 });
+  await expect(strip).toHaveAttribute('aria-hidden', 'true');
+  expect(await page.evaluate('scrollY')).toBe(0);
+
+  const edge = (await box(strip)).y;
+  await button(page, 'End the fight').focus();
+  const last = page.locator('.record :is(button, input)').last();
+  for (let stop = 0; stop < 45; stop += 1) {
+    await page.keyboard.press('Tab');
+    const { y, height } = await box(page.locator(':focus'));
+    expect(y + height).toBeLessThanOrEqual(edge + 1);
+  }
+  await last.focus();
+  const { y, height } = await box(last);
+  expect(y + height).toBeLessThanOrEqual(edge + 1);
+});
