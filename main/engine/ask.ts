@@ -148,6 +148,9 @@ export class Ask {
   /** Tells the players' screen that an action begins, or with null that it is over. */
   acting?(deed: Deed | null): void;
 
+  /** Tells the players' screen that someone's rolls from here on, or on the open line, may depend on these fighters. */
+  surveyed?(by: Character, group: Character[], isOut: boolean): void;
+
   /** Tells the players' screen what came of the last roll, where no comparison is logged. */
   judged?(verdict: string): void;
 

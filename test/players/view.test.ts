@@ -32,7 +32,7 @@ it('leaves off a number that would tell of unseen others, and never gives anothe
   expect(await bytes()).not.toMatch(/Goblin \d/);
 
   await mask([1, 2], { seen: 'shown' });
-  expect(await goblins()).toEqual(['Goblin', 'Goblin 1', 'Goblin 2']);
+  expect(await goblins()).toEqual(['Goblin 1', 'Goblin 2', expect.stringMatching(/^Goblin [J-Z]$/)]);
   await mask([3], { seen: 'shown' });
   expect(await goblins()).toEqual(['Goblin 1', 'Goblin 2', 'Goblin 3', 'Goblin 4']);
   await mask([2, 3, 4], { seen: 'hidden' });
@@ -40,6 +40,51 @@ it('leaves off a number that would tell of unseen others, and never gives anothe
   expect(await goblins()).toEqual(['Shape']);
   await mask([1], { alias: 'Shape of 1912' });
   expect(await goblins()).toEqual(['Shape of 1912']);
+});
+
+it('tells shown foes apart, by the same names in the order and in the rolls', async () => {
+  const { run, byDefaults, named, view, bytes } = await aFight('classic-d20');
+  await byDefaults('roster.join', { text: '20 goblins' });
+  const ids = await Promise.all(Array.from({ length: 20 }, async (_none, at) => (await named(`Goblin ${at + 1}`)).id));
+  const called = async (id) => (await view()).order.fighters.find((one) => one.id === id).name;
+  for (const at of [4, 2]) await byDefaults('fight.act', { actor: ids[at], action: 'monster_attack' });
+  const names = [await called(ids[4]), await called(ids[2])];
+  expect(names[0]).not.toBe(names[1]);
+  expect((await view()).rolls.map(({ who }) => who)).toEqual(names);
+
+  await run('players.mask', { ids: ids.slice(1), seen: 'shown' });
+  expect([await called(ids[4]), await called(ids[2])]).toEqual(names);
+  expect(new Set(await Promise.all(ids.slice(1).map(called))).size).toBe(19);
+  expect(await bytes()).not.toMatch(/Goblin \d/);
+});
+
+describe('a roll for a side', () => {
+  it.each(['hidden', 'shown'])('is not shown when a fall sets it off, with the other foe %s', async (seen) => {
+    const { run, answering, view, ana, foe, lurker } = await aFight('classic-d20');
+    await run('players.mask', { ids: [foe.id], seen: 'shown' });
+    await run('players.mask', { ids: [lurker.id], seen });
+    await run('character.edit', { id: foe.id, tracks: { hp: 1 } });
+    await answering('roster.act', { ids: [ana.id], action: 'attack', target: foe.id }, [20, 1, [1, 1]]);
+    expect(JSON.stringify(await run('log.view', { lines: 9 }))).toContain('tests its morale');
+    expect((await view()).rolls).toMatchObject([{ throws: [{ verdict: 'a hit' }, { caption: 'damage' }] }]);
+  });
+
+  it('is shown only once all of the side are, in a GM’s own game too', async () => {
+    const { run, byDefaults, named, fight } = await underOwnRules(`${BRAWL}  rally:
+    do:
+      - { roll: d6, at_most: count(@side) }
+`);
+    await run('players.switch', ALL_ON);
+    await fight();
+    await byDefaults('roster.join', { text: 'Lurker' });
+    const rally = async () => {
+      await byDefaults('roster.act', { ids: [(await named('Thug')).id], action: 'rally' });
+      return (await run('players.preview')).update.rolls;
+    };
+    expect(await rally()).toEqual([]);
+    await run('players.mask', { ids: [(await named('Lurker')).id], seen: 'shown' });
+    expect(await rally()).toMatchObject([{ who: 'Thug', action: 'Rally' }]);
+  });
 });
 
 describe.each(listRulesets().map(({ id }) => id))('a fight in %s', (ruleset) => {

@@ -44,9 +44,19 @@ export function numberedFighters(records: Records): Numbered[] {
   });
 }
 
+/** Out of order, and late in the alphabet, so that none reads as a count. */
+const LETTERS = 'RKWMTJZPYLSNQ';
+
+/** It goes by the id, so that it stays as others appear. It is doubled where another has it already. */
+function letterOf({ id }: Someone, alike: Numbered[], isUnseen: (other: Numbered) => boolean): string {
+  const sharing = alike.filter((other) => other.id < id && (id - other.id) % LETTERS.length === 0 && !isUnseen(other));
+  return LETTERS.charAt(id % LETTERS.length).repeat(sharing.length + 1);
+}
+
 /**
  * What the players call someone, or null if they are not to know of them. A number that would tell of unseen others is
- * left off. It is never changed, so that the table and the GM mean the same fighter by it.
+ * left off, and a letter tells them from any others who are seen. A number is never changed, so that the table and the
+ * GM mean the same fighter by it.
  */
 export function publicName(records: Records, who: Someone, fighters = numberedFighters(records)): string | null {
   if (seenOf(records, who) !== 'shown') return null;
@@ -54,8 +64,9 @@ export function publicName(records: Records, who: Someone, fighters = numberedFi
   if (!own) return aliasOf(records, who.id) || who.name;
   const alike = fighters.filter((other) => other !== own && other.stem === own.stem);
   const isUnseen = (other: Numbered): boolean => (other.seen ?? seenOf(records, other)) !== 'shown';
-  const hints = alike.some((other) => other.number < own.number && isUnseen(other));
-  return hints || (alike.length > 0 && alike.every(isUnseen)) ? own.stem : own.name;
+  if (alike.length > 0 && alike.every(isUnseen)) return own.stem;
+  if (!alike.some((other) => other.number < own.number && isUnseen(other))) return own.name;
+  return `${own.stem} ${letterOf(own, alike, isUnseen)}`;
 }
 
 function giveNextAlias(records: Records, id: number, stem: string): void {

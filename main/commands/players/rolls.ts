@@ -5,7 +5,7 @@ import type { RowChange } from '../../campaign/changes.ts';
 import type { PublicRoll } from '../../campaign/pace/players.ts';
 import { sceneIn, type Records } from '../../campaign/records.ts';
 import { Ask, type Deed, type Owner, type RollRequest } from '../../engine/ask.ts';
-import { aliasOf, publicName, seenOf, setSeen } from './masks.ts';
+import { aliasOf, numberedFighters, publicName, seenOf, setSeen } from './masks.ts';
 import { screenIn } from './screen.ts';
 
 const MOST_ROLLS = 8;
@@ -32,14 +32,24 @@ const penalties = new WeakSet<Step>();
 type RollStep = Extract<Step, { kind: 'roll' }>;
 type Witnessed = { owner: Owner; line: LogLine; step: RollStep; verdict?: string };
 
+/** The rolls that `by` makes, from the deed's roll numbered `from` on, may depend on `group`. */
+type Survey = { by: Character; group: Character[]; isOut: boolean; from: number };
+
 /** An `Ask` that also keeps who acted and whose each roll was, which the log tells only in words. */
 export class Witness extends Ask {
-  readonly deeds: (Deed & { rolls: Witnessed[] })[] = [];
+  readonly deeds: (Deed & { rolls: Witnessed[]; surveys: Survey[] })[] = [];
   #open: Witnessed[] | null = null;
 
   override acting(deed: Deed | null): void {
     this.#open = deed && [];
-    if (deed && this.#open) this.deeds.push({ ...deed, rolls: this.#open });
+    if (deed && this.#open) this.deeds.push({ ...deed, rolls: this.#open, surveys: [] });
+  }
+
+  override surveyed(by: Character, group: Character[], isOut: boolean): void {
+    if (!this.#open) return;
+    // The number to beat may be worked out after the dice have fallen.
+    const from = this.#open.findLastIndex(({ line }) => line !== this.lines.at(-1)) + 1;
+    this.deeds.at(-1)?.surveys.push({ by, group, isOut, from });
   }
 
   override judged(verdict: string): void {
@@ -83,13 +93,19 @@ function throwOf({ steps }: LogLine, roll: RollStep, judged = ''): Omit<PlayerTh
   };
 }
 
+/** What a fallen foe rolls for the rest is never shown, or the lack of it would tell as much. */
+function tellsOfUnseen(records: Records, { by, group, isOut }: Survey): boolean {
+  return (isOut && by.role !== 'pc') || group.some((one) => seenOf(records, one) !== 'shown');
+}
+
 function rollOf(
   records: Records,
-  { actor, action, target, among, rolls }: Witness['deeds'][number],
+  { actor, action, target, among, rolls, surveys }: Witness['deeds'][number],
 ): PublicRoll | null {
   const who = publicName(records, actor);
   if (who === null) return null;
-  const throws = rolls.flatMap(({ owner, line, step, verdict }) => {
+  const throws = rolls.flatMap(({ owner, line, step, verdict }, at) => {
+    if (surveys.some((one) => one.by.name === owner.name && one.from <= at && tellsOfUnseen(records, one))) return [];
     // Two may share a name, and then it is likeliest one of those concerned. The GM's own rolls are nobody's.
     const roller = [actor, target, ...among].find((fighter) => fighter?.name === owner.name);
     const name = roller ? publicName(records, roller) : null;
@@ -159,14 +175,34 @@ export function remaskRolls(records: Records, who: Character, hiding: boolean): 
   }
 }
 
+/** Brings a name up to date, as it gains a number or a letter when more of its kind are seen. */
+function renamer(records: Records): (id: number | null, name: string) => string {
+  const fighters = numberedFighters(records);
+  const names = new Map<number, string | null>();
+  return (id, name) => {
+    // The id of one who has left may have gone to a newcomer.
+    const fighter = fighters.find((other) => other.id === id && name.startsWith(other.stem));
+    if (!fighter) return name;
+    if (!names.has(fighter.id)) names.set(fighter.id, publicName(records, fighter, fighters));
+    return names.get(fighter.id) ?? name;
+  };
+}
+
 export function rollsFor(records: Records): PlayerRoll[] | null {
   const { switches } = screenIn(records);
   if (!switches.rolls && !switches.diceBar) return null;
+  const now = renamer(records);
   return records.publicRolls
     .all({ sceneId: sceneIn(records).id })
     .filter(({ roll }) => (roll.whoId === null ? switches.diceBar : switches.rolls))
-    .map(({ id, roll: { who, action, target, throws } }) => ({
-      ...{ id, who, action, target },
-      throws: throws.map(({ who, caption, dice, total, verdict }) => ({ who, caption, dice, total, verdict })),
+    .map(({ id, roll: { whoId, who, action, targetId, target, throws } }) => ({
+      ...{ id, who: now(whoId, who), action, target: now(targetId, target) },
+      throws: throws.map(({ whoId, who, caption, dice, total, verdict }) => ({
+        who: now(whoId, who),
+        caption,
+        dice,
+        total,
+        verdict,
+      })),
     }));
 }

@@ -1,3 +1,4 @@
+import type { Character } from '../../../../shared/character.ts';
 import type { NameKind, Path } from '../../../../shared/rulefile/findings.ts';
 import type { Choice, Field, Values } from '../../../../shared/ruleset.ts';
 import type { Scene } from '../../scene.ts';
@@ -61,6 +62,8 @@ export type Env = {
   readonly logged: boolean;
   person(id: number): Thing;
   roll(dice: Unrolled, label: string): number;
+  /** Told of each list of fighters that a formula reads. */
+  surveyed?(list: string, group: Character[]): void;
 };
 
 const MOST_WORK = 1_000_000;

@@ -28,9 +28,11 @@ export function sceneGlobals(person: Shape): Global[] {
     read,
   });
   const those = (name: string, label: string, test: (other: Fighter, env: Env) => boolean): Global =>
-    global(name, label, { kind: 'list', shape: person }, (env) =>
-      (env.scene?.fighters ?? []).filter((other) => test(other, env)).map(({ id }) => env.person(id)),
-    );
+    global(name, label, { kind: 'list', shape: person }, (env) => {
+      const group = (env.scene?.fighters ?? []).filter((other) => test(other, env));
+      env.surveyed?.(name, group);
+      return group.map(({ id }) => env.person(id));
+    });
   const sideOf = (env: Env): string => ((actorIn(env) as Person).character as Character & { side: string }).side;
   return [
     global('self', 'The actor', { kind: 'thing', shape: person }, actorIn),

@@ -1,3 +1,4 @@
+import type { Character } from '../../../../shared/character.ts';
 import type { LineKind, LogLine, Step } from '../../../../shared/log/steps.ts';
 import type { Values } from '../../../../shared/ruleset.ts';
 import { GM, total, type Owner, type RollRequest } from '../../ask.ts';
@@ -148,6 +149,14 @@ export class Run extends View {
     rollable(dice.text);
     const request = { label: label || this.purpose, owner: this.ownerOf(this.self), dice: dice.text, read: total };
     return this.throwDice(label || 'roll', request);
+  }
+
+  /** One who looks to their own side acts for it, and so does one who is out and looks to anybody. */
+  surveyed(list: string, group: Character[]): void {
+    const { play, self } = this;
+    if (!play.ask.surveyed || !self || !play.scene.fight) return;
+    const isOut = play.isOut(self.id);
+    if (isOut || list === 'side') play.ask.surveyed(self.character, group, isOut);
   }
 
   ownerOf(person: Person | null): Owner {
