@@ -2,6 +2,7 @@ import { Refusal } from '../../shared/failure.ts';
 import { defaultsOf } from '../../shared/ruleset.ts';
 import type { ActionOffer } from '../../shared/views/characters.ts';
 import { listed } from '../../shared/words.ts';
+import { asTurn } from './expiry.ts';
 import type { Play } from './play.ts';
 import { isDecided, nextIn } from './rounds.ts';
 import type { Action, Ruleset } from './ruleset.ts';
@@ -90,9 +91,11 @@ export function act<State>(play: Play<State>, move: Move, { anyTurn = false } = 
   for (const why of objections) if (why) ask.forbid(why);
 
   const target = chooseTarget(play, action, actor, move.target);
-  ask.acting?.({ actor, action: action.label, target, among: scene.fighters });
-  action.run(play, { ...move, target: target?.id, inputs });
-  ask.acting?.(null);
+  asTurn(play, actor.id, action.when.includes('free'), () => {
+    ask.acting?.({ actor, action: action.label, target, among: scene.fighters });
+    action.run(play, { ...move, target: target?.id, inputs });
+    ask.acting?.(null);
+  });
   return `${actor.name}: ${action.label}${target ? ` ${target.name}` : ''}`;
 }
 

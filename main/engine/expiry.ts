@@ -4,7 +4,7 @@ import type { Play } from './play.ts';
 
 /**
  * Conditions that last for rounds, or until a moment of someone's turn. A game may tell of the same moment twice,
- * which is harmless. In a game without turns, everybody's begins and ends with the round.
+ * which is harmless. Where the GM picks who acts, a turn begins once the fighter is shown to act, or acts sooner.
  */
 
 /** Ends a condition whose time has come, and lets the rules tidy up as if the GM had taken it away. */
@@ -33,16 +33,15 @@ function isPassedOver(play: Play, { who, round }: TurnEnd, acting: number): bool
   );
 }
 
-/** `who` is null where everybody's turn begins. */
-export function atTurnStart(play: Play, who: number | null): void {
+export function atTurnStart(play: Play, who: number): void {
   eachAwaiting(play, (id, held, until) => {
-    if (who !== null && who !== until.who) {
+    if (who !== until.who) {
       if (isPassedOver(play, until, who)) expire(play, id, held.id);
     } else if (until.noSooner && play.fight.round < until.round) {
       return;
     } else if (until.edge === 'start') {
       expire(play, id, held.id);
-    } else {
+    } else if (!until.begun) {
       const begun = { ...held, until: { ...until, begun: true } };
       play.update(id, { conditions: play.fighter(id).conditions.map((other) => (other === held ? begun : other)) });
     }
@@ -53,6 +52,20 @@ export function atTurnEnd(play: Play, who: number): void {
   eachAwaiting(play, (id, held, until) => {
     if (until.begun && until.who === who) expire(play, id, held.id);
   });
+}
+
+/** In a game without turns, someone's action stands for their turn. A `free` one is not that action. */
+export function asTurn(play: Play, who: number, free: boolean, action: () => void): void {
+  const acted = (): number[] => (play.scene.fight ? (play.ruleset.fight.acted?.(play.scene) ?? []) : []);
+  if (!play.scene.fight || !play.ruleset.fight.acted) return action();
+  const before = acted();
+  if (!free && !before.includes(who)) atTurnStart(play, who);
+  action();
+  // Others may have joined in, or a declared action may have gone ahead.
+  for (const id of acted().filter((other) => !before.includes(other))) {
+    if (free || id !== who) atTurnStart(play, id);
+    atTurnEnd(play, id);
+  }
 }
 
 /** No turn outlasts its round, and nothing waits for ever on a turn that does not come. One in a parked fight still will. */
@@ -81,10 +94,11 @@ export function countOffRound(play: Play): void {
 /** The round in which someone's next turn should begin, going by the order of play. */
 export function nextTurnOf(play: Play, who: number): Pick<TurnEnd, 'round' | 'noSooner'> {
   const { round, turn } = play.fight;
-  const may = play.ruleset.fight.next(play.scene)?.may.map(({ actor }) => actor) ?? [];
-  const acting = turn ?? may[0];
-  if (play.ruleset.fight.turnless || acting === undefined || turn === who) return { round: round + 1 };
-  // They are shown as the one to act, so to the GM this turn is theirs already, though it has yet to begin.
-  if (acting === who) return { round: round + 1, noSooner: true };
-  return { round: may.includes(who) || placeOf(play, who) > placeOf(play, acting) ? round : round + 1 };
+  const may = play.ruleset.fight.next(play.scene)?.may ?? [];
+  const acting = turn ?? may[0]?.actor;
+  if (acting === undefined || turn === who) return { round: round + 1 };
+  const own = may.find(({ actor }) => actor === who);
+  // They are shown as the one to act, or have declared their action, so to the GM this turn is theirs already.
+  if (acting === who || own?.actions?.length === 0) return { round: round + 1, noSooner: true };
+  return { round: own || placeOf(play, who) > placeOf(play, acting) ? round : round + 1 };
 }

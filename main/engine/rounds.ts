@@ -84,7 +84,11 @@ export function settle<State>(play: Play<State>, finalRound = Infinity): void {
       play.setFight({ turn: next.turn });
       if (!isPaused(play.scene, next.turn)) beginTurn(play, next.turn);
     } else {
-      return;
+      const { scene } = play;
+      // A step such as taking stances is nobody's turn.
+      if (next.turn === null && !next.onward && next.may[0]) atTurnStart(play, next.may[0].actor);
+      // What has ended may change who is to act.
+      if (play.scene === scene) return;
     }
   }
 }
@@ -102,7 +106,6 @@ function endTurn<State>(play: Play<State>, id: number): void {
 function beginRound<State>(play: Play<State>): void {
   play.setFight({ round: play.fight.round + 1 });
   play.ask.line('heading', `Round ${play.fight.round}`);
-  if (play.ruleset.fight.turnless) atTurnStart(play, null);
   play.ruleset.fight.beginRound?.(play);
 }
 

@@ -70,8 +70,10 @@ export type Next = {
 
 export type FightRules<State> = {
   initial: State;
-  /** Nobody has a turn of their own, so what is due at a turn's start or end is due at the round's. */
+  /** Nobody has a turn of their own, so what a file's rules have due at a turn's start or end is due at the round's. */
   turnless?: true;
+  /** Who has spent this round's action, in a game without turns. The GM's conditions take that action as their turn. */
+  acted?(scene: Scene<State>): number[];
   roundSeconds(scene: Scene<State>): number;
   /** Null once the round is spent. */
   next(scene: Scene<State>): Next | null;

@@ -20,23 +20,13 @@ describe.each(GAMES)('a condition in %s', (game) => {
     const gm = await aFight(game);
     if (game === 'warped') await gm.next();
     const { acting, fighters } = await gm.view();
-    const isBySides = acting.length > 1;
     const who = fighters.findLast(({ id }) => id !== acting[0]).id;
     await gm.give(gm.hero.id, 'Early', turn('start', who));
     await gm.give(gm.hero.id, 'Late', turn('end', who));
     const early = await gm.outlast(gm.hero.id, 'Early');
-    if (game === 'infinity') {
-      expect([early.before.round, early.after.round]).toEqual([1, 2]);
-      expect((await gm.outlast(gm.hero.id, 'Late')).before.round).toBe(2);
-    } else if (isBySides) {
-      // Where a side acts in any order, a turn begins only as it is taken.
-      expect([early.before.round, early.before.acting[0]]).toEqual([1, who]);
-      expect(await gm.has(gm.hero.id, 'Late')).toBe(false);
-    } else {
-      expect([early.after.round, early.after.acting[0]]).toEqual([1, who]);
-      const late = await gm.outlast(gm.hero.id, 'Late');
-      expect([late.before.round, late.before.acting[0]]).toEqual([1, who]);
-    }
+    expect([early.after.round, early.after.acting[0]]).toEqual([1, who]);
+    const late = await gm.outlast(gm.hero.id, 'Late');
+    expect([late.before.round, late.before.acting[0]]).toEqual([1, who]);
   });
 
   it('outlasts the present turn of the one who is shown to act, when it waits for their next', async () => {
@@ -112,6 +102,22 @@ describe.each(GAMES)('a condition in %s', (game) => {
 });
 
 describe('a condition that waits for a turn', () => {
+  it.each(['classic-d20', 'infinity'])('is over before the roll of one who goes sooner, in %s', async (game) => {
+    const gm = await aFight(game);
+    const { acting, fighters } = await gm.view();
+    const { id, offers } = fighters.findLast((one) => one.id !== acting[0]);
+    await gm.give(id, 'Early', turn('start', id));
+    await gm.give(id, 'Late', turn('end', id));
+    await gm.byDefaults('roster.act', { ids: [id], action: offers.find(({ attacks }) => attacks).id });
+    const { entries } = await gm.run('log.view', { lines: 20 });
+    const [early, late] = ['Early', 'Late'].map((name) =>
+      entries.findIndex(({ text }) => text.startsWith(`${name} ends`)),
+    );
+    expect(early).toBeGreaterThan(0);
+    expect(entries.slice(early, late).flatMap(({ steps }) => steps.map(({ kind }) => kind))).toContain('roll');
+    expect(await gm.has(id, 'Late')).toBe(false);
+  });
+
   it('tells the turn that is under way from the next', async () => {
     const gm = await aFight();
     const [who] = (await gm.view()).acting;

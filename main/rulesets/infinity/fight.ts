@@ -72,6 +72,7 @@ function stopFighting(play: Play<State>, id: number): void {
 export const fight: FightRules<State> = {
   initial: INITIAL,
   turnless: true,
+  acted: (scene) => stateOf(scene).acted,
   habits,
   roundSeconds: ({ setting }) => numberIn(setting, 'roundLength') * (UNIT_SECONDS[textIn(setting, 'roundUnit')] ?? 1),
   next,

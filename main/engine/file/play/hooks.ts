@@ -1,6 +1,6 @@
 import type { LineKind } from '../../../../shared/log/steps.ts';
 import type { RulesetFile } from '../../../../shared/rulefile/schema.ts';
-import { atTurnEnd, atTurnStart } from '../../expiry.ts';
+import { atTurnEnd } from '../../expiry.ts';
 import type { Play } from '../../play.ts';
 import { hasCondition, type Fighter } from '../../scene.ts';
 import { traced } from '../formula/formula.ts';
@@ -94,7 +94,6 @@ export class Hooks {
   }
 
   beginTurn(play: Play, id: number): void {
-    atTurnStart(play, id);
     endConditionsAt(this.#book, play, id, ['until next turn']);
     for (const { id: condition, label, doing } of this.#eachTurn) {
       const holder = play.fighter(id);

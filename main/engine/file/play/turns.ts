@@ -1,5 +1,6 @@
 import { numeral } from '../../../../shared/words.ts';
 import { isPaused } from '../../arranging.ts';
+import { atTurnStart } from '../../expiry.ts';
 import type { Play } from '../../play.ts';
 import { firstInQueue, inQueueOrder } from '../../queue.ts';
 import type { Action, FightRules, Next } from '../../ruleset.ts';
@@ -116,6 +117,7 @@ export class Turns {
     const { begun } = stateIn(play.scene);
     if (begun.includes(id)) return;
     play.setState({ begun: [...begun, id] });
+    atTurnStart(play, id);
     this.#hooks.beginTurn(play, id);
   }
 
