@@ -141,16 +141,22 @@ test('travel, an encounter and three rounds of a fight, with no mouse', async ({
     await step(page, 'a');
     await lastStepsSay(page, /Zombie 3.*Tito/);
 
-    let [turns, pressed] = [0, 0];
+    let [turns, attacks, questions, pressed] = [0, 0, 0, 0];
     for (let fight = await fightIn(page); fight.round <= 3; fight = await fightIn(page)) {
       const isOurs = fight.fighters.find(({ id }) => id === fight.acting[0])?.side === 'party';
       const canSpare = fight.fighters.filter(({ side, out }) => side !== 'party' && !out).length > 1;
-      pressed += (await step(page, ...(isOurs && canSpare ? ['a', 'Enter'] : ['n']))).pressed;
+      const taken = await step(page, ...(isOurs && canSpare ? ['a', 'Enter'] : ['n']));
+      pressed += taken.pressed + taken.answers;
+      questions += taken.answers;
+      if (isOurs && canSpare) attacks += 1;
       turns += 1;
       await expect(page.locator('[data-acts]')).toBeFocused();
     }
     expect(turns).toBeGreaterThan(12);
-    test.info().annotations.push({ type: 'keys', description: `${pressed} for ${turns} turns` });
+    expect(pressed).toBeLessThanOrEqual(2 * turns);
+    // Other luck makes another fight.
+    if (!process.env.SIXWATCH_TEST_SEED)
+      expect({ turns, attacks, questions, pressed }).toEqual({ turns: 27, attacks: 11, questions: 4, pressed: 42 });
     expect(await page.evaluate('[scrollX, scrollY]')).toEqual([0, 0]);
     await keys(page, 'x');
     await expect(region(page, 'Here')).toBeVisible();
