@@ -81,7 +81,7 @@ export type FightRules<State> = {
   order(scene: Scene<State>): Fighter[];
   /** Where the order is drawn anew each round, the GM's changes last for one. It is `standing`, if left out. */
   ordering?(scene: Scene<State>): 'standing' | 'each round' | 'none';
-  /** What stands over the roster. */
+  /** What stands under the roster. */
   displays?(scene: Scene<State>): Display[];
   /** A few words each, beside a fighter's name: a stance, this round's defence. */
   tags?(scene: Scene<State>, fighter: Fighter): string[];
