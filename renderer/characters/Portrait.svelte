@@ -25,7 +25,6 @@
     flex: none;
     width: 4em;
     height: 4.8em;
-    overflow: hidden;
     border: 1px solid var(--rule-strong);
     border-radius: 2em 2em 0.2em 0.2em;
     background: radial-gradient(circle at 50% 35%, var(--raised), var(--ground));
@@ -33,6 +32,7 @@
 
   img {
     width: 100%;
+    border-radius: inherit;
     object-fit: cover;
     object-position: 50% 20%;
     background: var(--behind-picture);
@@ -41,6 +41,7 @@
   .initials {
     display: grid;
     flex: 1;
+    min-width: 0;
     place-content: center;
     margin: 0.16em;
     padding-top: 0.4em;

@@ -25,12 +25,12 @@
   .part {
     display: flex;
     flex: 1;
-    overflow: hidden;
     border-radius: 1px;
     background: var(--rule);
   }
 
   .full {
+    border-radius: 1px;
     background: var(--accent);
   }
 

@@ -80,20 +80,26 @@
     color: var(--ink-faint);
   }
 
-  /* Not an icon, which would be half the cost of a line. */
+  /* Not an icon or a turned box, each of which adds to the cost of every frame. */
   button.head::before {
+    --stroke: transparent calc(50% - 0.9px), var(--ink-faint) 50%, transparent calc(50% + 0.9px);
     flex: none;
-    width: 0.42em;
-    height: 0.42em;
-    margin: 0.47em 0.4em 0 0.23em;
-    border: solid var(--ink-faint);
-    border-width: 0 1px 1px 0;
+    width: 0.3em;
+    height: 0.6em;
+    margin: 0.38em 0.37em 0 0.38em;
+    background:
+      linear-gradient(to top right, var(--stroke)) top / 100% 50% no-repeat,
+      linear-gradient(to bottom right, var(--stroke)) bottom / 100% 50% no-repeat;
     content: '';
-    rotate: -45deg;
   }
 
   button.head[aria-expanded='true']::before {
-    rotate: 45deg;
+    width: 0.6em;
+    height: 0.3em;
+    margin: 0.57em 0.3em 0 0.15em;
+    background:
+      linear-gradient(to top right, var(--stroke)) left / 50% 100% no-repeat,
+      linear-gradient(to bottom right, var(--stroke)) right / 50% 100% no-repeat;
   }
 
   .bare,
