@@ -1,4 +1,4 @@
-import { createContext, tick } from 'svelte';
+import { createContext, tick, untrack } from 'svelte';
 import type { Answer, Asking } from '../../shared/asking.ts';
 import type { CommandName, InputOf, ResultOf } from '../../shared/commands/index.ts';
 import { failureOf, type Failure, type Trouble } from '../../shared/failure.ts';
@@ -49,6 +49,7 @@ export class Backend {
   #listeners: ((event: AppEvent) => void)[] = [];
   #commits: (() => void)[] = [];
   #queue: Promise<unknown> = Promise.resolve();
+  #unfinished = 0;
   #refusedAt = -Infinity;
 
   constructor(bridge: Bridge) {
@@ -128,10 +129,13 @@ export class Backend {
   ): Promise<Outcome<ResultOf<Name>>> {
     for (const commit of this.#commits) commit();
     const campaign = this.#campaign;
+    const converse = (): Promise<Outcome<unknown>> =>
+      this.#converse({ name, input, campaign, realDice: this.app?.settings.realDice }).finally(
+        () => this.#unfinished--,
+      );
     // One at a time, so that an edit committed by leaving a field lands before the click that left it.
-    const outcome = this.#queue.then(() =>
-      this.#converse({ name, input, campaign, realDice: this.app?.settings.realDice }),
-    );
+    // The first goes at once, so that the main process works while the window redraws.
+    const outcome = this.#unfinished++ === 0 ? untrack(converse) : this.#queue.then(converse);
     this.#queue = outcome;
     return outcome as Promise<Outcome<ResultOf<Name>>>;
   }

@@ -3,11 +3,16 @@
   import type { CharacterView } from '../../shared/views/characters.ts';
   import { live } from '../backend/live.svelte.ts';
   import ShowButton from '../player/gm/ShowButton.svelte';
+  import { atPauses } from '../ui/pause.svelte.ts';
   import Portrait from './Portrait.svelte';
 
   /** What the GM needs to play someone: their face, look, want and secret. */
   let { actor }: { actor: CharacterView } = $props();
-  const dossier = live('npc.dossier', () => ({ id: actor.id }));
+
+  /** Lets the new turn reach the screen first. */
+  const PAUSE_MS = 30;
+  const asked = atPauses(() => actor.id, PAUSE_MS);
+  const dossier = live('npc.dossier', () => ({ id: asked.value }));
   const { want, secret, portraitId } = $derived(dossier.value ?? { want: '', secret: '', portraitId: null });
 </script>
 

@@ -8,8 +8,8 @@
   import Sum from './Sum.svelte';
 
   /** `fresh` lines start open. A ruling can be noted from one that is `ruleable`, while it is open. */
-  type Props = { entry: LogLine & Partial<LogEntry>; fresh: boolean; ruleable?: boolean };
-  let { entry, fresh, ruleable = false }: Props = $props();
+  type Props = { entry: LogLine & Partial<LogEntry>; fresh: boolean; ruleable?: boolean; amongMany?: boolean };
+  let { entry, fresh, ruleable = false, amongMany = true }: Props = $props();
   let toggled = $state<boolean | null>(null);
   const open = $derived(toggled ?? fresh);
 </script>
@@ -19,7 +19,7 @@
   {#if entry.secret}<EyeOff aria-label="Secret" />{/if}
 {/snippet}
 
-<li class={[entry.kind, { fresh, open }]} title={entry.when} data-latest={entry.latest || undefined}>
+<li class={[entry.kind, { fresh, open, amongMany }]} title={entry.when} data-latest={entry.latest || undefined}>
   {#if entry.kind === 'heading' && entry.steps.length === 0}
     <h3>{entry.text}</h3>
   {:else if entry.steps.length === 0}
@@ -52,8 +52,8 @@
     overflow-wrap: anywhere;
   }
 
-  /* Lines out of sight are not painted. */
-  li:not(.open, :focus-within) {
+  /* Lines out of sight are not painted. In a short list, to find those would cost more than it saves. */
+  .amongMany:not(.open, :focus-within) {
     content-visibility: auto;
     contain-intrinsic-block-size: auto 1.3rem;
   }

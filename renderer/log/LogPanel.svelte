@@ -119,7 +119,7 @@
       </Button>{/if}
     <ol>
       {#each entries as entry (entry.id)}
-        <LogEntryLine {entry} fresh={entry.latest || entry.id === newest} ruleable />
+        <LogEntryLine {entry} fresh={entry.latest || entry.id === newest} ruleable amongMany={length > PAGE} />
       {/each}
     </ol>
     {#if log.failure}
