@@ -1,8 +1,10 @@
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import Database from 'better-sqlite3';
 import { call } from '../e2e/calls.ts';
 import { expect, test } from '../e2e/harness.ts';
+import { runCli } from '../hosts/built.ts';
 
 const MOST_MS = 50;
 const FIGHTERS = 60;
@@ -19,6 +21,22 @@ function lengthenLog(path: string) {
   const repeat = db.prepare(`INSERT INTO log (${columns.join()}) SELECT ${columns.join()} FROM log LIMIT ?`);
   while (count() < LOG_LINES) repeat.run(LOG_LINES - count());
   db.close();
+}
+
+/** With the first creature that stands in the roster one by one, as those of a horde do not. */
+async function beginBattle(page: Page) {
+  const cast = await call(page, 'character.list', { templates: true });
+  const others = FIGHTERS - cast.filter(({ role }) => role === 'pc').length;
+  const kinds = [...cast.filter(({ role }) => role === 'template'), { id: null, name: 'Raider' }];
+  for (const { id: creatureId, name } of kinds) {
+    const joining = [
+      { creatureId, name, count: FIGHTERS / 2, side: 'foes' },
+      { creatureId, name, count: others - FIGHTERS / 2, side: 'party' },
+    ];
+    await call(page, 'fight.bringIn', { joining });
+    if ((await call(page, 'fight.view', { offersFor: null }))?.fighters.length === FIGHTERS) return;
+    await call(page, 'history.undo', {});
+  }
 }
 
 /**
@@ -80,18 +98,11 @@ async function playTurn(page: Page, costs: [string, number][]) {
 const percentile = (costs: number[], share: number) =>
   costs.toSorted((a, b) => a - b)[Math.ceil(costs.length * share) - 1];
 
-for (const ruleset of ['minimal-d6', 'three-lines', 'warped', 'fifth']) {
+for (const { id: ruleset } of JSON.parse(runCli(tmpdir(), ['rulesets', '--json']).stdout)) {
   test(`${ruleset}: a key press, with ${FIGHTERS} fighters and a long log`, async ({ page, sixwatch }) => {
     sixwatch.cli('new', 'war.sixwatch', '--ruleset', ruleset);
     await sixwatch.start('war.sixwatch');
-    const cast = await call(page, 'character.list', { templates: true });
-    const { id: creatureId, name } = cast.find(({ role }) => role === 'template')!;
-    const others = FIGHTERS - cast.filter(({ role }) => role === 'pc').length;
-    const joining = [
-      { creatureId, name, count: FIGHTERS / 2, side: 'foes' },
-      { creatureId, name, count: others - FIGHTERS / 2, side: 'party' },
-    ];
-    await call(page, 'fight.bringIn', { joining });
+    await beginBattle(page);
     await sixwatch.quit();
     lengthenLog(join(sixwatch.home, 'war.sixwatch'));
     await sixwatch.start('war.sixwatch');
