@@ -33,17 +33,25 @@ function isPassedOver(play: Play, { who, round }: TurnEnd, acting: number): bool
   );
 }
 
+function markBegun(play: Play, id: number, held: Condition, until: TurnEnd): void {
+  if (until.begun) return;
+  const begun = { ...held, until: { ...until, begun: true } };
+  play.update(id, { conditions: play.fighter(id).conditions.map((other) => (other === held ? begun : other)) });
+}
+
 export function atTurnStart(play: Play, who: number): void {
   eachAwaiting(play, (id, held, until) => {
     if (who !== until.who) {
-      if (isPassedOver(play, until, who)) expire(play, id, held.id);
-    } else if (until.noSooner && play.fight.round < until.round) {
+      if (!isPassedOver(play, until, who)) return;
+      // Where the GM picks who acts, one who was freed now would still take the turn that they were to lose.
+      if (until.edge === 'end' && id === until.who && play.fight.turn === null) markBegun(play, id, held, until);
+      else expire(play, id, held.id);
+    } else if ((until.noSooner || play.ruleset.fight.turnless) && play.fight.round < until.round) {
       return;
     } else if (until.edge === 'start') {
       expire(play, id, held.id);
-    } else if (!until.begun) {
-      const begun = { ...held, until: { ...until, begun: true } };
-      play.update(id, { conditions: play.fighter(id).conditions.map((other) => (other === held ? begun : other)) });
+    } else {
+      markBegun(play, id, held, until);
     }
   });
 }

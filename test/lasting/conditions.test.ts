@@ -1,3 +1,4 @@
+import Sqlite from 'better-sqlite3';
 import { describe, expect, it } from 'vitest';
 import { aTable } from '../support/table.ts';
 import { aFight, GAMES } from './fights.ts';
@@ -116,6 +117,36 @@ describe('a condition that waits for a turn', () => {
     expect(early).toBeGreaterThan(0);
     expect(entries.slice(early, late).flatMap(({ steps }) => steps.map(({ kind }) => kind))).toContain('roll');
     expect(await gm.has(id, 'Late')).toBe(false);
+  });
+
+  it.each([
+    ['classic-d20', 'Held'],
+    ['infinity', 'Broken'],
+  ])('costs one whom it puts out that turn, and no other, in %s', async (game, condition) => {
+    const gm = await aFight(game);
+    const { fighters, round } = await gm.view();
+    const { id } = fighters[1];
+    await gm.give(id, condition, turn('end', id));
+    const shown = [];
+    for (let view = await gm.view(); view.round < round + 2; view = await gm.view()) {
+      if (view.acting[0] === id) shown.push(view.round);
+      await gm.next();
+    }
+    expect(shown).toEqual([round + 1]);
+  });
+
+  it('keeps to its round in Infinity, where a saved one may name no more than that', async () => {
+    const gm = await aFight('infinity');
+    const [who] = (await gm.view()).acting;
+    await gm.give(who, 'Dodging', turn('start', who));
+    await gm.run('app.close');
+    const db = new Sqlite(gm.path);
+    const loosen = `UPDATE characters SET conditions = json_remove(conditions, '$[0].until.noSooner')
+      WHERE conditions LIKE '%noSooner%'`;
+    expect(db.prepare(loosen).run().changes).toBe(1);
+    db.close();
+    await gm.run('app.open', { path: gm.path });
+    expect((await gm.outlast(who, 'Dodging')).after.round).toBe(2);
   });
 
   it('tells the turn that is under way from the next', async () => {
