@@ -7,6 +7,7 @@ export class Roster {
   readonly #backend: Backend;
   readonly #fight: () => FightView;
   readonly #ticked = new SvelteSet<number>();
+  #nudging = Promise.resolve();
   #lastTicked: number | null = null;
   dragged = $state.raw<number[]>([]);
   /** The row that the dragged would land before; null for the end. */
@@ -63,9 +64,14 @@ export class Roster {
     return fighters.slice(last + 2).find((other) => group === null || other.group !== group)?.id ?? null;
   }
 
-  async nudge(ids: number[], way: 'up' | 'down'): Promise<void> {
-    const before = this.placeBeside(ids, way);
-    if (before !== undefined) await this.#backend.run('roster.move', { ids, before });
+  /** Each waits until the roster shows the last, or quick presses would all aim at one place. */
+  nudge(ids: number[], way: 'up' | 'down'): Promise<void> {
+    return (this.#nudging = this.#nudging.then(async () => {
+      const before = this.placeBeside(ids, way);
+      if (before === undefined) return;
+      await this.#backend.run('roster.move', { ids, before });
+      await this.#backend.typingSaved();
+    }));
   }
 
   beginDrag(id: number): void {

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { call } from './calls.ts';
+import { call, holdCalls } from './calls.ts';
 import { expect, test } from './harness.ts';
 import { button, field, go, region, typeFaces, useRealDice } from './window.ts';
 
@@ -263,6 +263,16 @@ test('a move by key selects nobody, and goes on with the same fighter until anot
   await expect(log(page)).toContainText('Thug 1 takes 3 damage');
   await page.keyboard.press('Alt+ArrowDown');
   await expect(names.nth(1)).toHaveText(second);
+});
+
+test('quick presses each move a fighter one place', async ({ page }) => {
+  await begin(page, 'fifth', '4 thugs');
+  const names = roster(page).locator('.name');
+  const first = await names.first().innerText();
+  const release = await holdCalls(page);
+  for (let presses = 0; presses < 3; presses++) await page.keyboard.press('Alt+ArrowDown');
+  release();
+  await expect(names.nth(3)).toHaveText(first);
 });
 
 test('a game’s board comes and goes without shifting the roster', async ({ page }) => {
