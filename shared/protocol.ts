@@ -51,6 +51,6 @@ export type AppEvent =
 /** All that a window can do. The Electron preload exposes it as `window.sixwatch`. */
 export type Bridge = {
   call(call: Call): Promise<Reply>;
-  /** Returns the function that stops listening. */
-  listen(listener: (event: AppEvent) => void): () => void;
+  /** Returns the function that stops listening. A host may leave out the changes that bear the listener's own `ticket`. */
+  listen(listener: (event: AppEvent) => void, ticket?: string): () => void;
 };

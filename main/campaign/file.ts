@@ -179,6 +179,17 @@ export class CampaignFile {
     return this.#watching('read', () => this.#transaction(work) as Result);
   }
 
+  /** Several calls of `read` under one lock, which share the rows that they have read. Each still fails by itself. */
+  readTogether<Result>(reads: () => Result): Result {
+    this.#db.exec('BEGIN');
+    try {
+      return heldRowsOf(this.#db).during(reads);
+    } finally {
+      // Some errors end a transaction.
+      if (this.#db.inTransaction) this.#db.exec('COMMIT');
+    }
+  }
+
   /** One transaction: if `work` throws, nothing has changed. */
   write<Result>(work: () => Result): Result {
     this.#refuseUnlessSafeToWrite();

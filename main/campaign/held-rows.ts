@@ -8,6 +8,7 @@ class HeldRows {
   #tables: Map<string, Map<Key, unknown>> | null = null;
 
   during<Result>(transaction: () => Result): Result {
+    if (this.#tables) return transaction();
     this.#tables = new Map();
     try {
       return transaction();

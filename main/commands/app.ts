@@ -7,7 +7,7 @@ import { Answer, Name, RealDice } from '../../shared/commands/parts.ts';
 import { playerWindowCommands } from '../../shared/commands/players.ts';
 import { Follows } from '../../shared/commands/reads.ts';
 import { failureOf, Refusal } from '../../shared/failure.ts';
-import type { AppEvent, Reply } from '../../shared/protocol.ts';
+import type { Aftermath, AppEvent, Reply } from '../../shared/protocol.ts';
 import type { Paper } from '../../shared/views/app.ts';
 import type { PlayerUpdate } from '../../shared/views/player.ts';
 import type { CampaignFile } from '../campaign/file.ts';
@@ -212,8 +212,9 @@ export function createApp({ home, native, campaign: first }: Setting): App {
     tell({ kind: 'changed', stale, ticket });
     if (!follows || reply.kind !== 'done') return reply;
     const answerTo = following.answerer(read);
-    const after = { stale, answers: follows.map((query) => (stale.includes(query.name) ? answerTo(query) : null)) };
-    return { ...reply, after };
+    const answerAll = (): Aftermath['answers'] =>
+      follows.map((query) => (stale.includes(query.name) ? answerTo(query) : null));
+    return { ...reply, after: { stale, answers: desk.require().readTogether(answerAll) } };
   }
 
   if (typeof first === 'string') open(first);

@@ -62,7 +62,7 @@ export class Backend {
         this.followers.refresh(event.stale);
       }
       this.#tell(event);
-    });
+    }, this.#ticket);
     void this.#loadApp();
   }
 

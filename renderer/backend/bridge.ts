@@ -39,13 +39,13 @@ function loopbackBridge(): Bridge {
     return response?.ok ? ((await response.json()) as Reply) : failed(response);
   }
 
-  function listen(listener: (event: AppEvent) => void): () => void {
+  function listen(listener: (event: AppEvent) => void, ticket = ''): () => void {
     function opened(): void {
       // Whatever changed before the stream opened was not heard.
       listener({ kind: 'app' });
       socket.openSoon();
     }
-    return followEvents('/events', token, { opened, heard: listener });
+    return followEvents(`/events?own=${ticket}`, token, { opened, heard: listener });
   }
 
   return { call, listen };

@@ -81,6 +81,7 @@
   button {
     text-align: left;
     text-decoration: underline dotted color-mix(in srgb, var(--accent) 65%, transparent);
+    text-decoration-skip-ink: none;
     text-underline-offset: 3px;
   }
 

@@ -189,10 +189,11 @@ describe('the socket for changes', () => {
   });
 });
 
-it('events stream to a page until it leaves', async () => {
+it('events stream to a page until it leaves, but for its own changes', async () => {
   const { origin, authorization, listeners } = await aServer();
-  const response = await fetch(`${origin}/events`, { headers: { authorization } });
+  const response = await fetch(`${origin}/events?own=mine`, { headers: { authorization } });
   expect(response.headers.get('content-type')).toBe('text/event-stream');
+  for (const listener of listeners) listener({ kind: 'changed', stale: [], ticket: 'mine' });
   for (const listener of listeners) listener({ kind: 'changed', stale: ['log.view'] });
 
   let heard = '';
@@ -200,6 +201,7 @@ it('events stream to a page until it leaves', async () => {
     if ((heard += chunk).endsWith('}\n\n')) break;
   }
   expect(heard).toContain('data: {"kind":"changed","stale":["log.view"]}\n\n');
+  expect(heard).not.toContain('mine');
   await expect.poll(() => listeners.size, { timeout: 20_000 }).toBe(0);
 });
 

@@ -50,8 +50,8 @@ export const lastingHandlers: Handlers<typeof lastingCommands> = {
 
   'condition.ended'(_input, { records }) {
     const latest = records.log.select<{ id: number; kind: string; text: string }>(
-      'SELECT id, kind, text FROM log ORDER BY id DESC LIMIT ?',
-      MOST_LINES,
+      `SELECT * FROM (SELECT id, kind, text FROM log ORDER BY id DESC LIMIT ${MOST_LINES})
+       WHERE kind IN ('action', 'travel', 'ended') ORDER BY id DESC`,
     );
     const stale = latest.filter(({ kind }) => kind === 'action' || kind === 'travel')[ACTIONS_OF_GRACE]?.id ?? 0;
     return latest.flatMap(({ id, kind, text }) => (kind === 'ended' && id > stale ? { id, text } : [])).reverse();

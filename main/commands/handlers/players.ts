@@ -38,9 +38,16 @@ export const playerHandlers: Handlers<typeof playerCommands> = {
     const { records } = context;
     const screen = screenIn(records);
     const fight = records.fights.first();
-    const fighters = (fight ? records.fighters.all({ fightId: fight.id }) : []).map(({ characterId: id, side }) => {
+    const fighters = (fight ? records.fighters.all({ fightId: fight.id }) : []).map((place) => {
+      const { characterId: id, side } = place;
       const who = requireCharacter(context, id);
-      return { id, name: who.name, ally: side === PARTY_SIDE, seen: seenOf(records, who), alias: aliasOf(records, id) };
+      return {
+        id,
+        name: who.name,
+        ally: side === PARTY_SIDE,
+        seen: seenOf(records, who, place),
+        alias: aliasOf(records, id),
+      };
     });
     const showing = isUp(screen) ? { title: screen.title, hasPicture: screen.imageId !== null } : null;
     return { switches: screen.switches, showing, fighters };

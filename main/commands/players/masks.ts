@@ -7,8 +7,11 @@ import { PARTY_SIDE } from '../play/scenes.ts';
 type Someone = Pick<Character, 'id' | 'role' | 'name'>;
 
 /** The party's own are known to the players. Anyone else starts each fight unseen. */
-export function seenOf(records: Records, { id, role }: Someone): Seen {
-  const place = records.fighters.first({ characterId: id });
+export function seenOf(
+  records: Records,
+  { id, role }: Someone,
+  place = records.fighters.first({ characterId: id }),
+): Seen {
   const set = place && records.sightings.get(place.id)?.seen;
   const isOwn = role === 'pc' || (records.members.get(id) !== undefined && (!place || place.side === PARTY_SIDE));
   return set ?? (isOwn ? 'shown' : 'waiting');

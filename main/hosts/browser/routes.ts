@@ -51,13 +51,19 @@ export function routes(
 
   async function answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
     refuseStrangers(request);
-    const [path = ''] = (request.url ?? '').split('?');
+    const [path = '', query] = (request.url ?? '').split('?');
     switch (`${request.method} ${path}`) {
       case 'POST /call':
         return answerCall(await admit(request, tokens.gm), request, response);
       case 'GET /events': {
         const app = await admit(request, tokens.gm);
-        return stream(response, (send) => app.listen(send));
+        // A page learns of its own changes from their replies, which this would hold up.
+        const own = new URLSearchParams(query).get('own');
+        return stream(response, (send) =>
+          app.listen((event) => {
+            if (event.kind !== 'changed' || event.ticket !== own) send(event);
+          }),
+        );
       }
       case 'GET /player-events': {
         const app = await admit(request, tokens.players);

@@ -1,5 +1,5 @@
 import { arranged } from '../../engine/arranging.ts';
-import { rememberedOfSheet } from '../../engine/remembered.ts';
+import { lastRemembered, rememberedOfSheet } from '../../engine/remembered.ts';
 import { hasCondition, type Fighter, type Scene } from '../../engine/scene.ts';
 import { inHand } from './gear.ts';
 import { attackRating, leanings } from './ratings.ts';
@@ -47,8 +47,12 @@ function initiativeOf(scene: Scene<State>, fighter: Fighter): number {
 
 type Blow = { attacker: Fighter; target: Fighter | undefined; defence: number; initiative: number };
 
+const latestBlows = lastRemembered(blowsIn);
+
 /** The attacks still to come, in order. Those with no target come last. */
-export function blowsToCome(scene: Scene<State>): Blow[] {
+export const blowsToCome = (scene: Scene<State>): readonly Blow[] => latestBlows(scene, null);
+
+function blowsIn(scene: Scene<State>): Blow[] {
   const isToCome = (fighter: Fighter): boolean => isStanding(fighter) && !footingOf(scene, fighter.id).spent;
   if (!scene.fight?.arranged) return byDefence(scene, scene.fighters.filter(isToCome));
   // Those who have attacked keep their places, so that the rest of a group follows them.
