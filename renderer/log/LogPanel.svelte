@@ -15,8 +15,9 @@
   import LogEntryLine from './LogEntryLine.svelte';
   import LogFilters from './LogFilters.svelte';
 
-  /** A little more than a laptop shows, since every line adds to the cost of a key press. */
-  const PAGE = 40;
+  const LEAST_LINE_PX = 24;
+  /** A little more than the window shows, since every line adds to the cost of a key press. */
+  const PAGE = Math.max(25, Math.ceil(innerHeight / LEAST_LINE_PX));
   const backend = useBackend();
   let lines = $state(PAGE);
   /** Null while the filters are put away. */

@@ -40,10 +40,18 @@
     {const mark = $derived(next ? jointBefore(next).trim() : '')}
     {const key = $derived('key' in step ? step.key : undefined)}
     {#if key !== undefined && line !== undefined}
-      <span class="whole">
+      <span class={{ whole: mark }}>
         <Popover label="Overrule">
           {#snippet trigger(props)}
-            <button {...props} class={step.kind} title="Overrule this" data-overrule={nameOf(step)}>
+            <!-- To spread the props would be slower, and a blow may have twenty of these. -->
+            <button
+              aria-haspopup="dialog"
+              aria-expanded={props['aria-expanded']}
+              onclick={props.onclick}
+              class={step.kind}
+              title="Overrule this"
+              data-overrule={nameOf(step)}
+            >
               {@render worded(step)}
             </button>
           {/snippet}

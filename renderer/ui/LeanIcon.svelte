@@ -1,8 +1,10 @@
 <!-- The build has Lucide's icons draw through this. Lucide's own frame, with every attribute reactive, is slow to make. -->
 <script lang="ts">
+  import { mergedShapes, type IconShape } from './icon-shapes.ts';
+
   /** An icon heeds no other props. Its size and colour come from the text around it. */
   type Props = {
-    icon: { node: [tag: string, attributes: Record<string, string>][] };
+    icon: { node: IconShape[] };
     fill?: string;
     strokeWidth?: number;
     'aria-label'?: string;
@@ -10,7 +12,7 @@
   let { icon, fill = 'none', strokeWidth = 2, 'aria-label': label }: Props = $props();
 
   function draw(svg: SVGSVGElement): void {
-    for (const [tag, attributes] of icon.node) {
+    for (const [tag, attributes] of mergedShapes(icon.node)) {
       const shape = svg.appendChild(document.createElementNS(svg.namespaceURI, tag));
       for (const [name, value] of Object.entries(attributes)) shape.setAttribute(name, value);
     }

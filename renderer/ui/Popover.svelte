@@ -2,11 +2,13 @@
   import { Popover } from 'bits-ui';
   import type { Snippet } from 'svelte';
 
+  type Opening = MouseEvent & { currentTarget: HTMLElement };
+  type TriggerProps = { 'aria-haspopup': 'dialog'; 'aria-expanded': boolean; onclick: (event: Opening) => void };
   type Props = {
     label: string;
     align?: 'start' | 'center' | 'end';
     /** Spread its argument on the button that opens the popover. */
-    trigger: Snippet<[Record<string, unknown>]>;
+    trigger: Snippet<[TriggerProps]>;
     /** Is given the function that closes it. */
     children: Snippet<[() => void]>;
   };
@@ -15,7 +17,7 @@
   /** Null until the first opening. A roster or a log has a trigger on every line, and few are ever used. */
   let anchor = $state.raw<HTMLElement | null>(null);
 
-  function toggle({ currentTarget }: MouseEvent & { currentTarget: HTMLElement }): void {
+  function toggle({ currentTarget }: Opening): void {
     // Not every browser focuses a button that is clicked, and the focus must have somewhere to return to.
     if (document.activeElement === document.body) currentTarget.focus({ preventScroll: true });
     anchor = currentTarget;

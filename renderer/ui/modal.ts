@@ -27,7 +27,8 @@ export function noteOpener(line?: HTMLDialogElement): () => void {
   if (line) lineOpeners.set(line, opener);
   return () => {
     const control = opener?.isConnected ? opener : standIn;
-    if (control instanceof HTMLElement) control.focus({ preventScroll: true });
+    // The body takes no focus, but to ask would lay the window out.
+    if (control instanceof HTMLElement && control !== document.body) control.focus({ preventScroll: true });
   };
 }
 

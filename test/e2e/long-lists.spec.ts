@@ -55,23 +55,24 @@ test('the log brings earlier lines as the GM scrolls back, and a new line return
   const log = page.getByRole('region', { name: 'Log' });
   const line = (dice: string) => log.getByRole('listitem').filter({ hasText: dice });
   await expect(line('d200')).toBeInViewport();
-  await expect(line('d160')).toHaveCount(0);
+  await expect(line('d170')).toHaveCount(0);
 
   await log.evaluate((scroller) => (scroller.scrollTop = -scroller.scrollHeight));
-  await expect(line('d160')).toHaveCount(1);
-  await expect(line('d161')).toBeInViewport();
-  await expect(line('d101')).toHaveCount(0);
+  await expect(line('d170')).toHaveCount(1);
+  await expect(line('d171')).toBeInViewport();
+  await expect(line('d140')).toHaveCount(0);
 
   const earlier = log.getByRole('button', { name: 'Show earlier lines' });
   await earlier.focus();
   await expect(earlier).toBeInViewport();
-  await expect(line('d101')).toHaveCount(0);
+  await expect(line('d140')).toHaveCount(0);
   await page.keyboard.press('Enter');
-  await expect(line('d101')).toHaveCount(1);
+  await expect(line('d140')).toHaveCount(1);
 
+  await earlier.blur();
   await call(page, 'dice.roll', { dice: 'd201' });
   await expect(line('d201')).toBeInViewport();
-  await expect(line('d161')).toHaveCount(0);
+  await expect(line('d171')).toHaveCount(0);
 });
 
 test('the menu of targets holds every foe of a battle once it is reached', async ({ page, sixwatch }) => {
