@@ -10,7 +10,9 @@ const MOST_MS = 50;
 const FIGHTERS = 60;
 const LOG_LINES = 200_000;
 const WARMING = 3;
-const TURNS = 20;
+const TURNS = 25;
+/** Most attacks stand, since an undo rewinds the dice, and every attack would then roll the same. */
+const UNDO_EVERY = 4;
 const PAUSE_MS = 150;
 
 /** Repeats the lines that the log has, sums and all, until it is long. */
@@ -47,13 +49,14 @@ async function timed(page: Page, key: string, opens = false) {
   await page.evaluate((opensLine) => {
     const log = document.querySelector('[aria-label="Log"]')!;
     const dialog = () => document.querySelector('dialog[open], [role="dialog"]');
-    const before = dialog();
+    // A second question takes the place of the first, in the same dialog.
+    const before = dialog()?.textContent;
     const painted = new Promise<number>((resolve) => {
       let pressedAt = 0;
       addEventListener('keydown', (event) => (pressedAt = event.timeStamp), { capture: true, once: true });
       const watcher = new MutationObserver((changes) => {
         const isLogged = !opensLine && changes.some(({ target }) => log.contains(target));
-        if (!pressedAt || !(isLogged || (dialog() && dialog() !== before))) return;
+        if (!pressedAt || !(isLogged || (dialog() && dialog()!.textContent !== before))) return;
         watcher.disconnect();
         requestAnimationFrame(() => {
           const { port1, port2 } = new MessageChannel();
@@ -74,8 +77,8 @@ async function timed(page: Page, key: string, opens = false) {
   return cost;
 }
 
-/** Damage, its undo, and then an attack where one can be made, or else the next turn. */
-async function playTurn(page: Page, costs: [string, number][]) {
+/** Damage, its undo, an attack where one can be made, and the next turn. */
+async function playTurn(page: Page, turn: number, costs: [string, number][]) {
   async function press(what: string, key: string) {
     costs.push([what, await timed(page, key)]);
     while (await page.getByRole('dialog').isVisible()) costs.push(['answer', await timed(page, 'Enter')]);
@@ -90,7 +93,7 @@ async function playTurn(page: Page, costs: [string, number][]) {
   if (offers.find(({ attacks }) => attacks)?.blocked === null) {
     costs.push(['line', await timed(page, 'a', true)]);
     await press('attack', 'Enter');
-    await press('undo', 'u');
+    if (turn % UNDO_EVERY === 0) await press('undo', 'u');
   }
   await press('next', 'n');
 }
@@ -108,9 +111,9 @@ for (const { id: ruleset } of JSON.parse(runCli(tmpdir(), ['rulesets', '--json']
     await sixwatch.start('war.sixwatch');
     await expect(page.getByRole('list', { name: 'Order of play' }).getByRole('listitem')).toHaveCount(FIGHTERS);
 
-    for (let turn = 0; turn < WARMING; turn++) await playTurn(page, []);
+    for (let turn = 0; turn < WARMING; turn++) await playTurn(page, turn, []);
     const costs: [string, number][] = [];
-    for (let turn = 0; turn < TURNS; turn++) await playTurn(page, costs);
+    for (let turn = 0; turn < TURNS; turn++) await playTurn(page, turn, costs);
 
     // Opening a line asks nothing of the main process, and would flatter the figure.
     const results = costs.flatMap(([what, cost]) => (what === 'line' ? [] : cost));
