@@ -16,7 +16,8 @@ export type Outcome<Result> =
 /** A question that is waiting for the GM. `refused` tells what was wrong with their last answer. */
 export type Prompt = Asking & { refused: Failure | null; reply(answer: Answer | null): void };
 
-export type Notice = { tone: 'failure' | 'news'; text: string };
+/** One that `isPassing` tells of the latest change, and so goes with the next. */
+export type Notice = { tone: 'failure' | 'news'; text: string; isPassing?: boolean };
 
 export type Troubling = Trouble & { message: string };
 
@@ -193,6 +194,7 @@ export class Backend {
     const reply = await this.#send({ ...call, follows, ticket: this.#ticket });
     if (reply.kind !== 'done' || !reply.after) return reply;
     const { after, ...done } = reply;
+    if (this.notice?.isPassing) this.notice = null;
     // The caller may still read what the change removed, and then let go of it.
     void afterCaller().then(() => {
       // Listeners first: once the answers are in, a panel that is about to go would read props that are gone.

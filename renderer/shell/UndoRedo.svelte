@@ -20,7 +20,8 @@
   async function move(way: 'undo' | 'redo', { tell = false } = {}): Promise<void> {
     if (isFormUp()) return;
     const done = await backend.run(`history.${way}`, {});
-    if (done && tell) backend.notice = { tone: 'news', text: `${way === 'undo' ? 'Undid' : 'Redid'} “${done.label}”` };
+    if (!done || !tell) return;
+    backend.notice = { tone: 'news', text: `${way === 'undo' ? 'Undid' : 'Redid'} “${done.label}”`, isPassing: true };
   }
 
   function onkeydown(event: KeyboardEvent): void {

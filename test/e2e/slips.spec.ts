@@ -1,6 +1,6 @@
 import { holdCalls } from './calls.ts';
 import { expect, test } from './harness.ts';
-import { button, field, go, region } from './window.ts';
+import { button, field, go, region, undo } from './window.ts';
 
 test.describe('a GM’s slips', () => {
   test.beforeEach(async ({ page, sixwatch }) => {
@@ -53,6 +53,19 @@ test.describe('a GM’s slips', () => {
     await page.keyboard.press('Escape');
     await page.keyboard.press('Control+z');
     await expect(page.getByRole('status')).toHaveText('Undid “Move to 8H”');
+  });
+
+  test('word of an undo goes with the next step, of which it would seem to tell', async ({ page }) => {
+    await page.clock.install();
+    await button(page, 'Move to 8H').click();
+    await page.clock.pauseAt(Date.now() + 60_000);
+    await page.keyboard.press('Control+z');
+    await expect(page.getByText('Undid “Move to 8H”')).toBeVisible();
+    await page.keyboard.press('Control+y');
+    await expect(page.getByText('Redid “Move to 8H”')).toBeVisible();
+    await undo(page);
+    await expect(page.getByText('Redid “Move to 8H”')).toBeHidden();
+    await page.clock.resume();
   });
 
   test('notes are saved at a pause, without leaving them', async ({ page }) => {
