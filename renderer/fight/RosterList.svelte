@@ -7,6 +7,7 @@
   import ConditionDialog from '../conditions/ConditionDialog.svelte';
   import ConditionKey from '../conditions/ConditionKey.svelte';
   import { catchFocus } from '../keys/landing.svelte.ts';
+  import { followPlayersNames } from '../player/gm/called.svelte.ts';
   import Button from '../ui/Button.svelte';
   import Popover from '../ui/Popover.svelte';
   import DeedMenu from './DeedMenu.svelte';
@@ -29,6 +30,7 @@
   const backend = useBackend();
   const roster = new Roster(backend, () => fight);
   const controls = live('players.controls', () => ({}));
+  followPlayersNames(backend);
 
   // Each apart from the view that holds it, so that a change to one fighter does not stir every row.
   const { sides, acting } = $derived(fight);

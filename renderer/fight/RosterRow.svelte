@@ -1,6 +1,7 @@
 <script lang="ts">
   import Crosshair from '@lucide/svelte/icons/crosshair';
   import Ellipsis from '@lucide/svelte/icons/ellipsis';
+  import Eye from '@lucide/svelte/icons/eye';
   import EyeOff from '@lucide/svelte/icons/eye-off';
   import Link from '@lucide/svelte/icons/link';
   import Play from '@lucide/svelte/icons/play';
@@ -13,6 +14,7 @@
   import GlanceMeters from '../characters/GlanceMeters.svelte';
   import Portrait from '../characters/Portrait.svelte';
   import ConditionTag from '../conditions/ConditionTag.svelte';
+  import { calledByPlayers } from '../player/gm/called.svelte.ts';
   import { useCampaign } from '../shell/campaign.ts';
   import Button from '../ui/Button.svelte';
   import { keepInScroller } from '../ui/in-view.ts';
@@ -57,6 +59,7 @@
         rounds !== null || until !== undefined || !states.includes(conditionLabel(campaign().ruleset, id)),
     ),
   );
+  const called = $derived(calledByPlayers(fighter.id));
   const selected = $derived(roster.has(fighter.id));
 
   function pick({ ctrlKey, metaKey, shiftKey }: MouseEvent): void {
@@ -116,6 +119,9 @@
           {#each conditions as condition (condition.id)}<span class="state"><ConditionTag {condition} /></span>{/each}
           {#if fighter.group}<span class="state"><Link />Group {fighter.group}</span>{/if}
           {#if hidden}<span class="state" title="Hidden from the players"><EyeOff />Unseen</span>{/if}
+          {#if called}<span class="state" title="What the players call them">
+              <Eye aria-label="Seen as" />{called}
+            </span>{/if}
           {#if targeted}<span class="target"><Crosshair aria-label="Target" /></span>{/if}
         </span>
         <span class="line aside clip">{glance.join(' · ')}</span>

@@ -1,14 +1,19 @@
 import { wordHarm } from '../../shared/character.ts';
 import type { CharacterView } from '../../shared/views/characters.ts';
 import { tracksAtAGlance } from '../characters/sheet.ts';
+import { calledByPlayers } from '../player/gm/called.svelte.ts';
 import { lines } from './line.svelte.ts';
 import { named } from './typed.ts';
 
-/** Those whom the typed name fits: the likeliest first, and the fallen after those who stand. */
+/** Those whom the typed name fits, or the players' name for them: the likeliest first, and the fallen last. */
 export function peopleNamed(people: CharacterView[], typed: string, likeliest?: number): CharacterView[] {
   const rankOf = ({ id, out }: CharacterView): number => (id === likeliest ? 0 : out ? 2 : 1);
   const ranked = people.toSorted((one, other) => rankOf(one) - rankOf(other));
-  return named(ranked, typed, ({ name }) => name);
+  const names = [
+    ...ranked.map((one) => ({ one, name: one.name })),
+    ...ranked.flatMap((one) => [calledByPlayers(one.id) ?? []].flat().map((name) => ({ one, name }))),
+  ];
+  return [...new Set(named(names, typed, ({ name }) => name).map(({ one }) => one))];
 }
 
 export function wordHealth(character: CharacterView): string {

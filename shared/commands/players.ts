@@ -8,6 +8,8 @@ const Pixels = z.int().min(0);
 
 export const playerCommands = {
   'players.controls': query<PlayerControls>()(() => Nothing),
+  /** By id, each fighter whom the players know by an alias or a letter. */
+  'players.names': query<Record<number, string>>()(() => Nothing),
   'players.switch': change()(() => z.strictObject({ clock: On, map: On, order: On, rolls: On, diceBar: On })),
   /** Puts up a text, a picture of the campaign's or from a file, or both. The text is read as a note is. */
   'players.show': change()(() =>

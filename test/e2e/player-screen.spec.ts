@@ -180,6 +180,44 @@ test('foes appear when revealed, under an alias, and a crowd still fits', async 
   }
 });
 
+test('the GM reads and types the names that the players know, while their window is open', async ({
+  page,
+  sixwatch,
+}) => {
+  await sixwatch.start();
+  const tv = await openSample(page);
+  await tick(page, 'Turn order');
+  await page.keyboard.press('Escape');
+  await call(page, 'roster.join', { text: '4 kobolds' });
+  const { fighters } = (await call(page, 'fight.view', { offersFor: null }))!;
+  const [, second, third, fourth] = [1, 2, 3, 4].map((at) => fighters.find(({ name }) => name === `Kobold ${at}`)!.id);
+  await call(page, 'players.mask', { ids: [third!, fourth!], seen: 'shown' });
+  await call(page, 'players.mask', { ids: [second!], seen: 'shown', alias: 'Hooded figure' });
+
+  const row = (name: string) =>
+    page.getByRole('list', { name: 'Order of play' }).getByRole('listitem').filter({ hasText: name });
+  const called = (name: string) => row(name).getByTitle('What the players call them');
+  await expect(called('Kobold 2')).toHaveText('Hooded figure');
+  await expect(called('Kobold 4')).toHaveText(/^Kobold [A-Z]$/);
+  await expect(called('Kobold 1')).toHaveCount(0);
+  const lettered = await called('Kobold 4').innerText();
+  await expect(order(tv)).toContainText(lettered);
+
+  for (const [typed, meant] of [
+    [lettered, 'Kobold 4'],
+    ['hood', 'Kobold 2'],
+  ] as const) {
+    await page.keyboard.press('d');
+    await page.keyboard.type(`1 ${typed}`);
+    await expect(page.getByRole('option', { selected: true }).filter({ hasText: 'damage' })).toContainText(
+      `1 damage to ${meant}`,
+    );
+    await page.keyboard.press('Escape');
+  }
+  await tv.close();
+  await expect(called('Kobold 2')).toHaveCount(0);
+});
+
 test('a picture map is drawn only where it is explored', async ({ page, sixwatch }) => {
   await sixwatch.start();
   await call(page, 'app.new', { name: 'Valley', ruleset: 'minimal-d6', kit: false });

@@ -5,7 +5,7 @@ import type { PlayerSwitches, Seen } from '../../../shared/views/player.ts';
 import { listed } from '../../../shared/words.ts';
 import type { Changing, Handlers, Reads } from '../context.ts';
 import { PARTY_SIDE, requireCharacter } from '../play/scenes.ts';
-import { aliasOf, seenOf, setAlias, setSeen } from '../players/masks.ts';
+import { aliasOf, otherNames, seenOf, setAlias, setSeen } from '../players/masks.ts';
 import { remaskRolls } from '../players/rolls.ts';
 import { isUp, mapUnder, NOTHING_UP, playersText, screenIn, updateScreen } from '../players/screen.ts';
 import { keepPicture } from '../uploads.ts';
@@ -53,6 +53,8 @@ export const playerHandlers: Handlers<typeof playerCommands> = {
     return { switches: screen.switches, showing, fighters };
   },
 
+  'players.names': (_input, { records }) => otherNames(records),
+
   'players.switch'(wanted, { records }) {
     const { switches } = screenIn(records);
     const named = (Object.keys(SWITCHES) as (keyof PlayerSwitches)[]).filter((part) => wanted[part] !== undefined);
@@ -98,4 +100,5 @@ export const playerHandlers: Handlers<typeof playerCommands> = {
 
 export const playerReads: Reads = {
   'players.controls': ['playerScreen', 'fighters', 'everyName', 'sightings', 'members', 'aliases'],
+  'players.names': ['fighters', 'everyName', 'sightings', 'members', 'aliases'],
 };

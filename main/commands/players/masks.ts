@@ -72,6 +72,18 @@ export function publicName(records: Records, who: Someone, fighters = numberedFi
   return `${own.stem} ${letterOf(own, alike, isUnseen)}`;
 }
 
+/** The public names that the GM could not tell from the true ones. */
+export function otherNames(records: Records): Record<number, string> {
+  const fighters = numberedFighters(records).map((one) => ({ ...one, seen: one.seen ?? seenOf(records, one) }));
+  const sql = 'SELECT characters.id, role, name FROM fighters JOIN characters ON characters.id = characterId';
+  return Object.fromEntries(
+    records.fighters.select<Someone>(sql).flatMap((who) => {
+      const called = publicName(records, who, fighters);
+      return called === null || called === who.name || called === unnumbered(who.name) ? [] : [[who.id, called]];
+    }),
+  );
+}
+
 function giveNextAlias(records: Records, id: number, stem: string): void {
   const taken = new Set(records.aliases.all().map(({ alias }) => alias));
   let number = 2;
