@@ -26,11 +26,19 @@ const placeOf = (play: Play, id: number): number =>
 
 const isHere = ({ scene }: Play, id: number): boolean => scene.fighters.some((fighter) => fighter.id === id);
 
-/** The turn of someone who is out of action goes by when play passes their place. */
-function isPassedOver(play: Play, { who, round }: TurnEnd, acting: number): boolean {
-  return (
-    round <= play.fight.round && isHere(play, who) && play.isOut(who) && placeOf(play, who) < placeOf(play, acting)
-  );
+/** The turn of someone who is out of action goes by when play passes their place. With nobody `acting`, it has passed all. */
+function isPassedOver(play: Play, { who, round }: TurnEnd, acting: number | null): boolean {
+  if (round > play.fight.round || !isHere(play, who) || !play.isOut(who)) return false;
+  return acting === null || placeOf(play, who) < placeOf(play, acting);
+}
+
+/** Before play moves on, so that one who was out until their turn began can take it. Gives whether anything ended. */
+export function beginPassedTurns(play: Play, acting: number | null): boolean {
+  const { scene } = play;
+  eachAwaiting(play, (id, held, until) => {
+    if (until.edge === 'start' && isPassedOver(play, until, acting)) expire(play, id, held.id);
+  });
+  return play.scene !== scene;
 }
 
 function markBegun(play: Play, id: number, held: Condition, until: TurnEnd): void {
@@ -43,8 +51,8 @@ export function atTurnStart(play: Play, who: number): void {
   eachAwaiting(play, (id, held, until) => {
     if (who !== until.who) {
       if (!isPassedOver(play, until, who)) return;
-      // Where the GM picks who acts, one who was freed now would still take the turn that they were to lose.
-      if (until.edge === 'end' && id === until.who && play.fight.turn === null) markBegun(play, id, held, until);
+      // One who was freed now would still take the turn that they were to lose.
+      if (until.edge === 'end' && id === until.who) markBegun(play, id, held, until);
       else expire(play, id, held.id);
     } else if ((until.noSooner || play.ruleset.fight.turnless) && play.fight.round < until.round) {
       return;
@@ -108,5 +116,7 @@ export function nextTurnOf(play: Play, who: number): Pick<TurnEnd, 'round' | 'no
   const own = may.find(({ actor }) => actor === who);
   // They are shown as the one to act, or have declared their action, so to the GM this turn is theirs already.
   if (acting === who || own?.actions?.length === 0) return { round: round + 1, noSooner: true };
+  const { acted, turnsSpent = acted } = play.ruleset.fight;
+  if (turnsSpent?.(play.scene).includes(who)) return { round: round + 1 };
   return { round: own || placeOf(play, who) > placeOf(play, acting) ? round : round + 1 };
 }

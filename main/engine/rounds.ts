@@ -1,7 +1,7 @@
 import type { Condition } from '../../shared/character.ts';
 import type { Values } from '../../shared/ruleset.ts';
 import { isPaused, UNARRANGED } from './arranging.ts';
-import { atRoundEnd, atTurnEnd, atTurnStart, countOffRound } from './expiry.ts';
+import { atRoundEnd, atTurnEnd, atTurnStart, beginPassedTurns, countOffRound } from './expiry.ts';
 import type { Play } from './play.ts';
 import { lastRemembered } from './remembered.ts';
 import type { Next, Ruleset } from './ruleset.ts';
@@ -76,11 +76,13 @@ export function settle<State>(play: Play<State>, finalRound = Infinity): void {
       play.setFight({ turn: null });
       endTurn(play, turn);
     } else if (!next) {
+      if (round > 0 && beginPassedTurns(play, null)) continue;
       if (round > 0) endRound(play);
       if (isDecided(play.ruleset, play.scene)) return;
       if (round < finalRound) beginRound(play);
       else play.setFight({ round: round + 1 });
     } else if (next.turn !== null && turn === null) {
+      if (beginPassedTurns(play, next.turn)) continue;
       play.setFight({ turn: next.turn });
       if (!isPaused(play.scene, next.turn)) beginTurn(play, next.turn);
     } else {

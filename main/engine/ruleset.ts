@@ -74,6 +74,8 @@ export type FightRules<State> = {
   turnless?: true;
   /** Who has spent this round's action, in a game without turns. The GM's conditions take that action as their turn. */
   acted?(scene: Scene<State>): number[];
+  /** Whose turns are over for this round, whatever their place. If left out, it is `acted`. */
+  turnsSpent?(scene: Scene<State>): number[];
   roundSeconds(scene: Scene<State>): number;
   /** Null once the round is spent. */
   next(scene: Scene<State>): Next | null;

@@ -119,22 +119,6 @@ describe('a condition that waits for a turn', () => {
     expect(await gm.has(id, 'Late')).toBe(false);
   });
 
-  it.each([
-    ['classic-d20', 'Held'],
-    ['infinity', 'Broken'],
-  ])('costs one whom it puts out that turn, and no other, in %s', async (game, condition) => {
-    const gm = await aFight(game);
-    const { fighters, round } = await gm.view();
-    const { id } = fighters[1];
-    await gm.give(id, condition, turn('end', id));
-    const shown = [];
-    for (let view = await gm.view(); view.round < round + 2; view = await gm.view()) {
-      if (view.acting[0] === id) shown.push(view.round);
-      await gm.next();
-    }
-    expect(shown).toEqual([round + 1]);
-  });
-
   it('keeps to its round in Infinity, where a saved one may name no more than that', async () => {
     const gm = await aFight('infinity');
     const [who] = (await gm.view()).acting;
@@ -195,6 +179,60 @@ describe('a condition that waits for a turn', () => {
     const { setup } = await gm.run('scenario.start', { from: 'fight' });
     await gm.run('scenario.save', { name: 'Now', setup });
     expect(JSON.stringify(setup)).toContain('{"id":"prone","rounds":2}');
+  });
+});
+
+describe.each([
+  ['minimal-d6', 'numbed'],
+  ['infinity', 'broken'],
+  ['warped', 'unconscious'],
+  ['zombie-run', 'turned'],
+  ['attribute-scores', 'held'],
+  ['classic-d20', 'held'],
+])('one who is put out until their own turn, in %s', (game, condition) => {
+  async function begun() {
+    const gm = await aFight(game);
+    if (game === 'warped') await gm.next();
+    return gm;
+  }
+
+  /** Those of the first three rounds in which they are shown to act. */
+  async function roundsOf(gm, id) {
+    const shown = [];
+    for (let view = await gm.view(); view.round <= 3; view = await gm.view()) {
+      if (view.acting[0] === id && view.phase !== 'Stances') shown.push(view.round);
+      await gm.next();
+    }
+    return shown;
+  }
+
+  it.each([
+    ['start', 1, [1, 2, 3]],
+    ['start', -1, [1, 2, 3]],
+    ['end', 1, [2, 3]],
+    ['end', -1, [2, 3]],
+  ])('at its %s, from place %i, acts in rounds %j', async (edge, place, rounds) => {
+    const gm = await begun();
+    const { id } = (await gm.view()).fighters.at(place);
+    await gm.give(id, condition, turn(edge, id));
+    expect(await roundsOf(gm, id)).toEqual(rounds);
+  });
+
+  it('loses the next round’s, having had this one', async () => {
+    const gm = await begun();
+    const [id] = (await gm.view()).acting;
+    await gm.next();
+    await gm.give(id, condition, turn('end', id));
+    expect(await roundsOf(gm, id)).toEqual([3]);
+  });
+
+  it('loses the next round’s, having gone sooner in this one', async () => {
+    const gm = await begun();
+    const { id } = (await gm.view()).fighters.at(-1);
+    const { offers } = (await gm.run('fight.view', { offersFor: id })).fighters.at(-1);
+    await gm.byDefaults('roster.act', { ids: [id], action: offers.find(({ attacks }) => attacks).id });
+    await gm.give(id, condition, turn('end', id));
+    expect(await roundsOf(gm, id)).toEqual([3]);
   });
 });
 

@@ -44,6 +44,7 @@ export const fight: FightRules<State> = {
   habits,
   roundSeconds: turnSeconds,
   order: (scene) => inQueueOrder(scene, scene.fight?.state.queue ?? EMPTY_QUEUE),
+  turnsSpent: ({ fight }) => fight?.state.queue.done ?? [],
 
   next(scene) {
     const actor = firstInQueue(scene, scene.fight?.state.queue ?? EMPTY_QUEUE, isStanding);

@@ -70,6 +70,7 @@ export const fight: FightRules<State> = {
   habits,
   roundSeconds: ({ options }) => constant(options, 'round_seconds'),
   order: inOrder,
+  turnsSpent: (scene) => stateOf(scene).done,
   displays,
 
   tags(scene, fighter) {

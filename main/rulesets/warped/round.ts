@@ -217,6 +217,7 @@ export const fight: FightRules<State> = {
   },
 
   ordering: () => 'each round',
+  turnsSpent: (scene) => scene.fighters.flatMap(({ id }) => (footingOf(scene, id).spent ? id : [])),
 
   order(scene) {
     if (!isDeclared(scene)) return arranged(scene, scene.fighters);

@@ -49,6 +49,7 @@ export const fight: FightRules<State> = {
   habits,
   roundSeconds: ({ options }) => constant(options, 'round_seconds'),
   order: inOrder,
+  turnsSpent: (scene) => stateOf(scene).queue.done,
   displays,
   tags,
   gather,

@@ -37,6 +37,7 @@ export class Turns {
       initial: INITIAL,
       roundSeconds: (scene) => this.#book.roundSeconds(scene),
       next: (scene) => this.#next(scene),
+      turnsSpent: (scene) => stateIn(scene).done,
       order: (scene) => inQueueOrder(scene, stateIn(scene)),
       ordering: (scene) => {
         const { by, roll, eachRound } = this.#orderIn(scene);
