@@ -38,6 +38,8 @@ export type MenuItem = 'new' | 'open' | 'close' | 'undo' | 'redo' | 'print';
 export type AppEvent =
   /** A change was committed, and these queries may now answer differently. */
   | { kind: 'changed'; stale: string[]; ticket?: string }
+  /** The window was out of touch, so any query may now answer differently. */
+  | { kind: 'missed' }
   /** `app.state` is different: another campaign is open, or a setting changed. */
   | { kind: 'app' }
   /** `players.status` or the players' view is different, though the campaign may be as it was. */
@@ -47,6 +49,10 @@ export type AppEvent =
   | { kind: 'menu'; item: MenuItem; path?: string }
   /** Something that no window asked for went wrong, such as opening a double-clicked file. */
   | { kind: 'failed'; failure: Failure };
+
+export function makesStale(event: AppEvent, query: string): boolean {
+  return event.kind === 'missed' || (event.kind === 'changed' && event.stale.includes(query));
+}
 
 /** All that a window can do. The Electron preload exposes it as `window.sixwatch`. */
 export type Bridge = {

@@ -1,4 +1,5 @@
 import { untrack } from 'svelte';
+import { makesStale } from '../../shared/protocol.ts';
 import type { CellView, MapWords } from '../../shared/views/maps.ts';
 import { useBackend } from '../backend/backend.svelte.ts';
 
@@ -22,7 +23,7 @@ export function usedWords(
 
   $effect(() =>
     backend.listen((event) => {
-      if (event.kind === 'changed' && event.stale.includes('map.words')) stale = true;
+      if (makesStale(event, 'map.words')) stale = true;
     }),
   );
 

@@ -58,6 +58,7 @@ export class Backend {
     bridge.listen((event) => {
       if (event.kind === 'app') void this.#loadApp();
       if (event.kind === 'failed') this.show(event.failure);
+      if (event.kind === 'missed') this.followers.refreshAll();
       if (event.kind === 'changed') {
         if (event.ticket === this.#ticket) return;
         this.followers.refresh(event.stale);

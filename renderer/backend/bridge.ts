@@ -30,19 +30,37 @@ function loopbackBridge(): Bridge {
   // Ahead of the page's own listener, whose last edits must outlive the page.
   addEventListener('beforeunload', leave, { capture: true });
 
+  let tell: (event: AppEvent) => void = () => undefined;
+  const post = (body: string, keepalive = false): Promise<Response | null> =>
+    fetch('/call', { method: 'POST', headers, body, keepalive }).catch(() => null);
+
+  /** The change may have been made, so it is not sent again. */
+  async function afterLostReply(): Promise<Reply> {
+    const response = await post(JSON.stringify({ name: 'app.state', input: {} }));
+    if (!response?.ok) return failed(troubleWith(response));
+    tell({ kind: 'missed' });
+    socket.openSoon();
+    return failed('Sixwatch’s answer was lost on the way. Look whether that was done, before you do it again.');
+  }
+
   async function call(sent: Call): Promise<Reply> {
     const body = JSON.stringify(sent);
     if (sent.follows && socket.isFree && !isLeaving && body.length < LONGEST_BY_SOCKET)
-      return (await socket.send(body)) ?? failed(null);
+      return (await socket.send(body)) ?? afterLostReply();
     const keepalive = isLeaving && new Blob([body]).size < MOST_KEPT_ALIVE;
-    const response = await fetch('/call', { method: 'POST', headers, body, keepalive }).catch(() => null);
-    return response?.ok ? ((await response.json()) as Reply) : failed(response);
+    const response = await post(body, keepalive);
+    if (!response && sent.follows) return afterLostReply();
+    return response?.ok ? ((await response.json()) as Reply) : failed(troubleWith(response));
   }
 
   function listen(listener: (event: AppEvent) => void, ticket = ''): () => void {
+    tell = listener;
+    let wasOpen = false;
     function opened(): void {
       // Whatever changed before the stream opened was not heard.
       listener({ kind: 'app' });
+      if (wasOpen) listener({ kind: 'missed' });
+      wasOpen = true;
       socket.openSoon();
     }
     return followEvents(`/events?own=${ticket}`, token, { opened, heard: listener });
@@ -51,8 +69,8 @@ function loopbackBridge(): Bridge {
   return { call, listen };
 }
 
-function failed(response: Response | null): Reply {
-  return { kind: 'failed', failure: { code: 'unreadable', message: troubleWith(response) } };
+function failed(message: string): Reply {
+  return { kind: 'failed', failure: { code: 'unreadable', message } };
 }
 
 function troubleWith(response: Response | null): string {

@@ -1,4 +1,5 @@
 import type { CommandName } from '../../shared/commands/index.ts';
+import { makesStale } from '../../shared/protocol.ts';
 import type { Backend, Outcome } from './backend.svelte.ts';
 
 const PAUSE_MS = 1500;
@@ -57,7 +58,7 @@ export class TextDraft {
         if (this.#waiting) void this.flush();
       }),
       this.#backend.listen((event) => {
-        if (event.kind === 'changed' && event.stale.includes(this.#keeping.query)) void this.#follow();
+        if (makesStale(event, this.#keeping.query)) void this.#follow();
       }),
     ];
     void this.#follow().then(() => {

@@ -48,6 +48,11 @@ export class Followers {
     }
   }
 
+  /** For when changes may have gone unheard. */
+  refreshAll(): void {
+    for (const follower of this.#all) this.#askSoon(follower);
+  }
+
   /** The queries to send along with a change, and the function that takes what comes back. */
   accompany(): { follows: Follow[]; take: (after: Aftermath) => void } {
     const carried = [...this.#all].filter(({ request }) => request.length <= LONGEST_CARRIED);

@@ -26,7 +26,7 @@ function follow(backend: Backend, kinds: AppEvent['kind'][], pause: number, task
     }
     void catchUp();
     return backend.listen(({ kind }) => {
-      if (!kinds.includes(kind)) return;
+      if (kind !== 'missed' && !kinds.includes(kind)) return;
       isDue = true;
       void catchUp();
     });

@@ -1,3 +1,4 @@
+import { makesStale } from '../../shared/protocol.ts';
 import { useBackend } from './backend.svelte.ts';
 
 /** How often a query has gone stale while the calling component lives. An effect that reads it runs again each time. */
@@ -6,7 +7,7 @@ export function staleness(query: string): () => number {
   let changes = $state(0);
   $effect(() =>
     backend.listen((event) => {
-      if (event.kind === 'changed' && event.stale.includes(query)) changes += 1;
+      if (makesStale(event, query)) changes += 1;
     }),
   );
   return () => changes;

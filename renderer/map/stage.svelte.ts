@@ -1,5 +1,6 @@
 import { untrack } from 'svelte';
 import type { Extent, MapDrawing } from '../../shared/map.ts';
+import { makesStale } from '../../shared/protocol.ts';
 import type { Audience, MapView } from '../../shared/views/map-views.ts';
 import { useBackend } from '../backend/backend.svelte.ts';
 import { loadPicture } from '../picture/images.ts';
@@ -52,7 +53,7 @@ export function stageOf(map: () => MapDrawing | MapView, audience: Audience): St
   $effect(() => () => feed.stop());
   $effect(() =>
     backend.listen((event) => {
-      if (event.kind === 'changed' && event.stale.includes('map.block') && !held) changes += 1;
+      if (makesStale(event, 'map.block') && !held) changes += 1;
     }),
   );
   $effect(() => {

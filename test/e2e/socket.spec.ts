@@ -1,3 +1,4 @@
+import { call, postChanges } from './calls.ts';
 import { expect, test } from './harness.ts';
 import { button, field, region } from './window.ts';
 
@@ -18,7 +19,7 @@ test('changes go by the socket once it is open, and its end is told', async ({ p
   }).toPass();
   await roll(page, '5d8');
   await expect(region(page, 'Log')).toContainText('5d8');
-  expect(sent.filter((call) => call.includes('"name":"dice.roll"') && call.includes('5d8'))).toHaveLength(1);
+  expect(sent.filter((text) => text.includes('"name":"dice.roll"') && text.includes('5d8'))).toHaveLength(1);
 
   await sixwatch.kill();
   await roll(page, '7d6');
@@ -29,8 +30,8 @@ test('a change whose socket breaks is not sent twice, and play goes on', async (
   let broke = false;
   await page.routeWebSocket('**/changes', (socket) => {
     const server = socket.connectToServer();
-    socket.onMessage((call) => {
-      server.send(call);
+    socket.onMessage((text) => {
+      server.send(text);
       server.onMessage(() => ((broke = true), socket.close()));
     });
   });
@@ -42,7 +43,36 @@ test('a change whose socket breaks is not sent twice, and play goes on', async (
     await expect(log.getByText(`${rolls}d4 =`).or(page.getByRole('alert')).first()).toBeVisible();
     await page.waitForTimeout(200);
   }
+  await expect(page.getByRole('alert').first()).toContainText('answer was lost');
+  await expect(log).toContainText(`${rolls}d4 =`);
   await roll(page, '5d8');
   await expect(log).toContainText('5d8');
   await expect(log.getByRole('button', { name: /^\d+d4 = / })).toHaveCount(rolls);
+});
+
+test('a posted change whose reply is lost is shown all the same', async ({ page, sixwatch }) => {
+  await postChanges(page);
+  await sixwatch.start('moor.sixwatch');
+  await page.route('**/call', async (route) => {
+    if (route.request().postDataJSON().name !== 'dice.roll') return route.continue();
+    await route.fetch();
+    await route.abort();
+  });
+  await roll(page, '7d4');
+  await expect(page.getByRole('alert').first()).toContainText('answer was lost');
+  await expect(region(page, 'Log').getByRole('button', { name: /^7d4 = / })).toHaveCount(1);
+});
+
+test('what changed while the window heard nothing is shown once it hears again', async ({ page, sixwatch }) => {
+  const { promise: changed, resolve } = Promise.withResolvers<void>();
+  let streams = 0;
+  await page.route('**/events?*', (route) =>
+    streams++ === 0 ? route.fulfill({ body: '\n' }) : changed.then(() => route.continue()),
+  );
+  await sixwatch.start('moor.sixwatch');
+  await expect(region(page, 'Log')).toContainText('Session 1');
+  await expect.poll(() => streams).toBe(2);
+  await call(page, 'dice.roll', { dice: '7d4' });
+  resolve();
+  await expect(region(page, 'Log')).toContainText('7d4 =');
 });
