@@ -2,7 +2,8 @@
   import Gavel from '@lucide/svelte/icons/gavel';
   import ListFilter from '@lucide/svelte/icons/list-filter';
   import RefreshCw from '@lucide/svelte/icons/refresh-cw';
-  import { tick } from 'svelte';
+  import { tick, untrack } from 'svelte';
+  import { innerHeight } from 'svelte/reactivity/window';
   import type { LogFilter } from '../../shared/views/rulings.ts';
   import { useBackend } from '../backend/backend.svelte.ts';
   import { live } from '../backend/live.svelte.ts';
@@ -17,9 +18,9 @@
 
   const LEAST_LINE_PX = 24;
   /** A little more than the window shows, since every line adds to the cost of a key press. */
-  const PAGE = Math.max(25, Math.ceil(innerHeight / LEAST_LINE_PX));
+  const page = $derived(Math.max(25, Math.ceil((innerHeight.current ?? 0) / LEAST_LINE_PX)));
   const backend = useBackend();
-  let lines = $state(PAGE);
+  let lines = $state(untrack(() => page));
   /** Null while the filters are put away. */
   let filter = $state.raw<LogFilter | null>(null);
   const isFiltered = $derived([filter?.fighter, filter?.round, filter?.kinds].some(Boolean));
@@ -35,13 +36,13 @@
   $effect(() => {
     if (newest === undefined) return;
     if (isScrolledBack) scroller?.scrollTo({ top: 0 });
-    if (!scroller?.contains(document.activeElement)) lines = PAGE;
+    if (!scroller?.contains(document.activeElement)) lines = untrack(() => page);
   });
 
   /** Earlier lines come as the GM scrolls to them, but the focus is not carried out of sight. */
   function showEarlierInView(button: HTMLElement): () => void {
     const watcher = new IntersectionObserver((seen) => {
-      if (seen.at(-1)?.isIntersecting && button !== document.activeElement) lines = length + PAGE;
+      if (seen.at(-1)?.isIntersecting && button !== document.activeElement) lines = length + page;
     });
     // Anew for each length, as the button may stay in view.
     if (length > 0) watcher.observe(button);
@@ -51,11 +52,11 @@
   let bar = $state<HTMLElement>();
 
   function filterBy(wanted: LogFilter): void {
-    [filter, lines] = [wanted, PAGE];
+    [filter, lines] = [wanted, page];
   }
 
   async function showAll(): Promise<void> {
-    [filter, lines] = [null, PAGE];
+    [filter, lines] = [null, page];
     await tick();
     bar?.querySelector('button')?.focus({ preventScroll: true });
   }
@@ -115,12 +116,12 @@
   onscroll={({ currentTarget }) => (isScrolledBack = currentTarget.scrollTop < 0)}
 >
   <div>
-    {#if log.value?.more}<Button look="quiet" small onclick={() => (lines += PAGE)} {@attach showEarlierInView}>
+    {#if log.value?.more}<Button look="quiet" small onclick={() => (lines += page)} {@attach showEarlierInView}>
         Show earlier lines
       </Button>{/if}
     <ol>
       {#each entries as entry (entry.id)}
-        <LogEntryLine {entry} fresh={entry.latest || entry.id === newest} ruleable amongMany={length > PAGE} />
+        <LogEntryLine {entry} fresh={entry.latest || entry.id === newest} ruleable amongMany={length > page} />
       {/each}
     </ol>
     {#if log.failure}

@@ -73,6 +73,16 @@ test('the log brings earlier lines as the GM scrolls back, and a new line return
   await call(page, 'dice.roll', { dice: 'd201' });
   await expect(line('d201')).toBeInViewport();
   await expect(line('d171')).toHaveCount(0);
+
+  await test.step('a taller window keeps enough lines to fill it', async () => {
+    await page.setViewportSize({ width: 1280, height: 1200 });
+    await expect(line('d171')).toBeInViewport();
+    const drawn = await line('d171').elementHandle();
+    await call(page, 'dice.roll', { dice: 'd202' });
+    await expect(line('d202')).toBeInViewport();
+    await expect(log.getByRole('listitem')).toHaveCount(50);
+    expect(await drawn!.evaluate((element) => element.isConnected)).toBe(true);
+  });
 });
 
 test('the menu of targets holds every foe of a battle once it is reached', async ({ page, sixwatch }) => {
