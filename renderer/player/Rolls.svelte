@@ -24,7 +24,7 @@
               {/each}
               {#if one.dice.length > MOST.dice}<span>and {one.dice.length - MOST.dice} more</span>{/if}
               <span>
-                {caption}
+                {caption}{caption && one.verdict && ' ·'}
                 {#if one.verdict}<em>{one.verdict}</em>{/if}
               </span>
             </p>
