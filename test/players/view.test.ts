@@ -42,6 +42,18 @@ it('leaves off a number that would tell of unseen others, and never gives anothe
   expect(await goblins()).toEqual(['Shape of 1912']);
 });
 
+it.each(['fight.end', 'fight.park', 'fight.remove'])('keeps the names in the rolls through %s', async (command) => {
+  const { byDefaults, named, view } = await aFight('classic-d20');
+  await byDefaults('roster.join', { text: '3 goblins' });
+  const ids = await Promise.all([3, 2, 1].map(async (number) => (await named(`Goblin ${number}`)).id));
+  for (const actor of ids) await byDefaults('fight.act', { actor, action: 'monster_attack' });
+  const rollers = async () => (await view()).rolls.flatMap(({ who, throws }) => [who, throws[0].who]);
+  const before = await rollers();
+  expect([...new Set(before)]).toEqual(['Goblin 3', 'Goblin 2', 'Goblin 1']);
+  await byDefaults(command, command === 'fight.remove' ? { id: ids[0] } : {});
+  expect(await rollers()).toEqual(before);
+});
+
 it('tells shown foes apart, by the same names in the order and in the rolls', async () => {
   const { run, byDefaults, named, view, bytes } = await aFight('classic-d20');
   await byDefaults('roster.join', { text: '20 goblins' });

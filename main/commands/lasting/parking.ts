@@ -8,6 +8,7 @@ import type { Changing, Reading } from '../context.ts';
 import { dismiss, runRule } from '../play/rules.ts';
 import { fightStage, PARTY_SIDE, peacefulStage, requireCharacter, requireFight } from '../play/scenes.ts';
 import { spendSurprise } from '../play/surprise.ts';
+import { keepRollNames } from '../players/rolls.ts';
 import { shelfOf } from '../rulesets/in-force.ts';
 import { promoteDrafts } from '../rulesets/saving.ts';
 
@@ -44,6 +45,7 @@ function setAside(context: Changing): string {
     sightings: records.sightings.all(),
     held: Object.fromEntries(fighters.map(({ id, conditions }) => [id, conditions.map((held) => held.id)])),
   });
+  keepRollNames(records);
   records.fights.delete({ id: fight.id });
   spendSurprise(context);
   ask.line('heading', `The fight is parked in round ${fight.round}`);

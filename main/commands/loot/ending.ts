@@ -5,6 +5,7 @@ import { keepSummary } from '../lasting/summary.ts';
 import { dismiss } from '../play/rules.ts';
 import { fightStage, requireFight } from '../play/scenes.ts';
 import { spendSurprise } from '../play/surprise.ts';
+import { keepRollNames } from '../players/rolls.ts';
 import { promoteDrafts } from '../rulesets/saving.ts';
 import { goodsOf, wordGoods } from '../things/holdings.ts';
 import { addGoods } from '../things/stacks.ts';
@@ -17,6 +18,7 @@ export function endFight(context: Changing): Holder[] {
   ask.line('heading', `The fight ends after ${counted(fight.round, 'round')}`);
   const fighters = records.fighters.all({ fightId: fight.id });
   const { scene } = fightStage(context, fight);
+  keepRollNames(records);
   const piles = leaveTheField(context, fighters, () => {
     records.fights.delete({ id: fight.id });
     for (const { characterId } of fighters) dismiss(context, characterId);

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Character } from '../../../shared/character.ts';
 import type { LogLine, Step } from '../../../shared/log/steps.ts';
 import type { PlayerRoll, PlayerThrow } from '../../../shared/views/player.ts';
@@ -186,6 +187,18 @@ function renamer(records: Records): (id: number | null, name: string) => string 
     if (!names.has(fighter.id)) names.set(fighter.id, publicName(records, fighter, fighters));
     return names.get(fighter.id) ?? name;
   };
+}
+
+/** Call it before anyone leaves the fight, or the rolls that are up would go back to the names that they were made under. */
+export function keepRollNames(records: Records): void {
+  const rolls = records.publicRolls.all();
+  if (rolls.length === 0) return;
+  const now = renamer(records);
+  for (const { id, roll } of rolls) {
+    const throws = roll.throws.map((one) => ({ ...one, who: now(one.whoId, one.who) }));
+    const renamed = { ...roll, who: now(roll.whoId, roll.who), target: now(roll.targetId, roll.target), throws };
+    if (!isDeepStrictEqual(renamed, roll)) records.publicRolls.update(id, { roll: renamed });
+  }
 }
 
 export function rollsFor(records: Records): PlayerRoll[] | null {
