@@ -75,6 +75,13 @@ describe('the palette', () => {
       expect((await find(gm, title)).rules, title).toContainEqual(expect.objectContaining({ title, section }));
   });
 
+  it('quotes a sheet’s spells as words', async () => {
+    const gm = await aTable('classic-d20');
+    const found = JSON.stringify((await find(gm, 'serious wounds')).things);
+    expect(found).toContain('serious');
+    expect(found).not.toMatch(/cure_|_wounds/);
+  });
+
   it('finds the GM’s own rulings', async () => {
     const gm = await aTable();
     await gm.run('ruling.add', { text: 'Mud halves the damage', action: 'attack', onlyWith: '' });

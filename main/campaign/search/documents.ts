@@ -44,8 +44,12 @@ export const SOURCES: Source[] = [
   { kind: 'log', table: 'log', id: 'id' },
 ];
 
+/** Such as a spell's, which an excerpt would else show as the rules write it. */
+const IS_ID = /^[a-z\d_]+$/;
+
 function wordsIn(value: unknown): string[] {
-  if (typeof value === 'string') return value === 'none' ? [] : [value];
+  if (typeof value === 'string')
+    return value === 'none' ? [] : [IS_ID.test(value) ? value.replaceAll('_', ' ') : value];
   return value && typeof value === 'object' ? Object.values(value).flatMap(wordsIn) : [];
 }
 

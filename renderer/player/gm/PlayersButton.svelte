@@ -33,9 +33,25 @@
   const group = 'Players';
   offerCommands(() => [
     { group, label: `${isBlank ? 'Bring back' : 'Blank'} the players’ screen`, key: 'B', ownKey: true, run: blank },
-    { group, label: 'Choose what the players see', key: 'Shift+B', run: () => (desk.open = true) },
-    { group, label: 'Open the players’ window', run: () => openPlayerWindow(backend) },
-    { group, label: 'Take down what the players are shown', run: () => backend.run('players.takeDown', {}) },
+    {
+      group,
+      label: 'Choose what the players see',
+      also: 'reveal hide alias show picture text handout screen TV',
+      key: 'Shift+B',
+      run: () => (desk.open = true),
+    },
+    {
+      group,
+      label: 'Open the players’ window',
+      also: 'second screen TV monitor',
+      run: () => openPlayerWindow(backend),
+    },
+    {
+      group,
+      label: 'Take down what the players are shown',
+      also: 'it picture text',
+      run: () => backend.run('players.takeDown', {}),
+    },
   ]);
 
   $effect(() => () => (desk.open = false));
