@@ -10,6 +10,7 @@
   import { lines as asked } from '../keys/line.svelte.ts';
   import { offerCommands } from '../keys/registry.svelte.ts';
   import { named } from '../keys/typed.ts';
+  import { beginVisit, visitPopover } from '../keys/visit.ts';
   import { noting } from '../rulings/noting.svelte.ts';
   import Button from '../ui/Button.svelte';
   import Problem from '../ui/Problem.svelte';
@@ -55,17 +56,28 @@
     [filter, lines] = [wanted, page];
   }
 
+  /** Null if the filters were opened by their own button, with the keyboard. */
+  let comeBack: (() => void) | null = null;
+
+  function openFilters(isByButtonKey = false): void {
+    comeBack = isByButtonKey ? null : beginVisit();
+    bar?.scrollIntoView({ block: 'nearest' });
+    filterBy({});
+  }
+
   async function showAll(): Promise<void> {
+    const wasInFilters = bar?.contains(document.activeElement);
     [filter, lines] = [null, page];
     await tick();
-    bar?.querySelector('button')?.focus({ preventScroll: true });
+    if (!wasInFilters) return;
+    if (comeBack) comeBack();
+    else bar?.querySelector('button')?.focus({ preventScroll: true });
   }
 
   async function openPart(part: HTMLElement): Promise<void> {
     // Once the line has closed and given the focus back.
     await tick();
-    part.focus();
-    part.click();
+    if (scroller) visitPopover(part, scroller);
   }
 
   /** Asks which part of the latest step, by name, since a blow may have twenty. */
@@ -91,7 +103,7 @@
   offerCommands(() => [
     filter
       ? { label: 'Show the whole log', key: 'Shift+H', group: 'Anywhere', run: showAll }
-      : { label: 'Filter the log', key: 'Shift+H', group: 'Anywhere', run: () => filterBy({}) },
+      : { label: 'Filter the log', key: 'Shift+H', group: 'Anywhere', run: () => openFilters() },
     { label: 'Overrule the latest result…', key: 'Shift+O', group: 'Dice and tables', run: reachLatest },
   ]);
 </script>
@@ -101,7 +113,13 @@
     <LogFilters {filter} onchange={filterBy} onclose={showAll} />
   {:else}
     <span class="caption grow">Log</span>
-    <Button look="quiet" small icon={ListFilter} aria-label="Filter the log" onclick={() => filterBy({})}>
+    <Button
+      look="quiet"
+      small
+      icon={ListFilter}
+      aria-label="Filter the log"
+      onclick={({ detail }) => openFilters(detail === 0)}
+    >
       Filter
     </Button>
     <Button look="quiet" small icon={Gavel} onclick={() => (noting.listing = true)}>Rulings</Button>

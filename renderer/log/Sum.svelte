@@ -40,24 +40,22 @@
     {const mark = $derived(next ? jointBefore(next).trim() : '')}
     {const key = $derived('key' in step ? step.key : undefined)}
     {#if key !== undefined && line !== undefined}
-      <span class={{ whole: mark }}>
-        <Popover label="Overrule">
-          {#snippet trigger(props)}
-            <!-- To spread the props would be slower, and a blow may have twenty of these. -->
-            <button
-              aria-haspopup="dialog"
-              aria-expanded={props['aria-expanded']}
-              onclick={props.onclick}
-              class={step.kind}
-              title="Overrule this"
-              data-overrule={nameOf(step)}
-            >
-              {@render worded(step)}
-            </button>
-          {/snippet}
-          {#snippet children(close)}<Overrule {step} {key} {line} ondone={close} />{/snippet}
-        </Popover>{mark}
-      </span>
+      <Popover label="Overrule">
+        {#snippet trigger(props)}
+          <!-- To spread the props would be slower, and a blow may have twenty of these. -->
+          <button
+            aria-haspopup="dialog"
+            aria-expanded={props['aria-expanded']}
+            onclick={props.onclick}
+            class={step.kind}
+            title="Overrule this"
+            data-overrule={nameOf(step)}
+          >
+            <span class="part">{@render worded(step)}</span>{#if mark}<span aria-hidden="true">{mark}</span>{/if}
+          </button>
+        {/snippet}
+        {#snippet children(close)}<Overrule {step} {key} {line} ondone={close} />{/snippet}
+      </Popover>
     {:else}
       <span class={step.kind}>{@render worded(step)}</span>{mark}
     {/if}{SPACE}
@@ -76,18 +74,15 @@
     margin: -2px 2px 0 0;
   }
 
-  /* Keeps a clause's mark on its button's line. */
-  .whole {
-    display: inline-flex;
-    align-items: last baseline;
-  }
-
   .after-dice {
     margin-left: 2px;
   }
 
   button {
     text-align: left;
+  }
+
+  .part {
     text-decoration: underline dotted color-mix(in srgb, var(--accent) 65%, transparent);
     text-decoration-skip-ink: none;
     text-underline-offset: 3px;
