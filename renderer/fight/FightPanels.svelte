@@ -10,6 +10,7 @@
   import Displays from '../displays/Displays.svelte';
   import FightKeys from '../keys/FightKeys.svelte';
   import { keyed } from '../keys/keyed.ts';
+  import { offerCommands } from '../keys/registry.svelte.ts';
   import PreparedButton from '../prepared/PreparedButton.svelte';
   import ActorPanel from '../run/ActorPanel.svelte';
   import { announce } from '../ui/announce.ts';
@@ -60,6 +61,10 @@
   const loot = (): unknown => backend.run('loot.endFight', {});
   const park = (): unknown => backend.run('fight.park', {});
   const end = (): unknown => backend.run('fight.end', {});
+
+  offerCommands(() =>
+    actor || spoils.value ? [] : [{ group: 'Fight', label: 'End it, with no loot to take', key: 'Shift+X', run: loot }],
+  );
 </script>
 
 <FightKeys {fight} {actor} {target} onpick={(id) => (picked = id)} {onsheet} {onmuster} />

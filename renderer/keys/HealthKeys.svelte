@@ -5,7 +5,7 @@
   import { lines, type LineOption } from './line.svelte.ts';
   import { peopleNamed, wordHealth } from './people.ts';
   import { offerCommands } from './registry.svelte.ts';
-  import { amountAndWhom, eachNamed } from './typed.ts';
+  import { amountAndName, amountAndWhom, eachNamed } from './typed.ts';
 
   /** `victim` and `patient` are whom a bare number is for. */
   type Props = { group: string; people: CharacterView[]; victim?: number; patient?: number };
@@ -42,7 +42,10 @@
     lines.ask({
       title,
       placeholder: 'How much, and to whom',
-      hint: `Type a number or dice for ${likeliest}. For another, add the start of a name after it.`,
+      hint: (typed) =>
+        amountAndName(typed)?.name
+          ? 'Nobody here is called that.'
+          : `Type a number or dice for ${likeliest}. For another, add the start of a name after it.`,
       options: (typed) => optionsFor(command, typed),
     });
   }

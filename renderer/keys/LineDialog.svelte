@@ -81,7 +81,9 @@
       </button>
     {/each}
   </div>
-  {#if options.length === 0}<p class="aside" role="status">{line.hint}</p>{/if}
+  {#if options.length === 0}<p class="aside" role="status">
+      {typeof line.hint === 'string' ? line.hint : line.hint(typed)}
+    </p>{/if}
 </dialog>
 
 <style>

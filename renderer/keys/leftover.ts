@@ -2,23 +2,24 @@ const isInDialog = (element: Element): boolean => element.closest('dialog, [role
 
 /**
  * A button keeps the focus after the mouse or its own key has pressed it. Enter is then meant for the action in hand,
- * and not to press it again. One that the GM has gone to with Tab keeps its Enter.
+ * and not to press it again, and so are the arrows after a click on a tick. What the GM has gone to with Tab keeps its keys.
  */
 export class LeftoverFocus {
-  #button: Element | null = null;
+  #control: Element | null = null;
 
   clicked({ target, detail, isTrusted }: MouseEvent): void {
     if (!(target instanceof Element) || isInDialog(target)) return;
-    this.#button = detail > 0 || !isTrusted ? target.closest('button') : null;
+    this.#control = detail > 0 || !isTrusted ? target.closest('button, [type=radio], [type=checkbox]') : null;
   }
 
   focused({ target }: FocusEvent): void {
-    if (target instanceof Element && target !== this.#button && !isInDialog(target)) this.#button = null;
+    if (target instanceof Element && target !== this.#control && !isInDialog(target)) this.#control = null;
   }
 
   yields({ key, target, defaultPrevented }: KeyboardEvent): boolean {
-    const button = this.#button;
-    if (key !== 'Enter' || defaultPrevented || !button || target !== button) return false;
-    return !button.matches('[aria-haspopup][aria-expanded=true]');
+    const control = this.#control;
+    if (defaultPrevented || !control || target !== control) return false;
+    if (control instanceof HTMLInputElement) return key.startsWith('Arrow');
+    return key === 'Enter' && !control.matches('[aria-haspopup][aria-expanded=true]');
   }
 }

@@ -12,7 +12,7 @@ type Line = {
   title: string;
   placeholder: string;
   /** Shown while no option fits. */
-  hint: string;
+  hint: string | ((typed: string) => string);
   ontype?: (typed: string) => void;
   options: (typed: string) => LineOption[];
 };

@@ -1,17 +1,21 @@
 <script lang="ts">
   import { wordHarm } from '../../shared/character.ts';
+  import { conditionLabel } from '../../shared/conditions.ts';
   import { live } from '../backend/live.svelte.ts';
   import GlanceMeters from '../characters/GlanceMeters.svelte';
+  import ConditionTag from '../conditions/ConditionTag.svelte';
   import ListMeters from '../fight/ListMeters.svelte';
   import HealthKeys from '../keys/HealthKeys.svelte';
   import { askWho } from '../keys/people.ts';
   import { offerCommands } from '../keys/registry.svelte.ts';
   import PartyBar from '../parties/PartyBar.svelte';
+  import { useCampaign } from '../shell/campaign.ts';
   import { useScreens } from '../shell/screens.svelte.ts';
   import Button from '../ui/Button.svelte';
 
   let { chosen, onchoose }: { chosen: number | null; onchoose: (id: number) => void } = $props();
   const screens = useScreens();
+  const campaign = useCampaign();
   const everyone = live('character.list', () => ({ onlyCompany: true }));
   const parties = live('party.list', () => ({}));
   const held = $derived(parties.value?.find(({ inHand }) => inHand));
@@ -68,6 +72,11 @@
           {member.name}
           {#if member.out}<span class="out">{member.out}</span>{/if}
           {#each wordHarm(member.stats) as harm (harm)}<span class="out harm">{harm}</span>{/each}
+          {#each member.conditions as condition (condition.id)}
+            {#if condition.until || conditionLabel(campaign().ruleset, condition.id) !== member.out}
+              <span class="condition"><ConditionTag {condition} /></span>
+            {/if}
+          {/each}
         </button>
         <GlanceMeters character={member}><ListMeters fighter={member} /></GlanceMeters>
       </li>
@@ -107,6 +116,12 @@
 
   .harm {
     display: block;
+  }
+
+  .condition {
+    display: block;
+    color: var(--ink-soft);
+    font: 400 var(--text-s) var(--sans);
   }
 
   .out {

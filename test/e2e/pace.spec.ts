@@ -193,6 +193,65 @@ test('a part of a result is found by name to be overruled, and a waiting foe is 
   await did(page, 'Reveal Ogre 2');
 });
 
+for (const textSize of [100, 200]) {
+  test(`a visit to the log by key leaves the focus and the page where they were, at ${textSize}%`, async ({ page }) => {
+    await begin(page, 'fifth', '2 ogres');
+    await call(page, 'app.settings', { textSize });
+    await expect(page.locator('html')).toHaveCSS('font-size', `${(16 * textSize) / 100}px`);
+    await page.keyboard.press('Enter');
+    await did(page, 'Attack');
+    const place = () => page.evaluate('[scrollY, document.activeElement.tagName]');
+    const before = await place();
+
+    await page.keyboard.press('Shift+H');
+    await expect(page.getByRole('combobox', { name: 'Fighter in the log' })).toBeInViewport();
+    await page.keyboard.press('Escape');
+    await expect.poll(place).toEqual(before);
+
+    for (const keys of [['Escape'], ['9', 'Enter']]) {
+      await line(page, 'Shift+O', 'bonus');
+      await expect(field(page, 'Attack bonus instead')).toBeFocused();
+      await expect(field(page, 'Attack bonus instead')).toBeInViewport();
+      for (const key of keys) await page.keyboard.press(key);
+      await expect(page.getByRole('dialog')).toBeHidden();
+      await expect.poll(place).toEqual(before);
+    }
+    await expect(log(page)).toContainText('attack bonus 9 (overruled');
+  });
+}
+
+test('after a click on who rolls real dice, the arrows still choose the target', async ({ page }) => {
+  await begin(page, 'minimal-d6', '2 rogues');
+  await page.getByRole('radio', { name: 'Nobody' }).click();
+  await page.keyboard.press('ArrowDown');
+  await expect(button(page, 'Attack Rogue 2')).toBeVisible();
+  await expect(page.getByRole('radio', { name: 'Nobody' })).toBeChecked();
+});
+
+test('a fight with no loot ends by either key, and the party shows what outlasts it', async ({ page }) => {
+  await begin(page, 'fifth', 'wisp');
+  const all = await fighters(page);
+  const ids = [all.find(({ side }) => side === 'party')!.id];
+  await call(page, 'condition.give', { ids, condition: 'Blessed', lasts: { kind: 'time', seconds: 600 } });
+  await line(page, 'd', '99 nobody');
+  await expect(page.getByRole('dialog')).toContainText('Nobody here is called that.');
+  await page.keyboard.press('Escape');
+  await line(page, 'd', '999 wisp');
+  await expect(page.getByText('Wounds carry into the next fight.')).toBeVisible();
+  await page.keyboard.press('Shift+X');
+  await expect(region(page, 'The party')).toContainText(/Blessed\s+\d+ min/);
+});
+
+test('a horde is found by its kind, and the summary counts its losses', async ({ page }) => {
+  await begin(page, 'zombie-run', '6 walkers');
+  await line(page, 'd', '2 walk');
+  await did(page, 'horde');
+  const { id } = (await fighters(page)).find(({ side }) => side === 'foes')!;
+  await call(page, 'character.edit', { id, tracks: { zombies: 4 } });
+  await page.keyboard.press('x');
+  await expect(page.getByText('The horde (2 of 6)')).toBeVisible();
+});
+
 test('the palette has a game’s own buttons, and the party shows wounds that no track holds', async ({ page }) => {
   await begin(page, 'warped', '2 sellswords');
   await page.keyboard.press('n');

@@ -21,6 +21,12 @@ function byKind(fighters: Fighter[]): string[] {
   return [...kinds].map(([name, { length }]) => (length > 1 ? `${name} × ${length}` : name));
 }
 
+/** Of a fighter who stands for many, and is not beaten as a whole. */
+function lossesOf({ ruleset }: Reading, fighter: Fighter): string[] {
+  const { all = 0, left = 0 } = ruleset.fight.habits?.heads?.(fighter) ?? {};
+  return all > left ? [`${fighter.name} (${all - left} of ${all})`] : [];
+}
+
 function memberOf({ ruleset }: Reading, { options }: Scene, who: Character): FightSummary['party'][number] {
   const { name, out, tracks, stats, conditions } = viewCharacter(ruleset, options, who);
   const state = tracks
@@ -38,6 +44,7 @@ export function keepSummary(context: Changing, title: string, scene: Scene, loot
   const nowOf = (fighter: Fighter): Character => records.characters.get(fighter.id) ?? fighter;
   const foes = scene.fighters.filter(({ side }) => side !== PARTY_SIDE);
   const beaten = beatenOf(ruleset, scene.options, foes);
+  const standing = foes.filter((foe) => !beaten.includes(foe));
   const lost = scene.fighters.flatMap((fighter) =>
     fighter.conditions.flatMap(({ id }) => (hasCondition(nowOf(fighter), id) ? [] : { id, name: fighter.name })),
   );
@@ -46,8 +53,8 @@ export function keepSummary(context: Changing, title: string, scene: Scene, loot
     outcome: outcomeOf(context, scene),
     rounds: scene.fight?.round ?? 0,
     party: scene.fighters.flatMap((one) => (one.side === PARTY_SIDE ? memberOf(context, scene, nowOf(one)) : [])),
-    beaten: byKind(beaten),
-    standing: byKind(foes.filter((foe) => !beaten.includes(foe))),
+    beaten: [...byKind(beaten), ...standing.flatMap((foe) => lossesOf(context, foe))],
+    standing: byKind(standing),
     cleared: [...Map.groupBy(lost, ({ id }) => id)].map(
       ([id, holders]) => `${conditionLabel(ruleset.info, id)} (${listed(holders.map(({ name }) => name))})`,
     ),

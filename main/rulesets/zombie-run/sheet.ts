@@ -5,7 +5,7 @@ import { counted } from '../../../shared/words.ts';
 import { maximumOf } from '../../engine/maximums.ts';
 import type { Profile } from '../../engine/ruleset.ts';
 import { hasCondition } from '../../engine/scene.ts';
-import { hasRows, numberIn, rowsIn } from '../../engine/values.ts';
+import { hasRows, numberIn, rowsIn, textIn } from '../../engine/values.ts';
 import { constant } from './constants.ts';
 import { gunsOf, modesOf, spareFor, type Gun } from './guns.ts';
 import { BREED_GROUP, HORDE_GROUP, labelOf, SURVIVOR_GROUPS } from './info.ts';
@@ -79,8 +79,11 @@ function zombieProfile(character: Character, options: Values): Profile {
   const { sheet } = character;
   const most = maxima(character, options);
   const speed: Stat = { id: 'speed', label: 'Speed', value: `${constant(options, 'shamble_feet')} ft` };
-  if (musteredIn(sheet) > 0)
-    return { title: '', maxima: most, stats: [speed], omits: [...SURVIVOR_GROUPS, BREED_GROUP] };
+  if (musteredIn(sheet) > 0) {
+    const kinds = [...new Set(rowsIn(sheet, 'zombies').map((row) => textIn(row, 'name')))].filter(Boolean);
+    const title = kinds.length > 0 ? `Zombies: ${kinds.join(', ')}` : '';
+    return { title, maxima: most, stats: [speed], omits: [...SURVIVOR_GROUPS, BREED_GROUP] };
+  }
   const falls: Stat = {
     id: 'falls',
     label: 'Falls at',
