@@ -116,7 +116,7 @@ export function nextTurnOf(play: Play, who: number): Pick<TurnEnd, 'round' | 'no
   const own = may.find(({ actor }) => actor === who);
   // They are shown as the one to act, or have declared their action, so to the GM this turn is theirs already.
   if (acting === who || own?.actions?.length === 0) return { round: round + 1, noSooner: true };
-  const { acted, turnsSpent = acted } = play.ruleset.fight;
-  if (turnsSpent?.(play.scene).includes(who)) return { round: round + 1 };
+  const spent = play.ruleset.fight.turnsSpent?.(play.scene) ?? play.ruleset.fight.acted?.(play.scene);
+  if (spent?.includes(who)) return { round: round + 1 };
   return { round: own || placeOf(play, who) > placeOf(play, acting) ? round : round + 1 };
 }
