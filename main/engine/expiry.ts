@@ -54,7 +54,7 @@ export function atTurnStart(play: Play, who: number): void {
       // One who was freed now would still take the turn that they were to lose.
       if (until.edge === 'end' && id === until.who) markBegun(play, id, held, until);
       else expire(play, id, held.id);
-    } else if ((until.noSooner || play.ruleset.fight.turnless) && play.fight.round < until.round) {
+    } else if ((until.noSooner || play.ruleset.fight.turnless || play.isOut(who)) && play.fight.round < until.round) {
       return;
     } else if (until.edge === 'start') {
       expire(play, id, held.id);

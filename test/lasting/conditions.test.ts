@@ -226,6 +226,17 @@ describe.each([
     expect(await roundsOf(gm, id)).toEqual([3]);
   });
 
+  // Warped puts the fallen last, so play passes them only as the round ends.
+  if (game !== 'warped')
+    it('loses the next round’s, having been passed over in this one', async () => {
+      const gm = await begun();
+      const { id } = (await gm.view()).fighters[1];
+      await gm.give(id, condition, { kind: 'rounds', rounds: 5 });
+      await gm.next();
+      await gm.give(id, condition, turn('end', id));
+      expect(await roundsOf(gm, id)).toEqual([3]);
+    });
+
   it('loses the next round’s, having gone sooner in this one', async () => {
     const gm = await begun();
     const { id } = (await gm.view()).fighters.at(-1);
