@@ -54,6 +54,19 @@ it.each(['fight.end', 'fight.park', 'fight.remove'])('keeps the names in the rol
   expect(await rollers()).toEqual(before);
 });
 
+it.each(['fight.end', 'fight.park', 'roster.remove'])(
+  'tells of no unseen foe in the rolls after %s',
+  async (command) => {
+    const { byDefaults, named, view, bytes } = await aFight('classic-d20');
+    await byDefaults('roster.join', { text: '4 goblins' });
+    const ids = await Promise.all([1, 2, 3, 4].map(async (number) => (await named(`Goblin ${number}`)).id));
+    await byDefaults('fight.act', { actor: ids[3], action: 'monster_attack' });
+    await byDefaults(command, command === 'roster.remove' ? { ids } : {});
+    expect((await view()).rolls.map(({ who }) => who)).toEqual(['Goblin']);
+    expect(await bytes()).not.toMatch(/Goblin \d/);
+  },
+);
+
 it('tells shown foes apart, by the same names in the order and in the rolls', async () => {
   const { run, byDefaults, named, view, bytes } = await aFight('classic-d20');
   await byDefaults('roster.join', { text: '20 goblins' });

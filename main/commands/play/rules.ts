@@ -18,7 +18,6 @@ import type { Changing } from '../context.ts';
 import { expireByClock, holderOf } from '../lasting/clock.ts';
 import { heldInParkedFights } from '../lasting/parked.ts';
 import { lagOf, partyTime, spendAsParty } from '../parties/time.ts';
-import { keepRollNames } from '../players/rolls.ts';
 import { useSuppliesOver } from '../supplies/running-down.ts';
 import { atDawn } from './dawn.ts';
 import { fitDiaryToDay, happen } from './diary.ts';
@@ -138,7 +137,6 @@ export function bringIn(context: Changing, joining: Joining[]): string {
 /** An extra is gone once it leaves a fight. An individual keeps all that outlasts one. */
 export function dismiss(context: Changing, id: number): void {
   const character = requireCharacter(context, id);
-  keepRollNames(context.records);
   context.records.fighters.delete({ characterId: id });
   if (character.role === 'extra') context.records.characters.delete({ id });
   else

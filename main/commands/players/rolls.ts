@@ -189,7 +189,10 @@ function renamer(records: Records): (id: number | null, name: string) => string 
   };
 }
 
-/** Call it before anyone leaves the fight, or the rolls that are up would go back to the names that they were made under. */
+/**
+ * Keeps the rolls that are up from going back to the names that they were made under. Call it once, before any of those
+ * who are to leave has gone: after an unseen one, it would keep a number that tells of them.
+ */
 export function keepRollNames(records: Records): void {
   const rolls = records.publicRolls.all();
   if (rolls.length === 0) return;

@@ -6,6 +6,7 @@ import type { Fighter } from '../../engine/scene.ts';
 import type { Changing } from '../context.ts';
 import { leaveTheField } from '../loot/spoils.ts';
 import { copyMask } from '../players/masks.ts';
+import { keepRollNames } from '../players/rolls.ts';
 import { copies, requireRoomFor } from '../play/muster.ts';
 import { dismiss, runRule, settleFight } from '../play/rules.ts';
 import { fightStage, optionsOf, requireFight, saveScene } from '../play/scenes.ts';
@@ -49,6 +50,7 @@ export function takeOut(context: Changing, leaving: Character[]): string {
     return place;
   });
   context.ask.line('action', `${wordSeveral(leaving)} ${leaving.length > 1 ? 'leave' : 'leaves'} the fight`);
+  keepRollNames(context.records);
   tellTheRules(context, leaving);
   leaveTheField(context, places, () => {
     for (const { id } of leaving) dismiss(context, id);
