@@ -49,8 +49,9 @@ function loopbackBridge(): Bridge {
       return (await socket.send(body)) ?? afterLostReply();
     const keepalive = isLeaving && new Blob([body]).size < MOST_KEPT_ALIVE;
     const response = await post(body, keepalive);
-    if (!response && sent.follows) return afterLostReply();
-    return response?.ok ? ((await response.json()) as Reply) : failed(troubleWith(response));
+    if (response && !response.ok) return failed(troubleWith(response));
+    const reply = (await response?.json().catch(() => null)) as Reply | null | undefined;
+    return reply ?? (sent.follows ? afterLostReply() : failed(troubleWith(null)));
   }
 
   function listen(listener: (event: AppEvent) => void, ticket = ''): () => void {

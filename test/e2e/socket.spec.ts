@@ -50,18 +50,20 @@ test('a change whose socket breaks is not sent twice, and play goes on', async (
   await expect(log.getByRole('button', { name: /^\d+d4 = / })).toHaveCount(rolls);
 });
 
-test('a posted change whose reply is lost is shown all the same', async ({ page, sixwatch }) => {
-  await postChanges(page);
-  await sixwatch.start('moor.sixwatch');
-  await page.route('**/call', async (route) => {
-    if (route.request().postDataJSON().name !== 'dice.roll') return route.continue();
-    await route.fetch();
-    await route.abort();
+for (const fate of ['lost', 'cut short']) {
+  test(`a posted change whose reply is ${fate} is shown all the same`, async ({ page, sixwatch }) => {
+    await postChanges(page);
+    await sixwatch.start('moor.sixwatch');
+    await page.route('**/call', async (route) => {
+      if (route.request().postDataJSON().name !== 'dice.roll') return route.continue();
+      await route.fetch();
+      await (fate === 'lost' ? route.abort() : route.fulfill({ body: '{"kind":"do' }));
+    });
+    await roll(page, '7d4');
+    await expect(page.getByRole('alert').first()).toContainText('answer was lost');
+    await expect(region(page, 'Log').getByRole('button', { name: /^7d4 = / })).toHaveCount(1);
   });
-  await roll(page, '7d4');
-  await expect(page.getByRole('alert').first()).toContainText('answer was lost');
-  await expect(region(page, 'Log').getByRole('button', { name: /^7d4 = / })).toHaveCount(1);
-});
+}
 
 test('what changed while the window heard nothing is shown once it hears again', async ({ page, sixwatch }) => {
   const { promise: changed, resolve } = Promise.withResolvers<void>();
