@@ -1,7 +1,7 @@
 <script lang="ts">
   import { chordOf } from './chords.ts';
   import KeySheet from './KeySheet.svelte';
-  import { LeftoverFocus } from './leftover.ts';
+  import { leftover } from './leftover.ts';
   import { lines } from './line.svelte.ts';
   import LineDialog from './LineDialog.svelte';
   import { followRow } from './moved-row.ts';
@@ -13,8 +13,6 @@
 
   // A line must not outlast the campaign that it asks about.
   $effect(() => () => (lines.open = null));
-
-  const leftover = new LeftoverFocus();
 
   function onfocusin(event: FocusEvent): void {
     leftover.focused(event);

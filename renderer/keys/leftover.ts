@@ -4,7 +4,7 @@ const isInDialog = (element: Element): boolean => element.closest('dialog, [role
  * A button keeps the focus after the mouse or its own key has pressed it. Enter is then meant for the action in hand,
  * and not to press it again, and so are the arrows after a click on a tick. What the GM has gone to with Tab keeps its keys.
  */
-export class LeftoverFocus {
+class LeftoverFocus {
   #control: Element | null = null;
 
   clicked({ target, detail, isTrusted }: MouseEvent): void {
@@ -16,6 +16,10 @@ export class LeftoverFocus {
     if (target instanceof Element && target !== this.#control && !isInDialog(target)) this.#control = null;
   }
 
+  holds(element: Element | null): boolean {
+    return element === this.#control;
+  }
+
   yields({ key, target, defaultPrevented }: KeyboardEvent): boolean {
     const control = this.#control;
     if (defaultPrevented || !control || target !== control) return false;
@@ -23,3 +27,5 @@ export class LeftoverFocus {
     return key === 'Enter' && !control.matches('[aria-haspopup][aria-expanded=true]');
   }
 }
+
+export const leftover = new LeftoverFocus();

@@ -13,9 +13,7 @@ export function peopleNamed(people: CharacterView[], typed: string, likeliest?: 
     ...ranked.map((one) => ({ one, name: one.name })),
     ...ranked.flatMap((one) => [calledByPlayers(one.id) ?? []].flat().map((name) => ({ one, name }))),
   ];
-  const found = new Set(named(names, typed, ({ name }) => name).map(({ one }) => one));
-  // A horde is also known by its kinds. A number is never a title's, such as a level.
-  return found.size > 0 || /\d/.test(typed) ? [...found] : named(ranked, typed, ({ title }) => title);
+  return [...new Set(named(names, typed, ({ name }) => name).map(({ one }) => one))];
 }
 
 export function wordHealth(character: CharacterView): string {

@@ -3,14 +3,24 @@ import { folded } from '../../shared/words.ts';
 
 const wordsOf = (text: string): string[] => folded(text).match(/\p{L}+|\p{N}+/gu) ?? [];
 
+/** Whether each of `starts` begins a word of its own. The longest chooses first, as it fits the fewest. */
+function beginWords(starts: string[], words: string[]): boolean {
+  const left = [...words];
+  return starts
+    .toSorted((one, other) => other.length - one.length)
+    .every((start) => {
+      const at = left.findIndex((word) => word.startsWith(start));
+      return at >= 0 && left.splice(at, 1).length > 0;
+    });
+}
+
 /** Those whose words begin with the typed ones, so that "g2" finds Goblin 2. A whole name comes first. */
 export function named<Thing>(things: Thing[], typed: string, nameOf: (thing: Thing) => string): Thing[] {
   const wanted = wordsOf(typed);
   if (wanted.length === 0) return things.filter((thing) => nameOf(thing).includes(typed.trim()));
   const fitOf = (thing: Thing): number => {
     const words = wordsOf(nameOf(thing));
-    if (wanted.length > words.length) return 0;
-    if (!wanted.every((start) => words.some((word) => word.startsWith(start)))) return 0;
+    if (!beginWords(wanted, words)) return 0;
     if (words.join() === wanted.join()) return 4;
     const hasNumbers = wanted.every((word) => !/^\d/.test(word) || words.includes(word));
     return 1 + Number(hasNumbers) + Number(words[0]?.startsWith(wanted[0] ?? '')) / 2;

@@ -1,6 +1,10 @@
+import { leftover } from './leftover.ts';
+
 /** For a key that takes the focus to another panel. Returns the function that puts the focus and the page back. */
 export function beginVisit(): () => void {
-  const [from, left, top] = [document.activeElement, scrollX, scrollY];
+  // Focused anew, a button that was only clicked would take the next Enter.
+  const from = leftover.holds(document.activeElement) ? null : document.activeElement;
+  const [left, top] = [scrollX, scrollY];
   return () => {
     if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
     if (from instanceof HTMLElement) from.focus({ preventScroll: true });

@@ -220,6 +220,19 @@ for (const textSize of [100, 200]) {
   });
 }
 
+test('a visit to the log does not give Enter to a button that was clicked before it', async ({ page }) => {
+  await begin(page, 'minimal-d6', '2 rogues');
+  await call(page, 'dice.roll', { dice: 'd6' });
+  await did(page, 'd6');
+  await button(page, /^Undo/).click();
+  await expect(log(page)).not.toContainText('d6 =');
+  await page.keyboard.press('Shift+H');
+  await expect(page.getByRole('combobox', { name: 'Fighter in the log' })).toBeFocused();
+  await page.keyboard.press('Escape');
+  await page.keyboard.press('Enter');
+  await did(page, 'Attack');
+});
+
 test('after a click on who rolls real dice, the arrows still choose the target', async ({ page }) => {
   await begin(page, 'minimal-d6', '2 rogues');
   await page.getByRole('radio', { name: 'Nobody' }).click();
@@ -242,12 +255,11 @@ test('a fight with no loot ends by either key, and the party shows what outlasts
   await expect(region(page, 'The party')).toContainText(/Blessed\s+\d+ min/);
 });
 
-test('a horde is found by its kind, and the summary counts its losses', async ({ page }) => {
+test('the summary counts a horde’s losses', async ({ page }) => {
   await begin(page, 'zombie-run', '6 walkers');
-  await line(page, 'd', '2 walk');
-  await did(page, 'horde');
   const { id } = (await fighters(page)).find(({ side }) => side === 'foes')!;
   await call(page, 'character.edit', { id, tracks: { zombies: 4 } });
+  await did(page, 'horde');
   await page.keyboard.press('x');
   await expect(page.getByText('The horde (2 of 6)')).toBeVisible();
 });

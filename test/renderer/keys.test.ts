@@ -36,6 +36,13 @@ describe('chords', () => {
 describe('what is typed in a line', () => {
   const find = (typed: string) => named(['Goblin 12', 'Goblin 1', 'Old Inés', 'Ines'], typed, (name) => name);
 
+  it('has each typed word begin a word of its own', () => {
+    expect(named(['Skeleton 1', 'Skeleton S', 'S Skeleton'], 's skel', (name) => name)).toEqual([
+      'Skeleton S',
+      'S Skeleton',
+    ]);
+  });
+
   it('finds names by their starts, a whole number before one that is only begun', () => {
     expect(find('g1')).toEqual(['Goblin 1', 'Goblin 12']);
     expect(find('INE')).toEqual(['Ines', 'Old Inés']);
