@@ -11,7 +11,11 @@
   const readings = $derived(new Set(steps.flatMap((step) => (step.kind === 'roll' && step.reading) || [])));
 
   /** What it is found by from the keyboard. */
-  function nameOf(step: Step): string {
+  function nameOf(step: Step, index: number): string {
+    if (step.kind === 'total' && !step.label) {
+      const roll = steps.slice(0, index).findLast((earlier) => earlier.kind === 'roll');
+      return `${roll ? `${roll.label}, in all` : 'In all'} ${wordStep(step)}`;
+    }
     if (step.kind === 'roll') return `${step.label}: ${wordStep({ ...step, caption: undefined, shown: [] })}`;
     return wordStep(step);
   }
@@ -49,7 +53,7 @@
             onclick={props.onclick}
             class={step.kind}
             title="Overrule this"
-            data-overrule={nameOf(step)}
+            data-overrule={nameOf(step, index)}
           >
             <span class="part">{@render worded(step)}</span>{#if mark}<span aria-hidden="true">{mark}</span>{/if}
           </button>

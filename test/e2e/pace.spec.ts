@@ -187,6 +187,11 @@ test('a part of a result is found by name to be overruled, and a waiting foe is 
   await page.keyboard.press('Enter');
   await expect(log(page)).toContainText('attack bonus 40 (overruled');
 
+  await line(page, 'Shift+O', 'hit all');
+  await expect(field(page, 'The result instead')).toBeFocused();
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('dialog')).toBeHidden();
+
   await line(page, 'Shift+V', 'ogre 2');
   await page.keyboard.type('show');
   await page.keyboard.press('Enter');
