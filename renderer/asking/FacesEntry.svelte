@@ -3,6 +3,7 @@
   import { facesOf, type Die } from '../../shared/dice.ts';
   import Button from '../ui/Button.svelte';
   import DieFace from '../ui/DieFace.svelte';
+  import { keepInView } from '../ui/in-view.ts';
   import Labelled from '../ui/Labelled.svelte';
   import Problem from '../ui/Problem.svelte';
   import { wholeNumber } from '../ui/typed.ts';
@@ -59,6 +60,7 @@
   <Labelled label={oneDie ? 'Face' : 'Faces'}>
     <input
       data-first
+      data-numbers
       size={oneDie ? 4 : 14}
       placeholder={oneDie ? '' : 'with spaces between'}
       bind:value={typed}
@@ -66,11 +68,11 @@
     />
   </Labelled>
   {#if totalIsEnough && !oneDie && faces.length === 0}
-    <Labelled label="Or the total"><input size="6" bind:value={typedTotal} /></Labelled>
+    <Labelled label="Or the total"><input data-numbers size="6" bind:value={typedTotal} /></Labelled>
   {/if}
   <Button look="primary" type="submit">Enter</Button>
 </form>
-{#if problem}<Problem text={problem} />{/if}
+{#if problem}<div {@attach keepInView}><Problem text={problem} /></div>{/if}
 
 <style>
   .faces {

@@ -5,6 +5,7 @@
   import Sum from '../log/Sum.svelte';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
+  import { keepInView } from '../ui/in-view.ts';
   import Problem from '../ui/Problem.svelte';
   import ChoiceList from './ChoiceList.svelte';
   import FacesEntry from './FacesEntry.svelte';
@@ -67,7 +68,7 @@
       <p class="read-aloud">{question.because}</p>
     {/if}
   {/key}
-  {#if refused}<Problem text={refused.message} />{/if}
+  {#if refused}<div {@attach keepInView}><Problem text={refused.message} /></div>{/if}
   {#snippet footer()}
     <Button look="quiet" data-first={isWarning || undefined} onclick={() => prompt.reply(null)}>Cancel</Button>
     {#if question.kind === 'roll'}

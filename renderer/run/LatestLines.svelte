@@ -2,14 +2,16 @@
   import EyeOff from '@lucide/svelte/icons/eye-off';
   import { live } from '../backend/live.svelte.ts';
 
+  /** `actor` may be out of sight too. */
+  let { actor }: { actor: string | undefined } = $props();
+
   const MOST_LINES = 12;
   const log = live('log.view', () => ({ lines: MOST_LINES }));
   /** A blow may be followed by a fall and a new round, so all of its step is told. */
   const told = $derived.by(() => {
     const entries = log.value?.entries ?? [];
-    const lines = entries.filter(({ kind }) => kind !== 'heading');
-    if (lines.at(-1)?.latest) return lines.filter(({ latest }) => latest);
-    return (lines.length > 0 ? lines : entries).slice(-1);
+    const lines = entries.filter(({ kind, latest }) => latest && kind !== 'heading');
+    return lines.length > 0 ? lines : entries.slice(-1);
   });
 
   /** So that the page ends above the strip, and what takes the focus stops short of it. */
@@ -29,6 +31,7 @@
   <span class="caption">Latest</span>
   <p class="grow">{told.map(({ text }) => text).join(' · ')}</p>
   {#if told.some(({ secret }) => secret)}<EyeOff />{/if}
+  {#if actor}<span class="caption">To act</span><strong class="name clip">{actor}</strong>{/if}
 </div>
 
 <style>
@@ -51,6 +54,12 @@
     -webkit-box-orient: vertical;
     -webkit-line-clamp: 2;
     line-clamp: 2;
+  }
+
+  strong {
+    flex: none;
+    max-width: 30%;
+    color: var(--accent);
   }
 
   @media print {

@@ -49,6 +49,7 @@
     void turn;
     return null;
   });
+  const actorName = $derived(fight.value?.fighters.find(({ id }) => id === (picked ?? fight.value?.acting[0]))?.name);
   let sheetOf = $state<number | null>(null);
   let mustering = $state(false);
   const whereabouts = $derived(JSON.stringify([travel.value?.cell?.name, Boolean(fight.value)]));
@@ -108,7 +109,7 @@
     <Guarded small name="The dice bar"><DiceBar /></Guarded>
   </div>
   <!-- The log is then below the window's edge. -->
-  {#if room.isNarrow}<Guarded small name="The latest result"><LatestLines /></Guarded>{/if}
+  {#if room.isNarrow}<Guarded small name="The latest result"><LatestLines actor={actorName} /></Guarded>{/if}
 </div>
 
 {#if sheetOf !== null}<SheetDialog id={sheetOf} onclose={() => (sheetOf = null)} />{/if}

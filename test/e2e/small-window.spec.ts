@@ -113,6 +113,36 @@ test('the odds do not push the dice box out of sight', async ({ page }) => {
   await expect(field(page, 'Dice')).toBeInViewport();
 });
 
+test('under large text the strip says who is to act, and that the fight has ended', async ({ page }) => {
+  await call(page, 'app.new', { name: 'Trial', ruleset: 'fifth', kit: true });
+  await fight(page, '3 thugs');
+  await sizeText(page, 200);
+  const strip = page.locator('.latest-lines');
+  for (const { name } of (await call(page, 'fight.view', {}))!.fighters) {
+    await expect(strip.locator('strong')).toHaveText(name);
+    await page.keyboard.press('n');
+  }
+  await page.keyboard.press('x');
+  await expect(strip).toContainText('The fight ends');
+  await expect(strip.locator('strong')).toHaveCount(0);
+});
+
+test('asked for real dice under large text, the GM sees what is wrong, and can blank the players’ screen', async ({
+  page,
+}) => {
+  await call(page, 'app.new', { name: 'Trial', ruleset: 'minimal-d6', kit: true });
+  await fight(page, '3 thugs');
+  await useRealDice(page, 'Everyone');
+  await sizeText(page, 200);
+  await page.keyboard.press('Enter');
+  await expect(field(page, 'Face')).toBeFocused();
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('dialog').getByRole('alert')).toBeInViewport({ ratio: 0.99 });
+  await page.keyboard.press('b');
+  await expect.poll(async () => (await call(page, 'players.status', {})).blank).toBe(true);
+  await expect(field(page, 'Face')).toHaveValue('');
+});
+
 test('under large text the latest result stays in the window, unspoken and clear of the focus', async ({ page }) => {
   await page.setViewportSize({ width: 1280, height: 720 });
   await call(page, 'app.new', { name: 'Trial', ruleset: 'fifth', kit: true });

@@ -25,7 +25,8 @@
 
   /** Unlike other keys it works under a dialog, as hiding the screen cannot wait for that to close. */
   function onkeydown(event: KeyboardEvent): void {
-    if (chordOf(event) !== 'B' || event.repeat || event.defaultPrevented || isTyping(event)) return;
+    if (chordOf(event) !== 'B' || event.repeat || event.defaultPrevented) return;
+    if (isTyping(event) && !(event.target instanceof Element && event.target.hasAttribute('data-numbers'))) return;
     event.preventDefault();
     void blank();
   }
