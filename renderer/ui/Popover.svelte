@@ -1,6 +1,7 @@
 <script lang="ts">
   import { Popover } from 'bits-ui';
   import type { Snippet } from 'svelte';
+  import { focusFirstIn } from './modal.ts';
 
   type Opening = MouseEvent & { currentTarget: HTMLElement };
   type TriggerProps = { 'aria-haspopup': 'dialog'; 'aria-expanded': boolean; onclick: (event: Opening) => void };
@@ -16,6 +17,10 @@
   let open = $state(false);
   /** Null until the first opening. A roster or a log has a trigger on every line, and few are ever used. */
   let anchor = $state.raw<HTMLElement | null>(null);
+  let panel = $state<HTMLElement>();
+
+  /** The library waits a frame, and a key pressed before that would go to the window as a command. */
+  const onOpenAutoFocus = (): void => focusFirstIn(panel);
 
   function toggle({ currentTarget }: Opening): void {
     // Not every browser focuses a button that is clicked, and the focus must have somewhere to return to.
@@ -38,11 +43,25 @@
 <!-- No space after the trigger, which may stand in a sentence. -->
 {@render trigger({ 'aria-haspopup': 'dialog', 'aria-expanded': open, onclick: toggle })}{#if anchor}
   <Popover.Root bind:open>
-    <Popover.Content {align} customAnchor={anchor} sideOffset={6} collisionPadding={8} strategy="fixed">
+    <Popover.Content
+      {align}
+      {onOpenAutoFocus}
+      customAnchor={anchor}
+      sideOffset={6}
+      collisionPadding={8}
+      strategy="fixed"
+    >
       {#snippet child({ wrapperProps, props })}
         {#if open}
           <div {...wrapperProps}>
-            <div {...props} class="popover stack" role="dialog" aria-label={label} onkeydowncapture={stepByArrow}>
+            <div
+              {...props}
+              bind:this={panel}
+              class="popover stack"
+              role="dialog"
+              aria-label={label}
+              onkeydowncapture={stepByArrow}
+            >
               {@render children(() => (open = false))}
             </div>
           </div>

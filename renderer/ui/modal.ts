@@ -14,6 +14,13 @@ export function noteModal(dialog: HTMLDialogElement): () => void {
   return () => modals.delete(dialog);
 }
 
+/** Leaves it to the caller where the first stop is a radio button, or takes no Tab. */
+export function focusFirstIn(holder: HTMLElement | undefined): void {
+  const first = holder?.querySelector<HTMLElement>(TABBABLE);
+  if (holder?.contains(document.activeElement) || first?.matches('[type="radio"], [tabindex="-1"]')) return;
+  first?.focus({ preventScroll: true });
+}
+
 const lineOpeners = new WeakMap<Element, Element | null>();
 
 /**

@@ -123,6 +123,15 @@ test.describe('in the sample', () => {
     await expect(button(page, 'Remove Obelisk')).toBeHidden();
   });
 
+  test('what is typed into a popover before its first frame is not lost', async ({ page }) => {
+    await go(page, 'Map');
+    await expect(button(page, 'Add a feature')).toBeVisible();
+    await page.evaluate(() => void (window.requestAnimationFrame = () => 0));
+    await button(page, 'Add a feature').click();
+    await page.keyboard.type('Gibbet');
+    await expect(field(page, 'Find or name a feature')).toHaveValue('Gibbet');
+  });
+
   test('a sheet’s tools fit a small window at the largest text', async ({ page }) => {
     await call(page, 'app.settings', { textSize: 200 });
     await page.setViewportSize({ width: 900, height: 720 });
