@@ -26,7 +26,7 @@ test('a table is rolled from Run, and its result is pinned, found again and foug
   await field(page, 'Find a table').fill('lai');
   await page.keyboard.press('Enter');
   await typeFaces(page, 'Lairs', '2');
-  await typeFaces(page, '1d4', '3');
+  await typeFaces(page, '1d4: 1d4', '3');
   await typeFaces(page, 'Beasts', '1');
   const result = page.getByRole('article', { name: 'Result', exact: true });
   await expect(result).toContainText('Within: 3 bog hounds in a hollow');

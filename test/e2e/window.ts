@@ -30,7 +30,10 @@ export async function typeFaces(page: Page, asked: string | RegExp, faces: strin
   const dialog = page.getByRole('dialog', { name: 'Roll real dice' });
   await expect(dialog).toContainText(asked);
   await dialog.getByRole('textbox', { name: /^Faces?$/ }).fill(faces);
+  const question = await dialog.allTextContents();
   await page.keyboard.press('Enter');
+  // Else the next answer could go to this question, whose words may be alike.
+  await expect.poll(() => dialog.allTextContents()).not.toEqual(question);
 }
 
 /** Makes someone on the Party or Bestiary screen, by its button for that. */
